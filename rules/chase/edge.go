@@ -1,0 +1,98 @@
+package chase
+
+import "spoor/rules/dice"
+
+// A Side of a chase can have the edge: it rolls two dice and keeps its better one.
+type Side string
+
+// The sides.
+const (
+	Neither  Side = ""
+	Pursuers Side = "pursuers"
+	Quarry   Side = "quarry"
+)
+
+// Edges is a set, because like edges do not stack.
+type Edges struct{ Pursuers, Quarry bool }
+
+// With adds an edge for the side.
+func (e Edges) With(side Side) Edges {
+	return Edges{Pursuers: e.Pursuers || side == Pursuers, Quarry: e.Quarry || side == Quarry}
+}
+
+// Net is the side that is left with an edge once opposed edges cancel.
+func (e Edges) Net() Side {
+	switch {
+	case e.Pursuers == e.Quarry:
+		return Neither
+	case e.Pursuers:
+		return Pursuers
+	}
+	return Quarry
+}
+
+// roll returns a dropped face of 0 if neither side has the edge.
+func (s Side) roll(d dice.Die, r dice.Roller) (kept, dropped int) {
+	first := r.Roll(d)
+	if s == Neither {
+		return first, 0
+	}
+	second := r.Roll(d)
+	if s == Pursuers {
+		return min(first, second), max(first, second)
+	}
+	return max(first, second), min(first, second)
+}
+
+// chance is the probability that roll keeps the face.
+func (s Side) chance(d dice.Die, face int) float64 {
+	n := int(d)
+	var ways int
+	switch s {
+	case Pursuers:
+		ways = 2*(n-face) + 1
+	case Quarry:
+		ways = 2*face - 1
+	case Neither:
+		ways = n
+	}
+	return float64(ways) / float64(n*n)
+}
+
+// A Reward is what a successful check earns.
+type Reward string
+
+// The rewards.
+const (
+	NoReward     Reward = "none"
+	StripEdge    Reward = "strip-edge"
+	EdgeQuarry   Reward = "edge-quarry"
+	EdgePursuers Reward = "edge-pursuers"
+)
+
+// A Check is a d20 plus a modifier, at or over a target.
+type Check struct{ Roll, Modifier, Target int }
+
+// Total adds the modifier to the die.
+func (c Check) Total() int { return c.Roll + c.Modifier }
+
+// Passed reports whether the check succeeded.
+func (c Check) Passed() bool { return c.Total() >= c.Target }
+
+// Check rolls a check, which takes no round, and gives the reward if it succeeds.
+func (c *Chase) Check(target, modifier int, reward Reward, r dice.Roller) Check {
+	check := Check{Roll: r.Roll(dice.D20), Modifier: modifier, Target: target}
+	if !check.Passed() {
+		return check
+	}
+	switch reward {
+	case StripEdge:
+		c.Lasting = Neither
+	case EdgeQuarry:
+		c.Earned.Quarry = true
+	case EdgePursuers:
+		c.Earned.Pursuers = true
+	case NoReward:
+	}
+	return check
+}

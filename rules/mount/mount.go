@@ -1,0 +1,119 @@
+// Package mount is control, befriending and morale, from Alexis Smolensk's "The Pony".
+package mount
+
+import (
+	"spoor/rules/bestiary"
+	"spoor/rules/dice"
+)
+
+// Obedience says whether an animal needs control rolls.
+type Obedience string
+
+// The kinds of obedience.
+const (
+	ByRoll Obedience = "roll"
+	Always Obedience = "always" // corral-trained, or intelligent and willing
+	Never  Obedience = "never"  // mindless
+)
+
+// An Animal is all that belongs to the beast, whoever rides it.
+type Animal struct {
+	HitDice   bestiary.HitDice
+	Riding    bestiary.Riding
+	Flying    bool
+	Modifier  int
+	Obeys     Obedience
+	Morale    int // lower is braver
+	Tamed     bool
+	Unbroken  bool
+	Devoted   bool // a reaction of 18 has steadied it, which happens once
+	InControl bool
+	Afoot     bool // its rider was thrown, or missed the saddle
+}
+
+// A Partnership belongs to one rider and one animal together.
+type Partnership struct{ Bond, Practice int }
+
+// New returns an animal as its origin leaves it.
+func New(hitDice bestiary.HitDice, riding bestiary.Riding, origin bestiary.Origin) Animal {
+	animal := Animal{HitDice: hitDice, Riding: riding, Obeys: ByRoll, Morale: 12, Unbroken: origin == bestiary.Wild}
+	if origin == bestiary.Bought {
+		animal.Morale, animal.Tamed, animal.InControl = 9, true, true
+	}
+	return animal
+}
+
+// Ridden reports whether the animal takes a rider. One that does not has only morale.
+func (a Animal) Ridden() bool { return a.Riding != bestiary.NotRidden }
+
+// CheckMorale rolls 2d6 under stress. An animal that holds grows braver, and one
+// that flees is out of control.
+func (a *Animal) CheckMorale(r dice.Roller) (roll dice.Pair, holds bool) {
+	roll = dice.RollPair(r)
+	if holds = roll.Sum() >= a.Morale; holds {
+		a.steady()
+	} else {
+		a.InControl = false
+	}
+	return roll, holds
+}
+
+// HoldOdds is the probability that the next morale check holds.
+func (a Animal) HoldOdds() float64 { return 1 - dice.PairAtMost(a.Morale-1) }
+
+// steady leaves alone a 2 that the DM has set.
+func (a *Animal) steady() {
+	if a.Morale > 3 {
+		a.Morale--
+	}
+}
+
+// DefaultBond is what a reaction of 18 earns, unless the DM names another bond.
+const DefaultBond = 15
+
+// A Reaction is 3d6.
+type Reaction [3]int
+
+// Sum adds the three faces.
+func (r Reaction) Sum() int { return r[0] + r[1] + r[2] }
+
+// Tames reports whether the reaction is good enough to tame.
+func (r Reaction) Tames() bool { return r.Sum() >= 9 }
+
+// Fanatical reports whether the reaction earns a bond.
+func (r Reaction) Fanatical() bool { return r.Sum() == 18 }
+
+// Befriend rolls the animal's reaction. A fanatical one sets the partnership's bond.
+func (a *Animal) Befriend(p *Partnership, bond int, r dice.Roller) Reaction {
+	reaction := Reaction{r.Roll(dice.D6), r.Roll(dice.D6), r.Roll(dice.D6)}
+	a.Tamed = a.Tamed || reaction.Tames()
+	if reaction.Fanatical() {
+		p.Bond = bond
+		if !a.Devoted {
+			a.Devoted = true
+			a.steady()
+		}
+	}
+	return reaction
+}
+
+// SeizeModifier applies to the first check of a climb, unless the DM gives another.
+const SeizeModifier = -4
+
+// A DexCheck is a d20 at or under a score.
+type DexCheck struct{ Roll, Score int }
+
+// Passed reports whether the check succeeded.
+func (c DexCheck) Passed() bool { return c.Roll <= c.Score }
+
+// Climb rolls to seize the saddle and, if that succeeds, to get seated.
+func (a *Animal) Climb(dex, modifier int, r dice.Roller) (checks []DexCheck, seated bool) {
+	for _, score := range []int{dex + modifier, dex} {
+		check := DexCheck{Roll: r.Roll(dice.D20), Score: score}
+		checks = append(checks, check)
+		if a.Afoot = !check.Passed(); a.Afoot {
+			break
+		}
+	}
+	return checks, !a.Afoot
+}

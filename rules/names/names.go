@@ -1,0 +1,119 @@
+// Package names matches names the way people type them: in any case, spacing,
+// accent form or kind of apostrophe.
+package names
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+)
+
+// MaxLength is the most characters that a name may have, as Length counts them.
+const MaxLength = 60
+
+// Tidy keeps text as typed, but on one line, singly spaced, and without the
+// control characters that could reorder the text around it.
+func Tidy(text string) string {
+	visible := strings.Map(func(r rune) rune {
+		if !unicode.IsSpace(r) && unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
+			return -1
+		}
+		return r
+	}, text)
+	return strings.Join(strings.Fields(visible), " ")
+}
+
+// Length counts characters, so that an accented letter is one in either Unicode form.
+func Length(text string) int { return utf8.RuneCountInString(norm.NFC.String(text)) }
+
+// Clip shortens text to at most n characters, and shows that it did.
+func Clip(text string, n int) string {
+	if Length(text) <= n {
+		return text
+	}
+	return string([]rune(norm.NFC.String(text))[:n-1]) + "…"
+}
+
+// Key is equal for two spellings of one name. Keys are stored, so a change to
+// the folding needs a migration.
+func Key(name string) string {
+	plain := strings.Map(func(r rune) rune {
+		switch {
+		case strings.ContainsRune("’‘ʼ´`′", r):
+			return '\''
+		case unicode.In(r, unicode.White_Space, unicode.Cf, unicode.Variation_Selector):
+			return -1
+		}
+		return r
+	}, name)
+	return norm.NFKC.String(cases.Fold().String(norm.NFKC.String(plain)))
+}
+
+// Match returns the index of the name that equals typed, or else of all that begin with it.
+func Match(typed string, known []string) []int {
+	var begin []int
+	want := Key(typed)
+	for i, name := range known {
+		key := Key(name)
+		if key == want {
+			return []int{i}
+		}
+		if strings.HasPrefix(key, want) {
+			begin = append(begin, i)
+		}
+	}
+	return begin
+}
+
+// Nearest returns the known name that typed is most likely a slip for, or part of.
+func Nearest(typed string, known []string) (string, bool) {
+	want := Key(typed)
+	length := utf8.RuneCountInString(want)
+	best, fewest := "", min(1+length/4, 3)+1
+	for _, name := range known {
+		if edits := levenshtein.ComputeDistance(want, Key(name)); edits < fewest {
+			best, fewest = name, edits
+		}
+	}
+	for _, name := range known {
+		if best == "" && length >= 3 && (strings.Contains(Key(name), want) || strings.HasPrefix(want, Key(name))) {
+			best = name
+		}
+	}
+	return best, best != ""
+}
+
+// Singulars returns the key of text, and the keys that it could be the plural of.
+func Singulars(text string) []string {
+	key := Key(text)
+	keys := []string{key}
+	for _, ending := range [][2]string{{"s", ""}, {"es", ""}, {"ies", "y"}, {"ves", "f"}, {"ves", "fe"}, {"magi", "mage"}, {"i", "us"}} {
+		if stem, ok := strings.CutSuffix(key, ending[0]); ok {
+			keys = append(keys, stem+ending[1])
+		}
+	}
+	return keys
+}
+
+// A Register hands out names that differ from each other. Its zero value is ready to use.
+type Register struct{ uses map[string]int }
+
+// Add returns name, numbered as in "Rex (2)" if the register has it already.
+func (r *Register) Add(name string) string {
+	if r.uses == nil {
+		r.uses = map[string]int{}
+	}
+	key, free := Key(name), name
+	for r.uses[Key(free)] > 0 {
+		r.uses[key]++
+		number := fmt.Sprintf(" (%d)", r.uses[key])
+		free = Clip(name, MaxLength-len(number)) + number
+	}
+	r.uses[Key(free)] = 1
+	return free
+}

@@ -1,0 +1,67 @@
+package tracking
+
+import (
+	"strconv"
+
+	"spoor/rules/bestiary"
+)
+
+// A Clue is one thing that tracks can tell.
+type Clue string
+
+// The clues.
+const (
+	What      Clue = "what"
+	Direction Clue = "direction"
+	Number    Clue = "number"
+	Pace      Clue = "pace"
+	Age       Clue = "age"
+	Build     Clue = "build"
+	Riders    Clue = "riders"
+)
+
+// Clues lists every clue, in the order that rangers come to read them.
+func Clues() []Clue { return []Clue{What, Direction, Number, Pace, Age, Build, Riders} }
+
+var clueLevel = map[Clue]int{What: 1, Direction: 1, Number: 2, Pace: 2, Age: 3, Build: 8, Riders: 9}
+
+// Findings are the clues that a ranger has earned. An empty one is for the DM to narrate.
+type Findings map[Clue]string
+
+// LevelToRead is the lowest level that can read the tracks of a creature of this rarity.
+func LevelToRead(rarity bestiary.Rarity) (level int, ever bool) {
+	level, ever = readingLevel[rarity]
+	return level, ever
+}
+
+var readingLevel = map[bestiary.Rarity]int{
+	"": 1, bestiary.Common: 1, bestiary.Uncommon: 4, bestiary.Rare: 5, bestiary.VeryRare: 6,
+	bestiary.Local: 7, bestiary.Seen: 10,
+}
+
+func (f Facts) readableAt(level int) bool {
+	needed, ever := LevelToRead(f.Listed().Rarity)
+	return ever && level >= needed
+}
+
+// findings is what a successful reading tells. Without a rarity, only the DM can
+// say whether this ranger knows the creature, so every clue is left to them.
+func (f Facts) findings(level int) Findings {
+	truth := Findings{What: f.Quarry, Direction: f.Direction, Pace: f.Pace, Build: f.Build, Riders: f.Riders}
+	if f.Count > 0 {
+		truth[Number] = strconv.Itoa(f.Count)
+	}
+	if f.Age > 0 {
+		truth[Age] = f.Age.String()
+	}
+	if f.Listed().Rarity == "" {
+		truth = nil
+	}
+	found := Findings{}
+	for clue, needed := range clueLevel {
+		if level >= needed && (clue != Age || !f.Ground.Indoors()) {
+			found[clue] = truth[clue]
+		}
+	}
+	return found
+}
