@@ -1,0 +1,48 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+)
+
+// Backup writes a whole, consistent copy of the database at path, which may be in
+// use, to a new file. It migrates nothing.
+func Backup(path, to string) error {
+	if errNoDriver != nil {
+		return errNoDriver
+	}
+	if _, err := os.Stat(path); err != nil {
+		return fmt.Errorf("there is no database to back up: %w", err)
+	}
+	if _, err := os.Lstat(to); err == nil {
+		return fmt.Errorf("%s exists already: name a new file", to)
+	}
+	if err := copyTo(path, to); err != nil {
+		return fmt.Errorf("backing up %s to %s: %w", path, to, explain(err))
+	}
+	return nil
+}
+
+// copyTo gives the copy its name only once it is whole and on disk.
+func copyTo(path, to string) (err error) {
+	to, err = filepath.Abs(to) // SQLite reads a relative name that begins "file:" as a URI
+	if err != nil {
+		return err
+	}
+	partial, err := os.CreateTemp(filepath.Dir(to), filepath.Base(to)+".partial-*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(partial.Name()) //nolint:errcheck // gone already, unless the copy failed
+	source, err := connect(path, "", 1)
+	if err != nil {
+		return errors.Join(err, partial.Close())
+	}
+	_, err = source.Exec("VACUUM INTO ?", partial.Name())
+	if err := errors.Join(err, source.Close(), partial.Sync(), partial.Close()); err != nil {
+		return err
+	}
+	return os.Rename(partial.Name(), to)
+}

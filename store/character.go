@@ -1,0 +1,74 @@
+package store
+
+import "spoor/rules/names"
+
+// A Character is a player's ranger or rider.
+type Character struct {
+	Row[CharacterID]
+	Campaign CampaignID
+	Name     string
+	Player   User
+	Active   bool
+	Level    int
+	Ranger   bool
+	Dex      int // 0 if not given
+	Move     int
+}
+
+const characters table = "characters"
+
+func (*Character) table() table { return characters }
+
+func (c *Character) columns() []column {
+	return []column{
+		{"campaign_id", &c.Campaign}, {"name", &c.Name}, {"name_key", new(names.Key(c.Name))},
+		{"player_id", &c.Player.ID}, {"player_name", &c.Player.Name}, {"active", &c.Active},
+		{"level", &c.Level}, {"ranger", &c.Ranger}, {"dex", &c.Dex}, {"move", &c.Move},
+	}
+}
+
+// Characters lists a campaign's characters by name.
+func (tx *Tx) Characters(campaign CampaignID) []Character {
+	return all[Character](tx, "campaign_id=? ORDER BY name_key", campaign)
+}
+
+// Character loads one character.
+func (tx *Tx) Character(id CharacterID) (Character, bool) {
+	if id == 0 {
+		return Character{}, false
+	}
+	return one[Character](tx, "id=?", id)
+}
+
+// ActiveCharacter loads a player's active character, or else their newest.
+func (tx *Tx) ActiveCharacter(campaign CampaignID, player UserID) (Character, bool) {
+	return one[Character](tx, "campaign_id=? AND player_id=? ORDER BY active DESC, id DESC LIMIT 1", campaign, player)
+}
+
+// SaveCharacter stores a character. If it is active, its player's others are no longer.
+func (tx *Tx) SaveCharacter(c *Character) {
+	if c.Active {
+		for _, other := range all[Character](tx, "campaign_id=? AND player_id=? AND active AND id<>?", c.Campaign, c.Player.ID, c.ID) {
+			other.Active = false
+			save(tx, &other.Row, &other)
+		}
+	}
+	save(tx, &c.Row, c)
+}
+
+// RemoveCharacter removes a character and its partnerships. Its mounts are left
+// without a rider, and its attempts keep the name and level that it had.
+func (tx *Tx) RemoveCharacter(c Character) {
+	for _, m := range all[Mount](tx, "rider_id=?", c.ID) {
+		m.Rider = 0
+		tx.SaveMount(&m)
+	}
+	for _, a := range all[Attempt](tx, "character_id=?", c.ID) {
+		if a.Character, a.Ranger = 0, c.Name; a.OwnLevel == 0 {
+			a.OwnLevel = c.Level
+		}
+		tx.SaveAttempt(&a)
+	}
+	tx.remove(partnerships, "character_id=?", c.ID)
+	tx.remove(characters, "id=?", c.ID)
+}

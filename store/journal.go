@@ -1,0 +1,136 @@
+package store
+
+import (
+	"slices"
+	"strings"
+
+	"spoor/rules/secret"
+)
+
+// An Entry is one line of the journal: something rolled or changed.
+type Entry struct {
+	ID          EntryID
+	Campaign    CampaignID
+	Here        ChannelID
+	Interaction InteractionID
+	At          int64 // Unix seconds
+	User        User
+	Command     string
+	Summary     secret.Kept[string] // plain text
+	RollerOnly  bool                // a hidden Summary is the user's secret, not the DM's
+	Cover       string              // what others read in place of a hidden Summary; empty for nothing at all
+	Rolled      bool
+	TableDice   bool
+	Subject
+	Undoable    bool
+	Undone      bool
+	Undelivered bool
+	Undoes      EntryID
+}
+
+// A Subject is what an entry tells of, so that it can be found again and erased.
+type Subject struct {
+	Mount     MountID
+	Character CharacterID
+	concerns  string
+}
+
+// Concern notes a user whose name, character or mount the entry may mention.
+func (s *Subject) Concern(user UserID) {
+	if !slices.Contains(s.Concerns(), user) {
+		s.concerns += " " + string(user) + " "
+	}
+}
+
+// Concerns lists the users that were given to Concern.
+func (s Subject) Concerns() (users []UserID) {
+	for id := range strings.FieldsSeq(s.concerns) {
+		users = append(users, UserID(id))
+	}
+	return users
+}
+
+const journal table = "journal"
+
+func (*Entry) table() table         { return journal }
+func (e *Entry) identity() []column { return []column{{"id", &e.ID}} }
+
+func (e *Entry) columns() []column {
+	return []column{
+		{"campaign_id", &e.Campaign}, {"place_id", &e.Here}, {"interaction_id", &e.Interaction}, {"at", &e.At},
+		{"user_id", &e.User.ID}, {"user_name", &e.User.Name}, {"command", &e.Command},
+		{"summary", secret.Inside(&e.Summary)}, {"summary_shown", &e.Summary.Shown},
+		{"roller_only", &e.RollerOnly}, {"cover", &e.Cover}, {"rolled", &e.Rolled}, {"table_dice", &e.TableDice},
+		{"mount_id", orNull(&e.Mount)}, {"character_id", orNull(&e.Character)}, {"concerns", &e.concerns},
+		{"undoable", &e.Undoable}, {"undone", &e.Undone}, {"undelivered", &e.Undelivered}, {"undoes", orNull(&e.Undoes)},
+	}
+}
+
+// Changed reports whether anything was written since the last Record.
+func (tx *Tx) Changed() bool { return len(tx.changes) > 0 }
+
+// Record adds the entry to the journal, with the before-images of all that was
+// written since the last one. An entry without changes is never undoable.
+func (tx *Tx) Record(e *Entry) {
+	e.Undoable = e.Undoable && tx.Changed()
+	columns := e.columns()
+	if tx.Changed() {
+		columns = append(columns, column{"changes", asJSON(&tx.changes)})
+	}
+	names, args := make([]string, len(columns)), make([]any, len(columns))
+	for i, c := range columns {
+		names[i], args[i] = c.name, tx.valueOf(c)
+	}
+	e.ID = EntryID(tx.exec(insertion(journal, names, 1), args...))
+	tx.changes = nil
+}
+
+// AddHistory adds past entries, oldest first, as one change.
+func (tx *Tx) AddHistory(entries []Entry) { insertAll(tx, entries) }
+
+// byInteraction repeats the partial index's condition, which SQLite cannot infer from a parameter.
+const byInteraction = "interaction_id=? AND interaction_id<>''"
+
+// Applied reports whether the journal has the interaction already.
+func (tx *Tx) Applied(id InteractionID) bool {
+	return tx.number("SELECT count(*) FROM journal WHERE "+byInteraction, id) > 0
+}
+
+// Entry loads one of a campaign's entries.
+func (tx *Tx) Entry(campaign CampaignID, id EntryID) (Entry, bool) {
+	return one[Entry](tx, "id=? AND campaign_id=?", id, campaign)
+}
+
+// A HistoryQuery selects the entries that one reader may know of.
+type HistoryQuery struct {
+	Campaign  CampaignID
+	Reader    UserID
+	ReaderDM  bool
+	Mount     MountID // 0 for all entries
+	RollsOnly bool
+	// Entries run back from just before From, or with Forward on from just after it.
+	From    EntryID
+	Forward bool
+	Limit   int
+}
+
+// History loads entries in the order of the query. The reader's own private rolls come with their Summary shown.
+func (tx *Tx) History(q HistoryQuery) []Entry {
+	where, args := "campaign_id=?", []any{q.Campaign}
+	if q.Mount != 0 {
+		where, args = "+campaign_id=? AND mount_id=?", append(args, q.Mount) // the + steers SQLite to the mount's index
+	}
+	order := " ORDER BY id DESC"
+	switch {
+	case q.Forward:
+		where, args, order = where+" AND id>?", append(args, q.From), " ORDER BY id"
+	case q.From != 0:
+		where, args = where+" AND id<?", append(args, q.From)
+	}
+	where += " AND (summary_shown OR cover<>'' OR iif(roller_only, user_id=?, ?)) AND (rolled OR NOT ?)"
+	entries := all[Entry](tx, where+order+" LIMIT ?+0", append(args, q.Reader, q.ReaderDM, q.RollsOnly, q.Limit)...)
+	for i := range entries {
+		entries[i].Summary.Shown = entries[i].Summary.Shown || entries[i].RollerOnly
+	}
+	return entries
+}

@@ -1,0 +1,89 @@
+package store
+
+import (
+	"spoor/rules/mount"
+	"spoor/rules/names"
+)
+
+// A Mount is an animal of a campaign, ridden or not.
+type Mount struct {
+	Row[MountID]
+	Campaign     CampaignID
+	Name, Kind   string
+	Owner        User
+	OwnerSettled bool // by a first rider or by the DM; until then Owner is whoever added it
+	Rider        CharacterID
+	Rolls        int // counts every roll, so that each one outdates the buttons before it
+	mount.Animal
+}
+
+// A Partnership is what one character has built up with one mount.
+type Partnership struct {
+	Row[int64]
+	Mount     MountID
+	Character CharacterID
+	mount.Partnership
+}
+
+const (
+	mounts       table = "mounts"
+	partnerships table = "partnerships"
+)
+
+func (*Mount) table() table { return mounts }
+
+func (m *Mount) columns() []column {
+	return []column{
+		{"campaign_id", &m.Campaign}, {"name", &m.Name}, {"name_key", new(names.Key(m.Name))}, {"kind", &m.Kind},
+		{"owner_id", &m.Owner.ID}, {"owner_name", &m.Owner.Name}, {"owner_settled", &m.OwnerSettled},
+		{"rider_id", orNull(&m.Rider)}, {"rolls", &m.Rolls},
+		{"hit_dice", &m.HitDice}, {"riding", &m.Riding}, {"flying", &m.Flying}, {"modifier", &m.Modifier},
+		{"obeys", &m.Obeys}, {"morale", &m.Morale}, {"tamed", &m.Tamed}, {"unbroken", &m.Unbroken},
+		{"devoted", &m.Devoted}, {"in_control", &m.InControl}, {"afoot", &m.Afoot},
+	}
+}
+
+func (*Partnership) table() table { return partnerships }
+
+func (p *Partnership) columns() []column {
+	return []column{{"mount_id", &p.Mount}, {"character_id", &p.Character}, {"bond", &p.Bond}, {"practice", &p.Practice}}
+}
+
+// Mounts lists a campaign's mounts by name.
+func (tx *Tx) Mounts(campaign CampaignID) []Mount {
+	return all[Mount](tx, "campaign_id=? ORDER BY name_key", campaign)
+}
+
+// Mount loads one of a campaign's mounts.
+func (tx *Tx) Mount(campaign CampaignID, id MountID) (Mount, bool) {
+	return one[Mount](tx, "id=? AND campaign_id=?", id, campaign)
+}
+
+// MountNamed loads the mount that has this name, in any spelling.
+func (tx *Tx) MountNamed(campaign CampaignID, name string) (Mount, bool) {
+	return one[Mount](tx, "campaign_id=? AND name_key=?", campaign, names.Key(name))
+}
+
+// SaveMount stores a mount.
+func (tx *Tx) SaveMount(m *Mount) { save(tx, &m.Row, m) }
+
+// RemoveMount removes a mount and its partnerships.
+func (tx *Tx) RemoveMount(id MountID) {
+	tx.remove(partnerships, "mount_id=?", id)
+	tx.remove(mounts, "id=?", id)
+}
+
+// Partnership loads the pair's partnership, which starts from nothing.
+func (tx *Tx) Partnership(m MountID, c CharacterID) Partnership {
+	found, _ := one[Partnership](tx, "mount_id=? AND character_id=?", m, c)
+	found.Mount, found.Character = m, c
+	return found
+}
+
+// Partnerships lists all of a mount's.
+func (tx *Tx) Partnerships(m MountID) []Partnership {
+	return all[Partnership](tx, "mount_id=? ORDER BY id", m)
+}
+
+// SavePartnership stores a partnership.
+func (tx *Tx) SavePartnership(p *Partnership) { save(tx, &p.Row, p) }

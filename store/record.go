@@ -1,0 +1,112 @@
+package store
+
+import (
+	"database/sql"
+	"database/sql/driver"
+	"encoding/json"
+	"strings"
+)
+
+// A table is one of the schema's, by name. It never comes from a user.
+type table string
+
+// A column ties a name in the schema to a pointer into a record. One list of them
+// serves both reading and writing.
+type column struct {
+	name  string
+	field any
+}
+
+// A record is a Go value that stands for a row.
+type record interface {
+	table() table
+	columns() []column
+	identity() []column
+}
+
+// A Row is the identity of a record. Its ID is zero until the record is saved.
+type Row[ID ~int64] struct {
+	ID    ID
+	Stamp Stamp
+}
+
+func (r *Row[ID]) identity() []column { return []column{{"id", &r.ID}, {"stamp", &r.Stamp}} }
+
+// pointerTo lets a generic function fill a T through the methods of *T.
+type pointerTo[T any] interface {
+	*T
+	record
+}
+
+// all loads the records that a WHERE clause selects.
+func all[T any, P pointerTo[T]](tx *Tx, where string, args ...any) []T {
+	var current T
+	columns := append(P(&current).identity(), P(&current).columns()...)
+	names, fields := make([]string, len(columns)), make([]any, len(columns))
+	for i, c := range columns {
+		names[i], fields[i] = c.name, c.field
+	}
+	var found []T
+	tx.each("SELECT "+strings.Join(names, ",")+" FROM "+string(P(&current).table())+" WHERE "+where, args, func(rows *sql.Rows) error {
+		err := rows.Scan(fields...)
+		found = append(found, current)
+		return err
+	})
+	return found
+}
+
+// one loads the first record that a WHERE clause selects.
+func one[T any, P pointerTo[T]](tx *Tx, where string, args ...any) (first T, ok bool) {
+	for _, found := range all[T, P](tx, where, args...) {
+		return found, true
+	}
+	return first, false
+}
+
+// valueOf gives a column's value as SQLite returns it.
+func (tx *Tx) valueOf(c column) driver.Value {
+	value, err := driver.DefaultParameterConverter.ConvertValue(c.field)
+	if err != nil && tx.err == nil {
+		tx.err = err
+	}
+	switch value {
+	case true:
+		return int64(1)
+	case false:
+		return int64(0)
+	}
+	return value
+}
+
+// optional keeps the zero ID as NULL, which foreign keys and partial indexes pass over.
+type optional[ID ~int64] struct{ id *ID }
+
+func orNull[ID ~int64](id *ID) optional[ID] { return optional[ID]{id} }
+
+func (o optional[ID]) Scan(value any) error {
+	id, _ := value.(int64)
+	*o.id = ID(id)
+	return nil
+}
+
+func (o optional[ID]) Value() (driver.Value, error) {
+	return sql.NullInt64{Int64: int64(*o.id), Valid: *o.id != 0}.Value()
+}
+
+// document keeps a value as JSON text.
+type document[T any] struct{ value *T }
+
+func asJSON[T any](value *T) document[T] { return document[T]{value} }
+
+func (d document[T]) Scan(value any) error {
+	var fresh T // the last row's map or slice must not be shared
+	text, _ := value.(string)
+	err := json.Unmarshal([]byte(text), &fresh)
+	*d.value = fresh
+	return err
+}
+
+func (d document[T]) Value() (driver.Value, error) {
+	text, err := json.Marshal(d.value)
+	return string(text), err
+}
