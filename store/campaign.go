@@ -111,7 +111,9 @@ type Census struct{ Characters, Mounts, Chases, Trails int }
 
 // Census counts a whole campaign.
 func (tx *Tx) Census(campaign CampaignID) Census {
-	count := func(t table) int { return tx.number("SELECT count(*) FROM "+string(t)+" WHERE campaign_id=?", campaign) }
+	count := func(t table) int {
+		return tx.number("SELECT count(*) FROM "+string(t)+" WHERE campaign_id=?", campaign)
+	}
 	return Census{count(characters), count(mounts), count(chases), count(trails)}
 }
 

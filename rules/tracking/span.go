@@ -20,9 +20,6 @@ const (
 	Year        = 365 * Day // the longest Span
 )
 
-// ErrTooLong is the error for a Span past a Year.
-var ErrTooLong = errors.New("a duration can be at most one year")
-
 var (
 	errSpan  = errors.New("write a time such as 36 (hours), 1.5 hours, 1 day 6 hours, 20 min or 3 turns")
 	spanPart = regexp.MustCompile(`^(\d+(?:[.,]\d+)?|[.,]\d+|an? )\s*([a-z]*)[\s,.]*(?:and )?`)
@@ -59,7 +56,7 @@ func ParseSpan(text string) (Span, error) {
 			amount, _ = strconv.ParseFloat(strings.Replace(part[1], ",", ".", 1), 64) // overflow gives +Inf
 		}
 		if seconds += amount * float64(unit); seconds > float64(Year) {
-			return 0, ErrTooLong
+			return 0, errors.New("a duration can be at most one year")
 		}
 		if rest = rest[len(part[0]):]; rest == "" {
 			return Span(math.Round(seconds)), nil

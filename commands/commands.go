@@ -1,0 +1,42 @@
+// Package commands assembles the bot from its families of commands.
+//
+// The machinery and each family live under internal. The packages discord and
+// terminal carry requests to the bot, and its replies back.
+package commands
+
+import (
+	"log/slog"
+	"math/rand/v2"
+	"time"
+
+	"spoor/commands/internal/campaigns"
+	"spoor/commands/internal/characters"
+	"spoor/commands/internal/chases"
+	"spoor/commands/internal/engine"
+	"spoor/commands/internal/help"
+	"spoor/commands/internal/history"
+	"spoor/commands/internal/mounts"
+	"spoor/commands/internal/rangers"
+	"spoor/commands/internal/rolls"
+	"spoor/commands/internal/trails"
+	"spoor/rules/dice"
+	"spoor/store"
+)
+
+// New returns the bot, with real dice and the real clock.
+func New(db *store.DB, log *slog.Logger) *engine.Bot {
+	return engine.New(engine.Config{DB: db, Log: log, Dice: dice.Fair(systemSource{}), Now: time.Now}, families()...)
+}
+
+func families() []engine.Family {
+	all := []engine.Family{
+		trails.Track, trails.Trail, rangers.Family, chases.Family, mounts.Family, characters.Family,
+		rolls.Family, history.Undo, history.Family, campaigns.Family, campaigns.ForgetMe,
+	}
+	return append(all, help.Family(all))
+}
+
+// systemSource is math/rand/v2's own ChaCha8, which the system seeds and any goroutine may use.
+type systemSource struct{}
+
+func (systemSource) Uint64() uint64 { return rand.Uint64() }

@@ -1,0 +1,77 @@
+package campaigns
+
+import (
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/commands/internal/values"
+	"spoor/rules/mount"
+	"spoor/store"
+)
+
+func setDM(c *engine.Call) (card.Card, error) {
+	dms, named := c.DMs(), user.Or(c, c.User)
+	if len(dms) > 0 && !c.ManagesServer {
+		if err := c.NeedDM("add or remove a DM (so can someone with Manage Server)"); err != nil {
+			return card.Card{}, err
+		}
+	}
+	c.Entry.Concern(named.ID)
+	title := "Is a DM"
+	switch seated := engine.Seated(named.ID, dms); {
+	case remove.Get(c) && !seated:
+		return card.Card{}, engine.Refuse("Not a DM", card.F("%s is no DM here. `/campaign show` lists them.", named.Name))
+	case remove.Get(c) && len(dms) == 1:
+		return card.Card{}, engine.Refuse("That is the last DM", "Name another first, with `/campaign dm user:`.")
+	case remove.Get(c):
+		c.Tx.RemoveDM(c.Campaign.ID, named.ID)
+		c.Summarize("Removed " + named.Name + " as a DM")
+		title = "Is no longer a DM"
+	case seated:
+	case len(dms) >= values.DMsInCampaign:
+		return card.Card{}, engine.Refuse("Too many DMs", card.F("A campaign has at most %d. Remove one with `/campaign dm remove:true user:`.", values.DMsInCampaign))
+	default:
+		c.Tx.AddDM(c.Campaign.ID, named)
+		c.Summarize("Made " + named.Name + " a DM")
+		c.Entry.Undoable = len(dms) > 0 // the last DM cannot step down, by undo either
+	}
+	return card.New(card.Neutral, named.Name, title, card.F("DM: %s", engine.Names(c.Tx.DMs(c.Campaign.ID))),
+		card.If(len(dms) == 0, "Next: `/chase start quarry:the stag`, `/trail set`, or `/help`.")), nil
+}
+
+func link(c *engine.Call) (card.Card, error) {
+	target, _ := c.Tx.CampaignAt(store.Place{Server: c.Place.Server, Channel: channel.Get(c)})
+	if target.ID == c.Campaign.ID {
+		return card.Card{}, engine.Refuse("Already linked", "That channel shares this campaign. `/campaign show` lists its channels.")
+	}
+	if !engine.Seated(c.User.ID, c.Tx.DMs(target.ID)) {
+		return card.Card{}, engine.Refuse("That is for the other campaign's DM", "Ask them to type this here. If it has no DM, type `/campaign dm` there first.")
+	}
+	if err := mayLeave(c, target); err != nil {
+		return card.Card{}, err
+	}
+	c.Tx.MoveChannel(c.Place.Channel, target.ID)
+	c.Entry.Campaign = target.ID
+	c.Summarize("Linked a channel to this campaign")
+	return card.New(card.Good, "", "Channels linked",
+		card.F("This channel now shares the DMs, characters, mounts, house rules and history of <#%s>.", channel.Get(c)),
+		"Trails and chases stay in the channel where they begin."), nil
+}
+
+// mayLeave refuses a link that would take this channel from another DM, or orphan anything.
+func mayLeave(c *engine.Call, target store.Campaign) error {
+	for _, dm := range c.DMs() {
+		if dm.ID != c.User.ID {
+			return engine.Refuse("This channel has another DM", card.F("%s must first step down here, with `/campaign dm remove:true`.", dm.Name))
+		}
+	}
+	left, ownRules := c.Tx.ChannelCensus(c.Home()), false
+	if len(c.Tx.Channels(c.Campaign.ID)) == 1 {
+		left = c.Tx.Census(c.Campaign.ID)
+		ownRules = c.Campaign.House != mount.DefaultHouse() && c.Campaign.House != target.House || c.Campaign.Strict && !target.Strict
+	}
+	if left != (store.Census{}) || ownRules {
+		return engine.Refuse("That would orphan something", "This channel has characters, mounts, chases, trails or house rules of its own.",
+			"Keep them with `/campaign export`, clear them with `/campaign delete`, and then link.")
+	}
+	return nil
+}

@@ -1,0 +1,76 @@
+// Package card is the plain data of a reply, which Discord and the terminal each draw in their own way.
+package card
+
+// A Card is one reply. It reads from the top: the outcome, the dice, the working, what to do next.
+type Card struct {
+	Subject string // whom or what it is about, shown as it is
+	Title   string // the outcome, in our words only
+	Tone    Tone
+	Lines   []Text
+	Footer  string // shown as it is
+	Buttons []Button
+	Private bool
+	Figure  Figure `json:"-"`
+	File    *File  `json:"-"`
+}
+
+// Add adds the lines that are not empty.
+func (c *Card) Add(lines ...Text) {
+	for _, line := range lines {
+		if line != "" {
+			c.Lines = append(c.Lines, line)
+		}
+	}
+}
+
+// Offer adds buttons.
+func (c *Card) Offer(buttons ...Button) { c.Buttons = append(c.Buttons, buttons...) }
+
+// New returns a card with those of the lines that are not empty.
+func New(tone Tone, subject, title string, lines ...Text) Card {
+	c := Card{Tone: tone, Subject: subject, Title: title}
+	c.Add(lines...)
+	return c
+}
+
+// A Tone is a card's colour. The title says the same in words.
+type Tone int
+
+// The tones.
+const (
+	Neutral Tone = iota
+	Good
+	Mixed
+	Bad
+	Muted
+)
+
+// A Button is a request that anyone who sees the card can make.
+type Button struct {
+	Label string
+	Style Style
+	Route Route
+}
+
+// A Style says how likely, or how final, a button is.
+type Style int
+
+// The styles.
+const (
+	Secondary Style = iota
+	Primary
+	Danger
+)
+
+// A Figure is drawn when the card is sent, outside the transaction.
+type Figure interface {
+	PNG() ([]byte, error)
+	// Text draws it for a fixed-width font.
+	Text() string
+}
+
+// A File is sent with a card.
+type File struct {
+	Name string
+	Data []byte
+}

@@ -1,0 +1,39 @@
+package card
+
+import (
+	"fmt"
+	"unicode/utf8"
+)
+
+const (
+	pageLines = 15
+	// pageLength leaves room in Discord's 4,096 characters for the lines around a list.
+	pageLength = 2800
+)
+
+// AddPage adds the page of a list that the route asks for, and buttons to the pages beside it.
+func (c *Card) AddPage(lines []Text, route Route) {
+	var pages [][]Text
+	start, length := 0, 0
+	for i, line := range lines {
+		size := utf8.RuneCountInString(string(line)) + 1
+		if i > start && (i-start == pageLines || length+size > pageLength) {
+			pages, start, length = append(pages, lines[start:i]), i, 0
+		}
+		length += size
+	}
+	pages = append(pages, lines[start:])
+
+	last := int64(len(pages) - 1)
+	page := min(max(route.Page, 0), last)
+	c.Add(pages[page]...)
+	if page > 0 {
+		c.Offer(Button{Label: "Previous", Route: route.Turn(page - 1)})
+	}
+	if page < last {
+		c.Offer(Button{Label: "Next", Route: route.Turn(page + 1)})
+	}
+	if last > 0 {
+		c.Footer = fmt.Sprintf("Page %d of %d", page+1, last+1)
+	}
+}

@@ -1,0 +1,85 @@
+package card
+
+import (
+	"net/url"
+	"strconv"
+	"strings"
+)
+
+// A Route is what a request asks for, whether it was typed or carried by a button.
+// Its String is a button's ID, and posted buttons must keep working: add to the
+// format, and never change it.
+type Route struct {
+	Path string            // such as "chase advance"
+	Args map[string]string // by option name
+
+	// The rest is set only by buttons.
+	Target  int64 // the row that the card was about
+	Stamp   int64 // the state of that row, if the button must not outlive it
+	Page    int64 // where in a list to turn to
+	Entry   int64 // the journal entry that drew the card
+	InPlace bool  // the reply replaces the card
+}
+
+// To returns a route to a command about one row.
+func To[ID ~int64](path string, target ID) Route { return Route{Path: path, Target: int64(target)} }
+
+// With adds an option.
+func (r Route) With(option, value string) Route {
+	args := map[string]string{option: value}
+	for name, old := range r.Args {
+		if name != option {
+			args[name] = old
+		}
+	}
+	r.Args = args
+	return r
+}
+
+// Turn returns the route to another page, shown in place of the card.
+func (r Route) Turn(page int64) Route {
+	r.Page, r.InPlace = page, true
+	return r
+}
+
+// numbers are keyed by capitals, which no option's name has.
+func (r *Route) numbers() map[string]*int64 {
+	return map[string]*int64{"T": &r.Target, "S": &r.Stamp, "P": &r.Page, "E": &r.Entry}
+}
+
+func (r Route) String() string {
+	query := url.Values{}
+	for name, value := range r.Args {
+		query.Set(name, value)
+	}
+	for key, n := range r.numbers() {
+		if *n != 0 {
+			query.Set(key, strconv.FormatInt(*n, 36))
+		}
+	}
+	if r.InPlace {
+		query.Set("I", "1")
+	}
+	return r.Path + "?" + query.Encode()
+}
+
+// ParseRoute reads a Route's String. Anything else gives a route to no command.
+func ParseRoute(id string) Route {
+	path, encoded, _ := strings.Cut(id, "?")
+	query, err := url.ParseQuery(encoded)
+	if err != nil {
+		return Route{}
+	}
+	r := Route{Path: path, Args: map[string]string{}, InPlace: query.Has("I")}
+	numbers := r.numbers()
+	for key := range query {
+		if n, ok := numbers[key]; ok {
+			if *n, err = strconv.ParseInt(query.Get(key), 36, 64); err != nil {
+				return Route{}
+			}
+		} else if key != "I" {
+			r.Args[key] = query.Get(key)
+		}
+	}
+	return r
+}

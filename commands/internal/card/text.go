@@ -1,0 +1,85 @@
+package card
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+)
+
+// Text is Discord markdown. A constant is our own markup. Anything that a user
+// typed becomes Text only through Plain or F, which is the one place that escapes.
+type Text string
+
+// markup matches what Discord would act on: styles, links, mentions and emoji codes
+// anywhere, and headings, quotes and lists at the start.
+var markup = regexp.MustCompile("[\\\\*_~|`\\[\\]<@]|:[^\\s\\\\*_~|`\\[\\]<@:]|^[-#>]|^\\d+\\. ")
+
+// Plain returns Text that shows s as it is.
+func Plain(s string) Text {
+	if !strings.ContainsAny(s, "\\*_~|`[]<@:-#>.") {
+		return Text(s)
+	}
+	return Text(markup.ReplaceAllStringFunc(s, func(found string) string {
+		if digits, ok := strings.CutSuffix(found, ". "); ok {
+			return digits + `\. `
+		}
+		return `\` + found
+	}))
+}
+
+// F is Sprintf for Text. Every argument but a number or other Text is shown as it is.
+func F(format Text, args ...any) Text {
+	safe := make([]any, len(args))
+	for i, arg := range args {
+		switch arg.(type) {
+		case Text, int, int64, float64:
+			safe[i] = arg
+		default:
+			safe[i] = Plain(fmt.Sprint(arg))
+		}
+	}
+	return Text(fmt.Sprintf(string(format), safe...))
+}
+
+// Join joins the parts that are not empty.
+func Join(separator Text, parts ...Text) Text {
+	var joined strings.Builder
+	for _, part := range parts {
+		if part != "" && joined.Len() > 0 {
+			joined.WriteString(string(separator))
+		}
+		joined.WriteString(string(part))
+	}
+	return Text(joined.String())
+}
+
+// Facts joins short facts into one line.
+func Facts(parts ...Text) Text { return Join(" · ", parts...) }
+
+// If returns text when the condition holds, and otherwise nothing.
+func If(condition bool, text Text) Text {
+	if condition {
+		return text
+	}
+	return ""
+}
+
+// Signed writes a modifier with its sign.
+func Signed(n int) Text { return Text(strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1)) }
+
+// Count writes a number with its noun, such as "1 round" or "3 rounds".
+func Count(n int, noun Text) Text { return F("%d %s%s", n, noun, If(n != 1, "s")) }
+
+// Change writes a figure, or its change as "11 → 10".
+func Change(format Text, before, after int) Text {
+	return Join(" → ", If(before != after, F(format, before)), F(format, after))
+}
+
+// Percent writes a probability to one decimal.
+func Percent(p float64) Text { return F("%.1f%%", max(100*p, 0)) }
+
+// Quote writes a user's note, or nothing if there is none.
+func Quote(note string) Text { return If(note != "", F("“%s”", note)) }
+
+// Step is one line of a roll's working.
+func Step(amount int, reason Text) Text { return F("`%4s` %s", Signed(amount), reason) }

@@ -1,0 +1,145 @@
+package characters
+
+import (
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/commands/internal/values"
+	"spoor/rules/names"
+	"spoor/rules/tracking"
+	"spoor/store"
+)
+
+// Level is the option that stands in for a character's level, or makes a character.
+var Level = engine.Int("level", "Level, if not your character's", values.Level)
+
+var noun = engine.Noun[store.Character]{
+	Word: "character", Name: func(ch store.Character) string { return ch.Name },
+	HowTo: "Make one with `/character set name:Ilse level:3`. If it lives in another channel, a DM can join the two with `/campaign link`.",
+}
+
+// Named declares an option that names a character.
+func Named(option, help string) engine.Option[string] {
+	return engine.Text(option, help, values.Name).Suggest(suggest)
+}
+
+func suggest(c *engine.Call) []string { return noun.Names(c.Tx.Characters(c.Campaign.ID)) }
+
+// note ties the call's entry to the character, so that /forget-me finds it.
+func note(c *engine.Call, ch store.Character) {
+	c.Entry.Character = ch.ID
+	c.Entry.Concern(ch.Player.ID)
+}
+
+// Pick finds the character that a given option names.
+func Pick(c *engine.Call, option engine.Option[string]) (store.Character, error) {
+	ch, err := noun.Pick(c, option, c.Tx.Characters(c.Campaign.ID))
+	if err == nil {
+		note(c, ch)
+	}
+	return ch, err
+}
+
+// ByID loads a character. The zero ID gives the zero character.
+func ByID(c *engine.Call, id store.CharacterID) store.Character {
+	ch, ok := c.Tx.Character(id)
+	if ok {
+		note(c, ch)
+	}
+	return ch
+}
+
+// Active loads the user's active character, or the zero character.
+func Active(c *engine.Call) store.Character {
+	ch, ok := c.Tx.ActiveCharacter(c.Campaign.ID, c.User.ID)
+	if ok {
+		note(c, ch)
+	}
+	return ch
+}
+
+// ActiveOrNew loads the user's active character. A user who has none and gave a
+// level gets one, named after them.
+func ActiveOrNew(c *engine.Call) (store.Character, error) {
+	if ch := Active(c); ch.ID != 0 {
+		return ch, nil
+	}
+	if !c.Given(Level) {
+		return store.Character{}, noLevel(c)
+	}
+	everyone := c.Tx.Characters(c.Campaign.ID)
+	if err := roomForOneMore(everyone); err != nil {
+		return store.Character{}, err
+	}
+	var taken names.Register
+	for _, ch := range everyone {
+		taken.Add(ch.Name)
+	}
+	ch := blank(c, taken.Add(c.User.Name))
+	c.Tx.SaveCharacter(&ch)
+	note(c, ch)
+	return ch, nil
+}
+
+func noLevel(c *engine.Call) error {
+	return engine.Refuse("What level?", card.F("You have no character here. Type `/%s` again with your level, as in `level:3`.", card.Text(c.Route.Path)),
+		card.If(c.Place.Server != "", "Or make one for good: `/character set name:Ilse level:3`."))
+}
+
+// LevelOf is the level that was given, or else the character's own.
+func LevelOf(c *engine.Call, ch store.Character) (int, error) {
+	level := Level.Or(c, ch.Level)
+	if level != ch.Level {
+		return level, c.NeedTrust("change a level")
+	}
+	return level, nil
+}
+
+// AnyRanger is the ranger for a roll that stores nothing: the one named, the user's
+// own, or with just a level a passing one, who has no ID.
+func AnyRanger(c *engine.Call, option engine.Option[string]) (ch store.Character, err error) {
+	if c.Given(option) {
+		if ch, err = Pick(c, option); err != nil {
+			return ch, err
+		}
+		return ch, needRanger(ch)
+	}
+	switch ch = Active(c); {
+	case !ch.Ranger && c.Given(Level):
+		return store.Character{Name: c.User.Name, Level: Level.Get(c), Ranger: true, Move: tracking.DefaultMove}, nil
+	case ch.ID == 0:
+		return ch, noLevel(c)
+	}
+	return ch, needRanger(ch)
+}
+
+// OwnRanger is the ranger for a roll that is kept: the one named, or the user's own.
+func OwnRanger(c *engine.Call, option engine.Option[string]) (ch store.Character, err error) {
+	if c.Given(option) {
+		ch, err = Pick(c, option)
+	} else {
+		ch, err = ActiveOrNew(c)
+	}
+	if err == nil {
+		err = needPlayer(c, ch)
+	}
+	if err == nil {
+		err = needRanger(ch)
+	}
+	return ch, err
+}
+
+func needRanger(ch store.Character) error {
+	if ch.Ranger {
+		return nil
+	}
+	return engine.Refuse("That takes a ranger", card.F("**%s** is no ranger.", ch.Name),
+		"Name one with `character:`, or correct the sheet with `/character set` and `ranger:true`.")
+}
+
+func needPlayer(c *engine.Call, ch store.Character) error {
+	if ch.Player.ID == c.User.ID || c.IsDM() {
+		return nil
+	}
+	return engine.Refuse("Not your character", card.F("**%s** is played by %s. Ask them, or a DM.", ch.Name, ch.Player.Name),
+		"Make your own with `/character set` and another name.")
+}

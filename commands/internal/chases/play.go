@@ -1,0 +1,82 @@
+package chases
+
+import (
+	"fmt"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/rules/chase"
+	"spoor/rules/dice"
+	"spoor/store"
+)
+
+func advance(c *engine.Call, ch store.Chase) (card.Card, error) {
+	if !ch.AnyoneRolls {
+		if err := c.NeedDM("roll in this chase"); err != nil {
+			return card.Card{}, err
+		}
+	}
+	moraleDice, moraleErr := moraleRoller(c, ch)
+	round := store.Round{Chase: ch.ID, Round: ch.Advance(edge.Get(c), c.Dice, moraleDice), Note: note.Get(c)}
+	if err := moraleErr(); err != nil {
+		return card.Card{}, engine.Refuse("Check the dice", card.F("For the morale check, %s.", err), "Give the pursuit dice, then two d6: `dice:8 4 4`.")
+	}
+	round.TableDice = c.TableDiceUsed()
+	c.Tx.SaveChase(&ch)
+	c.Tx.AddRounds(round)
+
+	summary := fmt.Sprintf("%s, round %d: %d on the %s", ch.Name, round.Number, round.Kept, round.Die)
+	if ch.Ending != chase.Running {
+		c.Summarize(withNote(summary+", "+endings[ch.Ending].title, round.Note))
+		return endCard(ch, c.Tx.Rounds(ch.ID), &round), nil
+	}
+	c.Summarize(withNote(summary, round.Note))
+	return roundCard(ch, &round), nil
+}
+
+// moraleRoller keeps table dice from telling whether a secret clock called for a check:
+// a player's are never used for it, and a DM's are used without a trace.
+func moraleRoller(c *engine.Call, ch store.Chase) (dice.Roller, func() error) {
+	none := func() error { return nil }
+	switch {
+	case ch.Clock.Shown:
+		return c.Dice, none
+	case !c.IsDM():
+		return c.FairDice(), none
+	}
+	pursuitDice := 1
+	if ch.Edges(edge.Get(c)).Net() != chase.Neither {
+		pursuitDice = 2
+	}
+	aside := c.Dice.Aside(pursuitDice)
+	return aside, aside.Err
+}
+
+var rewardWords = map[chase.Reward]card.Text{
+	chase.StripEdge:    "The lasting edge is stripped. Pursuers who follow must make the same check.",
+	chase.EdgeQuarry:   "The quarry earns an edge.",
+	chase.EdgePursuers: "The pursuers earn an edge.",
+}
+
+func check(c *engine.Call, ch store.Chase) (card.Card, error) {
+	earns := rewardWords[reward.Get(c)]
+	if reward.Get(c) == chase.StripEdge && ch.Lasting == chase.Neither {
+		earns = "There was no lasting edge to strip."
+	}
+	rolled := ch.Check(target.Get(c), modifier.Get(c), reward.Or(c, chase.NoReward), c.Dice)
+	if ch.Lasting == chase.Neither {
+		ch.EdgeReason = ""
+	}
+	c.Tx.SaveChase(&ch)
+
+	title, tone := "Failure", card.Bad
+	if rolled.Passed() {
+		title, tone = "Success", card.Good
+	}
+	c.Summarize(withNote(fmt.Sprintf("%s, check: %s, %d against %d", ch.Name, title, rolled.Total(), rolled.Target), note.Get(c)))
+	sum := card.If(rolled.Modifier != 0, card.F(" %s = **%d**", card.Signed(rolled.Modifier), rolled.Total()))
+	shown := chaseCard(ch, title, nil, card.F("🎲 d20: **%d**%s against %d", rolled.Roll, sum, rolled.Target),
+		card.Quote(note.Get(c)), card.If(rolled.Passed(), earns))
+	shown.Tone = tone
+	return shown, nil
+}

@@ -1,0 +1,114 @@
+package chases
+
+import (
+	"slices"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/commands/internal/values"
+	"spoor/rules/chase"
+	"spoor/rules/dice"
+	"spoor/rules/secret"
+	"spoor/store"
+)
+
+func start(c *engine.Call) (card.Card, error) { return Begin(c, quarry.Get(c), dice.D10) }
+
+// Begin starts a chase after a quarry, on the first die and with whatever options the call has.
+func Begin(c *engine.Call, fleeing string, first dice.Die) (card.Card, error) {
+	others := c.Tx.RunningChases(c.Home())
+	if len(others) >= values.ChasesInChannel {
+		return card.Card{}, engine.Refuse("Too many chases", card.F("A channel runs at most %d chases at once.", values.ChasesInChannel),
+			"Make room with `/chase end`.")
+	}
+	ch := store.Chase{Home: c.Home(), Name: fleeing, Quarry: fleeing}
+	ch.Die, ch.Lasting = first, edge.Get(c)
+	ch.Clock = secret.HideIf(false, chase.Clock{Morale: chase.DefaultMorale})
+	if err := setTerms(c, &ch, others); err != nil {
+		return card.Card{}, err
+	}
+	c.Tx.SaveChase(&ch)
+	c.Summarize("Started the chase " + ch.Name + " on the " + ch.Die.String())
+	return termsCard(c, ch, "The chase is on"), nil
+}
+
+func edit(c *engine.Call, ch store.Chase) (card.Card, error) {
+	if !c.Given(terms...) && !c.Given(quarry, pursuers, name, die) {
+		return card.Card{}, engine.Refuse("Nothing to change", "Say what is different: `/chase edit safe-in:8`.")
+	}
+	others := slices.DeleteFunc(c.Tx.RunningChases(c.Home()), func(other store.Chase) bool { return other.ID == ch.ID })
+	if err := setTerms(c, &ch, others); err != nil {
+		return card.Card{}, err
+	}
+	c.Tx.SaveChase(&ch)
+	c.Summarize("Changed the chase " + ch.Name)
+	return termsCard(c, ch, "Chase changed"), nil
+}
+
+// setTerms sets whatever was given of a chase.
+func setTerms(c *engine.Call, ch *store.Chase, others []store.Chase) error {
+	quarry.Apply(c, &ch.Quarry)
+	pursuers.Apply(c, &ch.Pursuers)
+	name.Apply(c, &ch.Name)
+	anyOne.Apply(c, &ch.AnyOne)
+	if who, given := whoRolls.Lookup(c); given {
+		ch.AnyoneRolls = who == anyoneRolls
+	}
+	if next, given := die.Lookup(c); given && next.die() != ch.Die {
+		ch.Die, ch.Run = next.die(), 0
+	}
+
+	clock := ch.Clock.Open(c)
+	safeIn.Apply(c, &clock.SafeIn)
+	haven.Apply(c, &clock.Haven)
+	moraleAfter.Apply(c, &clock.MoraleAfter)
+	morale.Apply(c, &clock.Morale)
+	ch.Clock = secret.HideIf(secretClock.Or(c, !ch.Clock.Shown), clock)
+	if clock.SafeIn > 0 && clock.SafeIn <= ch.Played {
+		return engine.Refuse("That round is past", card.F("`safe-in` counts from the start, and this chase is at round %d.", ch.Played),
+			"Give a later round, or stop now with `/chase end`.")
+	}
+	return noun.Taken(ch.Name, others)
+}
+
+// termsCard answers start and edit. With a secret clock it is the DM's own view, to be posted.
+func termsCard(c *engine.Call, ch store.Chase, title string) card.Card {
+	clock := ch.Clock.Open(c)
+	var shown card.Card
+	if !c.HasSeenSecret() {
+		shown = chaseCard(ch, title, nil)
+	} else {
+		shown = dmCard(c, ch, title)
+		shown.Offer(engine.Next("Post", "chase status", ch.ID))
+	}
+	shown.Add(
+		card.If(c.Given(morale) && clock.MoraleAfter == 0, "`morale` counts only with `morale-after`."),
+		card.If(c.Given(haven) && clock.SafeIn == 0, "`haven` counts only with `safe-in`."))
+	return shown
+}
+
+func setEdge(c *engine.Call, ch store.Chase) (card.Card, error) {
+	ch.Lasting, ch.EdgeReason = side.Get(c), reason.Get(c)
+	title := "Edge to the " + string(ch.Lasting)
+	var why card.Text
+	if ch.Lasting == noSide {
+		ch.Lasting, ch.EdgeReason, title, why = chase.Neither, "", "No lasting edge", card.Quote(reason.Get(c))
+	}
+	c.Tx.SaveChase(&ch)
+	c.Summarize(ch.Name + ": " + title)
+	return chaseCard(ch, title, nil, why), nil
+}
+
+func end(c *engine.Call, ch store.Chase) (card.Card, error) {
+	ch.Ending = chase.CalledOff
+	c.Tx.SaveChase(&ch)
+	c.Summarize(withNote("Called off the chase "+ch.Name, note.Get(c)))
+	return endCard(ch, c.Tx.Rounds(ch.ID), nil, card.Quote(note.Get(c))), nil
+}
+
+func withNote(summary, note string) string {
+	if note == "" {
+		return summary
+	}
+	return summary + " “" + note + "”"
+}

@@ -1,0 +1,71 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"spoor/rules/dice"
+	"spoor/store"
+)
+
+// A Bot answers requests. It is safe for concurrent use.
+type Bot struct {
+	db       *store.DB
+	log      *slog.Logger
+	dice     dice.Roller
+	now      func() time.Time
+	families []Family
+	commands map[string]*Command
+	slowTurn chan struct{} // slow work takes much memory, so one runs at a time
+}
+
+// Config is all that a Bot needs from outside. Dice must be safe for concurrent use.
+type Config struct {
+	DB   *store.DB
+	Log  *slog.Logger
+	Dice dice.Roller
+	Now  func() time.Time
+}
+
+// New returns a Bot that knows the families' commands.
+func New(config Config, families ...Family) *Bot {
+	b := &Bot{
+		db: config.DB, log: config.Log, dice: config.Dice, now: config.Now,
+		families: families, commands: map[string]*Command{}, slowTurn: make(chan struct{}, 1),
+	}
+	for _, family := range append([]Family{hiddenRolls}, families...) {
+		for _, command := range family.Commands {
+			b.commands[command.Path] = command
+		}
+	}
+	return b
+}
+
+// Families lists what a connector registers.
+func (b *Bot) Families() []Family { return b.families }
+
+// Command finds a command that can be typed.
+func (b *Bot) Command(path string) (*Command, bool) {
+	command, ok := b.commands[path]
+	return command, ok && !command.ButtonOnly
+}
+
+// Unseen takes back a request whose reply is known never to have been shown. If
+// something has built on it by now, it stands, and the history marks it undelivered.
+func (b *Bot) Unseen(ctx context.Context, id InteractionID) error {
+	err := b.db.Write(ctx, func(tx *store.Tx) error { return tx.TakeBack(id) })
+	if errors.Is(err, store.ErrBuiltOn) {
+		return b.Unconfirmed(ctx, id)
+	}
+	return err
+}
+
+// Unconfirmed marks a request undelivered in the history, when its reply may or may not have been shown.
+func (b *Bot) Unconfirmed(ctx context.Context, id InteractionID) error {
+	return b.db.Write(ctx, func(tx *store.Tx) error {
+		tx.MarkUndelivered(id)
+		return nil
+	})
+}

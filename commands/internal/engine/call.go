@@ -1,0 +1,107 @@
+package engine
+
+import (
+	"slices"
+
+	"spoor/commands/internal/card"
+	"spoor/rules/dice"
+	"spoor/rules/mount"
+	"spoor/rules/secret"
+	"spoor/store"
+)
+
+// A Call is a request inside its transaction.
+type Call struct {
+	Request
+	Tx       *store.Tx
+	Campaign store.Campaign // has no ID in a direct message, or before a channel's first write
+	Dice     *dice.Table
+	// Entry is journalled if the call rolls or changes anything. Handlers set its Subject.
+	Entry store.Entry
+
+	bot       *Bot
+	summary   string
+	dms       *[]User // loaded when first needed
+	sawSecret bool
+	recorded  bool
+}
+
+func (b *Bot) newCall(tx *store.Tx, req Request, writing bool) *Call {
+	c := &Call{Request: req, Tx: tx, bot: b}
+	var found bool
+	if c.Campaign, found = tx.CampaignAt(req.Place); !found {
+		c.Campaign = store.Campaign{Server: req.Place.Server, House: mount.DefaultHouse()}
+		if writing {
+			tx.FoundCampaign(&c.Campaign, req.Place.Channel)
+		}
+	}
+	c.Dice = dice.NewTable(TableDice.Get(c), b.dice)
+	c.Entry = c.newEntry()
+	return c
+}
+
+func (c *Call) newEntry() store.Entry {
+	return store.Entry{
+		Campaign: c.Campaign.ID, Here: c.Place.Here(), Interaction: c.ID, At: c.bot.now().Unix(),
+		User: c.User, Command: c.Route.Path, Undoable: true,
+	}
+}
+
+// Home is where this call's chases and trails live.
+func (c *Call) Home() store.Home {
+	return store.Home{Campaign: c.Campaign.ID, Channel: c.Place.Channel, Here: c.Place.Here()}
+}
+
+// Given reports whether any of the options was given.
+func (c *Call) Given(options ...Declared) bool {
+	return slices.ContainsFunc(options, func(option Declared) bool { return c.Route.Args[option.Spec().Name] != "" })
+}
+
+// Outdated reports whether the call is a button drawn for another state of its row.
+func (c *Call) Outdated(now store.Stamp) bool {
+	return c.Route.Stamp != 0 && store.Stamp(c.Route.Stamp) != now
+}
+
+// Summarize sets the call's line in the history, in plain text.
+func (c *Call) Summarize(summary string) { c.summary = summary }
+
+// TableDiceUsed reports whether a face from a real table has been used so far.
+func (c *Call) TableDiceUsed() bool { return len(c.Dice.Used()) > 0 }
+
+// FairDice returns dice that no table dice can steer.
+func (c *Call) FairDice() dice.Roller { return c.bot.dice }
+
+// SawSecret implements secret.Witness. From then on the call's reply is private and
+// its line in the history is the DM's alone. For anyone but a DM, it is a fault.
+func (c *Call) SawSecret() { c.sawSecret = true }
+
+// HasSeenSecret reports whether the reply is bound to be private for that reason.
+func (c *Call) HasSeenSecret() bool { return c.sawSecret }
+
+// record journals the call if it rolled or changed anything. A hidden roll is
+// journalled even if it proved impossible, since a gap in the history would tell.
+func (c *Call) record() {
+	hiddenRoll := c.Entry.RollerOnly || c.Entry.Cover != ""
+	if c.Place.Server == "" || !c.Dice.Rolled() && !c.Tx.Changed() && !hiddenRoll {
+		return
+	}
+	c.Entry.Summary = secret.HideIf(hiddenRoll || c.sawSecret, c.summary)
+	c.Entry.Rolled, c.Entry.TableDice = c.Dice.Rolled(), c.TableDiceUsed()
+	c.Tx.Record(&c.Entry)
+	c.recorded = true
+}
+
+// Button returns a button that runs a command about one row.
+func Button[ID ~int64](label, path string, target ID) card.Button {
+	return card.Button{Label: label, Route: card.To(path, target)}
+}
+
+// Next returns a Button for the likely next step.
+func Next[ID ~int64](label, path string, target ID) card.Button {
+	return card.Button{Label: label, Style: card.Primary, Route: card.To(path, target)}
+}
+
+// Marks says what is special about a line of the history.
+func Marks(entry store.Entry) card.Text {
+	return card.Facts(card.If(entry.TableDice, "*table dice*"), card.If(entry.Undone, "**undone**"), card.If(entry.Undelivered, "**undelivered**"))
+}

@@ -1,0 +1,75 @@
+package engine
+
+import (
+	"io"
+	"slices"
+	"strings"
+
+	"spoor/commands/internal/card"
+)
+
+// A Command is declared once. Registration, parsing, autocomplete, help and the
+// reference all come from this.
+type Command struct {
+	Path    string // "track", or "chase start"
+	Summary string // at most 100 characters
+	Example string // options to copy
+	Who     Who
+	Options []Declared
+	Run     Handler
+
+	// Upload takes the place of Run for a command with a File option. It reads the
+	// file outside the transaction, and returns what to run inside.
+	Upload func(io.Reader) (Handler, error)
+
+	ReadOnly   bool // it does not wait for the writer
+	Private    bool // its reply is always private
+	Anywhere   bool // it works in a direct message too, where nothing is stored
+	Slow       bool // it may need more than 3 seconds; its reply is private
+	ButtonOnly bool // it is not registered, and cannot be typed
+}
+
+// A Handler does a command's work. It neither commits nor sends, and an error of
+// either kind, Refusal or fault, takes back all that it wrote.
+type Handler func(*Call) (card.Card, error)
+
+// Who may run a command. Dispatch enforces DM; the others depend on what the command
+// names, so they describe what its handler checks.
+type Who string
+
+// The rights.
+const (
+	Anyone Who = ""
+	DM     Who = "DM"
+	Owner  Who = "owner"
+)
+
+// A Family is the commands under one top-level name.
+type Family struct {
+	Name     string
+	Summary  string // needed only if the commands are subcommands
+	Commands []*Command
+}
+
+// Alone is the family of a command that has no subcommands.
+func Alone(command *Command, buttons ...*Command) Family {
+	return Family{Name: command.Path, Summary: command.Summary, Commands: append([]*Command{command}, buttons...)}
+}
+
+// Typed lists the family's commands that can be typed.
+func (f Family) Typed() []*Command {
+	return slices.DeleteFunc(slices.Clone(f.Commands), func(c *Command) bool { return c.ButtonOnly })
+}
+
+// Usage is the command's example as it is typed.
+func (c *Command) Usage() string { return strings.TrimSpace("/" + c.Path + " " + c.Example) }
+
+// Option finds one of the command's options by name.
+func (c *Command) Option(name string) (*Spec, bool) {
+	for _, option := range c.Options {
+		if spec := option.Spec(); spec.Name == name {
+			return spec, true
+		}
+	}
+	return nil, false
+}

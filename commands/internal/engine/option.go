@@ -1,0 +1,108 @@
+package engine
+
+// A Kind is how Discord's client asks for an option.
+type Kind int
+
+// The kinds.
+const (
+	TextKind Kind = iota
+	IntKind
+	BoolKind
+	UserKind
+	ChannelKind
+	FileKind
+)
+
+// A Spec is all that can be said of an option without its Go type.
+type Spec struct {
+	Name, Help string
+	Kind       Kind
+	Required   bool
+	Min, Max   int // a number's range; Max is also a text's length
+	Choices    []Label
+	DMOnly     bool
+	Strict     bool // only a DM may give it under the house rule strict
+
+	suggest func(*Call) []string
+	check   func(string) error
+}
+
+// A Label is one of an option's choices.
+type Label struct{ Value, Label string }
+
+// Suggests reports whether the option autocompletes.
+func (s *Spec) Suggests() bool { return s.suggest != nil }
+
+// Declared is an Option of any type.
+type Declared interface {
+	Spec() *Spec
+}
+
+// An Option is declared in a Command and read in its handler, with its type intact.
+// Dispatch has refused any value that does not parse by the time that a handler runs.
+type Option[T any] struct {
+	spec  *Spec
+	parse func(string) (T, error)
+}
+
+func newOption[T any](spec Spec, parse func(string) (T, error)) Option[T] {
+	spec.check = func(text string) error {
+		_, err := parse(text)
+		return err
+	}
+	return Option[T]{&spec, parse}
+}
+
+// Spec implements Declared.
+func (o Option[T]) Spec() *Spec { return o.spec }
+
+// Lookup returns the option's value, if it was given.
+func (o Option[T]) Lookup(c *Call) (value T, given bool) {
+	text, given := c.Route.Args[o.spec.Name]
+	if given {
+		value, _ = o.parse(text)
+	}
+	return value, given
+}
+
+// Get returns the option's value, or the zero value.
+func (o Option[T]) Get(c *Call) T {
+	value, _ := o.Lookup(c)
+	return value
+}
+
+// Or returns the option's value, or the fallback.
+func (o Option[T]) Or(c *Call, fallback T) T {
+	o.Apply(c, &fallback)
+	return fallback
+}
+
+// Apply sets a field if the option was given, and otherwise leaves it as it is.
+func (o Option[T]) Apply(c *Call, field *T) {
+	if value, given := o.Lookup(c); given {
+		*field = value
+	}
+}
+
+func (o Option[T]) with(change func(*Spec)) Option[T] {
+	spec := *o.spec
+	change(&spec)
+	return Option[T]{&spec, o.parse}
+}
+
+// Required returns a copy that must be given.
+func (o Option[T]) Required() Option[T] { return o.with(func(s *Spec) { s.Required = true }) }
+
+// DMOnly returns a copy that only a DM may give.
+func (o Option[T]) DMOnly() Option[T] { return o.with(func(s *Spec) { s.DMOnly = true }) }
+
+// Strict returns a copy that only a DM may give under the house rule strict.
+func (o Option[T]) Strict() Option[T] { return o.with(func(s *Spec) { s.Strict = true }) }
+
+// Help returns a copy with another description.
+func (o Option[T]) Help(help string) Option[T] { return o.with(func(s *Spec) { s.Help = help }) }
+
+// Suggest returns a copy that autocompletes from the names that list gives.
+func (o Option[T]) Suggest(list func(*Call) []string) Option[T] {
+	return o.with(func(s *Spec) { s.suggest = list })
+}

@@ -1,0 +1,94 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"spoor/commands/internal/values"
+	"spoor/rules/names"
+)
+
+// Int declares a whole number in a range.
+func Int(name, help string, within values.Range) Option[int] {
+	return newOption(Spec{Name: name, Help: help, Kind: IntKind, Min: within.Min, Max: within.Max}, func(text string) (int, error) {
+		n, err := strconv.Atoi(strings.Replace(text, "−", "-", 1))
+		if err != nil {
+			n = within.Max + 1
+		}
+		return n, within.Check(n)
+	})
+}
+
+// Bool declares a yes or no.
+func Bool(name, help string) Option[bool] {
+	return newOption(Spec{Name: name, Help: help, Kind: BoolKind}, func(text string) (bool, error) {
+		switch strings.ToLower(text) {
+		case "true", "yes":
+			return true, nil
+		case "false", "no":
+			return false, nil
+		}
+		return false, errors.New("give true or false")
+	})
+}
+
+// Text declares a name or a note.
+func Text(name, help string, length values.Length) Option[string] {
+	return newOption(Spec{Name: name, Help: help, Max: length.Typed()}, func(text string) (string, error) {
+		if utf8.RuneCountInString(text) > length.Typed() {
+			return "", fmt.Errorf("use at most %d characters", length)
+		}
+		return length.Tidy(text)
+	})
+}
+
+// Parsed declares text of at most so many characters, which parse gives a type.
+func Parsed[T any](name, help string, length int, parse func(string) (T, error)) Option[T] {
+	return newOption(Spec{Name: name, Help: help, Max: length}, func(text string) (value T, err error) {
+		if utf8.RuneCountInString(text) > length {
+			return value, fmt.Errorf("use at most %s characters", values.Grouped(length))
+		}
+		return parse(names.Tidy(text))
+	})
+}
+
+// Choice declares one of some fixed values.
+func Choice[T ~string](name, help string, choices values.Choices[T]) Option[T] {
+	spec := Spec{Name: name, Help: help}
+	for _, choice := range choices {
+		spec.Choices = append(spec.Choices, Label{string(choice.Value), choice.Label})
+	}
+	return newOption(spec, choices.Parse)
+}
+
+// Member declares a user of the server.
+func Member(name, help string) Option[User] {
+	return newOption(Spec{Name: name, Help: help, Kind: UserKind}, func(text string) (User, error) {
+		id, name, _ := strings.Cut(text, " ")
+		return tidyUser(User{ID: UserID(id), Name: name}), nil
+	})
+}
+
+// Channel declares a channel of the server.
+func Channel(name, help string) Option[ChannelID] {
+	return newOption(Spec{Name: name, Help: help, Kind: ChannelKind}, func(text string) (ChannelID, error) {
+		return ChannelID(text), nil
+	})
+}
+
+// File declares an attachment of at most so many bytes, for a command's Upload.
+func File(name, help string, size int) Option[string] {
+	return newOption(Spec{Name: name, Help: help, Kind: FileKind, Max: size}, func(text string) (string, error) { return text, nil })
+}
+
+// tidyUser makes a display name fit to store, and to name a character after.
+func tidyUser(user User) User {
+	var err error
+	if user.Name, err = values.Name.Tidy(names.Clip(user.Name, names.MaxLength)); err != nil {
+		user.Name = "Someone"
+	}
+	return user
+}

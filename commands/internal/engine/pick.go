@@ -1,0 +1,63 @@
+package engine
+
+import (
+	"spoor/commands/internal/card"
+	"spoor/rules/names"
+)
+
+// A Noun is a kind of thing that an option names.
+type Noun[T any] struct {
+	Word  card.Text // such as "mount"
+	Name  func(T) string
+	HowTo card.Text // what to type when there is none, or not the one asked for
+}
+
+// Names lists the names of things, for autocomplete.
+func (n Noun[T]) Names(things []T) []string {
+	listed := make([]string, len(things))
+	for i, thing := range things {
+		listed[i] = n.Name(thing)
+	}
+	return listed
+}
+
+// Pick finds the thing that an option names: by its exact name, or else by a prefix
+// that only one has. The option may be left out when there is only one.
+func (n Noun[T]) Pick(c *Call, option Option[string], among []T) (none T, _ error) {
+	known, typed := n.Names(among), option.Get(c)
+	fits := names.Match(typed, known)
+	switch {
+	case len(fits) == 1:
+		return among[fits[0]], nil
+	case typed == "" && len(fits) == 0:
+		return none, Refuse("No "+string(n.Word)+" here", n.HowTo)
+	case len(fits) == 0:
+		return none, Refuse("No such "+string(n.Word),
+			card.Join(" ", card.F("No %s here is called %s.", n.Word, Echo(typed)), DidYouMean(typed, known)), n.HowTo)
+	}
+	const shown = 8
+	var listed []card.Text
+	for _, i := range fits[:min(shown, len(fits))] {
+		listed = append(listed, card.F("**%s**", known[i]))
+	}
+	listed = append(listed, card.If(len(fits) > shown, card.F("and %d more", len(fits)-shown)))
+	return none, Refuse("Which "+string(n.Word)+"?", card.Join(", ", listed...),
+		card.F("Name one with `%s:`, which suggests them as you type.", option.spec.Name))
+}
+
+// Gone is the refusal for a button whose thing no longer exists.
+func (n Noun[T]) Gone() error {
+	return Refuse("That "+string(n.Word)+" is gone", "It was removed or undone after this card was posted.", n.HowTo)
+}
+
+// Taken returns a refusal if one of the things has the name already.
+func (n Noun[T]) Taken(name string, among []T) error {
+	key := names.Key(name)
+	for _, thing := range among {
+		if names.Key(n.Name(thing)) == key {
+			return Refuse("That name is taken", card.F("There is a %s called **%s** here already.", n.Word, n.Name(thing)),
+				"Give another with `name:`.")
+		}
+	}
+	return nil
+}

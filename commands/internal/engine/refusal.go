@@ -1,0 +1,33 @@
+package engine
+
+import (
+	"spoor/commands/internal/card"
+	"spoor/rules/names"
+)
+
+// A Refusal is the error for people: private, with what was wrong and what to type.
+// Any other error is a fault, which is logged and gets an apology.
+type Refusal struct{ Card card.Card }
+
+// Error gives only the title, which holds nothing that a user typed.
+func (r *Refusal) Error() string { return "refused: " + r.Card.Title }
+
+// Refuse returns a Refusal.
+func Refuse(title string, lines ...card.Text) error {
+	return RefuseWith(card.New(card.Muted, "", title, lines...))
+}
+
+// RefuseWith returns a Refusal that shows a whole card.
+func RefuseWith(c card.Card) error {
+	c.Private, c.Tone = true, card.Muted
+	return &Refusal{c}
+}
+
+// Echo repeats what a user typed, but not at any length.
+func Echo(typed string) card.Text { return card.Quote(names.Clip(names.Tidy(typed), 80)) }
+
+// DidYouMean suggests the known name nearest to typed, if one is near.
+func DidYouMean(typed string, known []string) card.Text {
+	nearest, ok := names.Nearest(typed, known)
+	return card.If(ok, card.F("Did you mean **%s**?", nearest))
+}

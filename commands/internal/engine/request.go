@@ -1,0 +1,56 @@
+// Package engine turns a request into a reply, with one transaction between them.
+// It owns rights, parsing, secrecy and the journal, so that no handler has to.
+package engine
+
+import (
+	"context"
+	"io"
+
+	"spoor/commands/internal/card"
+	"spoor/store"
+)
+
+// The store's names for who and where, so that a connector need not import it.
+type (
+	User          = store.User
+	UserID        = store.UserID
+	Place         = store.Place
+	ServerID      = store.ServerID
+	ChannelID     = store.ChannelID
+	InteractionID = store.InteractionID
+)
+
+// A Request is one command typed, or one button pressed.
+type Request struct {
+	ID    InteractionID
+	Place Place
+	User  User
+	Route card.Route
+
+	ManagesServer bool
+	// Host makes the user a DM without asking: they have the database file anyway.
+	Host bool
+
+	Pressed        bool // the route came from a button
+	PressedPrivate bool // on a private card
+
+	// Fetch opens the file that a File option's value stands for.
+	Fetch    func(ctx context.Context, file string) (io.ReadCloser, error)
+	FileSize int64 // as the sender declares it; 0 if unknown
+}
+
+// UserArg is the value of a user option.
+func UserArg(user User) string { return string(user.ID) + " " + user.Name }
+
+// A Reply is the answer to a Request. Whatever it tells of is on disk already.
+type Reply struct {
+	card.Card
+	// Replaces is true if it takes the place of the card whose button was pressed.
+	Replaces bool
+	// Recorded is true if the request is in the journal. If the reply then cannot
+	// be delivered, call Unseen or Unconfirmed.
+	Recorded bool
+	// Later, if set, does work that may take more than Discord's 3 seconds, and
+	// gives the real reply. That reply is private.
+	Later func(context.Context) Reply
+}

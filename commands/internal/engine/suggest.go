@@ -1,0 +1,78 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"spoor/rules/names"
+	"spoor/store"
+)
+
+// MaxSuggestions is as many as Discord shows.
+const MaxSuggestions = 25
+
+// Suggest autocompletes one option of a half-typed request. Each suggestion is both
+// label and value, because clients send either.
+func (b *Bot) Suggest(ctx context.Context, req Request, option string) (suggestions []string) {
+	command, ok := b.Command(req.Route.Path)
+	if !ok {
+		return nil
+	}
+	spec, ok := command.Option(option)
+	if !ok || !spec.Suggests() {
+		return nil
+	}
+	typed := names.Clip(req.Route.Args[option], 100)
+	req.Route.Args = nil // the other options are not checked yet
+	b.answer(req, func() (Reply, error) {
+		var known []string
+		err := b.db.Read(ctx, func(tx *store.Tx) error {
+			c := b.newCall(tx, req, false)
+			if known = spec.suggest(c); c.sawSecret && !c.IsDM() {
+				return errLeak
+			}
+			return nil
+		})
+		if err == nil {
+			suggestions = rank(typed, known)
+		} else if errors.Is(err, store.ErrLate) {
+			err = nil // the next keystroke asks again
+		}
+		return Reply{}, err
+	})
+	return suggestions
+}
+
+// rank puts an exact match first, then names that begin with typed, then names that
+// hold it. If there are none, it offers the nearest.
+func rank(typed string, known []string) []string {
+	var exact, begin, hold []string
+	want := names.Key(typed)
+	for _, name := range known {
+		if len(begin) == MaxSuggestions && want == "" {
+			break
+		}
+		switch key := names.Key(name); {
+		case key == want:
+			exact = append(exact, name)
+		case strings.HasPrefix(key, want):
+			begin = append(begin, name)
+		case strings.Contains(key, want):
+			hold = append(hold, name)
+		}
+	}
+	ranked := append(append(exact, begin...), hold...)
+	if len(ranked) == 0 {
+		if nearest, ok := names.Nearest(typed, known); ok {
+			ranked = []string{nearest}
+		}
+	}
+	ranked = ranked[:min(len(ranked), MaxSuggestions)]
+	for i, name := range ranked {
+		ranked[i] = norm.NFC.String(name) // composed, a name fits Discord's 100 characters
+	}
+	return ranked
+}

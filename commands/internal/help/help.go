@@ -1,0 +1,49 @@
+// Package help is /help: a quick start, and each system's rules with examples to copy.
+package help
+
+import (
+	"slices"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/commands/internal/values"
+)
+
+// Family declares /help. Each topic lists its commands from their declarations.
+func Family(families []engine.Family) engine.Family {
+	var choices values.Choices[topicName]
+	for _, t := range topics {
+		choices = append(choices, values.Of(t.name, t.label))
+	}
+	asked := engine.Choice("topic", "What to explain", choices)
+	return engine.Alone(&engine.Command{
+		Path: "help", Summary: "How to play, with examples to copy", Example: "topic:chases", ReadOnly: true, Private: true, Anywhere: true,
+		Options: []engine.Declared{asked},
+		Run: func(c *engine.Call) (card.Card, error) {
+			name := asked.Or(c, topics[0].name)
+			return topics[slices.IndexFunc(topics, func(t topic) bool { return t.name == name })].card(families), nil
+		},
+	})
+}
+
+func (t topic) card(families []engine.Family) card.Card {
+	shown := card.New(card.Neutral, "", t.label, t.lines...)
+	shown.Footer = t.credit
+	if t.families != nil {
+		shown.Lines = append(shown.Lines, "")
+	}
+	for _, family := range families {
+		if !slices.Contains(t.families, family.Name) {
+			continue
+		}
+		for _, command := range family.Typed() {
+			shown.Add(card.F("%s%s:\n`%s`", command.Summary, card.If(command.Who == engine.DM, engine.DMMark), card.Text(command.Usage())))
+		}
+	}
+	for _, other := range topics {
+		if other.name != t.name {
+			shown.Offer(card.Button{Label: other.label, Route: card.Route{Path: "help", InPlace: true}.With("topic", string(other.name))})
+		}
+	}
+	return shown
+}

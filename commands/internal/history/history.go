@@ -1,0 +1,80 @@
+// Package history is /history and /undo: reading the journal, and going back in it.
+package history
+
+import (
+	"slices"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/commands/internal/mounts"
+	"spoor/store"
+)
+
+// Family declares /history.
+var Family = engine.Alone(&engine.Command{
+	Path: "history", Summary: "Who rolled what, and when", Example: "mount:Pony", ReadOnly: true, Private: true,
+	Options: []engine.Declared{mounts.Named.Help("Only this mount's history")}, Run: list,
+})
+
+const (
+	pageEntries = 10
+	pageLength  = 3600 // of Discord's 4,096 characters
+)
+
+// list pages by entry ID, so a page costs the same however long the history is.
+// The route's Page is the entry to go back from, or negated the entry to go on from.
+func list(c *engine.Call) (card.Card, error) {
+	shown, route := card.New(card.Neutral, "", "History"), card.Route{Path: c.Route.Path}
+	query := store.HistoryQuery{
+		Campaign: c.Campaign.ID, Reader: c.User.ID, ReaderDM: c.IsDM(), Limit: pageEntries + 1,
+		From: store.EntryID(max(c.Route.Page, -c.Route.Page)), Forward: c.Route.Page < 0,
+	}
+	if c.Given(mounts.Named) || c.Route.Target != 0 {
+		m, err := mounts.Pick(c)
+		if err != nil {
+			return card.Card{}, err
+		}
+		query.Mount, route.Target, shown.Subject = m.ID, int64(m.ID), m.Name
+	}
+	entries := c.Tx.History(query)
+	if entries == nil {
+		shown.Add("Nothing has been rolled yet. Try `/roll expression:d20`.")
+		return shown, nil
+	}
+
+	length := 0
+	for _, entry := range entries[:min(len(entries), pageEntries)] {
+		text := line(c, entry)
+		if length += len([]rune(text)) + 1; length > pageLength && shown.Lines != nil {
+			break
+		}
+		shown.Add(text)
+	}
+	newest, oldest := entries[0].ID, entries[len(shown.Lines)-1].ID
+	hasNewer, hasOlder := query.From != 0, len(entries) > len(shown.Lines)
+	if query.Forward {
+		slices.Reverse(shown.Lines)
+		newest, oldest, hasNewer, hasOlder = oldest, newest, hasOlder, hasNewer
+	}
+	if hasNewer {
+		shown.Offer(card.Button{Label: "Newer", Route: route.Turn(-int64(newest))})
+	}
+	if hasOlder {
+		shown.Offer(card.Button{Label: "Older", Route: route.Turn(int64(oldest))})
+	}
+	return shown, nil
+}
+
+func line(c *engine.Call, entry store.Entry) card.Text {
+	summary, open := entry.Summary.Public()
+	var seenBy card.Text
+	switch {
+	case entry.RollerOnly:
+		seenBy = "*private*"
+	case !open && c.IsDM():
+		summary, seenBy = entry.Summary.Open(c), "*DM only*"
+	case !open:
+		summary = entry.Cover
+	}
+	return card.Facts(card.F("<t:%d:R> **%s** %s", entry.At, entry.User.Name, summary), seenBy, engine.Marks(entry))
+}

@@ -1,0 +1,125 @@
+package mounts
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/characters"
+	"spoor/commands/internal/engine"
+	"spoor/commands/internal/values"
+	"spoor/rules/bestiary"
+	"spoor/rules/mount"
+	"spoor/store"
+)
+
+func add(c *engine.Call) (card.Card, error) {
+	others := c.Tx.Mounts(c.Campaign.ID)
+	if len(others) >= values.MountsInCampaign {
+		return card.Card{}, engine.Refuse("The stable is full", card.F("A campaign holds at most %d mounts.", values.MountsInCampaign),
+			"Make room with `/mount release`.")
+	}
+	if err := noun.Taken(name.Get(c), others); err != nil {
+		return card.Card{}, err
+	}
+	listed, known := bestiary.Find(kind.Get(c))
+	var unlisted card.Text
+	if c.Given(kind) && !known {
+		unlisted = card.Join(" ", card.F("%s is not in my creature list.", engine.Echo(kind.Get(c))), engine.DidYouMean(kind.Get(c), bestiary.Names()))
+	}
+	if hitDice.Or(c, listed.HitDice) == "" {
+		return card.Card{}, engine.Refuse("What are its hit dice?", unlisted,
+			"Give a listed `kind` that has them, or the hit dice themselves: `/mount add name:Pony kind:mastodon` or `hd:3+3`.")
+	}
+
+	p := pair{Mount: store.Mount{Campaign: c.Campaign.ID, Name: name.Get(c), Kind: cmp.Or(listed.Name, kind.Get(c)), Owner: c.User}}
+	p.Animal = mount.New(hitDice.Or(c, listed.HitDice),
+		riding.Or(c, cmp.Or(listed.Riding, bestiary.Ordinary)), origin.Or(c, cmp.Or(listed.Origin, bestiary.Bought)))
+	p.Flying = flying.Or(c, listed.Flying)
+	morale.Apply(c, &p.Morale)
+	modifier.Apply(c, &p.Modifier)
+	if err := p.seatNamed(c); err != nil {
+		return card.Card{}, err
+	}
+	if p.Rider == 0 && p.Ridden() {
+		p.seat(c, characters.Active(c))
+	}
+	p.save(c)
+	c.Entry.Mount = p.ID
+	c.Summarize("Added the mount " + p.Name)
+	shown := sheet(c, p, "Mount added")
+	shown.Add(unlisted)
+	return shown, nil
+}
+
+func edit(c *engine.Call, p pair) (card.Card, error) {
+	if !c.Given(name) && !c.Given(corrections...) {
+		return card.Card{}, engine.Refuse("Nothing to change", "Say what is different: `/mount edit morale:10`.")
+	}
+	before := p
+	name.Apply(c, &p.Name)
+	others := slices.DeleteFunc(c.Tx.Mounts(c.Campaign.ID), func(m store.Mount) bool { return m.ID == p.ID })
+	if err := cmp.Or(noun.Taken(p.Name, others), p.seatNamed(c)); err != nil {
+		return card.Card{}, err
+	}
+	if c.Given(bond, practice) && p.Rider == 0 {
+		return card.Card{}, engine.Refuse("Bond with whom?", "Bond and practice belong to a rider and the mount together. Name one with `rider:`.")
+	}
+	if c.Given(owner) {
+		p.Owner, p.OwnerSettled = owner.Get(c), true
+		c.Entry.Concern(p.Owner.ID)
+	}
+	hitDice.Apply(c, &p.HitDice)
+	morale.Apply(c, &p.Morale)
+	modifier.Apply(c, &p.Modifier)
+	bond.Apply(c, &p.partnership.Bond)
+	practice.Apply(c, &p.partnership.Practice)
+	tamed.Apply(c, &p.Tamed)
+	unbroken.Apply(c, &p.Unbroken)
+	obeys.Apply(c, &p.Obeys)
+	riding.Apply(c, &p.Riding)
+	flying.Apply(c, &p.Flying)
+	p.save(c)
+	c.Summarize("Corrected the mount " + p.Name)
+	return sheetSince(c, before, p, "Mount changed"), nil
+}
+
+func release(c *engine.Call, p pair) (card.Card, error) {
+	c.Tx.RemoveMount(p.ID)
+	c.Summarize("Released the mount " + p.Name)
+	return card.New(card.Muted, p.Name, "Released", "It has left the stable. A DM can `/undo` this."), nil
+}
+
+func show(c *engine.Call) (card.Card, error) {
+	m, err := Pick(c)
+	if err != nil {
+		return card.Card{}, err
+	}
+	shown := sheet(c, load(c, m), "Mount sheet")
+	recent := c.Tx.History(store.HistoryQuery{Campaign: c.Campaign.ID, Mount: m.ID, RollsOnly: true, Limit: 3})
+	shown.Add(card.If(recent != nil, "**Recent rolls**"))
+	for _, entry := range recent {
+		summary, _ := entry.Summary.Public()
+		shown.Add(card.Facts(card.Plain(summary), engine.Marks(entry)))
+	}
+	return shown, nil
+}
+
+func list(c *engine.Call) (card.Card, error) {
+	riders := map[store.CharacterID]string{}
+	for _, ch := range c.Tx.Characters(c.Campaign.ID) {
+		riders[ch.ID] = ch.Name
+	}
+	var lines []card.Text
+	for _, m := range c.Tx.Mounts(c.Campaign.ID) {
+		lines = append(lines, card.Facts(card.F("**%s**", m.Name), card.Plain(m.Kind), card.F("Morale %d", m.Morale),
+			cmp.Or(card.If(m.Rider != 0, card.F("with %s", riders[m.Rider])), card.F("owned by %s", m.Owner.Name))))
+	}
+	if lines == nil {
+		return card.New(card.Muted, "", "No mounts yet", noun.HowTo), nil
+	}
+	listed := card.New(card.Neutral, "", fmt.Sprintf("The stable: %s", card.Count(len(lines), "animal")))
+	listed.AddPage(lines, c.Route)
+	return listed, nil
+}

@@ -1,0 +1,94 @@
+package values
+
+import (
+	"fmt"
+	"strings"
+
+	"spoor/rules/bestiary"
+	"spoor/rules/chase"
+	"spoor/rules/mount"
+	"spoor/rules/names"
+	"spoor/rules/tracking"
+)
+
+// A Choice is a fixed value with the label that Discord shows for it.
+type Choice[T ~string] struct {
+	Value T
+	Label string
+}
+
+// Choices are all the values that something may have.
+type Choices[T ~string] []Choice[T]
+
+// Of pairs a value with its label.
+func Of[T ~string](value T, label string) Choice[T] { return Choice[T]{value, label} }
+
+// Parse takes a value or its label, in any case.
+func (choices Choices[T]) Parse(text string) (T, error) {
+	listed := make([]string, len(choices))
+	for i, choice := range choices {
+		if text == string(choice.Value) {
+			return choice.Value, nil
+		}
+		listed[i] = string(choice.Value)
+	}
+	key := func(s string) string { return strings.ReplaceAll(names.Key(s), "-", "") }
+	for _, choice := range choices {
+		if key(text) == key(string(choice.Value)) || key(text) == key(choice.Label) {
+			return choice.Value, nil
+		}
+	}
+	return "", fmt.Errorf("choose one of %s", strings.Join(listed, ", "))
+}
+
+// The choices that are stored, and so exported and imported too.
+var (
+	Grounds = Choices[tracking.Ground]{
+		{tracking.Soft, "Outdoors: mud or snow (+20%)"},
+		{tracking.Brush, "Outdoors: grass or brush (+10%)"},
+		{tracking.Hard, "Outdoors: rock or water (+0%)"},
+		{tracking.Trackless, "Outdoors: next to no trace (-50%)"},
+		{tracking.Dust, "Indoors: dirt or dust (+20%)"},
+		{tracking.Wood, "Indoors: wooden floor (+0%)"},
+		{tracking.Stone, "Indoors: stone floor (-50%)"},
+	}
+	Doors = Choices[tracking.Door]{
+		{tracking.NoDoor, "No secret door"},
+		{tracking.BookDoor, "Hides the trail (the book)"},
+		{tracking.FoundDoor, "Found: no penalty (Dragon)"},
+	}
+	Lights = Choices[tracking.Light]{
+		{tracking.GoodLight, "Daylight"},
+		{tracking.PoorLight, "Poor: dusk, moon or torch"},
+		{tracking.Darkness, "Total darkness"},
+	}
+	Traces = Choices[bestiary.Traces]{
+		{bestiary.NormalTraces, "Normal tracks"},
+		{bestiary.ObviousTraces, "Obvious: worm, slime, jelly"},
+		{bestiary.NoTraces, "None: flying, ghost, spider"},
+	}
+	Rarities = Choices[bestiary.Rarity]{
+		{bestiary.Common, "Common woodland (level 1)"},
+		{bestiary.Uncommon, "Uncommon woodland (level 4)"},
+		{bestiary.Rare, "Rare woodland (level 5)"},
+		{bestiary.VeryRare, "Very rare woodland (level 6)"},
+		{bestiary.Local, "Lives within 100 miles (level 7)"},
+		{bestiary.Seen, "Seen before (level 10)"},
+		{bestiary.Unknown, "Unknown (never)"},
+	}
+	Sides = Choices[chase.Side]{
+		{chase.Pursuers, "Pursuers: keep the lower die"},
+		{chase.Quarry, "Quarry: keep the higher die"},
+	}
+	Ridings = Choices[bestiary.Riding]{
+		{bestiary.Horse, "Horse, pony or mule (+10%)"},
+		{bestiary.Ordinary, "Another usual riding animal"},
+		{bestiary.Exotic, "Exotic: mastodon, bear, griffon"},
+		{bestiary.NotRidden, "Not ridden: morale only"},
+	}
+	Obediences = Choices[mount.Obedience]{
+		{mount.ByRoll, "By control rolls"},
+		{mount.Always, "Always: trained or willing"},
+		{mount.Never, "Never: mindless"},
+	}
+)

@@ -1,0 +1,81 @@
+// Package values says what users may enter. Commands and imported files are held to the same rules.
+package values
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+
+	"spoor/rules/mount"
+	"spoor/rules/names"
+)
+
+// How many of each thing there may be.
+const (
+	MountsInCampaign     = 500
+	CharactersInCampaign = 200
+	ChasesInChannel      = 25 // that are running
+	TrailsInChannel      = 25
+	DMsInCampaign        = 25
+)
+
+// A Range of whole numbers includes both its ends.
+type Range struct{ Min, Max int }
+
+// The ranges.
+var (
+	Level         = Range{1, 40}
+	Count         = Range{1, 10_000}
+	Modifier      = Range{-200, 200}
+	Move          = Range{1, 100}
+	Dex           = Range{1, 30}
+	Percent       = Range{1, 100}
+	Clock         = Range{0, 100} // 0 is no clock
+	Morale        = Range{2, 12}
+	Target        = Range{1, 100}
+	Bond          = Range{-100, 100}
+	Practice      = Range{0, mount.MaxPractice}
+	HouseModifier = Range{-200, 0}
+)
+
+// Check returns an error that states the range if n is outside it.
+func (r Range) Check(n int) error {
+	if n < r.Min || n > r.Max {
+		return fmt.Errorf("give a whole number from %s", r)
+	}
+	return nil
+}
+
+func (r Range) String() string { return Grouped(r.Min) + " to " + Grouped(r.Max) }
+
+// Grouped writes a number with commas between its thousands.
+func Grouped(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%s,%03d", Grouped(n/1000), n%1000)
+}
+
+// A Length is the most characters that a text may have.
+type Length int
+
+// The lengths.
+const (
+	Name Length = names.MaxLength
+	Note Length = 200
+)
+
+// Typed is the most code points that the text may come in, since accents and stray spaces add some.
+func (l Length) Typed() int { return 3 * int(l) }
+
+// Tidy returns text as it is to be stored, or an error if it is blank or too long.
+func (l Length) Tidy(text string) (string, error) {
+	tidy := names.Tidy(text)
+	switch {
+	case names.Length(tidy) > int(l):
+		return "", fmt.Errorf("use at most %d characters", l)
+	case names.Key(tidy) == "":
+		return "", errors.New("use at least one character that can be seen")
+	}
+	return tidy, nil
+}
