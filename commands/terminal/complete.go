@@ -1,0 +1,89 @@
+package terminal
+
+import (
+	"context"
+	"strings"
+	"unicode/utf8"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+)
+
+// complete extends a half-typed line as far as it can, and lists the ways to go on.
+func (s *session) complete(ctx context.Context, line string) (completed string, choices []string) {
+	req, typed := s.request(line)
+	begun, choices := s.continuations(ctx, req, typed)
+	var fitting []string
+	for _, choice := range choices {
+		if strings.HasPrefix(strings.ToLower(choice), strings.ToLower(begun)) {
+			fitting = append(fitting, choice)
+		}
+	}
+	if len(fitting) == 0 {
+		return line, nil
+	}
+	shared := fitting[0]
+	for _, choice := range fitting {
+		for !strings.HasPrefix(choice, shared) || !utf8.ValidString(shared) {
+			shared = shared[:len(shared)-1]
+		}
+	}
+	if len(shared) < len(begun) {
+		return line, fitting
+	}
+	return strings.TrimSuffix(line, begun) + shared, fitting
+}
+
+// continuations gives the part of the line that is being typed, and all that could stand there.
+func (s *session) continuations(ctx context.Context, req engine.Request, typed string) (begun string, choices []string) {
+	command, path, rest := s.command(typed)
+	if strings.HasPrefix(typed, "[") {
+		for _, shown := range s.visible(req.User.ID) {
+			for _, button := range shown.buttons {
+				choices = append(choices, "["+button.Label+"]")
+			}
+			if choices != nil {
+				break
+			}
+		}
+		return typed, choices
+	}
+	if command == nil || strings.HasSuffix(strings.ToLower(typed), path) && rest == "" {
+		for _, family := range s.bot.Families() {
+			for _, known := range family.Typed() {
+				choices = append(choices, "/"+known.Path+" ")
+			}
+		}
+		return typed, choices
+	}
+
+	options := split(command, rest)
+	last := options[len(options)-1]
+	if spec, ok := command.Option(last.name); ok && len(options) > 1 {
+		req.Route = card.Route{Path: path, Args: map[string]string{last.name: last.value}}
+		for _, value := range append(s.bot.Suggest(ctx, req, last.name), fixedValues(spec)...) {
+			if strings.HasPrefix(strings.ToLower(value), strings.ToLower(last.value)) {
+				choices = append(choices, value+" ")
+			}
+		}
+		if choices != nil || !strings.Contains(last.value, " ") {
+			return last.value, choices
+		}
+	}
+	for _, option := range command.Options {
+		if name := option.Spec().Name + ":"; !strings.Contains(" "+rest, " "+name) {
+			choices = append(choices, name)
+		}
+	}
+	return rest[strings.LastIndex(rest, " ")+1:], choices
+}
+
+func fixedValues(spec *engine.Spec) (fixed []string) {
+	if spec.Kind == engine.BoolKind {
+		return []string{"true", "false"}
+	}
+	for _, choice := range spec.Choices {
+		fixed = append(fixed, choice.Value)
+	}
+	return fixed
+}

@@ -1,0 +1,110 @@
+package terminal
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"spoor/commands/internal/card"
+)
+
+const margin = "    "
+
+func indent(text string) string {
+	var indented strings.Builder
+	for line := range strings.SplitSeq(text, "\n") {
+		indented.WriteString(strings.TrimRight(margin+line, " ") + "\n")
+	}
+	return indented.String()
+}
+
+var toneColours = map[card.Tone]string{card.Neutral: "36", card.Good: "32", card.Mixed: "33", card.Bad: "31", card.Muted: "39"}
+
+func (s *session) render(c card.Card, speaker string) string {
+	heading := s.paint("1;"+toneColours[c.Tone], c.Title)
+	if c.Subject != "" {
+		heading += " — " + c.Subject
+	}
+	if c.Private {
+		heading += s.paint("2", " (only "+speaker+" sees this)")
+	}
+	lines := []string{heading}
+	for _, line := range c.Lines {
+		if line != "" {
+			lines = append(lines, s.unmark(line))
+		}
+	}
+	if c.Figure != nil {
+		lines = append(lines, c.Figure.Text())
+	}
+	if c.File != nil {
+		lines = append(lines, save(c.File))
+	}
+	if c.Footer != "" {
+		lines = append(lines, s.paint("2", c.Footer))
+	}
+	if len(c.Buttons) > 0 {
+		labels := make([]string, len(c.Buttons))
+		for i, button := range c.Buttons {
+			labels[i] = s.paint("7", "["+button.Label+"]")
+		}
+		lines = append(lines, strings.Join(labels, " "))
+	}
+	return indent(strings.Join(lines, "\n"))
+}
+
+func (s *session) paint(style, text string) string {
+	if !s.styled || os.Getenv("NO_COLOR") != "" {
+		return text
+	}
+	return "\x1b[" + style + "m" + text + "\x1b[0m"
+}
+
+// marks matches the markdown that cards use, escapes first.
+var marks = regexp.MustCompile("\\\\.|`[^`]*`|\\*\\*(?:\\\\.|[^*\\\\])+\\*\\*|~~|\\*|<t:\\d+:R>|<#(?:\\\\.|[^>\\\\])+>")
+
+// unmark turns markdown into what a terminal shows. A dropped die is ~7~.
+func (s *session) unmark(text card.Text) string {
+	return marks.ReplaceAllStringFunc(string(text), func(mark string) string {
+		switch {
+		case mark[0] == '\\':
+			return mark[1:]
+		case mark[0] == '`':
+			return s.paint("36", strings.Trim(mark, "`"))
+		case strings.HasPrefix(mark, "**"):
+			return s.paint("1", s.unmark(card.Text(mark[2:len(mark)-2])))
+		case strings.HasPrefix(mark, "<t:"):
+			seconds, _ := strconv.ParseInt(mark[3:len(mark)-3], 10, 64) // the pattern has made sure of digits
+			return time.Unix(seconds, 0).Format("2006-01-02 15:04")
+		case mark[0] == '<':
+			return s.unmark(card.Text(mark[1 : len(mark)-1]))
+		case mark == "~~":
+			return "~"
+		}
+		return ""
+	})
+}
+
+// save writes a card's file in the working folder, and never over another.
+func save(file *card.File) string {
+	stem, ending, _ := strings.Cut(file.Name, ".")
+	for n, name := 2, file.Name; ; n, name = n+1, fmt.Sprintf("%s-%d.%s", stem, n, ending) {
+		saved, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+		if errors.Is(err, fs.ErrExist) {
+			continue
+		}
+		if err == nil {
+			_, err = saved.Write(file.Data)
+			err = errors.Join(err, saved.Close())
+		}
+		if err != nil {
+			return "The file could not be saved: " + err.Error()
+		}
+		return "Saved as " + name
+	}
+}

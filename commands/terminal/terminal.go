@@ -1,0 +1,89 @@
+// Package terminal plays the bot's commands and buttons in a terminal, or from a script.
+package terminal
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"golang.org/x/term"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"spoor/commands/internal/engine"
+)
+
+const greeting = `Spoor, in a terminal. You are the DM. Try:
+
+  /track ground:soft level:3
+  /chase start quarry:the stag safe-in:6
+  /help
+
+Tab completes. Type [Roll] to press that button, "Ann> /roll d20" to speak
+as Ann, and "@channel tavern" to move. Ctrl-D leaves.
+
+`
+
+// Play runs until its input ends. If that is a terminal, it offers line editing and
+// completion. Otherwise it repeats each line above its reply, so that the output
+// reads as a conversation.
+func Play(ctx context.Context, bot *engine.Bot, in io.Reader, out io.Writer) error {
+	if keyboard, ok := in.(*os.File); ok && term.IsTerminal(int(keyboard.Fd())) {
+		return playLive(ctx, newSession(bot, true), keyboard, out)
+	}
+	s := newSession(bot, false)
+	script := bufio.NewScanner(transform.NewReader(in, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
+	for script.Scan() {
+		line := strings.TrimSpace(script.Text())
+		if _, err := io.WriteString(out, line+"\n"+s.answer(ctx, line)); err != nil {
+			return err
+		}
+	}
+	if errors.Is(script.Err(), bufio.ErrTooLong) {
+		return fmt.Errorf("a line can be at most %d KiB", bufio.MaxScanTokenSize>>10)
+	}
+	return script.Err()
+}
+
+func playLive(ctx context.Context, s *session, keyboard *os.File, out io.Writer) (err error) {
+	fd := int(keyboard.Fd())
+	cooked, err := term.MakeRaw(fd)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, term.Restore(fd, cooked)) }()
+
+	editor := term.NewTerminal(struct {
+		io.Reader
+		io.Writer
+	}{keyboard, out}, "spoor> ")
+	editor.AutoCompleteCallback = func(line string, at int, key rune) (string, int, bool) {
+		if key != '\t' {
+			return "", 0, false
+		}
+		completed, choices := s.complete(ctx, line[:at])
+		if len(choices) > 1 {
+			_, _ = fmt.Fprintln(editor, strings.Join(choices, "  ")) // the next write reports a lost terminal
+		}
+		return completed + line[at:], len(completed), true
+	}
+	for reply := greeting; ; {
+		if width, height, err := term.GetSize(fd); err == nil && width > 0 {
+			_ = editor.SetSize(width, height) // fails only as the write below does
+		}
+		if _, err := io.WriteString(editor, reply); err != nil {
+			return err
+		}
+		line, err := editor.ReadLine()
+		if line = strings.TrimSpace(line); errors.Is(err, io.EOF) || line == "quit" || line == "exit" {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		reply = s.answer(ctx, line)
+	}
+}
