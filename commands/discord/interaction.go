@@ -1,0 +1,126 @@
+package discord
+
+import (
+	"cmp"
+	"encoding/json"
+
+	"github.com/bwmarrin/discordgo"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+)
+
+// An interaction is the part of Discord's payload that Spoor reads. discordgo's own
+// type lacks the channel, and its accessors panic on a payload that they do not expect.
+type interaction struct {
+	ID        engine.InteractionID
+	AppID     string `json:"application_id"`
+	Type      discordgo.InteractionType
+	Token     string
+	GuildID   engine.ServerID  `json:"guild_id"`
+	ChannelID engine.ChannelID `json:"channel_id"`
+	Channel   channel
+	Member    member
+	User      user // in a direct message
+	Message   struct{ Flags discordgo.MessageFlags }
+	Data      struct {
+		Name     string
+		CustomID string `json:"custom_id"`
+		Options  []option
+		Resolved struct {
+			Users       map[string]user
+			Members     map[string]member
+			Channels    map[string]channel
+			Attachments map[string]struct {
+				URL  string
+				Size int64
+			}
+		}
+	}
+}
+
+type channel struct {
+	Type     discordgo.ChannelType
+	ParentID engine.ChannelID `json:"parent_id"`
+}
+
+// parent is empty unless the channel is a thread. Any other channel's parent is only its category.
+func (c channel) parent() engine.ChannelID {
+	if (&discordgo.Channel{Type: c.Type}).IsThread() {
+		return c.ParentID
+	}
+	return ""
+}
+
+type user struct {
+	ID         engine.UserID
+	Username   string
+	GlobalName string `json:"global_name"`
+}
+
+type member struct {
+	User        user
+	Nick        string
+	Permissions int64 `json:",string"`
+}
+
+func (u user) as(m member) engine.User {
+	return engine.User{ID: u.ID, Name: cmp.Or(m.Nick, u.GlobalName, u.Username)}
+}
+
+type option struct {
+	Name    string
+	Type    discordgo.ApplicationCommandOptionType
+	Value   json.RawMessage
+	Focused bool
+	Options []option
+}
+
+// text is the value as typed. A number or a boolean keeps its JSON form.
+func (o option) text() string {
+	var text string
+	if json.Unmarshal(o.Value, &text) != nil {
+		return string(o.Value)
+	}
+	return text
+}
+
+// request also returns the option that is being typed, for autocomplete.
+func (i *interaction) request() (req engine.Request, focused string) {
+	req = engine.Request{
+		ID: i.ID, User: cmp.Or(i.Member.User, i.User).as(i.Member), Place: engine.Place{Server: i.GuildID, Channel: i.ChannelID},
+		ManagesServer: i.Member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
+	}
+	if parent := i.Channel.parent(); parent != "" {
+		req.Place.Channel, req.Place.Thread = parent, i.ChannelID
+	}
+	if i.Type == discordgo.InteractionMessageComponent {
+		req.Route, req.Pressed = card.ParseRoute(i.Data.CustomID), true
+		req.PressedPrivate = i.Message.Flags&discordgo.MessageFlagsEphemeral != 0
+		return req, ""
+	}
+
+	req.Route = card.Route{Path: i.Data.Name, Args: map[string]string{}}
+	options, resolved := i.Data.Options, &i.Data.Resolved
+	if len(options) == 1 && options[0].Type == discordgo.ApplicationCommandOptionSubCommand {
+		req.Route.Path, options = req.Route.Path+" "+options[0].Name, options[0].Options
+	}
+	for _, o := range options {
+		value := o.text()
+		switch o.Type {
+		case discordgo.ApplicationCommandOptionUser:
+			named := resolved.Users[value]
+			named.ID = engine.UserID(value)
+			value = engine.UserArg(named.as(resolved.Members[value]))
+		case discordgo.ApplicationCommandOptionChannel:
+			value = cmp.Or(string(resolved.Channels[value].parent()), value)
+		case discordgo.ApplicationCommandOptionAttachment:
+			value, req.FileSize = resolved.Attachments[value].URL, resolved.Attachments[value].Size
+		default:
+		}
+		if req.Route.Args[o.Name] = value; o.Focused {
+			focused = o.Name
+		}
+	}
+	return req, focused
+}

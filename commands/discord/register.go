@@ -1,0 +1,122 @@
+package discord
+
+import (
+	"context"
+	"net/http"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"spoor/commands/internal/engine"
+)
+
+// A definition adds the fields that discordgo v0.28.1 lacks. They apply to global commands only.
+type definition struct {
+	*discordgo.ApplicationCommand
+	Contexts         []int `json:"contexts,omitempty"`
+	IntegrationTypes []int `json:"integration_types,omitempty"`
+}
+
+const (
+	inServers, inBotDM = 0, 1
+	serverInstall      = 0
+)
+
+// register replaces the whole list of commands, in one call.
+func (c *Connection) register(ctx context.Context) error {
+	var app *discordgo.Application
+	err := c.rest.asBot(ctx, func(s *discordgo.Session, within discordgo.RequestOption) error {
+		body, err := s.Request(http.MethodGet, discordgo.EndpointOAuth2Application("@me"), nil, within)
+		if err == nil {
+			err = discordgo.Unmarshal(body, &app)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	c.config.Log.Info("invite Spoor to a server with this link",
+		"link", "https://discord.com/oauth2/authorize?client_id="+app.ID+"&scope=bot%20applications.commands&permissions=0")
+
+	endpoint := discordgo.EndpointApplicationGlobalCommands(app.ID)
+	if c.config.GuildID != "" {
+		endpoint = discordgo.EndpointApplicationGuildCommands(app.ID, c.config.GuildID)
+	}
+	all := definitions(c.bot.Families(), c.config.GuildID == "")
+	err = c.rest.asBot(ctx, func(s *discordgo.Session, within discordgo.RequestOption) error {
+		_, err := s.Request(http.MethodPut, endpoint, all, within)
+		return err
+	})
+	if err == nil {
+		c.config.Log.Info("registered the commands", "count", len(all), "only_in_server", c.config.GuildID)
+		return nil
+	}
+	switch failed := failureOf(err); {
+	case c.config.GuildID != "" && (failed.status == http.StatusForbidden || failed.status == http.StatusNotFound):
+		return fatalf("Spoor is not in the server that DISCORD_GUILD_ID names: invite it with the link above, or leave that setting empty")
+	case failed.status/100 == 4 && failed.status != http.StatusTooManyRequests:
+		return fatalf("Discord refused Spoor's commands (%s)", failed)
+	}
+	return err
+}
+
+func definitions(families []engine.Family, global bool) (all []definition) {
+	for _, family := range families {
+		top := &discordgo.ApplicationCommand{Type: discordgo.ChatApplicationCommand, Name: family.Name, Description: family.Summary}
+		for _, command := range family.Typed() {
+			_, sub, nested := strings.Cut(command.Path, " ")
+			if !nested {
+				top.Description, top.Options = describe(command), optionsOf(command)
+				continue
+			}
+			top.Options = append(top.Options, &discordgo.ApplicationCommandOption{
+				Type: discordgo.ApplicationCommandOptionSubCommand, Name: sub, Description: describe(command), Options: optionsOf(command),
+			})
+		}
+		defined := definition{ApplicationCommand: top}
+		if global {
+			defined.Contexts, defined.IntegrationTypes = []int{inServers, inBotDM}, []int{serverInstall}
+		}
+		all = append(all, defined)
+	}
+	return all
+}
+
+func describe(command *engine.Command) string {
+	if command.Who == engine.DM {
+		return command.Summary + engine.DMMark
+	}
+	return command.Summary
+}
+
+var optionTypes = map[engine.Kind]discordgo.ApplicationCommandOptionType{
+	engine.TextKind: discordgo.ApplicationCommandOptionString, engine.IntKind: discordgo.ApplicationCommandOptionInteger,
+	engine.BoolKind: discordgo.ApplicationCommandOptionBoolean, engine.UserKind: discordgo.ApplicationCommandOptionUser,
+	engine.ChannelKind: discordgo.ApplicationCommandOptionChannel, engine.FileKind: discordgo.ApplicationCommandOptionAttachment,
+}
+
+func optionsOf(command *engine.Command) (options []*discordgo.ApplicationCommandOption) {
+	for _, declared := range command.Options {
+		spec := declared.Spec()
+		option := &discordgo.ApplicationCommandOption{
+			Type: optionTypes[spec.Kind], Name: spec.Name, Description: spec.Help, Required: spec.Required, Autocomplete: spec.Suggests(),
+		}
+		switch spec.Kind {
+		case engine.IntKind:
+			// discordgo leaves out a maximum of 0. Dispatch checks the range in any case.
+			option.MinValue, option.MaxValue = new(float64(spec.Min)), float64(spec.Max)
+		case engine.TextKind:
+			option.MaxLength = spec.Max
+		case engine.ChannelKind:
+			option.ChannelTypes = []discordgo.ChannelType{
+				discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildVoice, discordgo.ChannelTypeGuildNews, discordgo.ChannelTypeGuildForum,
+			}
+		default:
+		}
+		for _, choice := range spec.Choices {
+			option.Choices = append(option.Choices, &discordgo.ApplicationCommandOptionChoice{Name: choice.Label, Value: choice.Value})
+		}
+		options = append(options, option)
+	}
+	return options
+}
