@@ -80,12 +80,17 @@ func Nearest(typed string, known []string) (string, bool) {
 			best, fewest = name, edits
 		}
 	}
+	if best != "" || length < 3 {
+		return best, best != ""
+	}
 	for _, name := range known {
-		if best == "" && length >= 3 && (strings.Contains(Key(name), want) || strings.HasPrefix(want, Key(name))) {
-			best = name
+		key := []rune(Key(name))
+		slipInBeginning := length > 3 && levenshtein.ComputeDistance(want, string(key[:min(length, len(key))])) == 1
+		if slipInBeginning || strings.Contains(string(key), want) || strings.HasPrefix(want, string(key)) {
+			return name, true
 		}
 	}
-	return best, best != ""
+	return "", false
 }
 
 // Singulars returns the key of text, and the keys that it could be the plural of.

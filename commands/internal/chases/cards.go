@@ -89,15 +89,16 @@ func endCard(ch store.Chase, rounds []store.Round, last *store.Round, lead ...ca
 	}
 	shown.Add(roundLines(ch, last)...)
 	clock, _ := ch.Clock.Public()
+	fled := cmp.Or(card.If(ch.Quarry != ch.Name, card.F("**%s**", ch.Quarry)), "the quarry")
 	switch ch.Ending {
 	case chase.Caught:
-		shown.Add(card.F("A 1, and the pursuit runs down **%s**.", ch.Quarry))
+		shown.Add(card.F("A 1, and the pursuit runs down %s.", fled))
 	case chase.Escaped:
-		shown.Add(card.F("%s, and no more is seen of **%s**.", cmp.Or(card.If(ch.Run < chase.RunToEscape, "A 12"), "The third top face running"), ch.Quarry))
+		shown.Add(card.F("%s, and no more is seen of %s.", cmp.Or(card.If(ch.Run < chase.RunToEscape, "A 12"), "The third top face running"), fled))
 	case chase.Safe:
-		shown.Add(card.F("Time is up: **%s** made it to %s.", ch.Quarry, cmp.Or(clock.Haven, "safety")))
+		shown.Add(card.F("Time is up: %s made it to %s.", fled, cmp.Or(clock.Haven, "safety")))
 	case chase.GaveUp:
-		shown.Add(card.F("The pursuers lose heart, and leave **%s** be.", ch.Quarry))
+		shown.Add(card.F("The pursuers lose heart, and leave %s be.", fled))
 	case chase.CalledOff, chase.Running:
 	}
 	shown.Add(trace(rounds))
@@ -153,5 +154,5 @@ func rollWords(round store.Round) card.Text {
 }
 
 func moraleCheck(pair dice.Pair, clock chase.Clock) card.Text {
-	return card.If(pair.Sum() > 0, card.F("🎲 Pursuers' morale: %d + %d = **%d** against %d", pair[0], pair[1], pair.Sum(), clock.Morale))
+	return card.If(pair.Sum() > 0, card.F("🎲 Morale: %d + %d = **%d** against %d", pair[0], pair[1], pair.Sum(), clock.Morale))
 }

@@ -8,10 +8,10 @@ import (
 
 // standing is where a running chase is on the ladder, and who has the edge.
 func standing(ch store.Chase) []card.Text {
-	rungs := []card.Text{"catch ◂"}
+	rungs := []card.Text{"🎯"}
 	for _, d := range chase.Ladder() {
 		if d == ch.Die {
-			rungs = append(rungs, card.F("**【%s】**", d))
+			rungs = append(rungs, card.F("**‹%s›**", d))
 		} else {
 			rungs = append(rungs, card.F("%s", d))
 		}
@@ -19,7 +19,7 @@ func standing(ch store.Chase) []card.Text {
 	edges := ch.Edges(chase.Neither)
 	return []card.Text{
 		card.F("**Round %d** · **Next die %s**%s", ch.Played, ch.Die, card.If(ch.AnyOne, " · any 1 catches")),
-		card.Join(" ", append(rungs, "▸ escape")...),
+		card.Join(" ", append(rungs, "💨")...),
 		card.If(ch.Run > 0, card.F("Top faces running: **%d** of %d", ch.Run, chase.RunToEscape)),
 		card.If(ch.Lasting != chase.Neither, card.Join(" ", card.F("Lasting: **%s**", edgeWords[ch.Lasting]), card.Quote(ch.EdgeReason))),
 		card.If(ch.Earned != chase.Edges{}, card.F("Next roll: **%s**", card.Join(" and ",
@@ -33,16 +33,17 @@ func outlook(ch store.Chase, clock chase.Clock, forecast chase.Forecast) []card.
 	odds := forecast.Now
 	return []card.Text{
 		clockWords(ch, clock),
-		card.Facts(card.F("**Capture odds %s**", card.Percent(odds.Caught)), card.F("escape %s", card.Percent(odds.Escaped)),
+		card.F("**Capture odds %s**", card.Percent(odds.Caught)),
+		card.Facts(card.F("Escape %s", card.Percent(odds.Escaped)),
 			card.If(clock.SafeIn > 0, card.F("safety %s", card.Percent(odds.Safe))),
 			card.If(clock.MoraleAfter > 0, card.F("giving up %s", card.Percent(odds.GaveUp)))),
-		card.F("With an edge now: pursuers %s, quarry %s", card.Percent(forecast.PursuersEdge.Caught), card.Percent(forecast.QuarryEdge.Caught)),
+		card.F("Capture, with an edge now: pursuers' %s, quarry's %s", card.Percent(forecast.PursuersEdge.Caught), card.Percent(forecast.QuarryEdge.Caught)),
 	}
 }
 
 func clockWords(ch store.Chase, clock chase.Clock) card.Text {
 	if clock.SafeIn == 0 && clock.MoraleAfter == 0 {
-		return "⏳ No clock" + card.If(ch.Played == 0, ", so the pursuers nearly always win. Set one: `/chase edit safe-in:6`")
+		return "⏳ No clock" + card.If(ch.Played == 0, ", which favours the pursuers. Set one: `/chase edit safe-in:6`")
 	}
 	refuge := card.Text("Safety")
 	if clock.Haven != "" {

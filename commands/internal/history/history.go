@@ -76,5 +76,5 @@ func line(c *engine.Call, entry store.Entry) card.Text {
 	case !open:
 		summary = entry.Cover
 	}
-	return card.Facts(card.F("<t:%d:R> **%s** %s", entry.At, entry.User.Name, summary), seenBy, engine.Marks(entry))
+	return card.Facts(card.F("**%s**: %s", entry.User.Name, summary), seenBy, engine.Marks(entry), card.F("<t:%d:R>", entry.At))
 }

@@ -69,14 +69,14 @@ func moraleFigure(was, now int) card.Text {
 }
 
 func thrownFrom(chance mount.Chance) card.Text {
-	return card.If(chance.ThrownPercent() > 0, card.F(" (thrown on %d or more)", chance.ThrownFrom()))
+	return card.If(chance.ThrownPercent() > 0, card.F(" (thrown on %d+)", chance.ThrownFrom()))
 }
 
 func working(chance mount.Chance, p pair, level int) []card.Text {
 	words := map[mount.Factor]card.Text{
-		mount.Base:       card.F("base, for %s at level %d", p.rider.Name, level),
+		mount.Base:       card.F("base: %s, level %d", p.rider.Name, level),
 		mount.ByHorse:    "a horse",
-		mount.ByHitDice:  card.F("%s HD against level %d", p.HitDice, level),
+		mount.ByHitDice:  card.F("hit dice, %s", p.HitDice),
 		mount.ByExotic:   "exotic (house)",
 		mount.ByUnbroken: "unbroken (house)",
 		mount.ByTemper:   "this beast's modifier",
@@ -101,6 +101,9 @@ func buttons(c *engine.Call, p pair) (offered []card.Button) {
 			next.Label, next.Route = "Order", next.Route.With(order.Spec().Name, spokenOrder)
 		}
 		offered = append(offered, next)
+	}
+	if p.Afoot && p.rider.Dex > 0 {
+		offered = append(offered, engine.Button("Climb", "mount climb", p.ID))
 	}
 	check := engine.Button("Morale", "mount morale", p.ID)
 	if c.Campaign.Strict {

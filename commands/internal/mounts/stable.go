@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/characters"
@@ -101,7 +102,7 @@ func show(c *engine.Call) (card.Card, error) {
 	shown.Add(card.If(recent != nil, "**Recent rolls**"))
 	for _, entry := range recent {
 		summary, _ := entry.Summary.Public()
-		shown.Add(card.Facts(card.Plain(summary), engine.Marks(entry)))
+		shown.Add(card.Facts(card.Plain(strings.TrimPrefix(summary, m.Name+", ")), engine.Marks(entry)))
 	}
 	return shown, nil
 }

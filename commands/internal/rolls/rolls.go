@@ -26,7 +26,7 @@ var Family = engine.Alone(&engine.Command{
 func roll(c *engine.Call) (card.Card, error) {
 	asked := expression.Get(c)
 	result := asked.Roll(c.Dice)
-	shown := card.New(card.Neutral, c.User.Name, fmt.Sprintf("Total %d", result.Total), card.Quote(note.Get(c)))
+	shown := card.New(card.Neutral, c.User.Name, fmt.Sprintf("Total %d", result.Total))
 	var rolled []string
 	for _, term := range result.Terms {
 		shown.Add(termLine(term))
@@ -34,6 +34,7 @@ func roll(c *engine.Call) (card.Card, error) {
 			rolled = append(rolled, fmt.Sprint(die.Face))
 		}
 	}
+	shown.Add(card.Quote(note.Get(c)))
 	summary := fmt.Sprintf("Rolled %s: %d", asked, result.Total)
 	if len(rolled) > 1 || len(result.Terms) > 1 {
 		summary += " (" + names.Clip(strings.Join(rolled, " "), 60) + ")"

@@ -75,7 +75,7 @@ func reading(r ranger, rarity bestiary.Rarity) []card.Text {
 }
 
 func readingRoll(r ranger) card.Text {
-	return card.F("🎲 **%d** to read the tracks: %s", r.attempt.Reading, cmp.Or(card.If(r.standing.Read, "read"), "no luck"))
+	return card.F("🎲 **%d** %s the tracks", r.attempt.Reading, cmp.Or(card.If(r.standing.Read, "reads"), "fails to read"))
 }
 
 func levelToRead(rarity bestiary.Rarity) card.Text {
@@ -113,7 +113,7 @@ func findings(learned tracking.Findings) []card.Text {
 
 func foeBonus(creature string, level int) card.Text {
 	bonus := foes.DamageBonus(creature, level)
-	return card.If(bonus > 0, card.F("⚔️ Giant class: **+%d damage** against %s", bonus, creature))
+	return card.If(bonus > 0, card.F("⚔️ Giant class: **+%d damage**", bonus))
 }
 
 // unlisted says so when a quarry's figures could not be looked up.

@@ -66,7 +66,7 @@ func dmCard(c *engine.Call, trail store.Trail, title string) card.Card {
 	} else {
 		shown.Add(cmp.Or(unlisted(facts.Conditions), "With no `quarry` or `rarity`, you tell what a reading shows."))
 	}
-	shown.Add(cmp.Or(card.If(trail.Posted, "Post tells the channel only who keeps the trail."), "Post shows the channel only its name."))
+	shown.Add(cmp.Or(card.If(trail.Posted, "Post tells only who keeps it."), "Post shows only its name."))
 	return shown
 }
 

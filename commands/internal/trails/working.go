@@ -53,16 +53,16 @@ func working(a tracking.Assessment, c tracking.Conditions, level int) (lines []c
 func factorWords(factor tracking.Factor, a tracking.Assessment, c tracking.Conditions, level int) card.Text {
 	switch factor {
 	case tracking.ByLevel:
-		return card.F("level %d ranger", level)
+		return card.F("ranger, level %d", level)
 	case tracking.ByGround:
 		how := card.Join(" and ", card.If(c.Hidden, "hidden"), card.If(c.Door == tracking.BookDoor, "past a secret door"))
 		return groundWords[c.Ground] + card.If(a.Ground != c.Ground, card.F(", %s: counts as %s", how, groundWords[a.Ground]))
 	case tracking.ByCount:
-		return card.Count(c.Count, "creature")
+		return card.F("group of %d", c.Count)
 	case tracking.ByAge:
-		return card.F("%s old", c.Age)
+		return card.F("age, %s", c.Age)
 	case tracking.ByRain:
-		return card.F("%s of rain or snow", c.Rain)
+		return card.F("rain or snow, %s", c.Rain)
 	case tracking.ByCrossing:
 		return "crossed by other creatures"
 	default:
