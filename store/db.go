@@ -21,14 +21,14 @@ var ErrLate = errors.New("no turn at the database in time")
 // readers that never wait for it.
 type DB struct {
 	writers, readers *sql.DB
-	writer           chan *sql.Conn // holds the connection while nobody does
+	writer           chan *conn // holds the connection while nobody does
 	closed           chan struct{}
 	writeFault       atomic.Pointer[error]
 }
 
 // A Tx is one transaction. It is valid only inside the function that it was given to.
 type Tx struct {
-	conn    *sql.Conn
+	conn    *conn
 	err     error
 	stamp   Stamp    // for each row that this transaction writes
 	changes []change // made since the last Record
@@ -37,14 +37,14 @@ type Tx struct {
 
 // Read runs fn on a consistent snapshot. A write in it is an error.
 func (db *DB) Read(ctx context.Context, fn func(*Tx) error) error {
-	conn, err := db.readers.Conn(ctx)
+	reader, err := db.readers.Conn(ctx)
 	if ctx.Err() != nil && err != nil {
 		return ErrLate
 	} else if err != nil {
 		return explain(err)
 	}
-	defer conn.Close() //nolint:errcheck // only returns it to the pool
-	return (&Tx{conn: conn}).run(ctx, "BEGIN", fn)
+	defer reader.Close() //nolint:errcheck // only returns it to the pool
+	return (&Tx{conn: &conn{Conn: reader}}).run(ctx, "BEGIN", fn)
 }
 
 // Write runs fn, and commits to disk unless fn fails or panics, or ctx ends first.
@@ -79,7 +79,7 @@ func (tx *Tx) run(ctx context.Context, begin string, fn func(*Tx) error) (err er
 	committed := false
 	defer func() {
 		if !committed {
-			_, _ = tx.conn.ExecContext(context.Background(), "ROLLBACK") // fails only if SQLite has rolled back already
+			_, _ = tx.conn.exec("ROLLBACK") // fails only if SQLite has rolled back already
 		}
 		if tx.err != nil {
 			_ = recover() // a panic after a failed query comes of its zero values
@@ -100,14 +100,13 @@ func (tx *Tx) run(ctx context.Context, begin string, fn func(*Tx) error) (err er
 	return nil
 }
 
-// exec returns the ID of the last row inserted. Statements take no context, because
-// the driver would start a goroutine for each.
+// exec returns the ID of the last row inserted.
 func (tx *Tx) exec(statement string, args ...any) (id int64) {
 	if tx.err != nil {
 		return 0
 	}
 	var result sql.Result
-	if result, tx.err = tx.conn.ExecContext(context.Background(), statement, args...); tx.err == nil {
+	if result, tx.err = tx.conn.exec(statement, args...); tx.err == nil {
 		id, tx.err = result.LastInsertId()
 	}
 	return id
@@ -153,7 +152,7 @@ func (db *DB) Check(ctx context.Context) error {
 
 // Close waits for the write in progress, and closes the file.
 func (db *DB) Close() error {
-	conn := <-db.writer
+	writer := <-db.writer
 	close(db.closed)
-	return errors.Join(db.readers.Close(), conn.Close(), db.writers.Close())
+	return errors.Join(db.readers.Close(), writer.Close(), db.writers.Close())
 }

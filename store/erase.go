@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 )
 
@@ -52,12 +51,11 @@ func (tx *Tx) EraseUser(server ServerID, user UserID) {
 
 // scrub empties the write-ahead log, where erased rows would linger. A long read can
 // block that, so it waits only briefly and otherwise tries again later.
-func (db *DB) scrub(writer *sql.Conn) {
-	ctx := context.Background()
+func (db *DB) scrub(writer *conn) {
 	var blocked, frames, copied int
-	_, _ = writer.ExecContext(ctx, "PRAGMA busy_timeout=50")
-	err := writer.QueryRowContext(ctx, "PRAGMA wal_checkpoint(TRUNCATE)").Scan(&blocked, &frames, &copied)
-	_, _ = writer.ExecContext(ctx, "PRAGMA busy_timeout="+busyMillis)
+	_, _ = writer.exec("PRAGMA busy_timeout=50")
+	err := writer.QueryRowContext(context.Background(), "PRAGMA wal_checkpoint(TRUNCATE)").Scan(&blocked, &frames, &copied)
+	_, _ = writer.exec("PRAGMA busy_timeout="+busyMillis)
 	if err == nil && blocked == 0 {
 		return
 	}

@@ -22,7 +22,7 @@ const (
 	// The wait for another program's lock must end well inside Discord's 3 seconds.
 	busyMillis    = "1000"
 	readerOptions = "_query_only=on&_stmt_cache_size=48"
-	writerOptions = "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_foreign_keys=on&_secure_delete=on&_stmt_cache_size=96"
+	writerOptions = "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_foreign_keys=on&_secure_delete=on&_stmt_cache_size=48"
 )
 
 // Open opens the database at path, or creates it, and brings it up to date. It
@@ -30,7 +30,7 @@ const (
 func Open(path string) (*DB, error) { return open(path, migrations.Files) }
 
 func open(path string, steps fs.FS) (_ *DB, err error) {
-	db := &DB{writer: make(chan *sql.Conn, 1), closed: make(chan struct{})}
+	db := &DB{writer: make(chan *conn, 1), closed: make(chan struct{})}
 	defer func() {
 		if err != nil {
 			err = fmt.Errorf("database %s: %w", path, explain(err))
@@ -104,14 +104,14 @@ func (db *DB) start(path string, steps fs.FS) error {
 	if _, err := migrator.Up(ctx); err != nil {
 		return err
 	}
-	conn, err := db.writers.Conn(ctx)
-	if err != nil {
+	writer := &conn{}
+	if writer.Conn, err = db.writers.Conn(ctx); err != nil {
 		return err
 	}
-	if err := (&Tx{conn: conn}).run(ctx, "BEGIN IMMEDIATE", (*Tx).proveWritable); err != nil {
-		return errors.Join(err, conn.Close())
+	if err := (&Tx{conn: writer}).run(ctx, "BEGIN IMMEDIATE", (*Tx).proveWritable); err != nil {
+		return errors.Join(err, writer.Close())
 	}
-	db.writer <- conn
+	db.writer <- writer
 	return nil
 }
 

@@ -58,6 +58,27 @@ func fanOut(d dice.Die, run int, edge Side, anyOne bool) fan {
 	return f
 }
 
+// fansFor gives the fan from every state. There are few, so each is worked out once.
+var fansFor = func() func(edge Side, anyOne bool) *[states]fan {
+	type rolling struct {
+		edge   Side
+		anyOne bool
+	}
+	all := map[rolling]*[states]fan{}
+	for _, edge := range []Side{Neither, Pursuers, Quarry} {
+		for _, anyOne := range []bool{false, true} {
+			fans := new([states]fan)
+			for _, d := range Ladder() {
+				for run := range RunToEscape {
+					fans[state(d, run)] = fanOut(d, run, edge, anyOne)
+				}
+			}
+			all[rolling{edge, anyOne}] = fans
+		}
+	}
+	return func(edge Side, anyOne bool) *[states]fan { return all[rolling{edge, anyOne}] }
+}()
+
 // survival is the chance that the clock lets a chase go on after the round, and
 // the odds of what ends it otherwise.
 func (c Clock) survival(round int) (float64, Odds) {
@@ -84,12 +105,7 @@ func (f *fan) odds(survives float64, stopped Odds, after *outlook) Odds {
 // edge lasts, and they are as secret as the clock.
 func (c Chase) Forecast() secret.Kept[Forecast] {
 	clock := secret.Inside(&c.Clock)
-	var fans [states]fan
-	for _, d := range Ladder() {
-		for run := range RunToEscape {
-			fans[state(d, run)] = fanOut(d, run, c.Lasting, c.AnyOne)
-		}
-	}
+	fans := fansFor(c.Lasting, c.AnyOne)
 
 	// Work back from the round after which the clock changes nothing more.
 	var after outlook
@@ -97,7 +113,7 @@ func (c Chase) Forecast() secret.Kept[Forecast] {
 	if last == 0 {
 		last = clock.MoraleAfter
 		survives, stopped := clock.survival(last)
-		after = steadyOutlook(&fans, survives, stopped)
+		after = steadyOutlook(fans, survives, stopped)
 	}
 	for round := last; round > c.Played+1; round-- {
 		survives, stopped := clock.survival(round)
@@ -110,8 +126,7 @@ func (c Chase) Forecast() secret.Kept[Forecast] {
 
 	survives, stopped := clock.survival(c.Played + 1)
 	with := func(extra Side) Odds {
-		next := fanOut(c.Die, c.Run, c.Edges(extra).Net(), c.AnyOne)
-		return next.odds(survives, stopped, &after)
+		return fansFor(c.Edges(extra).Net(), c.AnyOne)[state(c.Die, c.Run)].odds(survives, stopped, &after)
 	}
 	return secret.HideIf(!c.Clock.Shown, Forecast{with(Neither), with(Pursuers), with(Quarry)})
 }
@@ -130,7 +145,7 @@ func steadyOutlook(fans *[states]fan, survives float64, stopped Odds) outlook {
 	}
 	for pivot := range states {
 		for row := range states {
-			if row == pivot {
+			if row == pivot || matrix[row][pivot] == 0 {
 				continue
 			}
 			factor := -matrix[row][pivot] / matrix[pivot][pivot]

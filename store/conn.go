@@ -1,0 +1,49 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+)
+
+// A conn is a connection that keeps its writing statements prepared. The driver's
+// own cache leaves those out while foreign keys are on.
+//
+// Statements take no context, because the driver would start a goroutine for each.
+type conn struct {
+	*sql.Conn
+	prepared map[string]*sql.Stmt
+}
+
+// mostPrepared bounds the cache: an UPDATE differs with each set of changed columns.
+const mostPrepared = 256
+
+func (c *conn) exec(statement string, args ...any) (sql.Result, error) {
+	ctx := context.Background()
+	if len(args) == 0 {
+		return c.ExecContext(ctx, statement)
+	}
+	stmt := c.prepared[statement]
+	if stmt == nil {
+		if c.prepared == nil || len(c.prepared) == mostPrepared {
+			c.forgetPrepared()
+		}
+		var err error
+		if stmt, err = c.PrepareContext(ctx, statement); err != nil {
+			return nil, err
+		}
+		c.prepared[statement] = stmt
+	}
+	return stmt.ExecContext(ctx, args...)
+}
+
+func (c *conn) forgetPrepared() {
+	for _, stmt := range c.prepared {
+		_ = stmt.Close() // it would only repeat the statement's last error
+	}
+	c.prepared = map[string]*sql.Stmt{}
+}
+
+func (c *conn) Close() error {
+	c.forgetPrepared()
+	return c.Conn.Close()
+}
