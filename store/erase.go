@@ -55,7 +55,7 @@ func (db *DB) scrub(writer *conn) {
 	var blocked, frames, copied int
 	_, _ = writer.exec("PRAGMA busy_timeout=50")
 	err := writer.QueryRowContext(context.Background(), "PRAGMA wal_checkpoint(TRUNCATE)").Scan(&blocked, &frames, &copied)
-	_, _ = writer.exec("PRAGMA busy_timeout="+busyMillis)
+	_, _ = writer.exec("PRAGMA busy_timeout=" + busyMillis)
 	if err == nil && blocked == 0 {
 		return
 	}

@@ -1,0 +1,102 @@
+package tracking
+
+import (
+	"slices"
+	"testing"
+
+	"spoor/rules/bestiary"
+)
+
+func TestChance(t *testing.T) {
+	for name, c := range map[string]struct {
+		Conditions
+		level, want int
+	}{
+		"level 1":                       {Conditions{Ground: Hard}, 1, 20},
+		"level 6":                       {Conditions{Ground: Hard}, 6, 70},
+		"the base stops at 110":         {Conditions{Ground: Trackless}, 14, 60},
+		"the sum stops at 100":          {Conditions{Ground: Soft}, 10, 100},
+		"soft":                          {Conditions{Ground: Soft}, 3, 60},
+		"dust":                          {Conditions{Ground: Dust}, 3, 60},
+		"wood":                          {Conditions{Ground: Wood}, 3, 40},
+		"four, two whole periods":       {Conditions{Ground: Brush, Count: 4, Age: 35 * Hour}, 6, 76},
+		"whole hours of rain":           {Conditions{Ground: Hard, Rain: 119 * Minute}, 6, 45},
+		"crossed indoors":               {Conditions{Ground: Dust, Crossed: true}, 6, 40},
+		"crossed outdoors":              {Conditions{Ground: Hard, Crossed: true}, 6, 70},
+		"rain indoors":                  {Conditions{Ground: Wood, Rain: Hour}, 6, 70},
+		"hidden soft":                   {Conditions{Ground: Soft, Hidden: true}, 6, 80},
+		"hidden brush":                  {Conditions{Ground: Brush, Hidden: true}, 6, 70},
+		"hidden hard, as in Dragon":     {Conditions{Ground: Hard, Hidden: true}, 10, 60},
+		"hidden wood":                   {Conditions{Ground: Wood, Hidden: true}, 10, 60},
+		"hiding and a door are a row":   {Conditions{Ground: Dust, Hidden: true, Door: BookDoor}, 6, 70},
+		"a door that is found":          {Conditions{Ground: Stone, Door: FoundDoor}, 10, 60},
+		"30 minutes indoors":            {Conditions{Ground: Wood, Age: 30 * Minute}, 6, 70},
+		"the DM's modifier":             {Conditions{Ground: Hard, Modifier: -15}, 6, 55},
+		"light changes nothing":         {Conditions{Ground: Hard, Light: PoorLight}, 6, 70},
+		"darkness with a scent":         {Conditions{Ground: Hard, Light: Darkness, Scent: true}, 6, 70},
+		"a ghost with a scent":          {Conditions{Ground: Hard, Quarry: "ghost", Scent: true}, 6, 70},
+		"traces override the list":      {Conditions{Ground: Hard, Quarry: "griffon", Traces: bestiary.NormalTraces}, 6, 70},
+		"anyway":                        {Conditions{Ground: Wood, Age: Day, Unfamiliar: true, Light: Darkness, Anyway: true}, 6, 70},
+		"an obvious trail beats it all": {Conditions{Ground: Stone, Quarry: "green slime", Hidden: true, Unfamiliar: true, Age: Day}, 1, 100},
+	} {
+		if got := Assess(c.Conditions, c.level); got.Chance != c.want {
+			t.Errorf("%s: %+v, want %d", name, got, c.want)
+		}
+	}
+}
+
+func TestImpossible(t *testing.T) {
+	for _, c := range []struct {
+		Conditions
+		want Obstacle
+	}{
+		{Conditions{Ground: Trackless, Hidden: true}, HiddenOnBareGround},
+		{Conditions{Ground: Stone, Door: BookDoor, Anyway: true}, HiddenOnBareGround},
+		{Conditions{Ground: Dust, Unfamiliar: true}, UnfamiliarIndoors},
+		{Conditions{Ground: Dust, Age: 31 * Minute}, StaleIndoors},
+		{Conditions{Ground: Soft, Light: Darkness}, TotalDarkness},
+		{Conditions{Ground: Soft, Light: Darkness, Traces: bestiary.ObviousTraces}, TotalDarkness},
+		{Conditions{Ground: Soft, Quarry: "wraiths"}, NoTrace},
+		{Conditions{Ground: Hard, Modifier: -110, Anyway: true}, NoChance},
+	} {
+		if got := Assess(c.Conditions, 10); !slices.Equal(got.Obstacles, []Obstacle{c.want}) || got.Chance != 0 {
+			t.Errorf("%+v: %+v", c.Conditions, got)
+		}
+	}
+}
+
+func TestSpeed(t *testing.T) {
+	for chance, want := range map[int][2]string{71: {"3/4", "2/3"}, 70: {"2/3", "1/2"}, 31: {"2/3", "1/2"}, 30: {"1/2", "1/4"}} {
+		good, poor := speedAt(chance, GoodLight), speedAt(chance, PoorLight)
+		if [2]string{good.String(), poor.String()} != want || speedAt(chance, Darkness) != poor {
+			t.Errorf("at %d: %s and %s, want %s", chance, good, poor, want)
+		}
+	}
+}
+
+func TestCatchUp(t *testing.T) {
+	if got, gains := CatchUp(14*Hour, 9, 6); !gains || got != 28*Hour {
+		t.Errorf("got %s", got)
+	}
+	if _, gains := CatchUp(Hour, 9, 9); gains {
+		t.Error("gained at the same speed")
+	}
+}
+
+func TestParseSpan(t *testing.T) {
+	for text, want := range map[string]Span{
+		"36": 36 * Hour, "36h": 36 * Hour, "1.5 hours": 90 * Minute, "1,5 h": 90 * Minute, "1,5": 90 * Minute, ".5": 30 * Minute,
+		"2 Days": 2 * Day, "1 day 6 hours": 30 * Hour, "1d6h": 30 * Hour, "1 day, and 6 hrs.": 30 * Hour, "20 min": 20 * Minute,
+		"3 turns": 30 * Minute, "an hour": Hour, "0": 0, "1 year": Year,
+	} {
+		got, err := ParseSpan(text)
+		if again, _ := ParseSpan(got.String()); err != nil || got != want || again != want {
+			t.Errorf("%q: %s, %v; want %s", text, got, err, want)
+		}
+	}
+	for _, text := range []string{"", "a while", "-3", "1 day 6", "366 days", "1e9", "1,000", "5 ms", "a", "99999999999999999999999"} {
+		if got, err := ParseSpan(text); err == nil {
+			t.Errorf("%q was read as %s", text, got)
+		}
+	}
+}
