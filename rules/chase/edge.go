@@ -20,6 +20,9 @@ func (e Edges) With(side Side) Edges {
 	return Edges{Pursuers: e.Pursuers || side == Pursuers, Quarry: e.Quarry || side == Quarry}
 }
 
+// Cancel reports whether both sides have an edge.
+func (e Edges) Cancel() bool { return e.Pursuers && e.Quarry }
+
 // Net is the side that is left with an edge once opposed edges cancel.
 func (e Edges) Net() Side {
 	switch {

@@ -26,7 +26,7 @@ func (f Face) on(d Die) (int, error) {
 		return 100, nil
 	}
 	if !d.Has(int(f)) {
-		return 0, fmt.Errorf("a %s has no face %s: it shows 1 to %d", d, f, int(d))
+		return 0, fmt.Errorf("a %s shows 1 to %d, and has no face %s", d, int(d), f)
 	}
 	return int(f), nil
 }

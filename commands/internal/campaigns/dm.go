@@ -16,7 +16,7 @@ func setDM(c *engine.Call) (card.Card, error) {
 		}
 	}
 	c.Entry.Concern(named.ID)
-	title := "Is a DM"
+	title := "Now a DM"
 	switch seated := engine.Seated(named.ID, dms); {
 	case remove.Get(c) && !seated:
 		return card.Card{}, engine.Refuse("Not a DM", card.F("%s is no DM here. `/campaign show` lists them.", named.Name))
@@ -25,8 +25,9 @@ func setDM(c *engine.Call) (card.Card, error) {
 	case remove.Get(c):
 		c.Tx.RemoveDM(c.Campaign.ID, named.ID)
 		c.Summarize("Removed " + named.Name + " as a DM")
-		title = "Is no longer a DM"
+		title = "No longer a DM"
 	case seated:
+		title = "Already a DM"
 	case len(dms) >= values.DMsInCampaign:
 		return card.Card{}, engine.Refuse("Too many DMs", card.F("A campaign has at most %d. Remove one with `/campaign dm remove:true user:`.", values.DMsInCampaign))
 	default:

@@ -2,7 +2,6 @@ package card
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 )
 
@@ -10,21 +9,34 @@ import (
 // typed becomes Text only through Plain or F, which is the one place that escapes.
 type Text string
 
-// markup matches what Discord would act on: styles, links, mentions and emoji codes
-// anywhere, and headings, quotes and lists at the start.
-var markup = regexp.MustCompile("[\\\\*_~|`\\[\\]<@]|:[^\\s\\\\*_~|`\\[\\]<@:]|^[-#>]|^\\d+\\. ")
-
 // Plain returns Text that shows s as it is.
 func Plain(s string) Text {
-	if !strings.ContainsAny(s, "\\*_~|`[]<@:-#>.") {
-		return Text(s)
-	}
-	return Text(markup.ReplaceAllStringFunc(s, func(found string) string {
-		if digits, ok := strings.CutSuffix(found, ". "); ok {
-			return digits + `\. `
+	var escaped strings.Builder
+	escaped.Grow(len(s))
+	for i := range len(s) {
+		if isMarkup(s, i) {
+			escaped.WriteByte('\\')
 		}
-		return `\` + found
-	}))
+		escaped.WriteByte(s[i])
+	}
+	return Text(escaped.String())
+}
+
+// isMarkup reports whether Discord might act on a byte: styles, mentions, links and
+// emoji codes anywhere, and headings, quotes and lists at the start.
+func isMarkup(s string, at int) bool {
+	rest := s[at+1:]
+	switch s[at] {
+	case '\\', '*', '_', '~', '|', '`', '[', ']', '<', '@':
+		return true
+	case ':':
+		return rest != "" && rest[0] != ' '
+	case '-', '#', '>':
+		return at == 0
+	case '.':
+		return at > 0 && strings.Trim(s[:at], "0123456789") == "" && (rest == "" || rest[0] == ' ')
+	}
+	return false
 }
 
 // F is Sprintf for Text. Every argument but a number or other Text is shown as it is.

@@ -68,13 +68,13 @@ func chaseCard(ch store.Chase, title string, last *store.Round, lead ...card.Tex
 
 // dmCard is a chase with its clock open.
 func dmCard(c *engine.Call, ch store.Chase, title string) card.Card {
-	shown := card.New(card.Neutral, ch.Name, title, sides(ch), card.F("**Round %d**", ch.Played))
+	shown := card.New(card.Neutral, ch.Name, title, sides(ch))
 	clock := ch.Clock.Open(c)
 	if last, ok := c.Tx.LastRound(ch.ID); ok {
 		shown.Add(moraleCheck(last.Morale.Open(c), clock))
 	}
 	if ch.Ending != chase.Running {
-		shown.Add(card.F("It has ended: **%s**", endings[ch.Ending].title), clockWords(ch, clock))
+		shown.Add(card.F("**%s** in round %d", endings[ch.Ending].title, ch.Played), clockWords(ch, clock))
 		return shown
 	}
 	shown.Add(standing(ch)...)

@@ -92,7 +92,7 @@ func showLog(c *engine.Call) (card.Card, error) {
 			moraleDice(round), card.If(round.TableDice, "table dice"), card.Quote(round.Note))
 	}
 	shown := card.New(endings[ch.Ending].tone, ch.Name, fmt.Sprintf("%s after %s", cmp.Or(endings[ch.Ending].title, "Still running"), card.Count(ch.Played, "round")))
-	shown.AddPage(lines, card.To("chase log", ch.ID))
+	shown.AddPage(lines, engine.PagesOf(c, "chase log", ch.ID))
 	if ch.Ending == chase.Running {
 		shown.Add(card.F("**Next die %s**%s", ch.Die, card.If(len(rounds) == 0, ". Play a round with `/chase advance`.")))
 	}

@@ -16,27 +16,33 @@ func advance(c *engine.Call, ch store.Chase) (card.Card, error) {
 			return card.Card{}, err
 		}
 	}
-	moraleDice, moraleErr := moraleRoller(c, ch)
+	edges := ch.Edges(edge.Get(c))
+	moraleDice, moraleErr := moraleRoller(c, ch, edges.Net())
 	round := store.Round{Chase: ch.ID, Round: ch.Advance(edge.Get(c), c.Dice, moraleDice), Note: note.Get(c)}
 	if err := moraleErr(); err != nil {
-		return card.Card{}, engine.Refuse("Check the dice", card.F("For the morale check, %s.", err), "Give the pursuit dice, then two d6: `dice:8 4 4`.")
+		return card.Card{}, engine.BadDice(err)
 	}
 	round.TableDice = c.TableDiceUsed()
 	c.Tx.SaveChase(&ch)
 	c.Tx.AddRounds(round)
 
 	summary := fmt.Sprintf("%s, round %d: %d on the %s", ch.Name, round.Number, round.Kept, round.Die)
-	if ch.Ending != chase.Running {
-		c.Summarize(withNote(summary+", "+endings[ch.Ending].title, round.Note))
-		return endCard(ch, c.Tx.Rounds(ch.ID), &round), nil
+	var shown card.Card
+	if ch.Ending == chase.Running {
+		shown = roundCard(ch, &round)
+	} else {
+		shown, summary = endCard(ch, c.Tx.Rounds(ch.ID), &round), summary+", "+endings[ch.Ending].title
+	}
+	if edges.Cancel() {
+		shown.Footer = "Opposed edges cancelled"
 	}
 	c.Summarize(withNote(summary, round.Note))
-	return roundCard(ch, &round), nil
+	return shown, nil
 }
 
 // moraleRoller keeps table dice from telling whether a secret clock called for a check:
 // a player's are never used for it, and a DM's are used without a trace.
-func moraleRoller(c *engine.Call, ch store.Chase) (dice.Roller, func() error) {
+func moraleRoller(c *engine.Call, ch store.Chase, edge chase.Side) (dice.Roller, func() error) {
 	none := func() error { return nil }
 	switch {
 	case ch.Clock.Shown:
@@ -45,7 +51,7 @@ func moraleRoller(c *engine.Call, ch store.Chase) (dice.Roller, func() error) {
 		return c.FairDice(), none
 	}
 	pursuitDice := 1
-	if ch.Edges(edge.Get(c)).Net() != chase.Neither {
+	if edge != chase.Neither {
 		pursuitDice = 2
 	}
 	aside := c.Dice.Aside(pursuitDice)

@@ -16,7 +16,6 @@ func standing(ch store.Chase) []card.Text {
 			rungs = append(rungs, card.F("%s", d))
 		}
 	}
-	edges := ch.Edges(chase.Neither)
 	return []card.Text{
 		card.F("**Round %d** · **Next die %s**%s", ch.Played, ch.Die, card.If(ch.AnyOne, " · any 1 catches")),
 		card.Join(" ", append(rungs, "💨")...),
@@ -24,7 +23,7 @@ func standing(ch store.Chase) []card.Text {
 		card.If(ch.Lasting != chase.Neither, card.Join(" ", card.F("Lasting: **%s**", edgeWords[ch.Lasting]), card.Quote(ch.EdgeReason))),
 		card.If(ch.Earned != chase.Edges{}, card.F("Next roll: **%s**", card.Join(" and ",
 			card.If(ch.Earned.Pursuers, edgeWords[chase.Pursuers]), card.If(ch.Earned.Quarry, edgeWords[chase.Quarry])))),
-		card.If(edges.Pursuers && edges.Quarry, "The edges cancel on the next roll."),
+		card.If(ch.Edges(chase.Neither).Cancel(), "The edges cancel on the next roll."),
 	}
 }
 

@@ -91,6 +91,13 @@ func (c *Call) record() {
 	c.recorded = true
 }
 
+// PagesOf is the route of a list about one row, at the page that the call asked for.
+func PagesOf[ID ~int64](c *Call, path string, target ID) card.Route {
+	route := card.To(path, target)
+	route.Page = c.Route.Page
+	return route
+}
+
 // Button returns a button that runs a command about one row.
 func Button[ID ~int64](label, path string, target ID) card.Button {
 	return card.Button{Label: label, Route: card.To(path, target)}

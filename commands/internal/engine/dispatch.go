@@ -99,7 +99,7 @@ func (c *Call) run(j job, handler Handler) (Reply, error) {
 	}
 	shown, err := handler(c)
 	if diceErr := c.Dice.Err(); diceErr != nil {
-		return Reply{}, badOption(j.command, TableDice.spec.Name, c.Route.Args[TableDice.spec.Name], diceErr)
+		return Reply{}, BadDice(diceErr)
 	}
 	if refusal, ok := errors.AsType[*Refusal](err); ok && len(refusal.Card.Buttons) > 0 {
 		c.bot.markDMButtons(&refusal.Card, c.IsDM())

@@ -37,7 +37,8 @@ func (c *Command) parse(typed map[string]string) (map[string]string, error) {
 }
 
 func badOption(c *Command, name, text string, err error) error {
-	return Refuse("Check the "+name, card.F("%s won't do for `%s`: %s.", Echo(text), name, err), c.tryExample())
+	showsIt := strings.Contains(c.Usage(), " "+name+":")
+	return Refuse("Check the "+name, card.F("%s won't do for `%s`: %s.", Echo(text), name, err), card.If(showsIt, c.tryExample()))
 }
 
 func (c *Command) tryExample() card.Text { return card.F("For example: `%s`", card.Text(c.Usage())) }

@@ -56,7 +56,7 @@ func (n Noun[T]) Taken(name string, among []T) error {
 	for _, thing := range among {
 		if names.Key(n.Name(thing)) == key {
 			return Refuse("That name is taken", card.F("There is a %s called **%s** here already.", n.Word, n.Name(thing)),
-				"Give another with `name:`.")
+				"To have both, type the command with another `name:`.")
 		}
 	}
 	return nil

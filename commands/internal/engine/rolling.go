@@ -27,6 +27,11 @@ var (
 	})
 )
 
+// BadDice refuses a face that its die lacks.
+func BadDice(err error) error {
+	return Refuse("Check the dice", card.F("That won't do: %s.", err), "Give `dice` in the order that the rules roll them, or leave it out and I will roll.")
+}
+
 func (c *Call) noteTableDice(shown *card.Card) {
 	var notes []string
 	if shown.Footer != "" {
@@ -36,7 +41,7 @@ func (c *Call) noteTableDice(shown *card.Card) {
 		notes = append(notes, "Table dice: "+listFaces(used))
 	}
 	if unused := c.Dice.Unused(); len(unused) > 0 {
-		notes = append(notes, "Unused: "+listFaces(unused))
+		notes = append(notes, "Unused dice: "+listFaces(unused))
 	}
 	shown.Footer = strings.Join(notes, " · ")
 }

@@ -45,7 +45,7 @@ func saddle(p pair) card.Text {
 	case p.Obeys == mount.Always:
 		return card.F("It obeys %s with no roll.", p.rider.Name)
 	}
-	return card.F("%s %s.", p.rider.Name, cmp.Or(card.If(p.Afoot, "is afoot"), card.If(p.InControl, "has control"), "has yet to win control"))
+	return card.F("%s %s.", p.rider.Name, cmp.Or(card.If(p.Afoot, "is afoot"), card.If(p.InControl, "has control"), "must win control"))
 }
 
 func figuresSince(c *engine.Call, before, p pair) card.Text {

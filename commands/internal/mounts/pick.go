@@ -45,7 +45,7 @@ func pick(c *engine.Call, fits func(store.Mount) bool) (store.Mount, error) {
 	}
 	among := c.Tx.Mounts(c.Campaign.ID)
 	if !c.Given(Named) && len(among) > 1 {
-		among = narrow(narrow(among, fits), func(m store.Mount) bool { return mayHandle(c, m) })
+		among = narrow(narrow(among, func(m store.Mount) bool { return mayHandle(c, m) }), fits)
 	}
 	return noun.Pick(c, Named, among)
 }

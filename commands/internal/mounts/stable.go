@@ -3,7 +3,6 @@ package mounts
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"spoor/commands/internal/card"
@@ -16,12 +15,11 @@ import (
 )
 
 func add(c *engine.Call) (card.Card, error) {
-	others := c.Tx.Mounts(c.Campaign.ID)
-	if len(others) >= values.MountsInCampaign {
+	if c.Tx.Census(c.Campaign.ID).Mounts >= values.MountsInCampaign {
 		return card.Card{}, engine.Refuse("The stable is full", card.F("A campaign holds at most %d mounts.", values.MountsInCampaign),
 			"Make room with `/mount release`.")
 	}
-	if err := noun.Taken(name.Get(c), others); err != nil {
+	if err := nameFree(c, name.Get(c), 0); err != nil {
 		return card.Card{}, err
 	}
 	listed, known := bestiary.Find(kind.Get(c))
@@ -54,14 +52,21 @@ func add(c *engine.Call) (card.Card, error) {
 	return shown, nil
 }
 
+// nameFree refuses a name that any mount has but the one it is for.
+func nameFree(c *engine.Call, wanted string, self store.MountID) error {
+	if other, ok := c.Tx.MountNamed(c.Campaign.ID, wanted); ok && other.ID != self {
+		return noun.Taken(wanted, []store.Mount{other})
+	}
+	return nil
+}
+
 func edit(c *engine.Call, p pair) (card.Card, error) {
 	if !c.Given(name) && !c.Given(corrections...) {
 		return card.Card{}, engine.Refuse("Nothing to change", "Say what is different: `/mount edit morale:10`.")
 	}
 	before := p
 	name.Apply(c, &p.Name)
-	others := slices.DeleteFunc(c.Tx.Mounts(c.Campaign.ID), func(m store.Mount) bool { return m.ID == p.ID })
-	if err := cmp.Or(noun.Taken(p.Name, others), p.seatNamed(c)); err != nil {
+	if err := cmp.Or(nameFree(c, p.Name, p.ID), p.seatNamed(c)); err != nil {
 		return card.Card{}, err
 	}
 	if c.Given(bond, practice) && p.Rider == 0 {

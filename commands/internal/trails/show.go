@@ -28,7 +28,7 @@ func show(c *engine.Call) (card.Card, error) {
 	}
 	shown := card.New(card.Neutral, trail.Name, "What is known", card.If(lines == nil, "Nothing yet. Press Track, or type `/track`."))
 	shown.Offer(engine.Next("Track", "track", trail.ID))
-	shown.AddPage(lines, card.To("trail show", trail.ID))
+	shown.AddPage(lines, engine.PagesOf(c, "trail show", trail.ID))
 	return shown, nil
 }
 
@@ -58,7 +58,7 @@ func dmCard(c *engine.Call, trail store.Trail, title string) card.Card {
 		rolled := card.If(r.attempt.Roll != 0, card.F("🎲 %d against ", r.attempt.Roll))
 		standings = append(standings, card.Facts(r.news(), card.If(assessed.Possible(), card.F("%sChance %d%%", rolled, assessed.Chance)), catchUp(r, facts)))
 	}
-	shown.AddPage(standings, card.To("trail show", trail.ID))
+	shown.AddPage(standings, engine.PagesOf(c, "trail show", trail.ID))
 	shown.Add(truth(facts))
 	shown.Add(sharedWorking(facts.Conditions)...)
 	if rarity := facts.Listed().Rarity; rarity != "" {

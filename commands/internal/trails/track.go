@@ -74,7 +74,7 @@ func trackOnce(c *engine.Call) (card.Card, error) {
 	}
 	r.standing = tracking.Trail{Facts: secret.HideIf(false, facts)}.Follow(&r.attempt.Attempt, r.level, c.Dice)
 
-	summary := fmt.Sprintf("%s tracked at level %d: %s", r.name, r.level, r.title())
+	summary := fmt.Sprintf("Tracking as %s, level %d: %s", r.name, r.level, r.title())
 	if r.attempt.Roll != 0 {
 		summary += fmt.Sprintf(", %d against %d%%", r.attempt.Roll, tracking.Assess(facts.Conditions, r.level).Chance)
 	}
@@ -112,7 +112,7 @@ func follow(c *engine.Call, trail store.Trail) (card.Card, error) {
 		c.Tx.SaveAttempt(&r.attempt)
 	}
 
-	summary := fmt.Sprintf("%s tracked %s: %s", r.name, trail.Name, r.title())
+	summary := fmt.Sprintf("Tracking as %s, on %s: %s", r.name, trail.Name, r.title())
 	if r.attempt.Roll != 0 {
 		summary += fmt.Sprintf(", on a %d", r.attempt.Roll)
 	}
