@@ -40,7 +40,7 @@ var edgeMarks = map[chase.Side]string{chase.Pursuers: "v", chase.Quarry: "^"}
 
 // Text implements card.Figure. A long chase goes on in further blocks.
 func (c Chase) Text() string {
-	const perBlock, cell = 14, "%-5s"
+	const perBlock, cell = 11, "%-5s"
 	var text strings.Builder
 	endLevel, word := c.finish()
 	for first := 0; first == 0 || first < len(c.Rounds); first += perBlock {

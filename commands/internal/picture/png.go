@@ -22,7 +22,7 @@ const (
 	left, right   = 118.0, 584.0
 	top, bottom   = 40.0, 328.0
 	// numberedUpTo is the longest chase whose rolls have room for their numbers.
-	numberedUpTo = 15
+	numberedUpTo = 13
 )
 
 // The picture brings its own paper, so it reads the same in light and dark themes.
@@ -40,6 +40,8 @@ type canvas struct {
 	step float64 // from one round to the next
 }
 
+func stepFor(rounds int) float64 { return (right - left - 24) / float64(max(rounds, 1)) }
+
 func (v canvas) x(index int) float64 { return left + 24 + float64(index)*v.step }
 func (canvas) y(level int) float64 {
 	return bottom - float64(level)*(bottom-top)/float64(len(levels)-1)
@@ -55,7 +57,7 @@ func (c Chase) PNG() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	v := canvas{gg.NewContext(width, height), (right - left - 24) / float64(max(len(c.Rounds), 1))}
+	v := canvas{gg.NewContext(width, height), stepFor(len(c.Rounds))}
 	v.SetFontFace(face)
 	v.SetColor(paper)
 	v.Clear()
@@ -109,7 +111,7 @@ func (v canvas) course(c Chase) {
 	for i, round := range c.Rounds {
 		x, y := v.x(i), v.y(levelOf(round.Die))
 		v.SetColor(ink)
-		v.DrawCircle(x, y, min(radius, max(v.step/2, 2.5)))
+		v.DrawCircle(x, y, radius)
 		v.Fill()
 		v.edgeMark(round.Edge, x, y, radius+10, min(radius+3, 10))
 		if len(c.Rounds) <= numberedUpTo {

@@ -1,0 +1,98 @@
+package discord
+
+import (
+	"bytes"
+	"context"
+	"log/slog"
+	"net/url"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"spoor/commands"
+	"spoor/commands/discord/discordtest"
+	"spoor/store"
+)
+
+// A rig is the real bot and the real discordgo session, against a loopback Discord.
+type rig struct {
+	*discordtest.Server
+	t          testing.TB
+	connection *Connection
+	db         *store.DB
+	stop       func() error
+	ended      chan struct{}
+	log        lockedBuffer
+}
+
+type lockedBuffer struct {
+	sync.Mutex
+	text bytes.Buffer
+}
+
+func (b *lockedBuffer) Write(p []byte) (int, error) {
+	b.Lock()
+	defer b.Unlock()
+	return b.text.Write(p)
+}
+
+func (b *lockedBuffer) String() string {
+	b.Lock()
+	defer b.Unlock()
+	return b.text.String()
+}
+
+const testIdentifyGap = 100 * time.Millisecond
+
+func start(t testing.TB, prepare ...func(*discordtest.State)) *rig {
+	r := &rig{Server: discordtest.New(t), t: t, ended: make(chan struct{})}
+	for _, change := range prepare {
+		r.Set(change)
+	}
+	var err error
+	if r.db, err = store.Open(filepath.Join(t.TempDir(), "spoor.db")); err != nil {
+		t.Fatal(err)
+	}
+	address, _ := url.Parse(r.URL)
+	log := slog.New(slog.NewTextHandler(&r.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
+	r.connection = New(Config{Token: discordtest.Token, APIURL: address, Log: log}, commands.New(r.db, log))
+	r.connection.timing = timing{handshake: time.Second, identifyGap: testIdentifyGap, firstBackoff: 5 * time.Millisecond, longestBackoff: 50 * time.Millisecond}
+
+	ctx, cancel := context.WithCancel(context.Background())
+	go func() {
+		err = r.connection.Run(ctx)
+		close(r.ended)
+	}()
+	r.stop = func() error {
+		cancel()
+		<-r.ended
+		return err
+	}
+	t.Cleanup(func() {
+		_ = r.stop()
+		if err := r.db.Close(); err != nil {
+			t.Error(err)
+		}
+		if text := r.log.String(); strings.Contains(text, discordtest.Token) || strings.Contains(text, "secret") || strings.Contains(text, "level=ERROR") {
+			t.Errorf("the log has a token or a fault:\n%s", text)
+		}
+	})
+	return r
+}
+
+func (r *rig) want(m discordtest.Message, phrases ...string) {
+	r.t.Helper()
+	for _, phrase := range phrases {
+		if !strings.Contains(m.Text(), phrase) {
+			r.t.Errorf("want %q in %.400q", phrase, m.Text())
+		}
+	}
+}
+
+// wantToPlay checks that the bot answers on a link.
+func (r *rig) wantToPlay(link *discordtest.Link) {
+	r.t.Helper()
+	r.want(link.Say("Ann", "/roll expression:d6 dice:4"), "Total 4")
+}

@@ -1,0 +1,235 @@
+package discord
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"image/png"
+	"net/http"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"spoor/commands/discord/discordtest"
+	"spoor/commands/internal/engine"
+	"spoor/store"
+)
+
+func startChase(t testing.TB) (*rig, *link) {
+	r := start(t)
+	l := r.Link(0, nil)
+	l.Say("Dana", "/campaign dm")
+	l.Say("Dana", "/chase start quarry:stag")
+	return r, l
+}
+
+func TestEveryKindOfInteraction(t *testing.T) {
+	t.Parallel()
+	r, l := startChase(t)
+	r.want(l.Say("Dana", "/campaign dm user:@Bob"), "DM: Dana, Bob")
+	if got := l.Say("Ann", "/chase status chase:ST…"); got.Callback != 8 || len(got.Choices) != 1 || got.Choices[0].Value != "stag" {
+		t.Errorf("it suggested %+v", got.Choices)
+	}
+	r.want(l.Deliver(r.Slash("Ann", "/campaign show").In("scouting", "general")).Reply(), "DM: Dana, Bob", "1 chase running in other")
+	r.want(l.Deliver(r.Slash("Ann", "/campaign show").In("tavern", "")).Reply(), "No DM yet")
+
+	direct := r.Slash("Ann", "/mount list")
+	delete(direct, "guild_id")
+	delete(direct, "member")
+	direct["user"] = map[string]string{"id": "7", "username": "ann"}
+	r.want(l.Deliver(direct).Reply(), "needs a server")
+
+	for range 16 {
+		l.Say("Bob", "/chase advance dice:8")
+	}
+	ended := l.Say("Bob", "/chase end")
+	if _, err := png.Decode(bytes.NewReader(ended.Files["picture.png"])); err != nil {
+		t.Errorf("the picture: %v", err)
+	}
+	turned := l.Deliver(r.Press("Ann", l.Deliver(r.Press("Ann", ended, "Log")).Reply(), "Next")).Reply()
+	if r.want(turned, "Page 2 of 2"); turned.Callback != 7 || turned.Attachments == nil || len(turned.Files) != 1 {
+		t.Errorf("the page came as %+v", turned)
+	}
+
+	exported := l.Say("Dana", "/campaign export")
+	for file, want := range map[string]string{"404": "status 404", r.Upload(exported.Files["spoor-campaign.json"]): "Campaign imported"} {
+		offer := l.Deliver(r.Slash("Dana", "/campaign import file:"+file).In(file, "")).Reply()
+		done := l.Deliver(r.Press("Dana", offer, "I am the DM").In(file, "")).Reply()
+		if r.want(done, want); done.Callback != 5 || !done.Private() || !exported.Private() {
+			t.Errorf("it came as %+v", done)
+		}
+	}
+}
+
+func TestARollTooLongForACardComesAsAFileToo(t *testing.T) {
+	t.Parallel()
+	r := start(t)
+	got := r.Link(0, nil).Say("Ann", "/roll expression:1000d10000kh1")
+	if r.want(got, "the file has all of it"); bytes.Count(got.Files["card.txt"], []byte("~~")) != 2*999 {
+		t.Errorf("the file has %d bytes", len(got.Files["card.txt"]))
+	}
+}
+
+func TestAStrangePayloadDoesNoHarm(t *testing.T) {
+	t.Parallel()
+	r := start(t)
+	l := r.Link(0, nil)
+	for field, value := range map[string]any{"data": nil, "member": 5, "type": 99, "channel": nil, "id": "x"} {
+		strange := r.Slash("Ann", "/help")
+		strange[field] = value
+		l.Deliver(strange)
+	}
+	r.wantToPlay(l)
+}
+
+func TestWhatNobodySawDidNotHappen(t *testing.T) {
+	t.Parallel()
+	refuse, hangUp := discordtest.Refuse, discordtest.HangUp
+	for name, c := range map[string]struct {
+		faults  []http.HandlerFunc
+		history string
+	}{
+		"unknown interaction":  {[]http.HandlerFunc{refuse(404, 10062)}, ""},
+		"already acknowledged": {[]http.HandlerFunc{refuse(400, 40060)}, "table dice* · <t"},
+		"lost, then taken":     {[]http.HandlerFunc{hangUp, refuse(429, 0)}, "table dice* · <t"},
+		"lost, but seen":       {[]http.HandlerFunc{hangUp, refuse(400, 40060)}, "table dice* · <t"},
+		"never confirmed":      {[]http.HandlerFunc{hangUp, refuse(502, 0), refuse(500, 0)}, "undelivered"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r, l := startChase(t)
+			l.Deliver(r.Slash("Dana", "/chase advance dice:8"), c.faults...)
+			l.Say("Ann", "/help") // so the gateway has passed the advance on
+			if err := r.stop(); err != nil {
+				t.Fatal(err)
+			}
+			asked := func(line string) string {
+				sent := r.Slash("Dana", line)
+				req := engine.Request{Place: engine.Place{Server: "1", Channel: engine.ChannelID(fmt.Sprint(sent["channel_id"]))}}
+				req.Route.Path = line[1:]
+				return fmt.Sprint(r.connection.bot.Handle(t.Context(), req).Lines)
+			}
+			history, stands := asked("/history"), c.history != ""
+			if strings.Contains(asked("/chase status"), "Round 1") != stands || strings.Contains(history, "round 1") != stands || !strings.Contains(history, c.history) {
+				t.Errorf("the history is %s", history)
+			}
+		})
+	}
+}
+
+// hold is a fault that keeps a reply on the wire until it is let go.
+func hold(arrived chan<- struct{}, release <-chan struct{}) http.HandlerFunc {
+	return func(http.ResponseWriter, *http.Request) {
+		arrived <- struct{}{}
+		<-release
+	}
+}
+
+func TestAFloodWaitsBehindItself(t *testing.T) {
+	t.Parallel()
+	r := start(t)
+	l := r.Link(0, nil)
+	arrived, release := make(chan struct{}, 200), make(chan struct{})
+	for range 200 {
+		l.Deliver(r.Slash("Flo", "/roll expression:d6").In("flooded", ""), hold(arrived, release))
+	}
+	r.wantToPlay(l)
+	if len(arrived) > 4 {
+		t.Errorf("%d of the flood were under way at once", len(arrived))
+	}
+	close(release)
+}
+
+func TestAnExportDoesNotWaitForTheWriterNorHoldIt(t *testing.T) {
+	t.Parallel()
+	r, l := startChase(t)
+	arrived, release := make(chan struct{}, 1), make(chan struct{})
+	var export *discordtest.Exchange
+	err := r.db.Write(t.Context(), func(*store.Tx) error {
+		export = l.Deliver(r.Slash("Dana", "/campaign export"), func(http.ResponseWriter, *http.Request) {}, hold(arrived, release))
+		<-arrived
+		return nil
+	})
+	r.want(l.Say("Dana", "/chase advance dice:8"), "Round 1")
+	close(release)
+	if r.want(export.Reply(), "Campaign exported"); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestWorkThatCannotBeAnsweredInTimeIsTurnedAway(t *testing.T) {
+	t.Parallel()
+	r, l := startChase(t)
+	l.Deliver(r.Slash("Dana", "/chase advance dice:8").MadeAt(time.Now().Add(-10 * time.Second)))
+	err := r.db.Write(t.Context(), func(*store.Tx) error {
+		r.want(l.Say("Dana", "/chase advance dice:8"), "Too busy")
+		return nil
+	})
+	if r.want(l.Say("Ann", "/chase status"), "Round 0"); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestAWrongClockMakesNothingLate(t *testing.T) {
+	made := time.Now()
+	id := func(at time.Time) engine.InteractionID {
+		return engine.InteractionID(fmt.Sprint(discordtest.Interaction{}.MadeAt(at)["id"]))
+	}
+	var a ages
+	for _, c := range []struct{ sent, lag, want time.Duration }{{0, time.Hour, 0}, {time.Second, time.Hour, 0}, {2 * time.Second, time.Hour + 5*time.Second, 5 * time.Second}} {
+		if got := a.of(id(made.Add(c.sent)), made.Add(c.sent+c.lag)); (got - c.want).Abs() > 20*time.Millisecond {
+			t.Errorf("%+v: it counts as %s old", c, got)
+		}
+	}
+}
+
+func TestStoppingFinishesWhatIsInFlight(t *testing.T) {
+	t.Parallel()
+	r, l := startChase(t)
+	arrived, release := make(chan struct{}, 1), make(chan struct{})
+	inFlight := l.Deliver(r.Slash("Dana", "/campaign export"), hold(arrived, release))
+	<-arrived
+	go func() {
+		for r.connection.Up() {
+			runtime.Gosched()
+		}
+		close(release)
+	}()
+	if err := r.stop(); err != nil {
+		t.Error(err)
+	}
+	select {
+	case <-inFlight.Answered():
+	default:
+		t.Error("it stopped before the export was sent")
+	}
+}
+
+func TestErrorsHoldNoToken(t *testing.T) {
+	r := start(t)
+	x := &exchange{desk: newDesk(r.connection)}
+	_, err := x.rest.download(context.Background(), "http://127.0.0.1:0/file?hm=secret")
+	if err == nil || strings.Contains(err.Error(), "secret") {
+		t.Errorf("got %v", err)
+	}
+}
+
+// BenchmarkMemoryOver200000Interactions reports the live heap early and late, the loopback server's included.
+func BenchmarkMemoryOver200000Interactions(b *testing.B) {
+	r, l := startChase(b)
+	heapAfter := func(interactions int) float64 {
+		for i := range interactions {
+			line := []string{"/roll expression:2d6", "/chase advance dice:8", "/chase status chase:s…", "/history"}[i%4]
+			l.Deliver(r.Slash(map[bool]string{true: "Dana", false: fmt.Sprint("Player", i)}[i%4 == 1], line)).Reply()
+		}
+		runtime.GC()
+		runtime.GC() // the first only empties the pools
+		var stats runtime.MemStats
+		runtime.ReadMemStats(&stats)
+		return float64(stats.HeapAlloc) / 1024
+	}
+	for b.Loop() {
+		b.ReportMetric(heapAfter(20_000), "KiB-after-20k")
+		b.ReportMetric(heapAfter(180_000), "KiB-after-200k")
+	}
+}

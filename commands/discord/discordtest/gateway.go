@@ -1,0 +1,145 @@
+package discordtest
+
+import (
+	"encoding/json"
+	"net/http"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/gorilla/websocket"
+)
+
+// A Link is one connection to the gateway.
+type Link struct {
+	server   *Server
+	conn     *websocket.Conn
+	host     string
+	writing  sync.Mutex
+	sequence int
+}
+
+type payload struct {
+	Op   int
+	Data struct {
+		Token     string
+		SessionID string `json:"session_id"`
+		Seq       int
+		Shard     [2]int
+	} `json:"d"`
+}
+
+func (s *Server) serveGateway(w http.ResponseWriter, req *http.Request) {
+	conn, err := (&websocket.Upgrader{}).Upgrade(w, req, nil)
+	if err != nil {
+		return
+	}
+	link := &Link{server: s, conn: conn, host: req.Host}
+	defer link.Drop()
+	var takeOver func(*Link)
+	s.Set(func(state *State) {
+		if len(state.Handshakes) > 0 {
+			takeOver, state.Handshakes = state.Handshakes[0], state.Handshakes[1:]
+		}
+	})
+	if takeOver != nil {
+		takeOver(link)
+	} else {
+		link.Hello()
+	}
+	for {
+		sent, ok := link.read()
+		switch {
+		case !ok:
+			return
+		case sent.Op == 1 && !s.State().NoAcks:
+			link.Send(11, nil)
+		case sent.Op != 1:
+			link.admit(sent, takeOver == nil)
+		}
+	}
+}
+
+func (l *Link) read() (sent payload, ok bool) {
+	_, data, err := l.conn.ReadMessage()
+	_ = json.Unmarshal(data, &sent) // a heartbeat's d is a number, and only its op matters
+	return sent, err == nil
+}
+
+// admit counts an identify or a resume, and answers it unless the test has taken over.
+func (l *Link) admit(sent payload, answer bool) {
+	s := l.server
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	shard, resumable := s.sessions[sent.Data.SessionID]
+	if sent.Op == 2 {
+		s.state.Identifies = append(s.state.Identifies, time.Now())
+	}
+	switch {
+	case !answer:
+	case sent.Data.Token != "Bot "+s.state.Token:
+		l.sendClose(4004)
+	case sent.Op == 6 && !resumable:
+		l.Send(9, false)
+	case sent.Op == 6:
+		s.state.Resumes, s.state.ResumeHost, s.links[shard], l.sequence = s.state.Resumes+1, l.host, l, sent.Data.Seq
+		l.dispatch("RESUMED", object{})
+	default:
+		id := snowflake(time.Now())
+		s.sessions[id], s.links[sent.Data.Shard[0]] = sent.Data.Shard[0], l
+		l.dispatch("READY", object{
+			"session_id": id, "user": object{"id": appID}, "resume_gateway_url": strings.Replace(s.socketURL(), "127.0.0.1", "localhost", 1),
+		})
+	}
+}
+
+// Hello greets the bot.
+func (l *Link) Hello() {
+	l.Send(10, object{"heartbeat_interval": l.server.State().Heartbeat.Milliseconds()})
+}
+
+// Send sends an opcode.
+func (l *Link) Send(op int, data any) {
+	l.writing.Lock()
+	defer l.writing.Unlock()
+	_ = l.conn.WriteJSON(object{"op": op, "d": data}) // the bot may be gone
+}
+
+func (l *Link) dispatch(event string, data any) {
+	l.writing.Lock()
+	defer l.writing.Unlock()
+	l.sequence++
+	_ = l.conn.WriteJSON(object{"op": 0, "t": event, "s": l.sequence, "d": data}) // the bot may be gone
+}
+
+func (l *Link) sendClose(code int) {
+	_ = l.conn.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""), time.Now().Add(time.Second))
+}
+
+// Close ends the link with a close code.
+func (l *Link) Close(code int) {
+	l.sendClose(code)
+	l.Drop()
+}
+
+// Drop ends the link as a failing network does.
+func (l *Link) Drop() {
+	l.server.mu.Lock()
+	defer l.server.mu.Unlock()
+	for shard, link := range l.server.links {
+		if link == l {
+			delete(l.server.links, shard)
+		}
+	}
+	_ = l.conn.Close() // it may be closed already
+}
+
+// Link waits for a shard to be ready on another link than the old one, which may be nil.
+func (s *Server) Link(shard int, old *Link) (link *Link) {
+	s.t.Helper()
+	Await(s.t, "the bot to connect", func() bool {
+		s.Set(func(*State) { link = s.links[shard] })
+		return link != nil && link != old
+	})
+	return link
+}

@@ -1,0 +1,100 @@
+package discordtest
+
+import (
+	"crypto/rand"
+	"fmt"
+	"hash/crc32"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"time"
+)
+
+// An Interaction is a payload for Deliver. A test may change any of it first.
+type Interaction map[string]any
+
+var serial atomic.Int64
+
+func snowflake(at time.Time) string {
+	return strconv.FormatInt((at.UnixMilli()-1420070400000)<<22|serial.Add(1)%(1<<22), 10)
+}
+
+func idOf(name string) string {
+	return fmt.Sprint(100_000_000_000_000_000 + int64(crc32.ChecksumIEEE([]byte(name))))
+}
+
+func interaction(kind int, user string, data object) Interaction {
+	return Interaction{
+		"id": snowflake(time.Now()), "application_id": appID, "type": kind, "token": "secret" + rand.Text(), "data": data, "guild_id": "1",
+		"member": object{"user": object{"id": idOf(user), "username": strings.ToLower(user), "global_name": user}, "permissions": "2048"},
+	}.In("general", "")
+}
+
+// In moves the interaction to a channel, or with a parent to a thread.
+func (i Interaction) In(channel, parent string) Interaction {
+	i["channel_id"], i["channel"] = idOf(channel), object{"type": 0, "parent_id": idOf("a category")}
+	if parent != "" {
+		i["channel"] = object{"type": 11, "parent_id": idOf(parent)}
+	}
+	return i
+}
+
+// MadeAt gives the interaction an ID from another time.
+func (i Interaction) MadeAt(at time.Time) Interaction {
+	i["id"] = snowflake(at)
+	return i
+}
+
+var optionName = regexp.MustCompile(` ([a-z-]+):`)
+
+const signature = "ex=1&is=2&hm=3"
+
+// Slash makes a command from a line such as "/track ground:soft level:3". A value that
+// ends in … is being typed, @Ann is a user, and file: takes what Upload returns.
+func (s *Server) Slash(user, line string) Interaction {
+	parts := optionName.Split(strings.TrimPrefix(line, "/"), -1)
+	kind, options, users, files := 2, []object{}, object{}, object{}
+	for i, name := range optionName.FindAllStringSubmatch(line, -1) {
+		value := parts[i+1]
+		option := object{"name": name[1], "type": 3, "value": value}
+		if n, err := strconv.Atoi(value); name[1] == "file" {
+			option["type"], files[value] = 11, object{"url": s.URL + "/attachments/" + value + "?" + signature}
+		} else if err == nil && name[1] != "dice" {
+			option["type"], option["value"] = 4, n
+		} else if typing, ok := strings.CutSuffix(value, "…"); ok {
+			kind, option["value"], option["focused"] = 4, typing, true
+		} else if named, ok := strings.CutPrefix(value, "@"); ok {
+			option["type"], option["value"], users[idOf(named)] = 6, idOf(named), object{"username": named}
+		}
+		options = append(options, option)
+	}
+	command, sub, nested := strings.Cut(parts[0], " ")
+	if nested {
+		options = []object{{"name": sub, "type": 1, "options": options}}
+	}
+	return interaction(kind, user, object{"name": command, "options": options, "resolved": object{"users": users, "attachments": files}})
+}
+
+// Upload keeps a file for the bot to download, and returns its ID.
+func (s *Server) Upload(data []byte) string {
+	id := snowflake(time.Now())
+	s.Set(func(*State) { s.uploads[id] = data })
+	return id
+}
+
+// Press makes a click on the first button whose label begins so.
+func (s *Server) Press(user string, on Message, label string) Interaction {
+	s.t.Helper()
+	for _, row := range on.Components {
+		for _, button := range row.Components {
+			if strings.HasPrefix(button.Label, label) {
+				click := interaction(3, user, object{"custom_id": button.CustomID, "component_type": 2})
+				click["message"] = object{"flags": on.Flags}
+				return click
+			}
+		}
+	}
+	s.t.Fatalf("no [%s] on %+v", label, on)
+	return nil
+}

@@ -1,0 +1,115 @@
+package commands
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"spoor/commands/internal/engine"
+)
+
+// settle gives a campaign its DM, character, mount, chase and a page of history.
+func (tb *table) settle(campaign int) {
+	tb.place.Channel = engine.ChannelID(fmt.Sprint("channel", campaign))
+	tb.play("Dana> /campaign dm", "Dana> /character set name:Ilse level:7", "Dana> /mount add name:Rex kind:mule", "Dana> /chase start quarry:stag")
+}
+
+// crowd makes 10,000 campaigns through the commands, then copies a chase's round in each until the journal has a million entries.
+func (tb *table) crowd() {
+	for campaign := 1; campaign < 10_000; campaign++ {
+		tb.settle(campaign)
+		tb.play("Dana> /chase advance dice:8")
+	}
+	tb.exec(`PRAGMA cache_size = -500000;
+		WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 96)
+		INSERT INTO journal SELECT NULL, campaign_id, place_id, '0' || (1000000 + i * 10000 + campaign_id), at, user_id, user_name, command, summary,
+			summary_shown, roller_only, cover, rolled, table_dice, iif(i % 3, NULL, campaign_id), character_id, concerns, undoable, 0, 0, NULL, changes
+		FROM n CROSS JOIN (SELECT * FROM journal WHERE command = 'chase advance')`)
+}
+
+// compare times a step on two tables by turns, so that both meet the same disk and the same noise.
+func compare(b *testing.B, small, large *table, step func(*table) time.Duration) {
+	var spent [2]time.Duration
+	for b.Loop() {
+		spent[0] += step(small)
+		spent[1] += step(large)
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(spent[0].Microseconds())/float64(b.N), "µs-small")
+	b.ReportMetric(float64(spent[1].Microseconds())/float64(b.N), "µs-large")
+	b.ReportMetric(float64(spent[1])/float64(spent[0]), "ratio")
+}
+
+// timed times a line, after any lines that lead up to it.
+func timed(line string, before ...string) func(*table) time.Duration {
+	return func(tb *table) time.Duration {
+		tb.play(before...)
+		began := time.Now()
+		tb.play(line)
+		return time.Since(began)
+	}
+}
+
+func BenchmarkAMillionActions(b *testing.B) {
+	empty, crowded := newTable(b), newTable(b)
+	crowded.crowd()
+	for _, tb := range []*table{empty, crowded} {
+		tb.settle(0)
+		for range 10 {
+			tb.play("Dana> /chase advance dice:8")
+		}
+	}
+	run := func(name string, step func(*table) time.Duration) {
+		b.Run(name, func(b *testing.B) { compare(b, empty, crowded, step) })
+	}
+	run("history", timed("Dana> /history"))
+	run("autocomplete", func(tb *table) time.Duration {
+		began := time.Now()
+		tb.suggest("Dana", "/mount show", "mount", "r")
+		return time.Since(began)
+	})
+	run("chase advance", timed("Dana> /chase advance dice:8"))
+	run("mount morale", timed("Dana> /mount morale"))
+	run("undo", timed("Dana> /undo", "Dana> /chase advance dice:8"))
+}
+
+func BenchmarkRound1000(b *testing.B) {
+	second, thousandth := newTable(b), newTable(b)
+	for tb, played := range map[*table]int{second: 1, thousandth: 999} {
+		tb.settle(0)
+		for range played + 1 {
+			tb.play("Dana> /chase advance dice:8")
+		}
+	}
+	compare(b, second, thousandth, timed("Dana> /chase advance dice:8", "Dana> /undo"))
+}
+
+// BenchmarkImport100000Rolls reports how long another table's command waits at worst, during an export and during an import.
+func BenchmarkImport100000Rolls(b *testing.B) {
+	tb := newTable(b)
+	tb.settle(0)
+	tb.play("Dana> /mount morale")
+	tb.addRolls("100000")
+	other := &table{TB: b, bot: tb.bot, place: engine.Place{Server: "abroad", Channel: "tavern"}, sent: 1e8}
+	worstWaitDuring := func(work func()) (worst time.Duration) {
+		done := make(chan struct{})
+		go func() {
+			defer close(done)
+			work()
+		}()
+		for {
+			select {
+			case <-done:
+				return worst
+			case <-time.After(10 * time.Millisecond):
+				worst = max(worst, timed("Ann> /roll expression:d6")(other))
+			}
+		}
+	}
+	var file []byte
+	for b.Loop() {
+		b.ReportMetric(worstWaitDuring(func() { file = tb.say("Dana", "/campaign export").File.Data }).Seconds()*1000, "ms-wait-export")
+		b.ReportMetric(worstWaitDuring(func() { tb.want(tb.importing(file), "Campaign imported") }).Seconds()*1000, "ms-wait-import")
+	}
+	b.ReportMetric(float64(len(file))/(1<<20), "MiB")
+}
