@@ -42,7 +42,8 @@ func TestTheReleasedDatabaseOpensWhole(t *testing.T) {
 	peek := tb.request("Dana", routeOf("blind peek"))
 	peek.Pressed, peek.Route.Target = true, 1
 	tb.want(tb.handle(peek), "Total 17")
-	for tb.say("Dana", "/undo").Recorded {
+	for undone := true; undone; {
+		undone = tb.say("Dana", "/undo").Recorded
 	}
 	tb.want(tb.say("Ann", "/campaign show"), "0 characters · 0 mounts", "exotic −20")
 }

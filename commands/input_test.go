@@ -57,7 +57,7 @@ func TestWhatAutocompleteMaySend(t *testing.T) {
 	tb := newTable(t)
 	tb.play("Ann> /mount add name:Daniel kind:mule", "Ann> /mount add name:Dan kind:mule", "Ann> /mount add name:1 kind:mule",
 		"Ann> /mount add name:Zoe\u0308 kind:mule", "Ann> /mount add name:Gone kind:mule", "Ann> /mount release mount:Gone")
-	for typed, want := range map[string]string{"dan": "Dan", "dani": "Daniel", " D AN ": "Dan", "1": "1", "ZOË": "Zoe\u0308"} {
+	for typed, want := range map[string]string{"dan": "Dan", "dani": "Daniel", "D  AN": "Dan", "1": "1", "ZOË": "Zoe\u0308"} {
 		if got := tb.say("Ann", "/mount show", "mount", typed).Subject; got != want {
 			t.Errorf("%q found %q, want %q", typed, got, want)
 		}

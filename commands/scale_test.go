@@ -2,6 +2,7 @@ package commands
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"testing"
 	"time"
 
@@ -14,9 +15,11 @@ func (tb *table) settle(campaign int) {
 	tb.play("Dana> /campaign dm", "Dana> /character set name:Ilse level:7", "Dana> /mount add name:Rex kind:mule", "Dana> /chase start quarry:stag")
 }
 
+const manyCampaigns = 10_000
+
 // crowd makes 10,000 campaigns through the commands, then copies a chase's round in each until the journal has a million entries.
 func (tb *table) crowd() {
-	for campaign := 1; campaign < 10_000; campaign++ {
+	for campaign := range manyCampaigns {
 		tb.settle(campaign)
 		tb.play("Dana> /chase advance dice:8")
 	}
@@ -30,9 +33,10 @@ func (tb *table) crowd() {
 // compare times a step on two tables by turns, so that both meet the same disk and the same noise.
 func compare(b *testing.B, small, large *table, step func(*table) time.Duration) {
 	var spent [2]time.Duration
-	for b.Loop() {
-		spent[0] += step(small)
-		spent[1] += step(large)
+	for first := 0; b.Loop(); first = 1 - first {
+		for _, i := range []int{first, 1 - first} {
+			spent[i] += step([]*table{small, large}[i])
+		}
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(float64(spent[0].Microseconds())/float64(b.N), "µs-small")
@@ -53,14 +57,22 @@ func timed(line string, before ...string) func(*table) time.Duration {
 func BenchmarkAMillionActions(b *testing.B) {
 	empty, crowded := newTable(b), newTable(b)
 	crowded.crowd()
-	for _, tb := range []*table{empty, crowded} {
-		tb.settle(0)
-		for range 10 {
-			tb.play("Dana> /chase advance dice:8")
-		}
+	empty.settle(0)
+	for range 10 {
+		empty.play("Dana> /chase advance dice:8")
 	}
+	for _, tb := range []*table{empty, crowded} {
+		tb.exec("PRAGMA wal_checkpoint(TRUNCATE)")
+	}
+	random := rand.New(rand.NewPCG(1, 1))
 	run := func(name string, step func(*table) time.Duration) {
-		b.Run(name, func(b *testing.B) { compare(b, empty, crowded, step) })
+		b.Run(name, func(b *testing.B) {
+			compare(b, empty, crowded, func(tb *table) time.Duration {
+				// Another campaign each time, so that SQLite's cache does not flatter the large database.
+				crowded.place.Channel = engine.ChannelID(fmt.Sprint("channel", random.IntN(manyCampaigns)))
+				return step(tb)
+			})
+		})
 	}
 	run("history", timed("Dana> /history"))
 	run("autocomplete", func(tb *table) time.Duration {

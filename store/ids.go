@@ -2,7 +2,7 @@ package store
 
 import "cmp"
 
-// IDs that Discord gives. They are text, because they do not fit a signed integer.
+// ServerID and the other IDs that Discord gives are text, because they do not fit a signed integer.
 type (
 	ServerID      string
 	ChannelID     string
@@ -10,7 +10,7 @@ type (
 	InteractionID string
 )
 
-// IDs of rows. The zero ID is no row.
+// CampaignID and the other IDs of rows are 0 for no row.
 type (
 	CampaignID  int64
 	CharacterID int64

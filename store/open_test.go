@@ -54,11 +54,12 @@ func wantCharacters(t *testing.T, db *DB, want int) {
 	}))
 }
 
-func reopen(t *testing.T, path string, characters int) {
+// reopen checks that a file opens with what seeded put in it.
+func reopen(t *testing.T, path string) {
 	t.Helper()
 	db, err := Open(path)
 	must(t, err)
-	wantCharacters(t, db, characters)
+	wantCharacters(t, db, 1)
 	must(t, db.Close())
 }
 
@@ -96,7 +97,7 @@ func TestAnyPathOpensThatVeryFile(t *testing.T) {
 	for _, name := range []string{"p?q.db", "p#q.db", "p%41.db", "é space.db"} {
 		db, path := seeded(t, name)
 		must(t, db.Close())
-		reopen(t, path, 1)
+		reopen(t, path)
 		if files, _ := os.ReadDir(filepath.Dir(path)); len(files) != 1 || files[0].Name() != name {
 			t.Errorf("%s made %v", name, files)
 		}
@@ -171,7 +172,7 @@ func TestAFullDiskHarmsNothing(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	must(t, db.Close())
-	reopen(t, path, 1)
+	reopen(t, path)
 }
 
 func TestNothingIsKeptOfAFailedWrite(t *testing.T) {
@@ -198,7 +199,7 @@ func TestBackupAndRestoreWhileInUse(t *testing.T) {
 	}
 	must(t, db.Close())
 	must(t, os.Rename(copied, path))
-	reopen(t, path, 1)
+	reopen(t, path)
 }
 
 func TestAnUpgradeTakesABackupFirst(t *testing.T) {
@@ -218,5 +219,5 @@ func TestAnUpgradeTakesABackupFirst(t *testing.T) {
 	if len(backups) != 1 {
 		t.Fatalf("the backups are %v", backups)
 	}
-	reopen(t, backups[0], 1)
+	reopen(t, backups[0])
 }

@@ -58,14 +58,19 @@ func (c *Connection) Up() bool { return c.shards.Load() > 0 && c.shardsUp.Load()
 // Run registers the commands, and stays connected until ctx ends or Discord refuses
 // the bot for good. Either way it first finishes the interactions that it has begun.
 func (c *Connection) Run(ctx context.Context) error {
+	if err := c.run(ctx); isFatal(err) {
+		return err
+	}
+	return nil
+}
+
+func (c *Connection) run(ctx context.Context) error {
 	gate := &startGate{connection: c}
 	err := c.persist(ctx, "reach Discord", func() error { return gate.refresh(ctx) })
 	if err == nil {
 		err = c.persist(ctx, "register the commands", func() error { return c.register(ctx) })
 	}
-	if ctx.Err() != nil {
-		return nil
-	} else if err != nil {
+	if err != nil {
 		return err
 	}
 

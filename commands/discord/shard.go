@@ -42,7 +42,7 @@ var fatalCloses = map[closeCode]error{
 	4014: fatalError("Discord refused Spoor's intents: upgrade Spoor"),
 }
 
-// supervise returns nil when ctx ends, and otherwise only a fatalError.
+// supervise returns only when ctx ends, or with a fatalError.
 func (s *shard) supervise(ctx context.Context) error {
 	const resumeTries = 3
 	current := s.newSession()
@@ -51,7 +51,7 @@ func (s *shard) supervise(ctx context.Context) error {
 		code, _ := errors.AsType[closeCode](err)
 		switch {
 		case ctx.Err() != nil:
-			return nil
+			return ctx.Err()
 		case isFatal(err):
 			return err
 		case fatalCloses[code] != nil:
@@ -64,8 +64,8 @@ func (s *shard) supervise(ctx context.Context) error {
 		}
 		wait := s.connection.timing.backoff(failures)
 		s.log.Warn("the gateway is down", "error", failureOf(err), "will_resume", current.established, "retry_in", wait.Round(time.Millisecond))
-		if sleep(ctx, wait) != nil {
-			return nil
+		if err := sleep(ctx, wait); err != nil {
+			return err
 		}
 	}
 }

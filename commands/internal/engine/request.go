@@ -10,7 +10,7 @@ import (
 	"spoor/store"
 )
 
-// The store's names for who and where, so that a connector need not import it.
+// User and the rest are the store's names for who and where, so that a connector need not import it.
 type (
 	User          = store.User
 	UserID        = store.UserID

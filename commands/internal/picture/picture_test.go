@@ -26,7 +26,7 @@ func wandering(rounds int, ending chase.Ending) Chase {
 }
 
 func TestEveryRoundIsMarkedOnOpaquePaper(t *testing.T) {
-	for _, rounds := range []int{0, 1, 12, 16, 200} {
+	for _, rounds := range []int{0, 1, 11, 16, 200} {
 		c := wandering(rounds, chase.Caught)
 		data, err := c.PNG()
 		if err != nil {
@@ -63,7 +63,7 @@ func TestTheTextHasEveryRoundAndFitsATerminal(t *testing.T) {
 }
 
 func BenchmarkPNG(b *testing.B) {
-	for _, rounds := range []int{1, 12, 200} {
+	for _, rounds := range []int{1, 11, 200} {
 		b.Run(fmt.Sprint(rounds, " rounds"), func(b *testing.B) {
 			c := wandering(rounds, chase.Escaped)
 			for b.Loop() {

@@ -19,10 +19,10 @@ import (
 // A phone shows the picture at about half this size, so nothing in it is small.
 const (
 	width, height = 640, 420
-	left, right   = 118.0, 584.0
-	top, bottom   = 40.0, 328.0
+	left, right   = 118.0, 516.0
+	top, bottom   = 34.0, 328.0
 	// numberedUpTo is the longest chase whose rolls have room for their numbers.
-	numberedUpTo = 13
+	numberedUpTo = 11
 )
 
 // The picture brings its own paper, so it reads the same in light and dark themes.
@@ -73,7 +73,7 @@ func (c Chase) PNG() ([]byte, error) {
 func (v canvas) ladder(rounds int) {
 	for level, name := range levels {
 		v.SetColor(rule)
-		v.DrawRectangle(left, v.y(level)-1, width-left-16, 2)
+		v.DrawRectangle(left, v.y(level)-1, right-left+8, 2)
 		v.Fill()
 		v.SetColor(faded)
 		v.DrawStringAnchored(name, left-14, v.y(level), 1, 0.3)
@@ -122,13 +122,7 @@ func (v canvas) course(c Chase) {
 	v.SetColor(ink)
 	v.DrawRegularPolygon(4, endX, endY, 13, math.Pi/4)
 	v.Fill()
-	wordWidth, _ := v.MeasureString(word)
-	wordX := min(endX-wordWidth/2, width-wordWidth-8)
-	v.SetColor(paper)
-	v.DrawRectangle(wordX-3, endY-37, wordWidth+6, 23)
-	v.Fill()
-	v.SetColor(ink)
-	v.DrawString(word, wordX, endY-19)
+	v.DrawStringAnchored(word, endX+18, endY, 0, 0.3)
 }
 
 // edgeMark points the way that the edge pulls: down for the pursuers, up for the quarry.
