@@ -57,7 +57,9 @@ func timed(line string, before ...string) func(*table) time.Duration {
 func BenchmarkAMillionActions(b *testing.B) {
 	empty, crowded := newTable(b), newTable(b)
 	crowded.crowd()
+	// SQLite plans a statement anew whenever it is given an ID of 1, which would flatter the ratio.
 	empty.settle(0)
+	empty.settle(1)
 	for range 10 {
 		empty.play("Dana> /chase advance dice:8")
 	}

@@ -62,7 +62,17 @@ func create(path string) error {
 	} else if err != nil {
 		return err
 	}
-	return file.Close()
+	if err := file.Close(); err != nil {
+		return err
+	}
+	// A commit writes each page that it touches whole, and touches about eight for a few
+	// hundred bytes. The size is fixed by the first write, before the switch to WAL.
+	pool, err := connect(path, "", 1)
+	if err != nil {
+		return err
+	}
+	_, err = pool.Exec("PRAGMA page_size = 1024; PRAGMA journal_mode = WAL")
+	return errors.Join(err, pool.Close())
 }
 
 // connect touches no file until the pool is first used.

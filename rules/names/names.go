@@ -42,15 +42,20 @@ func Clip(text string, n int) string {
 // Key is equal for two spellings of one name. Keys are stored, so a change to
 // the folding needs a migration.
 func Key(name string) string {
+	ascii := true
 	plain := strings.Map(func(r rune) rune {
 		switch {
-		case strings.ContainsRune("’‘ʼ´`′", r):
+		case r == '`' || r >= utf8.RuneSelf && strings.ContainsRune("’‘ʼ´′", r):
 			return '\''
-		case unicode.In(r, unicode.White_Space, unicode.Cf, unicode.Variation_Selector):
+		case unicode.IsSpace(r) || r >= utf8.RuneSelf && unicode.In(r, unicode.Cf, unicode.Variation_Selector):
 			return -1
 		}
+		ascii = ascii && r < utf8.RuneSelf
 		return r
 	}, name)
+	if ascii {
+		return strings.ToLower(plain)
+	}
 	return norm.NFKC.String(cases.Fold().String(norm.NFKC.String(plain)))
 }
 
