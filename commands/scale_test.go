@@ -68,13 +68,15 @@ func BenchmarkAMillionActions(b *testing.B) {
 	}
 	random := rand.New(rand.NewPCG(1, 1))
 	run := func(name string, step func(*table) time.Duration) {
-		b.Run(name, func(b *testing.B) {
-			compare(b, empty, crowded, func(tb *table) time.Duration {
-				// Another campaign each time, so that SQLite's cache does not flatter the large database.
-				crowded.place.Channel = engine.ChannelID(fmt.Sprint("channel", random.IntN(manyCampaigns)))
-				return step(tb)
+		// Another campaign each time. With all of them playing, SQLite's cache is no help.
+		for _, playing := range []int{100, manyCampaigns} {
+			b.Run(fmt.Sprint(name, "/", playing, " playing"), func(b *testing.B) {
+				compare(b, empty, crowded, func(tb *table) time.Duration {
+					crowded.place.Channel = engine.ChannelID(fmt.Sprint("channel", random.IntN(playing)*(manyCampaigns/playing)))
+					return step(tb)
+				})
 			})
-		})
+		}
 	}
 	run("history", timed("Dana> /history"))
 	run("autocomplete", func(tb *table) time.Duration {

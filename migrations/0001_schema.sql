@@ -5,6 +5,7 @@
 --   version  is new with each write, and put back by undo. It tells whether a change was built on.
 --   stamp    is new with each change, undo included. A button names the stamp it was drawn for.
 -- No game table cascades: a row that went by itself would leave no before-image.
+-- Columns written each round avoid IN lists of three or more, for which SQLite builds a table every time.
 
 CREATE TABLE campaigns (
     id        INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -105,7 +106,7 @@ CREATE TABLE chases (
     quarry          TEXT NOT NULL,
     pursuers        TEXT NOT NULL,
     anyone_rolls    INTEGER NOT NULL CHECK (anyone_rolls IN (0, 1)),
-    die             INTEGER NOT NULL CHECK (die IN (4, 6, 8, 10, 12)),
+    die             INTEGER NOT NULL CHECK (die BETWEEN 4 AND 12 AND die % 2 = 0),
     played          INTEGER NOT NULL CHECK (played >= 0),
     run             INTEGER NOT NULL CHECK (run BETWEEN 0 AND 3),
     lasting_edge    TEXT NOT NULL CHECK (lasting_edge IN ('', 'pursuers', 'quarry')),
@@ -130,8 +131,8 @@ CREATE TABLE rounds (
     stamp         INTEGER NOT NULL,
     chase_id      INTEGER NOT NULL REFERENCES chases,
     number        INTEGER NOT NULL CHECK (number >= 1),
-    die           INTEGER NOT NULL CHECK (die IN (4, 6, 8, 10, 12)),
-    edge          TEXT NOT NULL CHECK (edge IN ('', 'pursuers', 'quarry')),
+    die           INTEGER NOT NULL CHECK (die BETWEEN 4 AND 12 AND die % 2 = 0),
+    edge          TEXT NOT NULL CHECK (edge = '' OR edge IN ('pursuers', 'quarry')),
     kept          INTEGER NOT NULL CHECK (kept BETWEEN 1 AND die),
     dropped       INTEGER NOT NULL CHECK (dropped BETWEEN 0 AND die),
     morale_shown  INTEGER NOT NULL CHECK (morale_shown IN (0, 1)),

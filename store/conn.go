@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"strings"
 )
 
 // A conn is a connection that keeps its writing statements prepared. The driver's
@@ -11,7 +12,7 @@ import (
 // Statements take no context, because the driver would start a goroutine for each.
 type conn struct {
 	*sql.Conn
-	prepared map[string]*sql.Stmt
+	prepared map[string]*sql.Stmt // nil for a reader
 }
 
 // mostPrepared bounds the cache: an UPDATE differs with each set of changed columns.
@@ -19,12 +20,12 @@ const mostPrepared = 256
 
 func (c *conn) exec(statement string, args ...any) (sql.Result, error) {
 	ctx := context.Background()
-	if len(args) == 0 {
-		return c.ExecContext(ctx, statement)
+	if c.prepared == nil || strings.HasPrefix(statement, "PRAGMA") { // a pragma may act when it is prepared
+		return c.ExecContext(ctx, statement, args...)
 	}
 	stmt := c.prepared[statement]
 	if stmt == nil {
-		if c.prepared == nil || len(c.prepared) == mostPrepared {
+		if len(c.prepared) == mostPrepared {
 			c.forgetPrepared()
 		}
 		var err error
@@ -40,7 +41,7 @@ func (c *conn) forgetPrepared() {
 	for _, stmt := range c.prepared {
 		_ = stmt.Close() // it would only repeat the statement's last error
 	}
-	c.prepared = map[string]*sql.Stmt{}
+	clear(c.prepared)
 }
 
 func (c *conn) Close() error {

@@ -22,7 +22,7 @@ const (
 	// The wait for another program's lock must end well inside Discord's 3 seconds.
 	busyMillis    = "1000"
 	readerOptions = "_query_only=on&_stmt_cache_size=48"
-	writerOptions = "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_foreign_keys=on&_secure_delete=on&_stmt_cache_size=48"
+	writerOptions = "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_foreign_keys=on&_secure_delete=on&_cache_size=-8192&_stmt_cache_size=48"
 )
 
 // Open opens the database at path, or creates it, and brings it up to date. It
@@ -71,7 +71,7 @@ func create(path string) error {
 	if err != nil {
 		return err
 	}
-	_, err = pool.Exec("PRAGMA page_size = 1024; PRAGMA journal_mode = WAL")
+	_, err = pool.Exec("PRAGMA page_size = 2048; PRAGMA journal_mode = WAL")
 	return errors.Join(err, pool.Close())
 }
 
@@ -114,7 +114,7 @@ func (db *DB) start(path string, steps fs.FS) error {
 	if _, err := migrator.Up(ctx); err != nil {
 		return err
 	}
-	writer := &conn{}
+	writer := &conn{prepared: map[string]*sql.Stmt{}}
 	if writer.Conn, err = db.writers.Conn(ctx); err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package discord
 
 import (
 	"sync"
+	"time"
 
 	"spoor/commands/internal/engine"
 )
@@ -11,9 +12,10 @@ import (
 type lanes struct {
 	width int
 
-	mu      sync.Mutex
-	byUser  map[engine.UserID]*lane
-	workers sync.WaitGroup
+	mu     sync.Mutex
+	byUser map[engine.UserID]*lane
+	busy   sync.WaitGroup
+	idle   chan func()
 }
 
 type lane struct {
@@ -21,7 +23,9 @@ type lane struct {
 	working int
 }
 
-func newLanes(width int) *lanes { return &lanes{width: width, byUser: map[engine.UserID]*lane{}} }
+func newLanes(width int) *lanes {
+	return &lanes{width: width, byUser: map[engine.UserID]*lane{}, idle: make(chan func())}
+}
 
 // add never blocks.
 func (l *lanes) add(user engine.UserID, job func()) {
@@ -37,11 +41,30 @@ func (l *lanes) add(user engine.UserID, job func()) {
 		return
 	}
 	own.working++
-	l.workers.Go(func() {
+	l.busy.Add(1)
+	turn := func() {
+		defer l.busy.Done()
 		for ; job != nil; job = l.next(user, own) {
 			job()
 		}
-	})
+	}
+	select {
+	case l.idle <- turn:
+	default:
+		go l.work(turn)
+	}
+}
+
+// work lingers for another turn, which then finds its stack grown already.
+func (l *lanes) work(turn func()) {
+	for {
+		turn()
+		select {
+		case turn = <-l.idle:
+		case <-time.After(time.Second):
+			return
+		}
+	}
 }
 
 func (l *lanes) next(user engine.UserID, own *lane) (job func()) {
@@ -56,4 +79,4 @@ func (l *lanes) next(user engine.UserID, own *lane) (job func()) {
 }
 
 // drain waits for every job. Nothing may be added meanwhile.
-func (l *lanes) drain() { l.workers.Wait() }
+func (l *lanes) drain() { l.busy.Wait() }
