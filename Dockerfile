@@ -1,0 +1,16 @@
+FROM golang:1.26-bookworm AS build
+WORKDIR /src
+COPY go.mod go.sum ./
+RUN go mod download
+COPY . .
+RUN CGO_ENABLED=1 go build -trimpath -o /out/bot ./cmd/bot && mkdir /out/data
+
+# SQLite needs glibc, and Discord needs CA certificates. This image has both, and no shell.
+FROM gcr.io/distroless/base-debian12:nonroot
+COPY --from=build /out/bot /usr/local/bin/bot
+COPY --from=build --chown=65532:65532 /out/data /data
+USER 65532:65532
+WORKDIR /data
+VOLUME /data
+ENV DATABASE_PATH=/data/spoor.db
+ENTRYPOINT ["/usr/local/bin/bot"]
