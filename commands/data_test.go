@@ -133,7 +133,7 @@ func TestChasesFromManyThreadsLandInOnePlace(t *testing.T) {
 func (tb *table) addRolls(n string) {
 	tb.exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ` + n + `)
 		INSERT INTO journal SELECT NULL, campaign_id, place_id, interaction_id || i, at + 7 * i, user_id, user_name, command,
-			summary || ' “' || abs(random() % 1000000) || '”', summary_shown, roller_only, cover, rolled, table_dice, mount_id, character_id,
+			summary || ' “' || abs(random() % 1000000) || '”', summary_shown, roller_only, thread_only, cover, rolled, table_dice, mount_id, character_id,
 			concerns, 0, 0, 0, NULL, NULL
 		FROM n, (SELECT * FROM journal ORDER BY id DESC LIMIT 1)`)
 }

@@ -168,6 +168,34 @@ func TestOnlyTheFirstToPressTakesTheSeat(t *testing.T) {
 	tb.want(tb.press("Ann", slow, "I am the DM"), "Ask Dana")
 }
 
+func TestAPrivateThreadsHistoryStaysInIt(t *testing.T) {
+	tb := newTable(t)
+	tb.play("Dana> /campaign dm")
+	tb.place.Thread, tb.place.Private = "plotting", true
+	tb.want(tb.play("Bob> /roll expression:d6 note:xyzzy", "Bob> /history"), "xyzzy")
+	tb.place.Thread, tb.place.Private = "", false
+	tb.want(tb.say("Dana", "/history"), "xyzzy")
+	outside := tb.say("Ann", "/history")
+	tb.importing(tb.play("Dana> /campaign export").File.Data)
+	if seen := shown(outside) + shown(tb.say("Ann", "/history")); marker.MatchString(seen) {
+		t.Errorf("a player outside it saw %s", seen)
+	}
+}
+
+func TestUndoHereNeverStrandsAnUndoElsewhere(t *testing.T) {
+	for _, c := range [][2][]string{
+		{{"Ann> /character set name:Ilse"}, {"Ann> /mount add name:Rex kind:mule"}},
+		{{"Ann> /mount add name:Rex kind:mule", "Ann> /mount edit name:Tom"}, {"Bob> /mount add name:Rex kind:mule"}},
+	} {
+		tb := newTable(t)
+		tb.play(append([]string{"Dana> /campaign dm"}, c[0]...)...)
+		tb.place.Thread = "scouting"
+		tb.play(append(c[1], "Dana> /mount release mount:Rex")...)
+		tb.place.Thread = ""
+		tb.want(tb.say("Dana", "/undo"), "built on")
+	}
+}
+
 func TestInADirectMessage(t *testing.T) {
 	tb := newTable(t)
 	tb.place.Server = ""

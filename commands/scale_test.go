@@ -26,7 +26,7 @@ func (tb *table) crowd() {
 	tb.exec(`PRAGMA cache_size = -500000;
 		WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 96)
 		INSERT INTO journal SELECT NULL, campaign_id, place_id, '0' || (1000000 + i * 10000 + campaign_id), at, user_id, user_name, command, summary,
-			summary_shown, roller_only, cover, rolled, table_dice, iif(i % 3, NULL, campaign_id), character_id, concerns, undoable, 0, 0, NULL, changes
+			summary_shown, roller_only, thread_only, cover, rolled, table_dice, iif(i % 3, NULL, campaign_id), character_id, concerns, undoable, 0, 0, NULL, changes
 		FROM n CROSS JOIN (SELECT * FROM journal WHERE command = 'chase advance')`)
 }
 

@@ -210,6 +210,7 @@ CREATE TABLE journal (
     summary        TEXT NOT NULL,
     summary_shown  INTEGER NOT NULL,
     roller_only    INTEGER NOT NULL,
+    thread_only    INTEGER NOT NULL,
     cover          TEXT NOT NULL,
     rolled         INTEGER NOT NULL,
     table_dice     INTEGER NOT NULL,

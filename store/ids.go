@@ -35,6 +35,8 @@ type Place struct {
 	Server  ServerID  // empty in a direct message
 	Channel ChannelID // decides the campaign
 	Thread  ChannelID // empty outside threads
+	// Private is true in a private thread, which some who can see the channel cannot.
+	Private bool
 }
 
 // Here is the very channel or thread, to which trails, chases and undo belong.

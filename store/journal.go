@@ -18,6 +18,7 @@ type Entry struct {
 	Command     string
 	Summary     secret.Kept[string] // plain text
 	RollerOnly  bool                // a hidden Summary is the user's secret, not the DM's
+	ThreadOnly  bool                // it was made in a private thread, and only DMs read it elsewhere
 	Cover       string              // what others read in place of a hidden Summary; empty for nothing at all
 	Rolled      bool
 	TableDice   bool
@@ -60,7 +61,7 @@ func (e *Entry) columns() []column {
 		{"campaign_id", &e.Campaign}, {"place_id", &e.Here}, {"interaction_id", &e.Interaction}, {"at", &e.At},
 		{"user_id", &e.User.ID}, {"user_name", &e.User.Name}, {"command", &e.Command},
 		{"summary", secret.Inside(&e.Summary)}, {"summary_shown", &e.Summary.Shown},
-		{"roller_only", &e.RollerOnly}, {"cover", &e.Cover}, {"rolled", &e.Rolled}, {"table_dice", &e.TableDice},
+		{"roller_only", &e.RollerOnly}, {"thread_only", &e.ThreadOnly}, {"cover", &e.Cover}, {"rolled", &e.Rolled}, {"table_dice", &e.TableDice},
 		{"mount_id", orNull(&e.Mount)}, {"character_id", orNull(&e.Character)}, {"concerns", &e.concerns},
 		{"undoable", &e.Undoable}, {"undone", &e.Undone}, {"undelivered", &e.Undelivered}, {"undoes", orNull(&e.Undoes)},
 	}
@@ -104,6 +105,7 @@ func (tx *Tx) Entry(campaign CampaignID, id EntryID) (Entry, bool) {
 // A HistoryQuery selects the entries that one reader may know of.
 type HistoryQuery struct {
 	Campaign  CampaignID
+	Here      ChannelID
 	Reader    UserID
 	ReaderDM  bool
 	Mount     MountID // 0 for all entries
@@ -127,8 +129,9 @@ func (tx *Tx) History(q HistoryQuery) []Entry {
 	case q.From != 0:
 		where, args = where+" AND id<?", append(args, q.From)
 	}
-	where += " AND (summary_shown OR cover<>'' OR iif(roller_only, user_id=?, ?)) AND (rolled OR NOT ?)"
-	entries := all[Entry](tx, where+order+" LIMIT ?+0", append(args, q.Reader, q.ReaderDM, q.RollsOnly, q.Limit)...)
+	where += " AND (summary_shown OR cover<>'' OR iif(roller_only, user_id=?, ?)) AND (NOT thread_only OR place_id=? OR ?) AND (rolled OR NOT ?)"
+	args = append(args, q.Reader, q.ReaderDM, q.Here, q.ReaderDM, q.RollsOnly, q.Limit)
+	entries := all[Entry](tx, where+order+" LIMIT ?+0", args...) // SQLite would plan a bare LIMIT ? anew each time
 	for i := range entries {
 		entries[i].Summary.Shown = entries[i].Summary.Shown || entries[i].RollerOnly
 	}

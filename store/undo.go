@@ -27,6 +27,9 @@ func (tx *Tx) Undo(id EntryID) (Restored, error) {
 	changes := tx.changesOf(id)
 	var restored Restored
 	for _, c := range changes {
+		if tx.laterUndoNeeds(id, c) {
+			return restored, ErrBuiltOn
+		}
 		if c.Before == nil {
 			continue
 		}
@@ -40,6 +43,18 @@ func (tx *Tx) Undo(id EntryID) (Restored, error) {
 	}
 	tx.exec("UPDATE journal SET undone=1, undoable=0 WHERE id=?", id)
 	return restored, tx.revert(changes)
+}
+
+// laterUndoNeeds reports whether a later entry could never be undone without the change:
+// it would bring back a row that refers to this new character, or has this freed name.
+func (tx *Tx) laterUndoNeeds(id EntryID, c change) bool {
+	const later = `SELECT count(*) FROM journal, json_each(changes) AS c
+		WHERE campaign_id=(SELECT campaign_id FROM journal WHERE id=?1) AND journal.id>?1 AND undoable AND `
+	if key, freed := c.Before["name_key"]; freed {
+		return tx.number(later+"c.value->>'table'=?2 AND c.value->>'$.before.name_key'=?3", id, c.Table, key) > 0
+	}
+	return c.Table == characters && c.Before == nil &&
+		tx.number(later+"?2 IN (c.value->>'$.before.rider_id', c.value->>'$.before.character_id')", id, c.ID) > 0
 }
 
 // TakeBack makes it as if the interaction had never come: its rows have their old

@@ -93,6 +93,7 @@ func (i *interaction) request() (req engine.Request, focused string) {
 	}
 	if parent := i.Channel.parent(); parent != "" {
 		req.Place.Channel, req.Place.Thread = parent, i.ChannelID
+		req.Place.Private = i.Channel.Type == discordgo.ChannelTypeGuildPrivateThread
 	}
 	if i.Type == discordgo.InteractionMessageComponent {
 		req.Route, req.Pressed = card.ParseRoute(i.Data.CustomID), true

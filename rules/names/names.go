@@ -75,27 +75,31 @@ func Match(typed string, known []string) []int {
 	return begin
 }
 
-// Nearest returns the known name that typed is most likely a slip for, or part of.
+// Nearest returns the known name that typed is most likely part of, or a slip for.
 func Nearest(typed string, known []string) (string, bool) {
 	want := Key(typed)
 	length := utf8.RuneCountInString(want)
-	best, fewest := "", min(1+length/4, 3)+1
+	// Lower is nearer. A slip counts by its edits, and partial matches rank around those.
+	const partOf, beginsLike, tooFar = 0, 4, 5
+	best, lowest := "", tooFar
 	for _, name := range known {
-		if edits := levenshtein.ComputeDistance(want, Key(name)); edits < fewest {
-			best, fewest = name, edits
+		key := Key(name)
+		beginning := string([]rune(key)[:min(length, utf8.RuneCountInString(key))])
+		score := levenshtein.ComputeDistance(want, key)
+		switch {
+		case length >= 3 && strings.Contains(key, want):
+			score = partOf
+		case score <= min(1+length/4, 3):
+		case length > 3 && (strings.HasPrefix(want, key) || levenshtein.ComputeDistance(want, beginning) == 1):
+			score = beginsLike
+		default:
+			score = tooFar
+		}
+		if score < lowest {
+			best, lowest = name, score
 		}
 	}
-	if best != "" || length < 3 {
-		return best, best != ""
-	}
-	for _, name := range known {
-		key := []rune(Key(name))
-		slipInBeginning := length > 3 && levenshtein.ComputeDistance(want, string(key[:min(length, len(key))])) == 1
-		if slipInBeginning || strings.Contains(string(key), want) || strings.HasPrefix(want, string(key)) {
-			return name, true
-		}
-	}
-	return "", false
+	return best, best != ""
 }
 
 // Singulars returns the key of text, and the keys that it could be the plural of.

@@ -13,21 +13,34 @@ var foes = []string{
 	"hobgoblin", "kobold", "meazel", "norker", "ogre", "ogre mage", "ogrillon", "orc", "quaggoth", "tasloi", "troll", "xvart",
 }
 
+// ranks may follow a creature's name without making it another creature.
+var ranks = []string{
+	"archer", "captain", "champion", "chief", "chieftain", "guard", "jarl", "king", "leader", "lord", "queen", "raider", "scout",
+	"shaman", "soldier", "warrior",
+}
+
+func isOneOf(text string, known []string) bool {
+	keys := names.Singulars(text)
+	return slices.ContainsFunc(known, func(name string) bool { return slices.Contains(keys, names.Key(name)) })
+}
+
 // Foes lists the giant class. The caller must not change the slice.
 func Foes() []string { return foes }
 
 // DamageBonus is what a ranger adds against the creature: their level if it is
-// giant class, or else 0. The last words decide, so a hill giant counts and a giant
-// owl does not. Nor does a half-orc.
+// giant class, or else 0. The last words decide, but for a rank: a hill giant
+// chief counts, and a giant owl does not. Nor does a half-orc.
 func DamageBonus(creature string, level int) int {
 	noun, _, _ := strings.Cut(creature, ",") // the monster books' "giant, hill"
 	words := strings.Fields(strings.ToLower(noun))
+	if last := len(words) - 1; last > 0 && isOneOf(words[last], ranks) {
+		words = words[:last]
+	}
 	if slices.Contains(words, "half") {
 		return 0
 	}
 	for i := range words {
-		keys := names.Singulars(strings.Join(words[i:], ""))
-		if slices.ContainsFunc(foes, func(foe string) bool { return slices.Contains(keys, strings.ReplaceAll(foe, " ", "")) }) {
+		if isOneOf(strings.Join(words[i:], " "), foes) {
 			return level
 		}
 	}

@@ -7,12 +7,12 @@ import (
 )
 
 func TestDamageBonus(t *testing.T) {
-	for _, foe := range append([]string{"Gnolls", "hill giants", "giant, frost", "ogre magi", "3 Dune Stalkers"}, Foes()...) {
+	for _, foe := range append([]string{"Gnolls", "hill giants", "giant, frost", "ogre magi", "frost giant jarl", "goblin archers", "3 Dune Stalkers"}, Foes()...) {
 		if DamageBonus(foe, 7) != 7 {
 			t.Errorf("%s earns no bonus", foe)
 		}
 	}
-	for _, other := range []string{"giant owl", "half-orc", "half orc", "orca", "goblin dog", ""} {
+	for _, other := range []string{"giant owl", "half-orc", "half orc", "orca", "giant rat king", "chief", "goblin dog", ""} {
 		if DamageBonus(other, 7) != 0 {
 			t.Errorf("%s earns a bonus", other)
 		}

@@ -24,6 +24,7 @@ var (
 	errSpan  = errors.New("write a time such as 36 (hours), 1.5 hours, 1 day 6 hours, 20 min or 3 turns")
 	spanPart = regexp.MustCompile(`^(\d+(?:[.,]\d+)?|[.,]\d+|an? )\s*([a-z]*)[\s,.]*(?:and )?`)
 	grouped  = regexp.MustCompile(`^[1-9]\d*,\d{3}$`)
+	spoken   = strings.NewReplacer(" ago", "", " old", "", "half an", "0.5", "half a", "0.5", "none", "0", "fresh", "0")
 	units    = map[string]Span{
 		"s": 1, "sec": 1, "second": 1, "m": Minute, "min": Minute, "minute": Minute, "round": Minute, "turn": 10 * Minute,
 		"h": Hour, "hr": Hour, "hour": Hour, "d": Day, "day": Day, "w": 7 * Day, "week": 7 * Day, "month": 30 * Day,
@@ -34,7 +35,7 @@ var (
 // ParseSpan reads a time as people type it. A bare number is hours, and a comma
 // may be the decimal point.
 func ParseSpan(text string) (Span, error) {
-	whole := strings.ToLower(strings.TrimSpace(text))
+	whole := strings.TrimSpace(spoken.Replace(strings.ToLower(text)))
 	var seconds float64
 	for rest := whole; ; {
 		part := spanPart.FindStringSubmatch(rest)

@@ -63,12 +63,14 @@ func (t Trail) Standing(a Attempt, level int) Standing {
 }
 
 // Follow rolls whichever dice the attempt is due, and adds what they teach to it.
+// Only a fresh reading die can correct what was learned, so asking again tells no news.
 func (t Trail) Follow(a *Attempt, level int, r dice.Roller) Standing {
 	facts := secret.Inside(&t.Facts)
 	if t.Standing(*a, level).Outcome == Unrolled {
 		a.Roll = r.Roll(dice.D100)
 	}
-	if a.Reading == 0 && t.Standing(*a, level).Outcome == Found && facts.readableAt(level) {
+	freshReading := a.Reading == 0 && t.Standing(*a, level).Outcome == Found && facts.readableAt(level)
+	if freshReading {
 		a.Reading = r.Roll(dice.D100)
 	}
 	standing := t.Standing(*a, level)
@@ -76,7 +78,7 @@ func (t Trail) Follow(a *Attempt, level int, r dice.Roller) Standing {
 		learned := Findings{}
 		maps.Copy(learned, a.Learned)
 		for clue, finding := range facts.findings(level) {
-			if finding != "" || learned[clue] == "" {
+			if learned[clue] == "" || freshReading && finding != "" {
 				learned[clue] = finding
 			}
 		}

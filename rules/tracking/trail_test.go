@@ -68,7 +68,7 @@ func TestOneRollForAWholeTrail(t *testing.T) {
 		{"45 misses 34", func(f *Facts) { f.Rain = Hour }, faces(45), Lost},
 		{"asking again buys nothing", func(f *Facts) { f.Rain = Hour }, faces(), Lost},
 		{"45 makes 59, and earns the reading", func(*Facts) {}, faces(59), Found},
-		{"the reading is rolled once", func(*Facts) {}, faces(), Found},
+		{"the reading is rolled once, and tells no news", func(f *Facts) { f.Direction = "west" }, faces(), Found},
 		{"rain loses it again", func(f *Facts) { f.Rain, f.Direction = Hour, "south" }, faces(), Lost},
 	} {
 		if got := laid(step.change).Follow(&attempt, 3, step.dice); got.Outcome != step.want || len(step.dice.Unused()) > 0 {
@@ -79,5 +79,9 @@ func TestOneRollForAWholeTrail(t *testing.T) {
 	got := laid(func(f *Facts) { f.Direction = "south" }).Follow(&attempt, 3, faces(1, 60))
 	if got.Read || attempt.Learned[Direction] != "north" {
 		t.Errorf("after a failed reading: %+v, %v", got, attempt.Learned)
+	}
+	attempt.Retry()
+	if laid(func(f *Facts) { f.Direction = "south" }).Follow(&attempt, 3, faces(1, 1)); attempt.Learned[Direction] != "south" {
+		t.Errorf("after a fresh reading: %v", attempt.Learned)
 	}
 }

@@ -108,9 +108,12 @@ func collectEntry(e store.Entry, w secret.Witness) entry {
 		Rolled: e.Rolled, TableDice: e.TableDice, Undone: e.Undone, Undelivered: e.Undelivered,
 		Concerns: slices.DeleteFunc(e.Concerns(), func(id store.UserID) bool { return id == e.User.ID }),
 	}
-	if e.RollerOnly {
+	switch {
+	case e.RollerOnly:
 		collected.SeenBy = roller
-	} else if !e.Summary.Shown {
+	case e.ThreadOnly: // its thread is left behind
+		collected.SeenBy, collected.Cover = dmsOnly, ""
+	case !e.Summary.Shown:
 		collected.SeenBy = dmsOnly
 	}
 	return collected

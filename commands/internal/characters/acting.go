@@ -81,7 +81,7 @@ func ActiveOrNew(c *engine.Call) (store.Character, error) {
 }
 
 func noLevel(c *engine.Call) error {
-	return engine.Refuse("What level?", card.F("You have no character here. Type `/%s` again with your level, as in `level:3`.", card.Text(c.Route.Path)),
+	return engine.Refuse("What level?", card.F("You have no character here, so add your level to `/%s`, as in `level:3`.", card.Text(c.Route.Path)),
 		card.If(c.Place.Server != "", "Or make one for good: `/character set name:Ilse level:3`."))
 }
 

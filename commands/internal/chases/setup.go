@@ -17,6 +17,11 @@ func start(c *engine.Call) (card.Card, error) { return Begin(c, quarry.Get(c), d
 // Begin starts a chase after a quarry, on the first die and with whatever options the call has.
 func Begin(c *engine.Call, fleeing string, first dice.Die) (card.Card, error) {
 	others := c.Tx.RunningChases(c.Home())
+	if at := slices.IndexFunc(others, func(ch store.Chase) bool { return ch.Name == fleeing }); at >= 0 && c.Pressed && !c.Given(quarry) {
+		now := statusCard(c, others[at])
+		now.Footer = "This chase had begun already"
+		return card.Card{}, engine.RefuseWith(now)
+	}
 	if len(others) >= values.ChasesInChannel {
 		return card.Card{}, engine.Refuse("Too many chases", card.F("A channel runs at most %d chases at once.", values.ChasesInChannel),
 			"Make room with `/chase end`.")

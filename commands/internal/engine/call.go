@@ -43,7 +43,7 @@ func (b *Bot) newCall(tx *store.Tx, req Request, writing bool) *Call {
 func (c *Call) newEntry() store.Entry {
 	return store.Entry{
 		Campaign: c.Campaign.ID, Here: c.Place.Here(), Interaction: c.ID, At: c.bot.now().Unix(),
-		User: c.User, Command: c.Route.Path, Undoable: true,
+		User: c.User, Command: c.Route.Path, Undoable: true, ThreadOnly: c.Place.Private,
 	}
 }
 

@@ -86,7 +86,7 @@ func (c *Call) conclude(shown card.Card) (card.Card, error) {
 	held := store.Held{Campaign: c.Campaign.ID, Entry: c.Entry.ID, User: c.User.ID, Body: string(body)}
 	c.Tx.Hold(&held)
 	if seenBy == blind {
-		shown = card.New(card.Muted, c.User.Name, "Blind roll", card.F("`/%s` was rolled, and only a DM can see the result.", c.Route.Path))
+		shown = card.New(card.Muted, c.User.Name, "Blind roll", card.F("Only a DM can see the result of this `/%s`.", c.Route.Path))
 		shown.Offer(Next("Peek", "blind peek", held.ID), Button("Reveal", "blind reveal", held.ID))
 	} else {
 		shown.Private = true

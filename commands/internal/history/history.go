@@ -26,7 +26,7 @@ const (
 func list(c *engine.Call) (card.Card, error) {
 	shown, route := card.New(card.Neutral, "", "History"), card.Route{Path: c.Route.Path}
 	query := store.HistoryQuery{
-		Campaign: c.Campaign.ID, Reader: c.User.ID, ReaderDM: c.IsDM(), Limit: pageEntries + 1,
+		Campaign: c.Campaign.ID, Here: c.Place.Here(), Reader: c.User.ID, ReaderDM: c.IsDM(), Limit: pageEntries + 1,
 		From: store.EntryID(max(c.Route.Page, -c.Route.Page)), Forward: c.Route.Page < 0,
 	}
 	if c.Given(mounts.Named) || c.Route.Target != 0 {

@@ -21,7 +21,7 @@ func undo(c *engine.Call) (card.Card, error) {
 		return card.Card{}, engine.Refuse("Nothing to undo", "Nothing more has been changed in this channel or thread. A plain roll changes nothing.",
 			"`/history` shows what has happened.")
 	}
-	summary, _ := entry.Summary.Public()
+	summary, open := entry.Summary.Public()
 	summary = cmp.Or(summary, "A change behind the DM's screen")
 	restored, err := c.Tx.Undo(entry.ID)
 	if errors.Is(err, store.ErrBuiltOn) || err == nil && breaksLimits(c) {
@@ -36,6 +36,10 @@ func undo(c *engine.Call) (card.Card, error) {
 	c.Summarize("Undid: " + summary)
 	shown := card.New(card.Muted, "", "Undone", card.F("~~%s~~", summary),
 		card.If(entry.Rolled, "The dice stay in `/history`, marked."), "`/undo` again goes further back.")
+	if !open {
+		shown.Add("History shows a DM which it was.")
+		shown.Offer(card.Button{Label: "History", Route: card.Route{Path: "history"}})
+	}
 	if restored.Chase != 0 {
 		shown.Offer(engine.Next("Show the chase", "chase status", restored.Chase))
 	}

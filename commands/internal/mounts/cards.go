@@ -41,7 +41,7 @@ func saddle(p pair) card.Text {
 	case p.Obeys == mount.Never:
 		return "It is mindless, and can never be controlled."
 	case p.rider.ID == 0:
-		return "No rider yet. Take the saddle: `/mount control level:3`."
+		return "No rider yet. Control takes the saddle."
 	case p.Obeys == mount.Always:
 		return card.F("It obeys %s with no roll.", p.rider.Name)
 	}
@@ -95,9 +95,9 @@ func working(chance mount.Chance, p pair, level int) []card.Text {
 
 // buttons name the mount's stamp, which every roll renews, so a double click rolls once.
 func buttons(c *engine.Call, p pair) (offered []card.Button) {
-	if p.Ridden() && p.Rider != 0 && p.Obeys == mount.ByRoll {
+	if p.Ridden() && p.Obeys == mount.ByRoll {
 		next := engine.Next("Control", "mount control", p.ID)
-		if p.InControl {
+		if p.InControl && p.Rider != 0 {
 			next.Label, next.Route = "Order", next.Route.With(order.Spec().Name, spokenOrder)
 		}
 		offered = append(offered, next)
@@ -110,6 +110,9 @@ func buttons(c *engine.Call, p pair) (offered []card.Button) {
 		check.Label += engine.DMMark
 	}
 	offered = append(offered, check)
+	if !p.Tamed && p.Obeys != mount.Never {
+		offered = append(offered, engine.Button("Befriend", "mount befriend", p.ID))
+	}
 	for i := range offered {
 		offered[i].Route.Stamp = int64(p.Stamp)
 	}

@@ -29,7 +29,7 @@ func add(c *engine.Call) (card.Card, error) {
 	}
 	if hitDice.Or(c, listed.HitDice) == "" {
 		return card.Card{}, engine.Refuse("What are its hit dice?", unlisted,
-			"Give a listed `kind` that has them, or the hit dice themselves: `/mount add name:Pony kind:mastodon` or `hd:3+3`.")
+			"Pick a `kind` from the suggestions, or give the hit dice yourself, as in `hd:3+3`.")
 	}
 
 	p := pair{Mount: store.Mount{Campaign: c.Campaign.ID, Name: name.Get(c), Kind: cmp.Or(listed.Name, kind.Get(c)), Owner: c.User}}
@@ -103,7 +103,7 @@ func show(c *engine.Call) (card.Card, error) {
 		return card.Card{}, err
 	}
 	shown := sheet(c, load(c, m), "Mount sheet")
-	recent := c.Tx.History(store.HistoryQuery{Campaign: c.Campaign.ID, Mount: m.ID, RollsOnly: true, Limit: 3})
+	recent := c.Tx.History(store.HistoryQuery{Campaign: c.Campaign.ID, Here: c.Place.Here(), Mount: m.ID, RollsOnly: true, Limit: 3})
 	shown.Add(card.If(recent != nil, "**Recent rolls**"))
 	for _, entry := range recent {
 		summary, _ := entry.Summary.Public()

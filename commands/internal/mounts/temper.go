@@ -54,10 +54,11 @@ func befriend(c *engine.Call, p pair) (card.Card, error) {
 		shown.Title, shown.Tone = "Devoted", card.Good
 		outcome = card.F("Fanatical approval: it is tamed, and its bond with %s is %s.", p.rider.Name, card.Signed(p.partnership.Bond))
 	case reaction.Tames():
-		shown.Title, shown.Tone, outcome = "Tamed", card.Good, "9 to 17 tames it, with no bond (house)."
+		shown.Title, shown.Tone, outcome = "Tamed", card.Good, "9 to 17 tames it, and adds no bond (house)."
 	}
 	c.Summarize(fmt.Sprintf("%s, reaction: %s, on %d", p.Name, shown.Title, reaction.Sum()))
 	shown.Add(card.F("🎲 %d + %d + %d = **%d**", reaction[0], reaction[1], reaction[2], reaction.Sum()), figuresSince(c, before, p), outcome)
+	shown.Add(card.If(c.Given(bond) && !reaction.Fanatical(), "`bond` takes an 18. To give it anyway: `/mount edit bond:`."))
 	if p.rolledFor() {
 		shown.Add(working(p.Chance(p.ride(c)), p, p.rider.Level)...)
 	}

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"spoor/commands/internal/card"
@@ -101,6 +102,8 @@ func checkWeapons(c *engine.Call) (card.Card, error) {
 		shown.Add(card.Facts(card.F("**%s**", weapon.Name), kindWords[weapon.Kind], card.If(weapon.Slots > 1, card.F("specialty, %d slots", weapon.Slots))))
 	}
 	shown.Add(card.If(verdict.AddedSpecial, "The specialty was not in the list, so I counted it as learned first."))
+	shown.Add(card.If(slices.ContainsFunc(verdict.Weapons, func(w ranger.Weapon) bool { return strings.EqualFold(w.Name, "crossbow") }),
+		"Only a light crossbow counts. If it is one, write it so."))
 	var next []card.Text
 	for _, kind := range verdict.Next {
 		next = append(next, kindWords[kind])

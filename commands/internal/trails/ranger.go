@@ -57,6 +57,9 @@ func (r ranger) card(subject string) card.Card {
 
 // news says whether the ranger keeps the trail, and no more.
 func (r ranger) news() card.Text {
+	if r.standing.Outcome == tracking.Impossible && r.attempt.Roll == 0 {
+		return card.F("**%s** cannot pick up the trail for now", r.name)
+	}
 	return card.F("**%s** %s", r.name, outcomes[r.standing.Outcome].standing)
 }
 

@@ -56,7 +56,7 @@ func dmCard(c *engine.Call, trail store.Trail, title string) card.Card {
 	for _, r := range rangersOn(c, trail) {
 		assessed := tracking.Assess(facts.Conditions, r.level)
 		rolled := card.If(r.attempt.Roll != 0, card.F("🎲 %d against ", r.attempt.Roll))
-		standings = append(standings, card.Facts(r.news(), card.If(assessed.Possible(), card.F("%sChance %d%%", rolled, assessed.Chance)), catchUp(r, facts)))
+		standings = append(standings, card.Facts(r.news(), card.If(assessed.Possible(), card.F("%sChance %d%% at level %d", rolled, assessed.Chance, r.level)), catchUp(r, facts)))
 	}
 	shown.AddPage(standings, engine.PagesOf(c, "trail show", trail.ID))
 	shown.Add(truth(facts))

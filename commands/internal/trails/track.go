@@ -95,9 +95,9 @@ func follow(c *engine.Call, trail store.Trail) (card.Card, error) {
 	attempt.Trail = trail.ID
 	before := attempt
 	if attempt.Roll == 0 {
-		attempt.Player, attempt.Character, attempt.Ranger, attempt.OwnLevel = ch.Player.ID, ch.ID, ch.Name, 0
+		attempt.Player, attempt.Character, attempt.Ranger = ch.Player.ID, ch.ID, ch.Name
 	}
-	if attempt.Character == ch.ID && c.Given(characters.Level) {
+	if attempt.Character == ch.ID {
 		if attempt.OwnLevel, err = characters.LevelOf(c, ch); err != nil {
 			return card.Card{}, err
 		}
@@ -112,7 +112,7 @@ func follow(c *engine.Call, trail store.Trail) (card.Card, error) {
 		c.Tx.SaveAttempt(&r.attempt)
 	}
 
-	summary := fmt.Sprintf("Tracking as %s, on %s: %s", r.name, trail.Name, r.title())
+	summary := fmt.Sprintf("Tracking as %s, level %d, on %s: %s", r.name, r.level, trail.Name, r.title())
 	if r.attempt.Roll != 0 {
 		summary += fmt.Sprintf(", on a %d", r.attempt.Roll)
 	}
