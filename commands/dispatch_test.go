@@ -196,6 +196,37 @@ func TestUndoHereNeverStrandsAnUndoElsewhere(t *testing.T) {
 	}
 }
 
+func TestTheSeatIsTakenEvenIfTheCommandIsRefused(t *testing.T) {
+	tb := newTable(t)
+	tb.want(tb.play("Dana> /chase end", "Dana> [I am the DM]"), "No chase here", "You are the DM now")
+	tb.want(tb.say("Ann", "/campaign dm"), "Ask Dana")
+}
+
+func TestALostReplyNeverLeavesACampaignWithoutADM(t *testing.T) {
+	tb := newTable(t)
+	tb.play("Dana> /campaign dm")
+	lost := tb.request("Dana", routeOf("/campaign dm", "user", engine.UserArg(person("Bob"))))
+	tb.handle(lost)
+	tb.play("Dana> /campaign dm remove:true")
+	tb.must(tb.bot.Unseen(t.Context(), lost.ID))
+	tb.want(tb.say("Ann", "/campaign show"), "DM: Bob")
+}
+
+func TestAnErasedEntrysButtonsOutliveLaterUndos(t *testing.T) {
+	tb := newTable(t)
+	tb.play("Dana> /campaign dm")
+	tb.say("Dana", "/campaign dm", "user", engine.UserArg(person("Cyd")))
+	posted := tb.play("Cyd> /trail set name:Ford ground:soft", "Cyd> [Post]")
+	tb.play("Cyd> /forget-me", "Cyd> [Delete]", "Ann> /character set name:Ilse", "Dana> /chase start quarry:a", "Dana> /chase start quarry:b", "Dana> /undo", "Dana> /undo")
+	tb.want(tb.press("Ann", posted, "Track"), "by Ilse")
+}
+
+func TestStrictHoldsForSomeoneWhoIsNoRanger(t *testing.T) {
+	tb := newTable(t)
+	tb.play("Dana> /campaign dm", "Dana> /campaign rules strict:true", "Ann> /character set name:Osk ranger:false")
+	tb.want(tb.say("Ann", "/track ground:soft level:40"), "change a level")
+}
+
 func TestInADirectMessage(t *testing.T) {
 	tb := newTable(t)
 	tb.place.Server = ""
@@ -235,4 +266,5 @@ func TestALinkThatWouldOrphanIsRefused(t *testing.T) {
 	if tb.play("Dana> /undo"); tb.dump(gameTables...) != apart {
 		t.Error("undo did not part the channels again")
 	}
+	tb.want(tb.say("Ann", "/history"), "before the link")
 }

@@ -24,7 +24,7 @@ func TestTheCommandReference(t *testing.T) {
 		var page strings.Builder
 		page.WriteString(introduction + marker)
 		for _, command := range typedCommands() {
-			fmt.Fprintf(&page, "\n## /%s\n\n%s. Who: %s.\n\n    %s\n", command.Path, command.Summary, cmp.Or(command.Who, "anyone"), command.Usage())
+			fmt.Fprintf(&page, "\n## /%s\n\n%s. Who: %s.\n\n    %s\n", command.Path, command.Summary, cmp.Or(map[bool]string{true: "DM"}[command.DMOnly], command.Who, "anyone"), command.Usage())
 			if len(command.Options) > 0 {
 				page.WriteString("\n| Option | Takes | Meaning |\n|---|---|---|\n")
 			}

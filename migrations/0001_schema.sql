@@ -199,7 +199,7 @@ CREATE INDEX attempts_by_character ON attempts (character_id);
 
 -- mount_id and character_id are no foreign keys: history outlives what it tells of.
 CREATE TABLE journal (
-    id             INTEGER PRIMARY KEY,
+    id             INTEGER PRIMARY KEY AUTOINCREMENT,
     campaign_id    INTEGER NOT NULL REFERENCES campaigns,
     place_id       TEXT NOT NULL,
     interaction_id TEXT NOT NULL, -- empty in imported history
@@ -221,7 +221,7 @@ CREATE TABLE journal (
     undone         INTEGER NOT NULL,
     undelivered    INTEGER NOT NULL,
     undoes         INTEGER,
-    changes        TEXT -- before-images, as JSON
+    changes        TEXT -- before-images, as JSON that names tables and columns
 ) STRICT;
 CREATE INDEX journal_by_campaign ON journal (campaign_id);
 CREATE INDEX journal_by_interaction ON journal (interaction_id) WHERE interaction_id <> '';

@@ -44,5 +44,13 @@ func copyTo(path, to string) (err error) {
 	if err := errors.Join(err, source.Close(), partial.Sync(), partial.Close()); err != nil {
 		return err
 	}
-	return os.Rename(partial.Name(), to)
+	if err := os.Rename(partial.Name(), to); err != nil {
+		return err
+	}
+	folder, err := os.Open(filepath.Dir(to))
+	if err != nil {
+		return err
+	}
+	_ = folder.Sync() // Windows cannot sync a folder, and has no need to
+	return folder.Close()
 }

@@ -81,8 +81,9 @@ func (tx *Tx) MoveChannel(id ChannelID, to CampaignID) {
 	if len(tx.Channels(from)) > 0 {
 		return
 	}
-	tx.exec("UPDATE journal SET campaign_id=?, undoable=0 WHERE campaign_id=?", to, from)
-	tx.exec("UPDATE held SET campaign_id=? WHERE campaign_id=?", to, from)
+	for _, t := range []table{journal, held} {
+		tx.move(t, move{Rows: tx.ids(t, "campaign_id=?", from), From: from, To: to})
+	}
 	tx.remove(dms, "campaign_id=?", from)
 	tx.remove(campaigns, "id=?", from)
 }
@@ -95,8 +96,11 @@ func (tx *Tx) DMs(campaign CampaignID) (users []User) {
 	return users
 }
 
-// AddDM adds a user who is not yet one.
+// AddDM adds a user, unless they are one already.
 func (tx *Tx) AddDM(campaign CampaignID, user User) {
+	if _, seated := one[dm](tx, "campaign_id=? AND user_id=?", campaign, user.ID); seated {
+		return
+	}
 	added := dm{campaign: campaign, user: user}
 	save(tx, &added.Row, &added)
 }

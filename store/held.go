@@ -10,7 +10,9 @@ type Held struct {
 	Used     bool
 }
 
-func (*Held) table() table { return "held" }
+const held table = "held"
+
+func (*Held) table() table { return held }
 
 func (h *Held) columns() []column {
 	return []column{{"campaign_id", &h.Campaign}, {"entry_id", orNull(&h.Entry)}, {"user_id", &h.User}, {"body", &h.Body}, {"used", &h.Used}}

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"slices"
 	"strings"
 
 	"spoor/rules/secret"
@@ -38,8 +37,8 @@ type Subject struct {
 
 // Concern notes a user whose name, character or mount the entry may mention.
 func (s *Subject) Concern(user UserID) {
-	if !slices.Contains(s.Concerns(), user) {
-		s.concerns += " " + string(user) + " "
+	if spaced := " " + string(user) + " "; !strings.Contains(s.concerns, spaced) {
+		s.concerns += spaced
 	}
 }
 

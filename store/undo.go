@@ -61,7 +61,14 @@ func (tx *Tx) laterUndoNeeds(id EntryID, c change) bool {
 // stamps again, and its entries leave the journal.
 func (tx *Tx) TakeBack(id InteractionID) error {
 	for _, entry := range all[Entry](tx, byInteraction+" ORDER BY id DESC", id) {
-		if err := tx.revert(tx.changesOf(entry.ID)); err != nil {
+		changes := tx.changesOf(entry.ID)
+		for _, c := range changes {
+			// Whatever came after a change of DMs may have needed it.
+			if tx.laterUndoNeeds(entry.ID, c) || c.Table == dms && tx.number("SELECT count(*) FROM journal WHERE campaign_id=? AND id>?", entry.Campaign, entry.ID) > 0 {
+				return ErrBuiltOn
+			}
+		}
+		if err := tx.revert(changes); err != nil {
 			return err
 		}
 		tx.exec("UPDATE journal SET undone=0, undoable=1 WHERE id=?", entry.Undoes)
@@ -86,19 +93,21 @@ func (tx *Tx) changesOf(id EntryID) (changes []change) {
 // by now, or a foreign key or a unique name stands in the way.
 func (tx *Tx) revert(changes []change) error {
 	for _, c := range slices.Backward(changes) {
-		if c.Through != 0 {
+		switch {
+		case c.Table == irreversible.Table:
+			return ErrBuiltOn
+		case c.Move != nil:
+			tx.move(c.Table, move{Rows: c.Move.Rows, From: c.Move.To, To: c.Move.From})
+		case c.Through != 0:
 			tx.exec("DELETE FROM "+string(c.Table)+" WHERE id BETWEEN ? AND ?", c.ID, c.Through)
 			tx.changes = append(tx.changes, irreversible)
-			continue
+		default:
+			current := tx.image(c.Table, c.ID)
+			if version, _ := current["version"].(int64); Stamp(version) != c.After && tx.err == nil {
+				return ErrBuiltOn
+			}
+			tx.put(c.Table, c.ID, current, c.Before)
 		}
-		if c.Table == irreversible.Table {
-			return ErrBuiltOn
-		}
-		current := tx.image(c.Table, c.ID)
-		if version, _ := current["version"].(int64); Stamp(version) != c.After && tx.err == nil {
-			return ErrBuiltOn
-		}
-		tx.put(c.Table, c.ID, current, c.Before)
 		if breaksConstraint(tx.err) {
 			tx.err = nil
 			return ErrBuiltOn

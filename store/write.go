@@ -18,6 +18,19 @@ type change struct {
 	Through int64 `json:"through,omitempty"` // the last of a run of inserted rows
 	Before  image `json:"before,omitempty"`  // the columns that changed; nil for an insert
 	After   Stamp `json:"after,omitempty"`   // the version that it left; 0 for a delete
+	Move    *move `json:"move,omitempty"`
+}
+
+// A move takes rows from one campaign to another.
+type move struct {
+	Rows []int64    `json:"rows"`
+	From CampaignID `json:"from"`
+	To   CampaignID `json:"to"`
+}
+
+func (tx *Tx) move(t table, m move) {
+	tx.exec("UPDATE "+string(t)+" SET campaign_id=? WHERE id IN (SELECT value FROM json_each(?))", m.To, asJSON(&m.Rows))
+	tx.changes = append(tx.changes, change{Table: t, Move: &m})
 }
 
 // save inserts or updates a record. Saving always counts as a change, but the
@@ -51,14 +64,17 @@ func saveForGood[ID ~int64](tx *Tx, row *Row[ID], r record) {
 
 // remove deletes the rows that a WHERE clause selects, one by one.
 func (tx *Tx) remove(t table, where string, args ...any) {
-	var ids []int64
+	for _, id := range tx.ids(t, where, args...) {
+		tx.put(t, id, tx.image(t, id), nil)
+	}
+}
+
+func (tx *Tx) ids(t table, where string, args ...any) (ids []int64) {
 	tx.each("SELECT id FROM "+string(t)+" WHERE "+where, args, func(rows *sql.Rows) error {
 		ids = append(ids, 0)
 		return rows.Scan(&ids[len(ids)-1])
 	})
-	for _, id := range ids {
-		tx.put(t, id, tx.image(t, id), nil)
-	}
+	return ids
 }
 
 // put is the one place where a game row is written, and so where its before-image

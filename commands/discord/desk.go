@@ -28,12 +28,12 @@ type desk struct {
 
 	mu       sync.Mutex
 	ages     ages
-	underWay map[string]bool // by token
+	underWay map[string]int // jobs, by token
 	closed   bool
 }
 
 func newDesk(c *Connection) *desk {
-	return &desk{bot: c.bot, rest: c.rest, log: c.config.Log, quick: newLanes(4), slow: newLanes(1), underWay: map[string]bool{}}
+	return &desk{bot: c.bot, rest: c.rest, log: c.config.Log, quick: newLanes(4), slow: newLanes(1), underWay: map[string]int{}}
 }
 
 // An exchange is one interaction on its way through.
@@ -67,11 +67,11 @@ func (d *desk) receive(payload json.RawMessage) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	// A second delivery must not race the first to the one reply that Discord takes.
-	if d.closed || d.underWay[x.handle.Token] {
+	if d.closed || d.underWay[x.handle.Token] > 0 {
 		return
 	}
 	now := time.Now()
-	x.made, d.underWay[x.handle.Token] = now.Add(-d.ages.of(req.ID, now)), true
+	x.made, d.underWay[x.handle.Token] = now.Add(-d.ages.of(req.ID, now)), 1
 	d.quick.add(req.User.ID, func() {
 		defer x.done()
 		if time.Since(x.made) < answerBy {
@@ -89,7 +89,9 @@ func (x *exchange) done() {
 	}
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	delete(x.underWay, x.handle.Token)
+	if x.underWay[x.handle.Token]--; x.underWay[x.handle.Token] == 0 {
+		delete(x.underWay, x.handle.Token)
+	}
 }
 
 // finish takes no more interactions, and waits for those under way.
@@ -128,6 +130,9 @@ func (x *exchange) answer() {
 		}
 	})
 	if x.settle(reply, deferred); deferred == seen {
+		x.mu.Lock()
+		x.underWay[x.handle.Token]++
+		x.mu.Unlock()
 		x.slow.add(x.User.ID, func() {
 			defer x.done()
 			x.answerLater(reply.Later)

@@ -80,6 +80,14 @@ func TestAReconnectRequestDuringAResumeKeepsTheSession(t *testing.T) {
 	}
 }
 
+func TestMessagesInManyFramesAreJudgedWhole(t *testing.T) {
+	t.Parallel()
+	r := start(t, func(s *discordtest.State) {
+		s.FrameSize, s.Handshakes = 8, []func(*link){func(l *link) { l.Hello(); l.Send(7, nil) }}
+	})
+	r.wantToPlay(r.Link(0, nil))
+}
+
 func TestADeadLinkIsNoticed(t *testing.T) {
 	t.Parallel()
 	r := start(t, func(s *discordtest.State) { s.NoAcks, s.Heartbeat = true, 400*time.Millisecond })

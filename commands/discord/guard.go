@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -43,6 +44,7 @@ type guard struct {
 	net.Conn
 	frames   *bufio.Reader
 	pending  []byte // passed, but not yet read by discordgo
+	begun    *fragments
 	upgraded bool
 	passed   int
 	silence  time.Duration // a link that is quiet for longer is dead
@@ -52,6 +54,8 @@ type guard struct {
 	ended  chan struct{}
 	reason error // set once ended is closed
 }
+
+type fragments struct{ frames, payload []byte }
 
 func newGuard(conn net.Conn) *guard {
 	return &guard{Conn: conn, frames: bufio.NewReaderSize(conn, 16<<10), ended: make(chan struct{})}
@@ -95,19 +99,31 @@ func (g *guard) next() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	const continuation, final = 0, 0x80
 	switch kind := int(frame[0] & 0x0f); {
 	case kind == websocket.CloseMessage && len(payload) >= 2:
 		return nil, closeCode(binary.BigEndian.Uint16(payload))
 	case kind == websocket.CloseMessage:
 		return nil, closeCode(websocket.CloseNoStatusReceived)
-	case kind != websocket.TextMessage:
+	case kind != websocket.TextMessage && kind != continuation:
 		return frame, nil
 	}
-	if pass, err := g.inspect(payload); !pass {
+	// A message may come in several frames, and is judged whole.
+	if g.begun != nil {
+		g.begun.frames, g.begun.payload = append(g.begun.frames, frame...), append(g.begun.payload, payload...)
+	} else {
+		g.begun = &fragments{frame, slices.Clip(payload)}
+	}
+	if frame[0]&final == 0 {
+		return nil, nil
+	}
+	whole := g.begun
+	g.begun = nil
+	if pass, err := g.inspect(whole.payload); !pass {
 		return nil, err
 	}
 	g.passed++
-	return frame, nil
+	return whole.frames, nil
 }
 
 func (g *guard) inspect(payload []byte) (pass bool, _ error) {

@@ -83,7 +83,7 @@ func definitions(families []engine.Family, global bool) (all []definition) {
 }
 
 func describe(command *engine.Command) string {
-	if command.Who == engine.DM {
+	if command.DMOnly {
 		return command.Summary + engine.DMMark
 	}
 	return command.Summary

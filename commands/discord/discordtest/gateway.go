@@ -1,7 +1,9 @@
 package discordtest
 
 import (
+	"bytes"
 	"encoding/json"
+	"io"
 	"net/http"
 	"strings"
 	"sync"
@@ -30,7 +32,7 @@ type payload struct {
 }
 
 func (s *Server) serveGateway(w http.ResponseWriter, req *http.Request) {
-	conn, err := (&websocket.Upgrader{}).Upgrade(w, req, nil)
+	conn, err := (&websocket.Upgrader{WriteBufferSize: s.State().FrameSize}).Upgrade(w, req, nil)
 	if err != nil {
 		return
 	}
@@ -102,14 +104,23 @@ func (l *Link) Hello() {
 func (l *Link) Send(op int, data any) {
 	l.writing.Lock()
 	defer l.writing.Unlock()
-	_ = l.conn.WriteJSON(object{"op": op, "d": data}) // the bot may be gone
+	l.write(object{"op": op, "d": data})
 }
 
 func (l *Link) dispatch(event string, data any) {
 	l.writing.Lock()
 	defer l.writing.Unlock()
 	l.sequence++
-	_ = l.conn.WriteJSON(object{"op": 0, "t": event, "s": l.sequence, "d": data}) // the bot may be gone
+	l.write(object{"op": 0, "t": event, "s": l.sequence, "d": data})
+}
+
+// write goes through ReadFrom, which always breaks a message into frames of the buffer's size.
+func (l *Link) write(message object) {
+	text, _ := json.Marshal(message)
+	if w, err := l.conn.NextWriter(websocket.TextMessage); err == nil { // the bot may be gone
+		_, _ = w.(io.ReaderFrom).ReadFrom(bytes.NewReader(text))
+		_ = w.Close()
+	}
 }
 
 func (l *Link) sendClose(code int) {

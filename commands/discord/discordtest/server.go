@@ -38,6 +38,7 @@ type State struct {
 	Remaining           int
 	ResetAfter          time.Duration
 	Heartbeat           time.Duration
+	FrameSize           int // of the gateway's frames, if not the usual
 	NoAcks              bool
 	// Handshakes take over the next connections, one each.
 	Handshakes []func(*Link)

@@ -11,12 +11,8 @@ import (
 	"spoor/rules/tracking"
 )
 
-const (
-	// unlimited is for lists that only the size of the file bounds.
-	unlimited = math.MaxInt
-	// summaryLength has room for two names, a note and a dice expression.
-	summaryLength values.Length = 1000
-)
+// summaryLength has room for two names, a note and a dice expression.
+const summaryLength values.Length = 1000
 
 var (
 	endings = values.Choices[chase.Ending]{
@@ -45,10 +41,10 @@ func (file *Campaign) check() (err error) {
 		a.check(c, characters)
 		c.unique("name", a.Name, mounts)
 	})
-	each(c, "trails", file.Trails, unlimited, func(c checker, t *trail) { t.check(c, characters) })
-	each(c, "chases", file.Chases, unlimited, func(c checker, p *pursuit) { p.check(c) })
+	each(c, "trails", file.Trails, maxThings, func(c checker, t *trail) { t.check(c, characters) })
+	each(c, "chases", file.Chases, maxThings, func(c checker, p *pursuit) { p.check(c) })
 	each(c, "history", file.History, maxHistory, func(c checker, e *entry) {
-		c.need("at", e.At.Unix() > 0, "give a time such as 2026-01-31T20:00:00Z")
+		c.need("at", e.At.Unix() > 0 && e.At.UTC().Year() <= 9999, "give a time such as 2026-01-31T20:00:00Z")
 		c.user("by", &e.User)
 		c.text("command", &e.Command, values.Name)
 		c.text("summary", &e.Summary, summaryLength)
@@ -57,6 +53,7 @@ func (file *Campaign) check() (err error) {
 		c.need("cover", e.Cover == "" || e.SeenBy == dmsOnly, "only a line for the DMs has one")
 		c.optionalKnown("mount", e.Mount, mounts)
 		c.optionalKnown("character", e.Character, characters)
+		c.need("concerns", len(e.Concerns) <= 2*values.CharactersInCampaign, "list fewer users")
 		for _, id := range e.Concerns {
 			c.id("concerns", id)
 		}
@@ -78,7 +75,7 @@ func (a *animal) check(c checker, characters roster) {
 	c.number("morale", a.Morale, values.Morale)
 	c.number("rolls", a.Rolls, values.Range{Max: math.MaxInt32})
 	partners := roster{}
-	each(c, "partnerships", a.Partnerships, unlimited, func(c checker, p *partnership) {
+	each(c, "partnerships", a.Partnerships, maxThings, func(c checker, p *partnership) {
 		c.known("character", p.Character, characters)
 		c.unique("character", p.Character, partners)
 		c.number("bond", p.Bond, values.Bond)
@@ -104,7 +101,7 @@ func (t *trail) check(c checker, characters roster) {
 	c.optionalText("riders", &t.Riders, values.Note)
 	c.optionalNumber("quarry_move", t.QuarryMove, values.Move)
 	rangers := roster{}
-	each(c, "attempts", t.Attempts, unlimited, func(c checker, a *attempt) {
+	each(c, "attempts", t.Attempts, maxThings, func(c checker, a *attempt) {
 		c.text("ranger", &a.Ranger, values.Name)
 		if a.Removed {
 			c.number("level", a.Level, values.Level)
@@ -148,7 +145,7 @@ func (p *pursuit) check(c checker) {
 		c.need("run", p.Run < chase.RunToEscape, "that many top faces would have ended the chase")
 		c.need("safe_in", p.SafeIn == 0 || p.SafeIn > len(p.Rounds), "that round is past, and would have ended the chase")
 	}
-	each(c, "rounds", p.Rounds, unlimited, func(c checker, r *round) {
+	each(c, "rounds", p.Rounds, maxRounds, func(c checker, r *round) {
 		c.die("die", r.Die)
 		optionalChoice(c, "edge", &r.Edge, values.Sides)
 		c.need("kept", r.Die.Has(r.Kept), "give a face of the round's die")

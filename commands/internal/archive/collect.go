@@ -11,9 +11,8 @@ import (
 )
 
 // Collect gathers a whole campaign for one of its DMs. It leaves out other people's
-// private rolls, and the history of who took the DM's seat or imported, which tells
-// of a server and not of the game.
-func Collect(tx *store.Tx, from store.Campaign, reader store.UserID, w secret.Witness) *Campaign {
+// private rolls, and the history of the commands that are passed over.
+func Collect(tx *store.Tx, from store.Campaign, reader store.UserID, w secret.Witness, passedOver ...string) *Campaign {
 	c := &Campaign{
 		Format: formatName, Version: version, Rules: houseRules{from.House.Exotic, from.House.Unbroken, from.Strict},
 		DMs: []user{}, Characters: []character{}, Mounts: []animal{}, Trails: []trail{}, Chases: []pursuit{}, History: []entry{},
@@ -44,7 +43,7 @@ func Collect(tx *store.Tx, from store.Campaign, reader store.UserID, w secret.Wi
 		newestFirst = newestFirst[:maxHistory]
 	}
 	for _, e := range slices.Backward(newestFirst) {
-		if e.Command != "campaign dm" && e.Command != "campaign import" {
+		if !slices.Contains(passedOver, e.Command) {
 			collected := collectEntry(e, w)
 			collected.Mount, collected.Character = mounts[e.Mount], characters[e.Character]
 			c.History = append(c.History, collected)

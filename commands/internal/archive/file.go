@@ -25,8 +25,6 @@ const (
 	// MaxUpload has room for the largest plain export, saved again as UTF-16 with CRLF.
 	MaxUpload   = 20 << 20
 	maxUnpacked = 128 << 20
-	// maxHistory bounds how long an import holds the database's writer.
-	maxHistory = 200_000
 )
 
 // A File is a packed campaign.
@@ -39,6 +37,9 @@ type File struct {
 // that, the oldest history is left out, and the campaign says so.
 func (c *Campaign) Pack() (File, error) {
 	for {
+		if !c.lighten() {
+			return File{}, errTooMuch
+		}
 		var text bytes.Buffer
 		encoder := json.NewEncoder(&text)
 		encoder.SetIndent("", "  ")
@@ -46,7 +47,7 @@ func (c *Campaign) Pack() (File, error) {
 		if err := encoder.Encode(c); err != nil {
 			return File{}, err
 		}
-		if text.Len() <= gzipOver {
+		if text.Len() <= gzipOver && !tooDense(text.Bytes()) {
 			return File{formatName + ".json", text.Bytes()}, nil
 		}
 		var packed bytes.Buffer
@@ -55,13 +56,12 @@ func (c *Campaign) Pack() (File, error) {
 		if err := zipper.Close(); err != nil {
 			return File{}, err
 		}
-		if text.Len() <= maxUnpacked && packed.Len() <= maxPacked {
+		if text.Len() <= maxUnpacked && packed.Len() <= maxPacked && !tooDense(text.Bytes()) {
 			return File{formatName + ".json.gz", packed.Bytes()}, nil
 		}
-		if len(c.History) == 0 {
-			return File{}, errors.New("the campaign is too large for a file, even without its history")
+		if !c.dropOldHistory() && !c.dropOldChases() {
+			return File{}, errTooMuch
 		}
-		c.History, c.OlderHistoryLeftOut = c.History[len(c.History)/4+1:], true
 	}
 }
 
@@ -74,10 +74,12 @@ func Unpack(file io.Reader) (*Campaign, error) {
 	var header struct {
 		Format  string `json:"format"`
 		Version int    `json:"version"`
+		// These take no memory, however many there are.
+		DMs, Characters, Mounts, Trails, Chases, History []struct{}
 	}
 	// The version comes first, since a newer file may have fields that would only confuse.
 	switch err := json.Unmarshal(text, &header); {
-	case err != nil:
+	case err != nil && header.Version <= version:
 		return nil, describe(err, text)
 	case header.Format != formatName:
 		return nil, fmt.Errorf("it is no Spoor export: the field format should be %q", formatName)
@@ -85,6 +87,9 @@ func Unpack(file io.Reader) (*Campaign, error) {
 		return nil, fmt.Errorf("a newer Spoor wrote it (version %d; this one reads up to %d), so ask the host to upgrade", header.Version, version)
 	case header.Version < 1:
 		return nil, errors.New("the field version is missing or wrong")
+	case len(header.DMs)+len(header.Characters)+len(header.Mounts)+len(header.Trails)+len(header.Chases) > maxThings,
+		len(header.History) > maxHistory, tooDense(text):
+		return nil, errTooMuch
 	}
 
 	house := mount.DefaultHouse()
@@ -93,6 +98,9 @@ func Unpack(file io.Reader) (*Campaign, error) {
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(c); err != nil {
 		return nil, describe(err, text)
+	}
+	if c.tooManyThings() || c.tooMuchHistory() {
+		return nil, errTooMuch
 	}
 	return c, c.check()
 }

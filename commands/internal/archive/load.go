@@ -1,8 +1,6 @@
 package archive
 
 import (
-	"slices"
-
 	"spoor/rules/chase"
 	"spoor/rules/mount"
 	"spoor/rules/names"
@@ -26,9 +24,7 @@ func (c *Campaign) Load(tx *store.Tx, into *store.Campaign, home store.Home) (re
 	into.House, into.Strict = mount.House{Exotic: c.Rules.Exotic, Unbroken: c.Rules.Unbroken}, c.Rules.Strict
 	tx.SaveCampaign(into)
 	for _, dm := range c.DMs {
-		if !slices.ContainsFunc(tx.DMs(into.ID), func(seated store.User) bool { return seated.ID == dm.ID }) {
-			tx.AddDM(into.ID, store.User(dm))
-		}
+		tx.AddDM(into.ID, store.User(dm))
 	}
 
 	l := loader{tx: tx, home: home, characters: map[string]store.CharacterID{}, mounts: map[string]store.MountID{}}

@@ -27,7 +27,7 @@ var (
 var Family = engine.Family{Name: "campaign", Summary: "This channel's campaign", Commands: []*engine.Command{
 	{Path: "campaign show", Summary: "The DMs, channels, house rules and what is running", ReadOnly: true, Run: show},
 	{
-		Path: "campaign dm", Summary: "Take the DM's seat, or add or remove a DM", Who: "DM or Manage Server; anyone if there is no DM",
+		Path: engine.SeatPath, Summary: "Take the DM's seat, or add or remove a DM", Who: "DM or Manage Server; anyone if there is no DM",
 		Options: []engine.Declared{user, remove}, Run: setDM,
 	},
 	{
@@ -35,16 +35,16 @@ var Family = engine.Family{Name: "campaign", Summary: "This channel's campaign",
 		Options: []engine.Declared{channel}, Run: link,
 	},
 	{
-		Path: "campaign rules", Summary: "Set the house rules", Example: "exotic:-10 strict:true", Who: engine.DM,
+		Path: "campaign rules", Summary: "Set the house rules", Example: "exotic:-10 strict:true", DMOnly: true,
 		Options: []engine.Declared{exotic, unbroken, strict}, Run: setRules,
 	},
-	{Path: "campaign export", Summary: "Get the whole campaign as a file", Who: engine.DM, ReadOnly: true, Slow: true, Run: export},
+	{Path: "campaign export", Summary: "Get the whole campaign as a file", DMOnly: true, ReadOnly: true, Slow: true, Run: export},
 	{
-		Path: "campaign import", Summary: "Load an exported campaign into an empty one", Example: "file:spoor-campaign.json", Who: engine.DM, Slow: true,
+		Path: importPath, Summary: "Load an exported campaign into an empty one", Example: "file:spoor-campaign.json", DMOnly: true, Slow: true,
 		Options: []engine.Declared{file}, Upload: readImport,
 	},
-	{Path: "campaign delete", Summary: "Erase the campaign and its history", Who: engine.DM, ReadOnly: true, Private: true, Run: offerDelete},
-	{Path: "campaign erase", ButtonOnly: true, Who: engine.DM, Slow: true, Run: eraseCampaign},
+	{Path: "campaign delete", Summary: "Erase the campaign and its history", DMOnly: true, ReadOnly: true, Private: true, Run: offerDelete},
+	{Path: "campaign erase", ButtonOnly: true, DMOnly: true, Slow: true, Run: eraseCampaign},
 }}
 
 func show(c *engine.Call) (card.Card, error) {

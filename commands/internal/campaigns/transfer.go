@@ -10,14 +10,17 @@ import (
 	"spoor/store"
 )
 
+const importPath = "campaign import"
+
 func export(c *engine.Call) (card.Card, error) {
-	contents := archive.Collect(c.Tx, c.Campaign, c.User.ID, c)
+	// Seats and imports tell of a server, not of the game.
+	contents := archive.Collect(c.Tx, c.Campaign, c.User.ID, c, engine.SeatPath, importPath)
 	packed, err := contents.Pack()
 	if err != nil {
 		return card.Card{}, err
 	}
 	shown := card.New(card.Good, "", "Campaign exported", inventory(contents),
-		card.If(contents.OlderHistoryLeftOut, "The oldest history did not fit in a file that Discord takes. It is still in `/history`."),
+		card.If(contents.OlderHistoryLeftOut, "The oldest history or ended chases did not fit in the file. They are still here."),
 		"The file holds the DM's secrets. Load it anywhere with `/campaign import`.")
 	shown.File = &card.File{Name: packed.Name, Data: packed.Data}
 	return shown, nil

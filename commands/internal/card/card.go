@@ -2,16 +2,17 @@
 package card
 
 // A Card is one reply. It reads from the top: the outcome, the dice, the working, what to do next.
+// Hidden rolls are stored as its JSON, so the tags and the tones' values are fixed.
 type Card struct {
-	Subject string // whom or what it is about, shown as it is
-	Title   string // the outcome, in our words only
-	Tone    Tone
-	Lines   []Text
-	Footer  string // shown as it is
-	Buttons []Button
-	Private bool
-	Figure  Figure `json:"-"`
-	File    *File  `json:"-"`
+	Subject string   `json:"subject"` // whom or what it is about, shown as it is
+	Title   string   `json:"title"`   // the outcome, in our words only
+	Tone    Tone     `json:"tone"`
+	Lines   []Text   `json:"lines"`
+	Footer  string   `json:"footer"` // shown as it is
+	Buttons []Button `json:"-"`
+	Private bool     `json:"-"`
+	Figure  Figure   `json:"-"`
+	File    *File    `json:"-"`
 }
 
 // Add adds the lines that are not empty.
@@ -34,15 +35,15 @@ func New(tone Tone, subject, title string, lines ...Text) Card {
 }
 
 // A Tone is a card's colour. The title says the same in words.
-type Tone int
+type Tone string
 
 // The tones.
 const (
-	Neutral Tone = iota
-	Good
-	Mixed
-	Bad
-	Muted
+	Neutral Tone = ""
+	Good    Tone = "good"
+	Mixed   Tone = "mixed"
+	Bad     Tone = "bad"
+	Muted   Tone = "muted"
 )
 
 // A Button is a request that anyone who sees the card can make.

@@ -1,6 +1,8 @@
 package characters
 
 import (
+	"cmp"
+
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/values"
@@ -105,7 +107,8 @@ func AnyRanger(c *engine.Call, option engine.Option[string]) (ch store.Character
 	}
 	switch ch = Active(c); {
 	case !ch.Ranger && c.Given(Level):
-		return store.Character{Name: c.User.Name, Level: Level.Get(c), Ranger: true, Move: tracking.DefaultMove}, nil
+		// A level on a sheet still counts, so that the house rule strict holds.
+		return store.Character{Name: c.User.Name, Level: cmp.Or(ch.Level, Level.Get(c)), Ranger: true, Move: tracking.DefaultMove}, nil
 	case ch.ID == 0:
 		return ch, noLevel(c)
 	}

@@ -64,7 +64,7 @@ var (
 // Family declares /chase.
 var Family = engine.Family{Name: "chase", Summary: "A pursuit on a ladder of dice", Commands: []*engine.Command{
 	{
-		Path: "chase start", Summary: "Start a chase", Example: "quarry:the stag safe-in:6", Who: engine.DM,
+		Path: "chase start", Summary: "Start a chase", Example: "quarry:the stag safe-in:6", DMOnly: true,
 		Options: append([]engine.Declared{quarry.Required(), pursuers, name, die, edge}, terms...), Run: start,
 	},
 	{
@@ -72,15 +72,15 @@ var Family = engine.Family{Name: "chase", Summary: "A pursuit on a ladder of dic
 		Options: []engine.Declared{which, edge.Help("An edge for this roll only (DM)").DMOnly(), note, engine.TableDice}, Run: running(advance),
 	},
 	{
-		Path: "chase edge", Summary: "Set or clear the lasting edge", Example: "side:pursuers reason:the wolves have the scent", Who: engine.DM,
+		Path: "chase edge", Summary: "Set or clear the lasting edge", Example: "side:pursuers reason:the wolves have the scent", DMOnly: true,
 		Options: []engine.Declared{side, which, reason}, Run: running(setEdge),
 	},
 	{
-		Path: "chase check", Summary: "A scramble or other d20 check, which takes no round", Example: "target:12 reward:strip-edge", Who: engine.DM,
+		Path: "chase check", Summary: "A scramble or other d20 check, which takes no round", Example: "target:12 reward:strip-edge", DMOnly: true,
 		Options: []engine.Declared{target, which, modifier, reward, note, engine.TableDice}, Run: running(check),
 	},
 	{
-		Path: "chase edit", Summary: "Change a running chase", Example: "safe-in:8", Who: engine.DM,
+		Path: "chase edit", Summary: "Change a running chase", Example: "safe-in:8", DMOnly: true,
 		Options: append([]engine.Declared{which, quarry, pursuers, name, die}, terms...), Run: running(edit),
 	},
 	{Path: "chase status", Summary: "Post a chase's card again, or list the chases", ReadOnly: true, Options: []engine.Declared{which}, Run: status},
@@ -89,10 +89,10 @@ var Family = engine.Family{Name: "chase", Summary: "A pursuit on a ladder of dic
 		Options: []engine.Declared{which.Suggest(func(c *engine.Call) []string { return noun.Names(everyChase(c)) })}, Run: showLog,
 	},
 	{
-		Path: "chase end", Summary: "Call a chase off", Example: "note:night falls", Who: engine.DM,
+		Path: "chase end", Summary: "Call a chase off", Example: "note:night falls", DMOnly: true,
 		Options: []engine.Declared{which, note}, Run: running(end),
 	},
-	{Path: "chase peek", ButtonOnly: true, Who: engine.DM, ReadOnly: true, Private: true, Run: peek},
+	{Path: "chase peek", ButtonOnly: true, DMOnly: true, ReadOnly: true, Private: true, Run: peek},
 }}
 
 var noun = engine.Noun[store.Chase]{

@@ -14,7 +14,8 @@ type Command struct {
 	Path    string // "track", or "chase start"
 	Summary string // at most 100 characters
 	Example string // options to copy
-	Who     Who
+	DMOnly  bool   // dispatch lets only a DM through
+	Who     string // whom the handler itself lets through, in words for the reference
 	Options []Declared
 	Run     Handler
 
@@ -33,16 +34,8 @@ type Command struct {
 // either kind, Refusal or fault, takes back all that it wrote.
 type Handler func(*Call) (card.Card, error)
 
-// Who may run a command. Dispatch enforces DM; the others depend on what the command
-// names, so they describe what its handler checks.
-type Who string
-
-// The rights.
-const (
-	Anyone Who = ""
-	DM     Who = "DM"
-	Owner  Who = "owner"
-)
+// Owner is the Who of a command whose handler checks that what it names is the user's own.
+const Owner = "owner"
 
 // A Family is the commands under one top-level name.
 type Family struct {

@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"spoor/commands/internal/card"
 	"spoor/store"
@@ -28,7 +29,16 @@ func (b *Bot) Handle(ctx context.Context, req Request) Reply {
 		if j.command.Slow {
 			return b.startSlow(ctx, j)
 		}
-		return b.transact(ctx, j, j.command.Run)
+		reply, err := b.transact(ctx, j, j.command.Run)
+		if refusal, ok := errors.AsType[*Refusal](err); ok && j.offer != 0 {
+			// The command is refused, but the seat was asked for all the same.
+			return b.transact(ctx, j, func(*Call) (card.Card, error) {
+				seated := refusal.Card
+				seated.Lines = append(slices.Clip(seated.Lines), "You are the DM now.")
+				return seated, nil
+			})
+		}
+		return reply, err
 	})
 }
 
@@ -69,7 +79,7 @@ func (b *Bot) transact(ctx context.Context, j job, handler Handler) (reply Reply
 		}
 		c := b.newCall(tx, j.Request, writing)
 		if writing && j.Host {
-			c.TakeSeat()
+			c.takeSeat()
 		}
 		reply, err = c.run(j, handler)
 		if c.sawSecret && !c.IsDM() {

@@ -31,7 +31,7 @@ type Request struct {
 	// Host makes the user a DM without asking: they have the database file anyway.
 	Host bool
 
-	Pressed        bool // the route came from a button
+	Pressed        bool // the request came from a button, "I am the DM" included
 	PressedPrivate bool // on a private card
 
 	// Fetch opens the file that a File option's value stands for.

@@ -60,7 +60,7 @@ func (c *Call) NeedTrust(to card.Text) error {
 
 // admit checks the rights that a declaration states.
 func (c *Call) admit(command *Command) error {
-	if command.Who == DM {
+	if command.DMOnly {
 		to := card.F("use `/%s`", command.Path)
 		if c.Pressed {
 			to = "press that button"
@@ -88,12 +88,16 @@ func (c *Call) admit(command *Command) error {
 // forDM reports whether a route is sure to need a DM.
 func (b *Bot) forDM(route card.Route) bool {
 	command, ok := b.commands[route.Path]
-	return ok && (command.Who == DM || slices.ContainsFunc(command.Options, func(option Declared) bool {
+	return ok && (command.DMOnly || slices.ContainsFunc(command.Options, func(option Declared) bool {
 		return option.Spec().DMOnly && route.Args[option.Spec().Name] != ""
 	}))
 }
 
-const claimPath = "claim"
+const (
+	// SeatPath is the command under which taking the DM's seat is journalled.
+	SeatPath  = "campaign dm"
+	claimPath = "claim"
+)
 
 // offerSeat holds the request behind an "I am the DM" button.
 func (b *Bot) offerSeat(ctx context.Context, req Request) (Reply, error) {
@@ -137,20 +141,21 @@ func (c *Call) takeOffer(id store.HeldID) error {
 		}
 	}
 	c.Tx.UseHeld(&held)
-	c.TakeSeat()
+	c.takeSeat()
 	return nil
 }
 
-// TakeSeat makes the user a DM, in an entry of its own that undo passes over: a
+// takeSeat makes the user a DM, in an entry of its own that undo passes over: a
 // campaign is never left without its last DM.
-func (c *Call) TakeSeat() {
+func (c *Call) takeSeat() {
+	summary := "Pressed “I am the DM” again"
 	if !Seated(c.User.ID, c.DMs()) {
 		c.Tx.AddDM(c.Campaign.ID, c.User)
-		c.dms = nil
+		c.dms, summary = nil, "Took the DM's seat"
 	}
 	if c.Tx.Changed() {
 		entry := c.newEntry()
-		entry.Command, entry.Summary, entry.Undoable = "campaign dm", secret.HideIf(false, "Took the DM's seat"), false
+		entry.Command, entry.Summary, entry.Undoable = SeatPath, secret.HideIf(false, summary), false
 		c.Tx.Record(&entry)
 		c.recorded = true
 	}

@@ -57,10 +57,10 @@ func listFaces(faces []dice.Face) string {
 
 // A hiddenRoll is held until it is revealed. It is stored, so its JSON only grows.
 type hiddenRoll struct {
-	Visibility visibility
-	Roller     string
-	Summary    string
-	Card       card.Card
+	Visibility visibility `json:"visibility"`
+	Roller     string     `json:"roller"`
+	Summary    string     `json:"summary"`
+	Card       card.Card  `json:"card"`
 }
 
 // conclude journals the call, and puts a result that is not for everyone behind buttons.
@@ -96,8 +96,8 @@ func (c *Call) conclude(shown card.Card) (card.Card, error) {
 }
 
 var hiddenRolls = Family{Commands: []*Command{
-	{Path: "blind peek", Who: DM, ButtonOnly: true, ReadOnly: true, Private: true, Run: peek},
-	{Path: "blind reveal", Who: DM, ButtonOnly: true, Run: reveal(blind)},
+	{Path: "blind peek", DMOnly: true, ButtonOnly: true, ReadOnly: true, Private: true, Run: peek},
+	{Path: "blind reveal", DMOnly: true, ButtonOnly: true, Run: reveal(blind)},
 	{Path: "private reveal", ButtonOnly: true, Run: reveal(private)},
 }}
 

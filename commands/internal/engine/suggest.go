@@ -11,8 +11,8 @@ import (
 	"spoor/store"
 )
 
-// MaxSuggestions is as many as Discord shows.
-const MaxSuggestions = 25
+// maxSuggestions is as many as Discord shows.
+const maxSuggestions = 25
 
 // Suggest autocompletes one option of a half-typed request. Each suggestion is both
 // label and value, because clients send either.
@@ -52,7 +52,7 @@ func rank(typed string, known []string) []string {
 	var exact, begin, hold []string
 	want := names.Key(typed)
 	for _, name := range known {
-		if len(begin) == MaxSuggestions && want == "" {
+		if len(begin) == maxSuggestions && want == "" {
 			break
 		}
 		switch key := names.Key(name); {
@@ -70,7 +70,7 @@ func rank(typed string, known []string) []string {
 			ranked = []string{nearest}
 		}
 	}
-	ranked = ranked[:min(len(ranked), MaxSuggestions)]
+	ranked = ranked[:min(len(ranked), maxSuggestions)]
 	for i, name := range ranked {
 		ranked[i] = norm.NFC.String(name) // composed, a name fits Discord's 100 characters
 	}

@@ -12,7 +12,7 @@ import (
 
 // Undo declares /undo.
 var Undo = engine.Alone(&engine.Command{
-	Path: "undo", Summary: "Take back the latest change made here; again goes further back", Who: engine.DM, Run: undo,
+	Path: "undo", Summary: "Take back the latest change made here; again goes further back", DMOnly: true, Run: undo,
 })
 
 func undo(c *engine.Call) (card.Card, error) {
@@ -26,7 +26,8 @@ func undo(c *engine.Call) (card.Card, error) {
 	restored, err := c.Tx.Undo(entry.ID)
 	if errors.Is(err, store.ErrBuiltOn) || err == nil && breaksLimits(c) {
 		return card.Card{}, engine.Refuse("Something has built on that", card.F("I cannot take back %s.", card.Quote(summary)),
-			"A later change elsewhere in the campaign depends on it. `/undo` in that channel or thread first, or correct it by hand.")
+			"A later change depends on it. If that was made in another channel or thread, `/undo` there first.",
+			"If it has been erased by `/forget-me`, correct this one by hand.")
 	} else if err != nil {
 		return card.Card{}, err
 	}

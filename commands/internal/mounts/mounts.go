@@ -61,7 +61,7 @@ var Family = engine.Family{Name: "mount", Summary: "Mounts and war dogs: control
 		Run:     owned(toRide, climb),
 	},
 	{
-		Path: "mount befriend", Summary: "Roll an animal's reaction to friendship", Example: "mount:Pony", Who: engine.DM,
+		Path: "mount befriend", Summary: "Roll an animal's reaction to friendship", Example: "mount:Pony", DMOnly: true,
 		Options: []engine.Declared{Named, rider, bond.Help("The bond that an 18 earns (15)"), engine.TableDice}, Run: owned(anyAnimal, befriend),
 	},
 	{Path: "mount show", Summary: "A mount's sheet, odds and recent rolls", ReadOnly: true, Options: []engine.Declared{Named}, Run: show},

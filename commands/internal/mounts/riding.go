@@ -34,9 +34,11 @@ func control(c *engine.Call, p pair) (card.Card, error) {
 	case errors.Is(err, mount.ErrMindless):
 		return card.Card{}, engine.Refuse("It is mindless", card.F("**%s** can never be controlled.", p.Name),
 			"A DM can change that with `/mount edit obeys:roll`.")
-	case err != nil:
+	case errors.Is(err, mount.ErrOutOfControl):
 		return card.Card{}, engine.Refuse("Win control first", card.F("**%s** is out of control, and takes no orders from %s.", p.Name, p.rider.Name),
 			"Bid for control with `/mount control`, leaving out `order`.")
+	case err != nil:
+		return card.Card{}, err
 	}
 	p.partnership.Partnership = ride.Partnership
 	if c.Dice.Rolled() || p.Mount != stored {

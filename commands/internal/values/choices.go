@@ -34,7 +34,7 @@ func (choices Choices[T]) Parse(text string) (T, error) {
 	}
 	key := func(s string) string { return strings.ReplaceAll(names.Key(s), "-", "") }
 	for _, choice := range choices {
-		if key(text) == key(string(choice.Value)) || key(text) == key(choice.Label) {
+		if key(text) == key(string(choice.Value)) || choice.Label != "" && key(text) == key(choice.Label) {
 			return choice.Value, nil
 		}
 	}

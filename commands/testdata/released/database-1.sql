@@ -15,7 +15,7 @@ CREATE TABLE attempts (
     UNIQUE (trail_id, character_id),
     CHECK (character_id IS NOT NULL OR own_level > 0)
 ) STRICT;
-INSERT INTO "attempts" VALUES(1,4183495597503,4183495597503,1,'10416e6e',1,'Éowyn D’Arcy',0,45,10,1,'{"age":"14 hours","direction":"north-east","number":"3","pace":"ambling","what":"ogre"}');
+INSERT INTO "attempts" VALUES(1,6864733428027,6864733428027,1,'10416e6e',1,'Éowyn D’Arcy',0,45,10,1,'{"age":"14 hours","direction":"north-east","number":"3","pace":"ambling","what":"ogre"}');
 CREATE TABLE campaigns (
     id        INTEGER PRIMARY KEY AUTOINCREMENT,
     version   INTEGER NOT NULL,
@@ -25,7 +25,7 @@ CREATE TABLE campaigns (
     unbroken  INTEGER NOT NULL,
     is_strict INTEGER NOT NULL CHECK (is_strict IN (0, 1))
 ) STRICT;
-INSERT INTO "campaigns" VALUES(1,96461438295080,96461438295080,'home',-10,-90,0);
+INSERT INTO "campaigns" VALUES(1,49094134086747,49094134086747,'home',-10,-90,0);
 CREATE TABLE channels (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
     version     INTEGER NOT NULL,
@@ -34,7 +34,7 @@ CREATE TABLE channels (
     campaign_id INTEGER NOT NULL REFERENCES campaigns,
     UNIQUE (campaign_id, channel_id)
 ) STRICT;
-INSERT INTO "channels" VALUES(1,117152180731637,117152180731637,'general',1);
+INSERT INTO "channels" VALUES(1,77877748984157,77877748984157,'general',1);
 CREATE TABLE characters (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
     version     INTEGER NOT NULL,
@@ -51,7 +51,7 @@ CREATE TABLE characters (
     move        INTEGER NOT NULL CHECK (move >= 1),
     UNIQUE (campaign_id, name_key)
 ) STRICT;
-INSERT INTO "characters" VALUES(1,7632093583860,7632093583860,1,'Éowyn D’Arcy','éowynd''arcy','10416e6e','Ann',1,7,1,16,12);
+INSERT INTO "characters" VALUES(1,90725465640665,90725465640665,1,'Éowyn D’Arcy','éowynd''arcy','10416e6e','Ann',1,7,1,16,12);
 CREATE TABLE chases (
     id              INTEGER PRIMARY KEY AUTOINCREMENT,
     version         INTEGER NOT NULL,
@@ -79,8 +79,8 @@ CREATE TABLE chases (
     ending          TEXT NOT NULL CHECK (ending IN ('', 'caught', 'escaped', 'safe', 'gave-up', 'called-off')),
     FOREIGN KEY (campaign_id, channel_id) REFERENCES channels (campaign_id, channel_id)
 ) STRICT;
-INSERT INTO "chases" VALUES(1,58650049527424,58650049527424,1,'general','general','boar','boar','',0,4,1,0,'','',0,0,0,1,0,'',0,7,'caught');
-INSERT INTO "chases" VALUES(2,60042329657253,105723336804180,1,'general','general','stag','stag','',0,8,2,0,'pursuers','the wolves',0,0,0,0,6,'the old mill',2,7,'');
+INSERT INTO "chases" VALUES(1,112040756924058,112040756924058,1,'general','general','boar','boar','',0,4,1,0,'','',0,0,0,1,0,'',0,7,'caught');
+INSERT INTO "chases" VALUES(2,119156674286103,77937356477453,1,'general','general','stag','stag','',0,8,2,0,'pursuers','the wolves',0,0,0,0,6,'the old mill',2,7,'');
 CREATE TABLE dms (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
     version     INTEGER NOT NULL,
@@ -90,15 +90,15 @@ CREATE TABLE dms (
     user_name   TEXT NOT NULL,
     UNIQUE (campaign_id, user_id)
 ) STRICT;
-INSERT INTO "dms" VALUES(1,117152180731637,117152180731637,1,'1044616e61','Dana');
+INSERT INTO "dms" VALUES(1,77877748984157,77877748984157,1,'1044616e61','Dana');
 CREATE TABLE goose_db_version (
 		id INTEGER PRIMARY KEY AUTOINCREMENT,
 		version_id INTEGER NOT NULL,
 		is_applied INTEGER NOT NULL,
 		tstamp TIMESTAMP DEFAULT (datetime('now'))
 	);
-INSERT INTO "goose_db_version" VALUES(1,0,1,'2026-12-25 20:59:20');
-INSERT INTO "goose_db_version" VALUES(2,1,1,'2026-12-25 20:59:20');
+INSERT INTO "goose_db_version" VALUES(1,0,1,'2026-12-25 21:05:00');
+INSERT INTO "goose_db_version" VALUES(2,1,1,'2026-12-25 21:05:00');
 CREATE TABLE held (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
     version     INTEGER NOT NULL,
@@ -109,9 +109,9 @@ CREATE TABLE held (
     body        TEXT NOT NULL,
     used        INTEGER NOT NULL CHECK (used IN (0, 1))
 ) STRICT;
-INSERT INTO "held" VALUES(1,94247454616289,94247454616289,1,21,'10416e6e','{"Visibility":"blind","Roller":"Ann","Summary":"Rolled 1d20: 17","Card":{"Subject":"Ann","Title":"Total 17","Tone":0,"Lines":["🎲 1d20: **17**"],"Footer":"Table dice: 17","Buttons":null,"Private":false}}',0);
+INSERT INTO "held" VALUES(1,74646413881278,74646413881278,1,21,'10416e6e','{"visibility":"blind","roller":"Ann","summary":"Rolled 1d20: 17","card":{"subject":"Ann","title":"Total 17","tone":"","lines":["🎲 1d20: **17**"],"footer":"Table dice: 17"}}',0);
 CREATE TABLE journal (
-    id             INTEGER PRIMARY KEY,
+    id             INTEGER PRIMARY KEY AUTOINCREMENT,
     campaign_id    INTEGER NOT NULL REFERENCES campaigns,
     place_id       TEXT NOT NULL,
     interaction_id TEXT NOT NULL, -- empty in imported history
@@ -133,29 +133,29 @@ CREATE TABLE journal (
     undone         INTEGER NOT NULL,
     undelivered    INTEGER NOT NULL,
     undoes         INTEGER,
-    changes        TEXT -- before-images, as JSON
+    changes        TEXT -- before-images, as JSON that names tables and columns
 ) STRICT;
-INSERT INTO "journal" VALUES(1,1,'general','1798232360000000001',1769889600,'1044616e61','Dana','campaign dm','Made Dana a DM',1,0,0,'',0,0,NULL,NULL,' 1044616e61 ',0,0,0,NULL,'[{"table":"dms","id":1,"after":117152180731637}]');
-INSERT INTO "journal" VALUES(2,1,'general','1798232360000000002',1769889600,'1044616e61','Dana','campaign rules','Set the house rules: exotic -10, unbroken -90, strict false',1,0,0,'',0,0,NULL,NULL,'',1,0,0,NULL,'[{"table":"campaigns","id":1,"before":{"exotic":-20,"stamp":117152180731637,"version":117152180731637},"after":96461438295080}]');
-INSERT INTO "journal" VALUES(3,1,'general','1798232360000000003',1769889600,'10416e6e','Ann','character set','Set the character Éowyn D’Arcy, level 7',1,0,0,'',0,0,NULL,1,' 10416e6e ',1,0,0,NULL,'[{"table":"characters","id":1,"after":7632093583860}]');
-INSERT INTO "journal" VALUES(4,1,'general','1798232360000000004',1769889600,'10416e6e','Ann','mount add','Added the mount Pony',1,0,0,'',0,0,1,1,' 10416e6e ',1,0,0,NULL,'[{"table":"mounts","id":1,"after":122528906101031}]');
-INSERT INTO "journal" VALUES(5,1,'general','1798232360000000005',1769889600,'10426f62','Bob','mount add','Added the mount Rex',1,0,0,'',0,0,2,NULL,'',1,0,0,NULL,'[{"table":"mounts","id":2,"after":136205575721095}]');
-INSERT INTO "journal" VALUES(6,1,'general','1798232360000000006',1769889600,'1044616e61','Dana','mount befriend','Pony, reaction: Devoted, on 18',1,0,0,'',1,1,1,1,' 10416e6e ',1,0,0,NULL,'[{"table":"mounts","id":1,"before":{"devoted":0,"morale":12,"rolls":0,"stamp":122528906101031,"tamed":0,"version":122528906101031},"after":122997806234765},{"table":"partnerships","id":1,"after":122997806234765}]');
-INSERT INTO "journal" VALUES(7,1,'general','1798232360000000007',1769889600,'10416e6e','Ann','mount control','Pony, ridden by Éowyn D’Arcy: In control, 60 against 70%',1,0,0,'',1,1,1,1,' 10416e6e ',1,0,0,NULL,'[{"table":"mounts","id":1,"before":{"in_control":0,"rolls":1,"stamp":122997806234765,"version":122997806234765},"after":88427543551393},{"table":"partnerships","id":1,"before":{"practice":0,"stamp":122997806234765,"version":122997806234765},"after":88427543551393}]');
-INSERT INTO "journal" VALUES(8,1,'general','1798232360000000008',1769889600,'10416e6e','Ann','mount morale','Pony, morale: Holds, 11 against 11',1,0,0,'',1,1,1,1,' 10416e6e ',1,0,0,NULL,'[{"table":"mounts","id":1,"before":{"morale":11,"rolls":2,"stamp":88427543551393,"version":88427543551393},"after":85483409783263},{"table":"partnerships","id":1,"before":{"version":88427543551393},"after":85483409783263}]');
-INSERT INTO "journal" VALUES(9,1,'general','1798232360000000009',1769889600,'1044616e61','Dana','trail set','Laid the trail Tracks at the ford',0,0,0,'',0,0,NULL,NULL,'',1,0,0,NULL,'[{"table":"trails","id":1,"after":126924324446581}]');
-INSERT INTO "journal" VALUES(10,1,'general','1798232360000000010',1769889600,'1044616e61','Dana','trail post','Posted the trail Tracks at the ford',1,0,0,'',0,0,NULL,NULL,'',1,0,0,NULL,'[{"table":"trails","id":1,"before":{"posted":0,"stamp":126924324446581,"version":126924324446581},"after":54111179771666}]');
-INSERT INTO "journal" VALUES(11,1,'general','1798232360000000011',1769889600,'10416e6e','Ann','track','Tracking as Éowyn D’Arcy, level 7, on Tracks at the ford: Trail found, on a 45',1,0,0,'',1,1,NULL,1,' 10416e6e ',1,0,0,NULL,'[{"table":"attempts","id":1,"after":4183495597503}]');
-INSERT INTO "journal" VALUES(12,1,'general','1798232360000000012',1769889600,'1044616e61','Dana','trail set','Laid the trail Scratches',0,0,0,'',0,0,NULL,NULL,'',1,0,0,NULL,'[{"table":"trails","id":2,"after":53633848016446}]');
-INSERT INTO "journal" VALUES(13,1,'general','1798232360000000013',1769889600,'1044616e61','Dana','chase start','Started the chase boar on the d4',1,0,0,'',0,0,NULL,NULL,'',1,0,0,NULL,'[{"table":"chases","id":1,"after":71558939161851}]');
-INSERT INTO "journal" VALUES(14,1,'general','1798232360000000014',1769889600,'1044616e61','Dana','chase advance','boar, round 1: 1 on the d4, Caught “a lucky spear”',1,0,0,'',1,1,NULL,NULL,'',1,0,0,NULL,'[{"table":"chases","id":1,"before":{"ending":"","played":0,"stamp":71558939161851,"version":71558939161851},"after":58650049527424},{"table":"rounds","id":1,"after":58650049527424}]');
-INSERT INTO "journal" VALUES(15,1,'general','1798232360000000015',1769889600,'1044616e61','Dana','chase start','Started the chase stag on the d10',0,0,0,'',0,0,NULL,NULL,'',1,0,0,NULL,'[{"table":"chases","id":2,"after":138020341780377}]');
-INSERT INTO "journal" VALUES(16,1,'general','1798232360000000016',1769889600,'1044616e61','Dana','chase edge','stag: Edge to the pursuers',1,0,0,'',0,0,NULL,NULL,'',1,0,0,NULL,'[{"table":"chases","id":2,"before":{"edge_reason":"","lasting_edge":"","stamp":138020341780377,"version":138020341780377},"after":46044585348161}]');
-INSERT INTO "journal" VALUES(17,1,'general','1798232360000000017',1769889600,'1044616e61','Dana','chase advance','stag, round 1: 8 on the d10',1,0,0,'',1,1,NULL,NULL,'',1,0,0,NULL,'[{"table":"chases","id":2,"before":{"played":0,"stamp":46044585348161,"version":46044585348161},"after":40391326645408},{"table":"rounds","id":2,"after":40391326645408}]');
-INSERT INTO "journal" VALUES(18,1,'general','1798232360000000018',1769889600,'1044616e61','Dana','chase advance','stag, round 2: 6 on the d10',1,0,0,'',1,1,NULL,NULL,'',1,0,0,NULL,'[{"table":"chases","id":2,"before":{"die":10,"played":1,"stamp":40391326645408,"version":40391326645408},"after":60042329657253},{"table":"rounds","id":3,"after":60042329657253}]');
-INSERT INTO "journal" VALUES(19,1,'general','1798232360000000019',1769889600,'1044616e61','Dana','chase advance','stag, round 3: 2 on the d8',1,0,0,'',1,1,NULL,NULL,'',0,1,0,NULL,'[{"table":"chases","id":2,"before":{"die":8,"played":2,"stamp":60042329657253,"version":60042329657253},"after":20443249965292},{"table":"rounds","id":4,"after":20443249965292}]');
-INSERT INTO "journal" VALUES(20,1,'general','1798232360000000020',1769889600,'1044616e61','Dana','undo','Undid: stag, round 3: 2 on the d8',1,0,0,'',0,0,NULL,NULL,' 1044616e61 ',0,0,0,19,'[{"table":"rounds","id":4,"before":{"chase_id":2,"die":8,"dropped":2,"edge":"pursuers","kept":2,"morale_first":1,"morale_second":1,"morale_shown":0,"note":"","number":3,"stamp":20443249965292,"table_dice":1,"version":20443249965292}},{"table":"chases","id":2,"before":{"die":4,"played":3,"stamp":20443249965292,"version":20443249965292},"after":60042329657253}]');
-INSERT INTO "journal" VALUES(21,1,'general','1798232360000000021',1769889600,'10416e6e','Ann','roll','Rolled 1d20: 17',0,0,0,'Rolled blind',1,1,NULL,NULL,'',0,0,0,NULL,NULL);
+INSERT INTO "journal" VALUES(1,1,'general','1798232700000000001',1769889600,'1044616e61','Dana','campaign dm','Made Dana a DM',1,0,0,'',0,0,NULL,NULL,' 1044616e61 ',0,0,0,NULL,'[{"table":"dms","id":1,"after":77877748984157}]');
+INSERT INTO "journal" VALUES(2,1,'general','1798232700000000002',1769889600,'1044616e61','Dana','campaign rules','Set the house rules: exotic -10, unbroken -90, strict false',1,0,0,'',0,0,NULL,NULL,'',1,0,0,NULL,'[{"table":"campaigns","id":1,"before":{"exotic":-20,"stamp":77877748984157,"version":77877748984157},"after":49094134086747}]');
+INSERT INTO "journal" VALUES(3,1,'general','1798232700000000003',1769889600,'10416e6e','Ann','character set','Set the character Éowyn D’Arcy, level 7',1,0,0,'',0,0,NULL,1,' 10416e6e ',1,0,0,NULL,'[{"table":"characters","id":1,"after":90725465640665}]');
+INSERT INTO "journal" VALUES(4,1,'general','1798232700000000004',1769889600,'10416e6e','Ann','mount add','Added the mount Pony',1,0,0,'',0,0,1,1,' 10416e6e ',1,0,0,NULL,'[{"table":"mounts","id":1,"after":136227721945290}]');
+INSERT INTO "journal" VALUES(5,1,'general','1798232700000000005',1769889600,'10426f62','Bob','mount add','Added the mount Rex',1,0,0,'',0,0,2,NULL,'',1,0,0,NULL,'[{"table":"mounts","id":2,"after":107873977850752}]');
+INSERT INTO "journal" VALUES(6,1,'general','1798232700000000006',1769889600,'1044616e61','Dana','mount befriend','Pony, reaction: Devoted, on 18',1,0,0,'',1,1,1,1,' 10416e6e ',1,0,0,NULL,'[{"table":"mounts","id":1,"before":{"devoted":0,"morale":12,"rolls":0,"stamp":136227721945290,"tamed":0,"version":136227721945290},"after":82058646776855},{"table":"partnerships","id":1,"after":82058646776855}]');
+INSERT INTO "journal" VALUES(7,1,'general','1798232700000000007',1769889600,'10416e6e','Ann','mount control','Pony, ridden by Éowyn D’Arcy: In control, 60 against 70%',1,0,0,'',1,1,1,1,' 10416e6e ',1,0,0,NULL,'[{"table":"mounts","id":1,"before":{"in_control":0,"rolls":1,"stamp":82058646776855,"version":82058646776855},"after":63218809583410},{"table":"partnerships","id":1,"before":{"practice":0,"stamp":82058646776855,"version":82058646776855},"after":63218809583410}]');
+INSERT INTO "journal" VALUES(8,1,'general','1798232700000000008',1769889600,'10416e6e','Ann','mount morale','Pony, morale: Holds, 11 against 11',1,0,0,'',1,1,1,1,' 10416e6e ',1,0,0,NULL,'[{"table":"mounts","id":1,"before":{"morale":11,"rolls":2,"stamp":63218809583410,"version":63218809583410},"after":18011245085892},{"table":"partnerships","id":1,"before":{"version":63218809583410},"after":18011245085892}]');
+INSERT INTO "journal" VALUES(9,1,'general','1798232700000000009',1769889600,'1044616e61','Dana','trail set','Laid the trail Tracks at the ford',0,0,0,'',0,0,NULL,NULL,'',1,0,0,NULL,'[{"table":"trails","id":1,"after":55761616331815}]');
+INSERT INTO "journal" VALUES(10,1,'general','1798232700000000010',1769889600,'1044616e61','Dana','trail post','Posted the trail Tracks at the ford',1,0,0,'',0,0,NULL,NULL,'',1,0,0,NULL,'[{"table":"trails","id":1,"before":{"posted":0,"stamp":55761616331815,"version":55761616331815},"after":113272402178718}]');
+INSERT INTO "journal" VALUES(11,1,'general','1798232700000000011',1769889600,'10416e6e','Ann','track','Tracking as Éowyn D’Arcy, level 7, on Tracks at the ford: Trail found, on a 45',1,0,0,'',1,1,NULL,1,' 10416e6e ',1,0,0,NULL,'[{"table":"attempts","id":1,"after":6864733428027}]');
+INSERT INTO "journal" VALUES(12,1,'general','1798232700000000012',1769889600,'1044616e61','Dana','trail set','Laid the trail Scratches',0,0,0,'',0,0,NULL,NULL,'',1,0,0,NULL,'[{"table":"trails","id":2,"after":19109780227428}]');
+INSERT INTO "journal" VALUES(13,1,'general','1798232700000000013',1769889600,'1044616e61','Dana','chase start','Started the chase boar on the d4',1,0,0,'',0,0,NULL,NULL,'',1,0,0,NULL,'[{"table":"chases","id":1,"after":6825670637074}]');
+INSERT INTO "journal" VALUES(14,1,'general','1798232700000000014',1769889600,'1044616e61','Dana','chase advance','boar, round 1: 1 on the d4, Caught “a lucky spear”',1,0,0,'',1,1,NULL,NULL,'',1,0,0,NULL,'[{"table":"chases","id":1,"before":{"ending":"","played":0,"stamp":6825670637074,"version":6825670637074},"after":112040756924058},{"table":"rounds","id":1,"after":112040756924058}]');
+INSERT INTO "journal" VALUES(15,1,'general','1798232700000000015',1769889600,'1044616e61','Dana','chase start','Started the chase stag on the d10',0,0,0,'',0,0,NULL,NULL,'',1,0,0,NULL,'[{"table":"chases","id":2,"after":59134219364806}]');
+INSERT INTO "journal" VALUES(16,1,'general','1798232700000000016',1769889600,'1044616e61','Dana','chase edge','stag: Edge to the pursuers',1,0,0,'',0,0,NULL,NULL,'',1,0,0,NULL,'[{"table":"chases","id":2,"before":{"edge_reason":"","lasting_edge":"","stamp":59134219364806,"version":59134219364806},"after":126324914864956}]');
+INSERT INTO "journal" VALUES(17,1,'general','1798232700000000017',1769889600,'1044616e61','Dana','chase advance','stag, round 1: 8 on the d10',1,0,0,'',1,1,NULL,NULL,'',1,0,0,NULL,'[{"table":"chases","id":2,"before":{"played":0,"stamp":126324914864956,"version":126324914864956},"after":117169477652669},{"table":"rounds","id":2,"after":117169477652669}]');
+INSERT INTO "journal" VALUES(18,1,'general','1798232700000000018',1769889600,'1044616e61','Dana','chase advance','stag, round 2: 6 on the d10',1,0,0,'',1,1,NULL,NULL,'',1,0,0,NULL,'[{"table":"chases","id":2,"before":{"die":10,"played":1,"stamp":117169477652669,"version":117169477652669},"after":119156674286103},{"table":"rounds","id":3,"after":119156674286103}]');
+INSERT INTO "journal" VALUES(19,1,'general','1798232700000000019',1769889600,'1044616e61','Dana','chase advance','stag, round 3: 2 on the d8',1,0,0,'',1,1,NULL,NULL,'',0,1,0,NULL,'[{"table":"chases","id":2,"before":{"die":8,"played":2,"stamp":119156674286103,"version":119156674286103},"after":98357104829760},{"table":"rounds","id":4,"after":98357104829760}]');
+INSERT INTO "journal" VALUES(20,1,'general','1798232700000000020',1769889600,'1044616e61','Dana','undo','Undid: stag, round 3: 2 on the d8',1,0,0,'',0,0,NULL,NULL,' 1044616e61 ',0,0,0,19,'[{"table":"rounds","id":4,"before":{"chase_id":2,"die":8,"dropped":2,"edge":"pursuers","kept":2,"morale_first":1,"morale_second":1,"morale_shown":0,"note":"","number":3,"stamp":98357104829760,"table_dice":1,"version":98357104829760}},{"table":"chases","id":2,"before":{"die":4,"played":3,"stamp":98357104829760,"version":98357104829760},"after":119156674286103}]');
+INSERT INTO "journal" VALUES(21,1,'general','1798232700000000021',1769889600,'10416e6e','Ann','roll','Rolled 1d20: 17',0,0,0,'Rolled blind',1,1,NULL,NULL,'',0,0,0,NULL,NULL);
 CREATE TABLE mounts (
     id            INTEGER PRIMARY KEY AUTOINCREMENT,
     version       INTEGER NOT NULL,
@@ -182,8 +182,8 @@ CREATE TABLE mounts (
     afoot         INTEGER NOT NULL CHECK (afoot IN (0, 1)),
     UNIQUE (campaign_id, name_key)
 ) STRICT;
-INSERT INTO "mounts" VALUES(1,85483409783263,85483409783263,1,'Pony','pony','mastodon','10416e6e','Ann',1,1,3,'12','exotic',0,0,'roll',10,1,0,1,1,0);
-INSERT INTO "mounts" VALUES(2,136205575721095,136205575721095,1,'Rex','rex','war dog','10426f62','Bob',0,NULL,0,'2+2','none',0,0,'roll',9,1,0,0,1,0);
+INSERT INTO "mounts" VALUES(1,18011245085892,18011245085892,1,'Pony','pony','mastodon','10416e6e','Ann',1,1,3,'12','exotic',0,0,'roll',10,1,0,1,1,0);
+INSERT INTO "mounts" VALUES(2,107873977850752,107873977850752,1,'Rex','rex','war dog','10426f62','Bob',0,NULL,0,'2+2','none',0,0,'roll',9,1,0,0,1,0);
 CREATE TABLE partnerships (
     id           INTEGER PRIMARY KEY AUTOINCREMENT,
     version      INTEGER NOT NULL,
@@ -194,7 +194,7 @@ CREATE TABLE partnerships (
     practice     INTEGER NOT NULL CHECK (practice >= 0),
     UNIQUE (mount_id, character_id)
 ) STRICT;
-INSERT INTO "partnerships" VALUES(1,85483409783263,88427543551393,1,1,15,1);
+INSERT INTO "partnerships" VALUES(1,18011245085892,63218809583410,1,1,15,1);
 CREATE TABLE rounds (
     id            INTEGER PRIMARY KEY,
     version       INTEGER NOT NULL,
@@ -212,9 +212,9 @@ CREATE TABLE rounds (
     note          TEXT NOT NULL,
     UNIQUE (chase_id, number)
 ) STRICT;
-INSERT INTO "rounds" VALUES(1,58650049527424,58650049527424,1,1,4,'',1,0,1,0,0,1,'a lucky spear');
-INSERT INTO "rounds" VALUES(2,40391326645408,40391326645408,2,1,10,'pursuers',8,9,0,0,0,1,'');
-INSERT INTO "rounds" VALUES(3,60042329657253,60042329657253,2,2,10,'pursuers',6,7,0,2,3,1,'');
+INSERT INTO "rounds" VALUES(1,112040756924058,112040756924058,1,1,4,'',1,0,1,0,0,1,'a lucky spear');
+INSERT INTO "rounds" VALUES(2,117169477652669,117169477652669,2,1,10,'pursuers',8,9,0,0,0,1,'');
+INSERT INTO "rounds" VALUES(3,119156674286103,119156674286103,2,2,10,'pursuers',6,7,0,2,3,1,'');
 CREATE TABLE trails (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
     version     INTEGER NOT NULL,
@@ -246,8 +246,8 @@ CREATE TABLE trails (
     quarry_move INTEGER NOT NULL CHECK (quarry_move >= 0),
     FOREIGN KEY (campaign_id, channel_id) REFERENCES channels (campaign_id, channel_id)
 ) STRICT;
-INSERT INTO "trails" VALUES(1,54111179771666,54111179771666,1,'general','general','Tracks at the ford',1,'soft','ogre',3,50400,0,0,'',0,0,'','',0,'',0,0,'north-east','ambling','','',0);
-INSERT INTO "trails" VALUES(2,53633848016446,53633848016446,1,'general','general','Scratches',0,'dust','wraith',0,1200,0,0,'found',0,0,'poor','',1,'',0,0,'','','','',0);
+INSERT INTO "trails" VALUES(1,113272402178718,113272402178718,1,'general','general','Tracks at the ford',1,'soft','ogre',3,50400,0,0,'',0,0,'','',0,'',0,0,'north-east','ambling','','',0);
+INSERT INTO "trails" VALUES(2,19109780227428,19109780227428,1,'general','general','Scratches',0,'dust','wraith',0,1200,0,0,'found',0,0,'poor','',1,'',0,0,'','','','',0);
 CREATE INDEX campaigns_by_server ON campaigns (server_id);
 CREATE INDEX mounts_by_rider ON mounts (rider_id);
 CREATE INDEX partnerships_by_character ON partnerships (character_id);
@@ -267,6 +267,7 @@ INSERT INTO "sqlite_sequence" VALUES('goose_db_version',2);
 INSERT INTO "sqlite_sequence" VALUES('campaigns',1);
 INSERT INTO "sqlite_sequence" VALUES('channels',1);
 INSERT INTO "sqlite_sequence" VALUES('dms',1);
+INSERT INTO "sqlite_sequence" VALUES('journal',21);
 INSERT INTO "sqlite_sequence" VALUES('characters',1);
 INSERT INTO "sqlite_sequence" VALUES('mounts',2);
 INSERT INTO "sqlite_sequence" VALUES('partnerships',1);
