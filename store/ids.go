@@ -2,24 +2,38 @@ package store
 
 import "cmp"
 
-// ServerID and the other IDs that Discord gives are text, because they do not fit a signed integer.
-type (
-	ServerID      string
-	ChannelID     string
-	UserID        string
-	InteractionID string
-)
+// ServerID is Discord's ID of a server. Its IDs are text, because they do not fit a signed integer.
+type ServerID string
 
-// CampaignID and the other IDs of rows are 0 for no row.
-type (
-	CampaignID  int64
-	CharacterID int64
-	MountID     int64
-	ChaseID     int64
-	TrailID     int64
-	EntryID     int64
-	HeldID      int64
-)
+// ChannelID is Discord's ID of a channel or a thread.
+type ChannelID string
+
+// UserID is Discord's ID of a user.
+type UserID string
+
+// InteractionID is Discord's ID of one command or click.
+type InteractionID string
+
+// CampaignID names a Campaign. Like the IDs of other rows, it is 0 for none.
+type CampaignID int64
+
+// CharacterID names a Character.
+type CharacterID int64
+
+// MountID names a Mount.
+type MountID int64
+
+// ChaseID names a Chase.
+type ChaseID int64
+
+// TrailID names a Trail.
+type TrailID int64
+
+// EntryID names an Entry.
+type EntryID int64
+
+// HeldID names something Held.
+type HeldID int64
 
 // A Stamp names one state of a row, and is never given to another.
 type Stamp int64

@@ -10,7 +10,9 @@ import (
 	"spoor/store"
 )
 
-// User and the rest are the store's names for who and where, so that a connector need not import it.
+// The store's names for who and where, so that a connector need not import it.
+//
+//nolint:revive // each is documented in the store
 type (
 	User          = store.User
 	UserID        = store.UserID
