@@ -121,6 +121,10 @@ func (db *DB) start(path string, steps fs.FS) error {
 	if err := (&Tx{conn: writer}).run(ctx, "BEGIN IMMEDIATE", (*Tx).proveWritable); err != nil {
 		return errors.Join(err, writer.Close())
 	}
+	// Busy tables write the same pages again and again, so fewer checkpoints copy less in all.
+	if _, err := writer.exec("PRAGMA wal_autocheckpoint = 4000"); err != nil {
+		return errors.Join(err, writer.Close())
+	}
 	db.writer <- writer
 	return nil
 }
