@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 
 	_ "github.com/mattn/go-sqlite3" // the driver
 	"github.com/pressly/goose/v3"
@@ -58,7 +59,7 @@ func create(path string) error {
 	}
 	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o600)
 	if errors.Is(err, fs.ErrExist) {
-		return nil
+		return mayWrite(path)
 	} else if err != nil {
 		return err
 	}
@@ -73,6 +74,18 @@ func create(path string) error {
 	}
 	_, err = pool.Exec("PRAGMA page_size = 2048; PRAGMA journal_mode = WAL")
 	return errors.Join(err, pool.Close())
+}
+
+// mayWrite asks before SQLite does. SQLite would leave read-only -shm and -wal files
+// behind, which go on failing after the host has mended the database's own mode.
+func mayWrite(path string) error {
+	file, err := os.OpenFile(path, os.O_RDWR, 0)
+	if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) {
+		return errReadOnly
+	} else if err != nil {
+		return err
+	}
+	return file.Close()
 }
 
 // connect touches no file until the pool is first used.

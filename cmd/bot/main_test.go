@@ -1,10 +1,13 @@
 package main
 
 import (
+	"errors"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
@@ -41,6 +44,30 @@ func TestPlayNeedsNothingAndKeepsItsGame(t *testing.T) {
 	h.want(first, "Next die d10", "That is for the DM")
 	second, _, _ := h.run("/chase status", "play")
 	h.want(second, "Round 1")
+}
+
+func TestAReadOnlyDatabaseWorksAgainOnceItIsMended(t *testing.T) {
+	t.Parallel()
+	h := newHost(t)
+	h.must(os.Chmod(h.folder, 0o777))
+	play := func() string {
+		cmd := h.command("play")
+		cmd.Stdin = strings.NewReader("/roll d1")
+		if os.Geteuid() == 0 { // file modes do not bind root
+			h.must(errors.Join(os.Chmod(filepath.Dir(h.folder), 0o755), os.Chmod(filepath.Dir(binary), 0o755), os.Chmod(binary, 0o755)))
+			cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65532, Gid: 65532}}
+		}
+		said, err := cmd.CombinedOutput()
+		if errors.Is(err, fs.ErrPermission) {
+			t.Skip("another user cannot reach the temporary folder")
+		}
+		return string(said)
+	}
+	h.want(play(), "Total 1")
+	h.must(os.Chmod(filepath.Join(h.folder, "spoor.db"), 0o400))
+	h.want(play(), "read-only")
+	h.must(os.Chmod(filepath.Join(h.folder, "spoor.db"), 0o600))
+	h.want(play(), "Total 1")
 }
 
 func TestABuildWithoutCgoSaysSo(t *testing.T) {
