@@ -27,9 +27,6 @@ func (tx *Tx) Undo(id EntryID) (Restored, error) {
 	changes := tx.changesOf(id)
 	var restored Restored
 	for _, c := range changes {
-		if tx.laterUndoNeeds(id, c) {
-			return restored, ErrBuiltOn
-		}
 		if c.Before == nil {
 			continue
 		}
@@ -42,7 +39,7 @@ func (tx *Tx) Undo(id EntryID) (Restored, error) {
 		}
 	}
 	tx.exec("UPDATE journal SET undone=1, undoable=0 WHERE id=?", id)
-	return restored, tx.revert(changes)
+	return restored, tx.revert(id, changes)
 }
 
 // laterUndoNeeds reports whether a later entry could never be undone without the change:
@@ -62,13 +59,12 @@ func (tx *Tx) laterUndoNeeds(id EntryID, c change) bool {
 func (tx *Tx) TakeBack(id InteractionID) error {
 	for _, entry := range all[Entry](tx, byInteraction+" ORDER BY id DESC", id) {
 		changes := tx.changesOf(entry.ID)
-		for _, c := range changes {
-			// Whatever came after a change of DMs may have needed it.
-			if tx.laterUndoNeeds(entry.ID, c) || c.Table == dms && tx.number("SELECT count(*) FROM journal WHERE campaign_id=? AND id>?", entry.Campaign, entry.ID) > 0 {
-				return ErrBuiltOn
-			}
+		// Whatever came after a change of DMs may have needed it.
+		if slices.ContainsFunc(changes, func(c change) bool { return c.Table == dms }) &&
+			tx.number("SELECT count(*) FROM journal WHERE campaign_id=? AND id>?", entry.Campaign, entry.ID) > 0 {
+			return ErrBuiltOn
 		}
-		if err := tx.revert(changes); err != nil {
+		if err := tx.revert(entry.ID, changes); err != nil {
 			return err
 		}
 		tx.exec("UPDATE journal SET undone=0, undoable=1 WHERE id=?", entry.Undoes)
@@ -89,9 +85,12 @@ func (tx *Tx) changesOf(id EntryID) (changes []change) {
 	return changes
 }
 
-// revert finds that a change was built on in two ways: its row has another version
-// by now, or a foreign key or a unique name stands in the way.
-func (tx *Tx) revert(changes []change) error {
+// revert finds that a change was built on in three ways: a later undo needs it, its
+// row has another version by now, or a foreign key or a unique name stands in the way.
+func (tx *Tx) revert(id EntryID, changes []change) error {
+	if slices.ContainsFunc(changes, func(c change) bool { return tx.laterUndoNeeds(id, c) }) {
+		return ErrBuiltOn
+	}
 	for _, c := range slices.Backward(changes) {
 		switch {
 		case c.Table == irreversible.Table:

@@ -34,7 +34,7 @@ type File struct {
 }
 
 // Pack writes the campaign as a file that Unpack takes. If it would be too large for
-// that, the oldest history is left out, and the campaign says so.
+// that, the oldest history or ended chases are left out, and the campaign says so.
 func (c *Campaign) Pack() (File, error) {
 	for {
 		if !c.lighten() {

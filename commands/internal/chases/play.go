@@ -17,8 +17,8 @@ func advance(c *engine.Call, ch store.Chase) (card.Card, error) {
 		}
 	}
 	edges := ch.Edges(edge.Get(c))
-	moraleDice, moraleErr := moraleRoller(c, ch, edges.Net())
-	round := store.Round{Chase: ch.ID, Round: ch.Advance(edge.Get(c), c.Dice, moraleDice), Note: note.Get(c)}
+	forMorale, moraleErr := moraleRoller(c, ch, edges.Net())
+	round := store.Round{Chase: ch.ID, Round: ch.Advance(edge.Get(c), c.Dice, forMorale), Note: note.Get(c)}
 	if err := moraleErr(); err != nil {
 		return card.Card{}, engine.BadDice(err)
 	}
@@ -36,7 +36,7 @@ func advance(c *engine.Call, ch store.Chase) (card.Card, error) {
 	if edges.Cancel() {
 		shown.Footer = "Opposed edges cancelled"
 	}
-	c.Summarize(withNote(summary, round.Note))
+	c.SummarizeWith(summary, round.Note)
 	return shown, nil
 }
 
@@ -79,7 +79,7 @@ func check(c *engine.Call, ch store.Chase) (card.Card, error) {
 	if rolled.Passed() {
 		title, tone = "Success", card.Good
 	}
-	c.Summarize(withNote(fmt.Sprintf("%s, check: %s, %d against %d", ch.Name, title, rolled.Total(), rolled.Target), note.Get(c)))
+	c.SummarizeWith(fmt.Sprintf("%s, check: %s, %d against %d", ch.Name, title, rolled.Total(), rolled.Target), note.Get(c))
 	sum := card.If(rolled.Modifier != 0, card.F(" %s = **%d**", card.Signed(rolled.Modifier), rolled.Total()))
 	shown := chaseCard(ch, title, nil, card.F("🎲 d20: **%d**%s against %d", rolled.Roll, sum, rolled.Target),
 		card.Quote(note.Get(c)), card.If(rolled.Passed(), earns))

@@ -12,16 +12,23 @@ import (
 	"spoor/store"
 )
 
-func start(c *engine.Call) (card.Card, error) { return Begin(c, quarry.Get(c), dice.D10) }
+func start(c *engine.Call) (card.Card, error) {
+	return begin(c, quarry.Get(c), dice.D10, c.Tx.RunningChases(c.Home()))
+}
 
-// Begin starts a chase after a quarry, on the first die and with whatever options the call has.
-func Begin(c *engine.Call, fleeing string, first dice.Die) (card.Card, error) {
+// Pursue starts a chase from another family's button. Pressed again, it shows that chase in private.
+func Pursue(c *engine.Call, fleeing string, first dice.Die) (card.Card, error) {
 	others := c.Tx.RunningChases(c.Home())
-	if at := slices.IndexFunc(others, func(ch store.Chase) bool { return ch.Name == fleeing }); at >= 0 && c.Pressed && !c.Given(quarry) {
+	if at := slices.IndexFunc(others, func(ch store.Chase) bool { return ch.Name == fleeing }); at >= 0 {
 		now := statusCard(c, others[at])
 		now.Footer = "This chase had begun already"
 		return card.Card{}, engine.RefuseWith(now)
 	}
+	return begin(c, fleeing, first, others)
+}
+
+// begin starts a chase beside the others, with whatever options the call has.
+func begin(c *engine.Call, fleeing string, first dice.Die, others []store.Chase) (card.Card, error) {
 	if len(others) >= values.ChasesInChannel {
 		return card.Card{}, engine.Refuse("Too many chases", card.F("A channel runs at most %d chases at once.", values.ChasesInChannel),
 			"Make room with `/chase end`.")
@@ -107,13 +114,6 @@ func setEdge(c *engine.Call, ch store.Chase) (card.Card, error) {
 func end(c *engine.Call, ch store.Chase) (card.Card, error) {
 	ch.Ending = chase.CalledOff
 	c.Tx.SaveChase(&ch)
-	c.Summarize(withNote("Called off the chase "+ch.Name, note.Get(c)))
+	c.SummarizeWith("Called off the chase "+ch.Name, note.Get(c))
 	return endCard(ch, c.Tx.Rounds(ch.ID), nil, card.Quote(note.Get(c))), nil
-}
-
-func withNote(summary, note string) string {
-	if note == "" {
-		return summary
-	}
-	return summary + " “" + note + "”"
 }

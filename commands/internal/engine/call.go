@@ -64,6 +64,14 @@ func (c *Call) Outdated(now store.Stamp) bool {
 // Summarize sets the call's line in the history, in plain text.
 func (c *Call) Summarize(summary string) { c.summary = summary }
 
+// SummarizeWith is Summarize, followed by the user's note if there is one.
+func (c *Call) SummarizeWith(summary, note string) {
+	if note != "" {
+		summary += " “" + note + "”"
+	}
+	c.Summarize(summary)
+}
+
 // TableDiceUsed reports whether a face from a real table has been used so far.
 func (c *Call) TableDiceUsed() bool { return len(c.Dice.Used()) > 0 }
 
@@ -77,14 +85,17 @@ func (c *Call) SawSecret() { c.sawSecret = true }
 // HasSeenSecret reports whether the reply is bound to be private for that reason.
 func (c *Call) HasSeenSecret() bool { return c.sawSecret }
 
+// leaked reports whether a secret was opened for someone who may not see it.
+func (c *Call) leaked() bool { return c.sawSecret && !c.IsDM() }
+
 // record journals the call if it rolled or changed anything. A hidden roll is
 // journalled even if it proved impossible, since a gap in the history would tell.
 func (c *Call) record() {
-	hiddenRoll := c.Entry.RollerOnly || c.Entry.Cover != ""
-	if c.Place.Server == "" || !c.Dice.Rolled() && !c.Tx.Changed() && !hiddenRoll {
+	rolledUnseen := c.Entry.RollerOnly || c.Entry.Cover != ""
+	if c.Place.Server == "" || !c.Dice.Rolled() && !c.Tx.Changed() && !rolledUnseen {
 		return
 	}
-	c.Entry.Summary = secret.HideIf(hiddenRoll || c.sawSecret, c.summary)
+	c.Entry.Summary = secret.HideIf(rolledUnseen || c.sawSecret, c.summary)
 	c.Entry.Rolled, c.Entry.TableDice = c.Dice.Rolled(), c.TableDiceUsed()
 	c.Tx.Record(&c.Entry)
 	c.recorded = true

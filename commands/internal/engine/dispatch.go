@@ -82,7 +82,7 @@ func (b *Bot) transact(ctx context.Context, j job, handler Handler) (reply Reply
 			c.takeSeat()
 		}
 		reply, err = c.run(j, handler)
-		if c.sawSecret && !c.IsDM() {
+		if c.leaked() {
 			return errLeak
 		}
 		return err

@@ -39,10 +39,7 @@ func roll(c *engine.Call) (card.Card, error) {
 	if len(rolled) > 1 || len(result.Terms) > 1 {
 		summary += " (" + names.Clip(strings.Join(rolled, " "), 60) + ")"
 	}
-	if c.Given(note) {
-		summary += " “" + note.Get(c) + "”"
-	}
-	c.Summarize(summary)
+	c.SummarizeWith(summary, note.Get(c))
 	return shown, nil
 }
 
