@@ -1,6 +1,8 @@
 // Package card is the plain data of a reply, which Discord and the terminal each draw in their own way.
 package card
 
+import "spoor/store"
+
 // A Card is one reply. It reads from the top: the outcome, the dice, the working, what to do next.
 // Hidden rolls are stored as its JSON, so the tags and the tones' values are fixed.
 type Card struct {
@@ -10,9 +12,13 @@ type Card struct {
 	Lines   []Text   `json:"lines"`
 	Footer  string   `json:"footer"` // shown as it is
 	Buttons []Button `json:"-"`
+	Menus   []Menu   `json:"-"`
 	Private bool     `json:"-"`
 	Figure  Figure   `json:"-"`
 	File    *File    `json:"-"`
+
+	Ping  store.UserID `json:"-"` // the one user whom a public card notifies
+	Aside *Card        `json:"-"` // a second message, which only the user who asked sees
 }
 
 // Add adds the lines that are not empty.
@@ -52,6 +58,16 @@ type Button struct {
 	Style Style
 	Route Route
 }
+
+// A Menu is a request that lacks one option, which the user picks. Route.Menu names that option.
+type Menu struct {
+	Label   string
+	Route   Route
+	Choices []Choice
+}
+
+// A Choice is a fixed value of an option, with the label that people see.
+type Choice struct{ Value, Label string }
 
 // A Style says how likely, or how final, a button is.
 type Style int

@@ -19,6 +19,8 @@ type Route struct {
 	Page    int64 // where in a list to turn to
 	Entry   int64 // the journal entry that drew the card
 	InPlace bool  // the reply replaces the card
+
+	Menu string // the option that a menu's pick fills in
 }
 
 // To returns a route to a command about one row.
@@ -34,6 +36,14 @@ func (r Route) With(option, value string) Route {
 	}
 	r.Args = args
 	return r
+}
+
+// Picked returns a menu's route with the value that was picked from it.
+func (r Route) Picked(value string) Route {
+	if r.Menu == "" {
+		return r
+	}
+	return r.With(r.Menu, value)
 }
 
 // Turn returns the route to another page, shown in place of the card.
@@ -60,6 +70,9 @@ func (r Route) String() string {
 	if r.InPlace {
 		query.Set("I", "1")
 	}
+	if r.Menu != "" {
+		query.Set("M", r.Menu)
+	}
 	return r.Path + "?" + query.Encode()
 }
 
@@ -70,14 +83,14 @@ func ParseRoute(id string) Route {
 	if err != nil {
 		return Route{}
 	}
-	r := Route{Path: path, Args: map[string]string{}, InPlace: query.Has("I")}
+	r := Route{Path: path, Args: map[string]string{}, InPlace: query.Has("I"), Menu: query.Get("M")}
 	numbers := r.numbers()
 	for key := range query {
 		if n, ok := numbers[key]; ok {
 			if *n, err = strconv.ParseInt(query.Get(key), 36, 64); err != nil {
 				return Route{}
 			}
-		} else if key != "I" {
+		} else if key != "I" && key != "M" {
 			r.Args[key] = query.Get(key)
 		}
 	}
