@@ -13,6 +13,7 @@ import (
 
 	"spoor/commands"
 	"spoor/commands/discord/discordtest"
+	"spoor/commands/internal/engine"
 	"spoor/store"
 )
 
@@ -47,6 +48,10 @@ func (b *lockedBuffer) String() string {
 const testIdentifyGap = 100 * time.Millisecond
 
 func start(t testing.TB, prepare ...func(*discordtest.State)) *rig {
+	return startWith(t, commands.New, prepare...)
+}
+
+func startWith(t testing.TB, newBot func(*store.DB, *slog.Logger) *engine.Bot, prepare ...func(*discordtest.State)) *rig {
 	r := &rig{Server: discordtest.New(t), t: t, ended: make(chan struct{})}
 	for _, change := range prepare {
 		r.Set(change)
@@ -57,7 +62,7 @@ func start(t testing.TB, prepare ...func(*discordtest.State)) *rig {
 	}
 	address, _ := url.Parse(r.URL)
 	log := slog.New(slog.NewTextHandler(&r.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
-	r.connection = New(Config{Token: discordtest.Token, APIURL: address, Log: log}, commands.New(r.db, log))
+	r.connection = New(Config{Token: discordtest.Token, APIURL: address, Log: log}, newBot(r.db, log))
 	r.connection.timing = timing{handshake: time.Second, identifyGap: testIdentifyGap, firstBackoff: 5 * time.Millisecond, longestBackoff: 50 * time.Millisecond}
 
 	ctx, cancel := context.WithCancel(context.Background())

@@ -9,6 +9,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 )
 
@@ -119,8 +120,8 @@ func (x *exchange) answer() {
 	defer cancel()
 	reply := x.bot.Handle(ctx, x.Request)
 	if reply.Later == nil {
-		m := x.draw(reply)
-		x.settle(reply, x.respond(func() *discordgo.InteractionResponse { return m.response(reply.Replaces) }))
+		m := x.draw(reply.Card)
+		x.conclude(reply, x.respond(func() *discordgo.InteractionResponse { return m.response(reply.Replaces) }))
 		return
 	}
 	deferred := x.respond(func() *discordgo.InteractionResponse {
@@ -144,17 +145,35 @@ func (x *exchange) answerLater(later func(context.Context) engine.Reply) {
 	ctx, cancel := x.until(finishBy)
 	defer cancel()
 	reply := later(ctx)
-	m := x.draw(reply)
-	x.settle(reply, x.send(time.Now().Add(time.Minute), func(s *discordgo.Session, within discordgo.RequestOption) error {
+	m := x.draw(reply.Card)
+	x.conclude(reply, x.send(time.Now().Add(time.Minute), func(s *discordgo.Session, within discordgo.RequestOption) error {
 		_, err := s.InteractionResponseEdit(x.handle, m.edit(), within)
 		return err
 	}))
 }
 
-func (x *exchange) draw(reply engine.Reply) message {
-	m, err := newMessage(reply.Card)
+// conclude sends the aside of a reply that was seen. If only the aside fails, the action stands.
+func (x *exchange) conclude(reply engine.Reply, outcome delivery) {
+	x.settle(reply, outcome)
+	if outcome != seen || reply.Aside == nil {
+		return
+	}
+	aside := *reply.Aside
+	aside.Private = true
+	m := x.draw(aside)
+	outcome = x.send(time.Now().Add(time.Minute), func(s *discordgo.Session, within discordgo.RequestOption) error {
+		_, err := s.FollowupMessageCreate(x.handle, true, m.followUp(), within)
+		return err
+	})
+	if outcome != seen {
+		x.log.Warn("a reply was shown without its private second message", "interaction", x.ID)
+	}
+}
+
+func (x *exchange) draw(c card.Card) message {
+	m, err := newMessage(c)
 	if err != nil {
-		x.log.Error("could not draw a picture", "interaction", x.ID, "error", err)
+		x.log.Error("part of a card was left out", "interaction", x.ID, "error", err)
 	}
 	return m
 }

@@ -220,7 +220,9 @@ func BenchmarkMemoryOver200000Interactions(b *testing.B) {
 	heapAfter := func(interactions int) float64 {
 		for i := range interactions {
 			line := []string{"/roll expression:2d6", "/chase advance dice:8", "/chase status chase:s…", "/history"}[i%4]
-			l.Deliver(r.Slash(map[bool]string{true: "Dana", false: fmt.Sprint("Player", i)}[i%4 == 1], line)).Reply()
+			x := l.Deliver(r.Slash(map[bool]string{true: "Dana", false: fmt.Sprint("Player", i)}[i%4 == 1], line))
+			x.Reply()
+			x.Forget()
 		}
 		runtime.GC()
 		runtime.GC() // the first only empties the pools

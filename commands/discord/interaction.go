@@ -25,7 +25,8 @@ type interaction struct {
 	Message   struct{ Flags discordgo.MessageFlags }
 	Data      struct {
 		Name     string
-		CustomID string `json:"custom_id"`
+		CustomID string   `json:"custom_id"`
+		Values   []string // picked from a menu
 		Options  []option
 		Resolved struct {
 			Users       map[string]user
@@ -97,6 +98,9 @@ func (i *interaction) request() (req engine.Request, focused string) {
 	}
 	if i.Type == discordgo.InteractionMessageComponent {
 		req.Route, req.Pressed = card.ParseRoute(i.Data.CustomID), true
+		if len(i.Data.Values) > 0 {
+			req.Route = req.Route.Picked(i.Data.Values[0])
+		}
 		req.PressedPrivate = i.Message.Flags&discordgo.MessageFlagsEphemeral != 0
 		return req, ""
 	}

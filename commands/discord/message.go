@@ -2,7 +2,7 @@ package discord
 
 import (
 	"bytes"
-	"slices"
+	"errors"
 	"strings"
 	"unicode/utf8"
 
@@ -16,15 +16,11 @@ const (
 	maxHeading     = 256
 	maxDescription = 4096
 	maxFooter      = 1024
-	rowButtons     = 5
 )
 
-var (
-	colours = map[card.Tone]int{card.Neutral: 0x4a90c2, card.Good: 0x3ba55d, card.Mixed: 0xe6a23c, card.Bad: 0xd83c3e, card.Muted: 0x80848e}
-	styles  = map[card.Style]discordgo.ButtonStyle{
-		card.Secondary: discordgo.SecondaryButton, card.Primary: discordgo.PrimaryButton, card.Danger: discordgo.DangerButton,
-	}
-)
+var colours = map[card.Tone]int{
+	card.Neutral: 0x4a90c2, card.Good: 0x3ba55d, card.Mixed: 0xe6a23c, card.Bad: 0xd83c3e, card.Muted: 0x80848e,
+}
 
 // A message is a card ready to send, as often as need be.
 type message struct {
@@ -32,7 +28,7 @@ type message struct {
 	files []card.File
 }
 
-// newMessage draws the card's figure. If that fails, the message is whole without it.
+// newMessage always gives a message that can be sent. The error says what had to be left out of it.
 func newMessage(c card.Card) (m message, drawErr error) {
 	embed := &discordgo.MessageEmbed{Title: clip(c.Title, maxHeading), Color: colours[c.Tone]}
 	if c.Subject != "" {
@@ -61,22 +57,18 @@ func newMessage(c card.Card) (m message, drawErr error) {
 		m.files = append(m.files, *c.File)
 	}
 
-	// Empty lists, not nil ones: null would keep a replaced card's buttons, or allow mentions.
+	rows, rowsErr := rowsOf(c)
+	// An empty list, not a nil one: null would allow mentions.
 	m.data = discordgo.InteractionResponseData{
-		Embeds: []*discordgo.MessageEmbed{embed}, Components: []discordgo.MessageComponent{},
+		Embeds: []*discordgo.MessageEmbed{embed}, Components: rows,
 		AllowedMentions: &discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
-	}
-	for buttons := range slices.Chunk(c.Buttons, rowButtons) {
-		var row discordgo.ActionsRow
-		for _, button := range buttons {
-			row.Components = append(row.Components, discordgo.Button{Label: button.Label, Style: styles[button.Style], CustomID: button.Route.String()})
-		}
-		m.data.Components = append(m.data.Components, row)
 	}
 	if c.Private {
 		m.data.Flags = discordgo.MessageFlagsEphemeral
+	} else if c.Ping != "" {
+		m.data.Content, m.data.AllowedMentions.Users = "<@"+string(c.Ping)+">", []string{string(c.Ping)}
 	}
-	return m, drawErr
+	return m, errors.Join(drawErr, rowsErr)
 }
 
 // clip counts code points, as Discord does, and ends on a whole word where it can.
@@ -101,7 +93,7 @@ func (m message) uploads() (files []*discordgo.File) {
 
 func (m message) response(replaces bool) *discordgo.InteractionResponse {
 	m.data.Files = m.uploads()
-	if !replaces {
+	if !replaces || m.data.Content != "" { // only a new message can ping
 		return &discordgo.InteractionResponse{Type: discordgo.InteractionResponseChannelMessageWithSource, Data: &m.data}
 	}
 	// Without an empty list, the old picture would stay beside the new one.
@@ -111,6 +103,13 @@ func (m message) response(replaces bool) *discordgo.InteractionResponse {
 
 func (m message) edit() *discordgo.WebhookEdit {
 	return &discordgo.WebhookEdit{Embeds: &m.data.Embeds, Components: &m.data.Components, AllowedMentions: m.data.AllowedMentions, Files: m.uploads()}
+}
+
+func (m message) followUp() *discordgo.WebhookParams {
+	return &discordgo.WebhookParams{
+		Embeds: m.data.Embeds, Components: m.data.Components, AllowedMentions: m.data.AllowedMentions,
+		Flags: m.data.Flags, Files: m.uploads(),
+	}
 }
 
 func suggestions(names []string) *discordgo.InteractionResponse {

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -15,7 +16,7 @@ func (s *session) complete(ctx context.Context, line string) (completed string, 
 	begun, choices := s.continuations(ctx, req, typed)
 	var fitting []string
 	for _, choice := range choices {
-		if strings.HasPrefix(strings.ToLower(choice), strings.ToLower(begun)) {
+		if beginsWith(choice, begun) {
 			fitting = append(fitting, choice)
 		}
 	}
@@ -38,15 +39,7 @@ func (s *session) complete(ctx context.Context, line string) (completed string, 
 func (s *session) continuations(ctx context.Context, req engine.Request, typed string) (begun string, choices []string) {
 	command, path, rest := s.command(typed)
 	if strings.HasPrefix(typed, "[") {
-		for _, shown := range s.visible(req.User.ID) {
-			for _, button := range shown.buttons {
-				choices = append(choices, "["+button.Label+"]")
-			}
-			if choices != nil {
-				break
-			}
-		}
-		return typed, choices
+		return typed, s.pressable(req.User.ID, typed)
 	}
 	if command == nil || strings.HasSuffix(strings.ToLower(typed), path) && rest == "" {
 		for _, family := range s.bot.Families() {
@@ -62,7 +55,7 @@ func (s *session) continuations(ctx context.Context, req engine.Request, typed s
 	if spec, ok := command.Option(last.name); ok && len(options) > 1 {
 		req.Route = card.Route{Path: path, Args: map[string]string{last.name: last.value}}
 		for _, value := range append(s.bot.Suggest(ctx, req, last.name), fixedValues(spec)...) {
-			if strings.HasPrefix(strings.ToLower(value), strings.ToLower(last.value)) {
+			if beginsWith(value, last.value) {
 				choices = append(choices, value+" ")
 			}
 		}
@@ -76,6 +69,35 @@ func (s *session) continuations(ctx context.Context, req engine.Request, typed s
 		}
 	}
 	return rest[strings.LastIndex(rest, " ")+1:], choices
+}
+
+// pressable lists the buttons and menus of the newest card that has one beginning as typed.
+// A menu's values are listed once its "=" has been typed.
+func (s *session) pressable(user engine.UserID, typed string) []string {
+	for _, p := range s.visible(user) {
+		var choices []string
+		for _, button := range p.buttons {
+			choices = append(choices, "["+button.Label+"]")
+		}
+		for _, menu := range p.menus {
+			opening := "[" + menu.Label + " = "
+			if !strings.Contains(typed, "=") {
+				choices = append(choices, opening)
+				continue
+			}
+			for _, choice := range menu.Choices {
+				choices = append(choices, opening+choice.Value+"]")
+			}
+		}
+		if slices.ContainsFunc(choices, func(choice string) bool { return beginsWith(choice, typed) }) {
+			return choices
+		}
+	}
+	return nil
+}
+
+func beginsWith(text, typed string) bool {
+	return strings.HasPrefix(strings.ToLower(text), strings.ToLower(typed))
 }
 
 func fixedValues(spec *engine.Spec) (fixed []string) {

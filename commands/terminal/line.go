@@ -65,7 +65,7 @@ func (s *session) parse(line string) card.Route {
 			continue
 		}
 		if spec, ok := command.Option(option.name); ok && spec.Kind == engine.UserKind {
-			value = engine.UserArg(userNamed(strings.TrimPrefix(value, "@")))
+			value = engine.UserArg(s.userNamed(strings.TrimPrefix(value, "@")))
 		} else if ok && spec.Kind == engine.ChannelKind {
 			value = strings.ToLower(strings.TrimPrefix(value, "#"))
 		}

@@ -10,13 +10,17 @@ import (
 	"spoor/store"
 )
 
-func newTestSession(t *testing.T) *session {
+func openTestDB(t *testing.T) *store.DB {
 	db, err := store.Open(filepath.Join(t.TempDir(), "spoor.db"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = db.Close() })
-	return newSession(commands.New(db, slog.Default()), false)
+	return db
+}
+
+func newTestSession(t *testing.T) *session {
+	return newSession(commands.New(openTestDB(t), slog.Default()), false)
 }
 
 func TestParse(t *testing.T) {

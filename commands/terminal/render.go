@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -33,6 +34,9 @@ func (s *session) render(c card.Card, speaker string) string {
 	if c.Private {
 		heading += s.paint("2", " (only "+speaker+" sees this)")
 	}
+	if c.Ping != "" && !c.Private {
+		heading += s.paint("2", " (pings "+cmp.Or(s.people[c.Ping], "someone who is not here")+")")
+	}
 	lines := []string{heading}
 	for _, line := range c.Lines {
 		if line != "" {
@@ -54,6 +58,11 @@ func (s *session) render(c card.Card, speaker string) string {
 			labels[i] = s.paint("7", "["+button.Label+"]")
 		}
 		lines = append(lines, strings.Join(labels, " "))
+	}
+	for _, menu := range c.Menus {
+		if len(menu.Choices) > 0 {
+			lines = append(lines, s.paint("7", "["+menu.Label+" = …]")+" "+valuesOf(menu))
+		}
 	}
 	return indent(strings.Join(lines, "\n"))
 }

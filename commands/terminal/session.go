@@ -3,12 +3,10 @@ package terminal
 import (
 	"context"
 	"crypto/rand"
-	"fmt"
 	"hash/fnv"
 	"io"
 	"os"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -19,22 +17,18 @@ import (
 
 const host = "DM"
 
-// A session is one table: where it sits, and the cards whose buttons it can press.
+// A session is one conversation: the channel that it is in, and the cards posted so far.
 type session struct {
 	bot    *engine.Bot
 	styled bool
 	place  engine.Place
 	posted []posted
-}
-
-type posted struct {
-	buttons []card.Button
-	place   engine.Place
-	onlyFor engine.UserID // empty for a public card
+	people map[engine.UserID]string // the names of those who have spoken or been named
 }
 
 func newSession(bot *engine.Bot, styled bool) *session {
-	return &session{bot: bot, styled: styled, place: engine.Place{Server: "terminal", Channel: "general"}}
+	place := engine.Place{Server: "terminal", Channel: "general"}
+	return &session{bot: bot, styled: styled, place: place, people: map[engine.UserID]string{}}
 }
 
 var (
@@ -43,10 +37,12 @@ var (
 	movePattern    = regexp.MustCompile(`^@channel\s+#?(\S+)(?:\s+in\s+#?(\S+))?$`)
 )
 
-func userNamed(name string) engine.User {
+func (s *session) userNamed(name string) engine.User {
 	id := fnv.New64a()
 	_, _ = io.WriteString(id, names.Key(name)) // a hash never fails
-	return engine.User{ID: engine.UserID(strconv.FormatUint(id.Sum64(), 10)), Name: name}
+	user := engine.User{ID: engine.UserID(strconv.FormatUint(id.Sum64(), 10)), Name: name}
+	s.people[user.ID] = name
+	return user
 }
 
 // request starts a request from whoever speaks the line, and returns the rest of the line.
@@ -56,9 +52,13 @@ func (s *session) request(line string) (engine.Request, string) {
 		name, line = strings.TrimSpace(spoken[1]), line[len(spoken[0]):]
 	}
 	return engine.Request{
-		ID: engine.InteractionID(rand.Text()), Place: s.place, User: userNamed(name), Host: names.Key(name) == names.Key(host),
-		Fetch: func(_ context.Context, path string) (io.ReadCloser, error) { return os.Open(strings.Trim(path, `"'`)) },
+		ID: engine.InteractionID(rand.Text()), Place: s.place, User: s.userNamed(name),
+		Host: names.Key(name) == names.Key(host), Fetch: openFile,
 	}, line
+}
+
+func openFile(_ context.Context, path string) (io.ReadCloser, error) {
+	return os.Open(strings.Trim(path, `"'`))
 }
 
 // answer gives the text that follows one line of input.
@@ -76,8 +76,8 @@ func (s *session) answer(ctx context.Context, line string) string {
 		return ""
 	case press != nil:
 		back, _ := strconv.Atoi(press[2]) // blank means the newest
-		if !s.press(&req, press[1], back) {
-			return indent(fmt.Sprintf("No card here has a [%s] button.", names.Tidy(press[1])))
+		if problem := s.press(&req, press[1], back); problem != "" {
+			return indent(problem)
 		}
 	case strings.HasPrefix(line, "/"):
 		req.Route = s.parse(line)
@@ -89,37 +89,21 @@ func (s *session) answer(ctx context.Context, line string) string {
 	if reply.Later != nil {
 		reply = reply.Later(ctx)
 	}
-	shown := posted{buttons: reply.Buttons, place: s.place}
-	if reply.Private {
-		shown.onlyFor = req.User.ID
+	text := s.post(reply.Card, req.User)
+	if reply.Aside != nil {
+		aside := *reply.Aside
+		aside.Private = true
+		text += s.post(aside, req.User)
 	}
-	s.posted = append(s.posted, shown)
-	return s.render(reply.Card, req.User.Name)
+	return text
 }
 
-// visible lists the cards that a user can see here, newest first.
-func (s *session) visible(user engine.UserID) (cards []posted) {
-	for _, p := range slices.Backward(s.posted) {
-		if p.place == s.place && (p.onlyFor == "" || p.onlyFor == user) {
-			cards = append(cards, p)
-		}
+// post draws a card for the user who asked, and keeps its buttons and menus for later lines.
+func (s *session) post(c card.Card, asker engine.User) string {
+	kept := posted{buttons: c.Buttons, menus: c.Menus, place: s.place}
+	if c.Private {
+		kept.onlyFor = asker.ID
 	}
-	return cards
-}
-
-// press makes the request a button of the newest card that has it, or of the nth newest.
-func (s *session) press(req *engine.Request, label string, nth int) bool {
-	for _, p := range s.visible(req.User.ID) {
-		labels := make([]string, len(p.buttons))
-		for i, button := range p.buttons {
-			labels[i] = button.Label
-		}
-		fits := names.Match(label, labels)
-		if nth -= min(len(fits), 1); len(fits) > 0 && nth <= 0 {
-			// Through its ID, as in Discord, so that both can carry only the same things.
-			req.Route, req.Pressed, req.PressedPrivate = card.ParseRoute(p.buttons[fits[0]].Route.String()), true, p.onlyFor != ""
-			return true
-		}
-	}
-	return false
+	s.posted = append(s.posted, kept)
+	return s.render(c, asker.Name)
 }

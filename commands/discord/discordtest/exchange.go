@@ -7,6 +7,7 @@ import (
 	"mime"
 	"mime/multipart"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -16,6 +17,7 @@ import (
 type Message struct {
 	Callback int `json:"-"` // the type of the first response
 	Flags    int
+	Content  string
 	Embeds   []struct {
 		Title, Description string
 		Author             struct{ Name string }
@@ -24,11 +26,14 @@ type Message struct {
 	}
 	Components []struct {
 		Components []struct {
-			Label    string
-			CustomID string `json:"custom_id"`
+			Label       string
+			CustomID    string `json:"custom_id"`
+			Type        int
+			Placeholder string
+			Options     []struct{ Label, Value string }
 		}
 	}
-	AllowedMentions struct{ Parse []string } `json:"allowed_mentions"`
+	AllowedMentions struct{ Parse, Users []string } `json:"allowed_mentions"`
 	Attachments     []json.RawMessage
 	Choices         []struct{ Name, Value string }
 	Files           map[string][]byte `json:"-"`
@@ -36,6 +41,13 @@ type Message struct {
 
 // Private reports whether only the user sees it.
 func (m Message) Private() bool { return m.Flags&64 != 0 }
+
+// Pings reports whether it notifies that user.
+func (m Message) Pings(user string) bool {
+	const newMessage = 4
+	return m.Callback == newMessage && strings.Contains(m.Content, "<@"+idOf(user)+">") &&
+		slices.Contains(m.AllowedMentions.Users, idOf(user))
+}
 
 // Text is all the text of its embeds, without bold marks.
 func (m Message) Text() (text string) {
@@ -52,6 +64,7 @@ type Exchange struct {
 	faults   []http.HandlerFunc
 	message  Message
 	answered chan struct{}
+	asides   chan Message
 }
 
 // Refuse is a fault for Deliver: one of Discord's errors.
@@ -68,6 +81,7 @@ func HangUp(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }
 // each; one that writes nothing lets that try through.
 func (l *Link) Deliver(i Interaction, faults ...http.HandlerFunc) *Exchange {
 	x := &Exchange{server: l.server, token: fmt.Sprint(i["token"]), faults: faults, answered: make(chan struct{})}
+	x.asides = make(chan Message, 8)
 	l.server.Set(func(*State) { l.server.exchanges[x.token] = x })
 	l.dispatch("INTERACTION_CREATE", i)
 	return x
@@ -84,9 +98,22 @@ func (x *Exchange) Reply() Message {
 	case <-time.After(30 * time.Second):
 		x.server.t.Fatal("the bot never answered")
 	}
-	x.server.Set(func(*State) { delete(x.server.exchanges, x.token) })
 	return x.message
 }
+
+// Aside waits for the next message that follows the reply.
+func (x *Exchange) Aside() (aside Message) {
+	x.server.t.Helper()
+	select {
+	case aside = <-x.asides:
+	case <-time.After(30 * time.Second):
+		x.server.t.Fatal("the bot sent no second message")
+	}
+	return aside
+}
+
+// Forget frees what the server keeps of the exchange, for tests that measure memory.
+func (x *Exchange) Forget() { x.server.Set(func(*State) { delete(x.server.exchanges, x.token) }) }
 
 // Say types a line and waits for the reply.
 func (l *Link) Say(user, line string) Message {
@@ -126,6 +153,10 @@ func (s *Server) serveAnswer(w http.ResponseWriter, req *http.Request) {
 
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if req.Method == http.MethodPost && req.PathValue("id") == "" {
+		x.followUp(w, req, body, files)
+		return
+	}
 	callback := struct {
 		Type int
 		Data *Message
@@ -147,6 +178,20 @@ func (s *Server) serveAnswer(w http.ResponseWriter, req *http.Request) {
 		s.check(x.message)
 		close(x.answered)
 	}
+	reply(w, http.StatusOK, object{})
+}
+
+func (x *Exchange) followUp(w http.ResponseWriter, req *http.Request, body []byte, files map[string][]byte) {
+	if x.message.Callback == 0 {
+		Refuse(http.StatusNotFound, 10015)(w, req)
+		return
+	}
+	aside := Message{Files: files}
+	if err := json.Unmarshal(body, &aside); err != nil {
+		x.server.t.Errorf("the bot sent %s: %v", body, err)
+	}
+	x.server.check(aside)
+	x.asides <- aside
 	reply(w, http.StatusOK, object{})
 }
 
@@ -172,7 +217,7 @@ func readBody(req *http.Request) (body []byte, files map[string][]byte, err erro
 	}
 }
 
-// check holds a reply to Discord's limits, and to Spoor's rule that none can ping.
+// check holds a reply to Discord's limits, and to Spoor's rule that it pings one named user at most.
 func (s *Server) check(m Message) {
 	length := utf8.RuneCountInString
 	broken := len(m.Choices) > 25 || len(m.Components) > 5 || length(m.Text()) > 6000
@@ -183,9 +228,18 @@ func (s *Server) check(m Message) {
 		shown, hasImage := strings.CutPrefix(e.Image.URL, "attachment://")
 		broken = broken || length(e.Title) > 256 || length(e.Description) > 4096 || hasImage && m.Files[shown] == nil
 	}
+	ids := map[string]bool{}
 	for _, row := range m.Components {
 		broken = broken || len(row.Components) > 5
+		for _, part := range row.Components {
+			broken = broken || length(part.CustomID) > 100 || ids[part.CustomID]
+			ids[part.CustomID] = true
+			if part.Type == stringSelect {
+				broken = broken || len(row.Components) > 1 || len(part.Options) == 0 || len(part.Options) > 25
+			}
+		}
 	}
+	broken = broken || len(m.AllowedMentions.Users) > 1
 	if broken {
 		s.t.Errorf("the bot sent a reply that breaks a limit or could ping: %.500s", m.Text())
 	}

@@ -88,7 +88,7 @@ func (s *Server) Press(user string, on Message, label string) Interaction {
 	s.t.Helper()
 	for _, row := range on.Components {
 		for _, button := range row.Components {
-			if strings.HasPrefix(button.Label, label) {
+			if button.Type != stringSelect && strings.HasPrefix(button.Label, label) {
 				click := interaction(3, user, object{"custom_id": button.CustomID, "component_type": 2})
 				click["message"] = object{"flags": on.Flags}
 				return click
@@ -96,5 +96,25 @@ func (s *Server) Press(user string, on Message, label string) Interaction {
 		}
 	}
 	s.t.Fatalf("no [%s] on %+v", label, on)
+	return nil
+}
+
+const stringSelect = 3
+
+// Pick chooses a value from the first menu whose placeholder begins with label.
+func (s *Server) Pick(user string, on Message, label, value string) Interaction {
+	s.t.Helper()
+	for _, row := range on.Components {
+		menu := row.Components[0]
+		for _, option := range menu.Options {
+			if strings.HasPrefix(menu.Placeholder, label) && option.Value == value {
+				data := object{"custom_id": menu.CustomID, "component_type": stringSelect, "values": []string{value}}
+				pick := interaction(3, user, data)
+				pick["message"] = object{"flags": on.Flags}
+				return pick
+			}
+		}
+	}
+	s.t.Fatalf("no [%s = %s] on %+v", label, value, on)
 	return nil
 }

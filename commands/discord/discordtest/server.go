@@ -72,6 +72,7 @@ func New(t testing.TB) *Server {
 	}))
 	routes.HandleFunc("POST /api/v9/interactions/{id}/{token}/callback", s.serveAnswer)
 	routes.HandleFunc("PATCH /api/v9/webhooks/"+appID+"/{token}/messages/@original", s.serveAnswer)
+	routes.HandleFunc("POST /api/v9/webhooks/"+appID+"/{token}", s.serveAnswer)
 	routes.HandleFunc("GET /attachments/{id}", s.serveAttachment)
 	server := httptest.NewServer(routes)
 	t.Cleanup(server.Close)

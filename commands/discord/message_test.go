@@ -1,0 +1,147 @@
+package discord
+
+import (
+	"fmt"
+	"log/slog"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"spoor/commands/discord/discordtest"
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/commands/internal/history"
+	"spoor/commands/internal/values"
+	"spoor/rules/dice"
+	"spoor/store"
+)
+
+var (
+	ground = engine.Text("ground", "The ground", values.Name)
+	called = engine.Member("user", "Whom to call")
+
+	groundMenu = card.Menu{
+		Label: "Ground", Route: card.Route{Path: "demo look", Menu: "ground", InPlace: true},
+		Choices: []card.Choice{{Value: "soft", Label: "Soft earth"}, {Value: "hard", Label: "Bare rock"}},
+	}
+)
+
+func demoLook(c *engine.Call) (card.Card, error) {
+	look := card.New(card.Neutral, "", "Looking", card.F("The ground is %s.", ground.Get(c)))
+	look.Offer(card.Button{Label: "Again", Route: card.Route{Path: "demo look"}})
+	look.Menus = []card.Menu{groundMenu}
+	return look, nil
+}
+
+func demoCall(c *engine.Call) (card.Card, error) {
+	call := card.New(card.Neutral, "", "Your turn", "<@1> and @everyone are not called.")
+	call.Ping = called.Get(c).ID
+	return call, nil
+}
+
+func demoWhisper(c *engine.Call) (card.Card, error) {
+	c.Dice.Roll(6)
+	c.Summarize("Whispered")
+	aside, err := demoLook(c)
+	return card.Card{Title: "Time passes", Aside: &aside}, err
+}
+
+type alwaysOne struct{}
+
+func (alwaysOne) Roll(dice.Die) int { return 1 }
+
+// startDemo runs a bot whose few commands use menus, pings and asides.
+func startDemo(t *testing.T) (*rig, *link) {
+	demo := engine.Family{Name: "demo", Summary: "Made up", Commands: []*engine.Command{
+		{Path: "demo look", Options: []engine.Declared{ground}, Run: demoLook},
+		{Path: "demo call", Options: []engine.Declared{called}, Run: demoCall},
+		{Path: "demo whisper", Run: demoWhisper},
+	}}
+	r := startWith(t, func(db *store.DB, log *slog.Logger) *engine.Bot {
+		return engine.New(engine.Config{DB: db, Log: log, Dice: alwaysOne{}, Now: time.Now}, demo, history.Family)
+	})
+	return r, r.Link(0, nil)
+}
+
+func TestAPickFromAMenuFillsInItsOption(t *testing.T) {
+	t.Parallel()
+	r, l := startDemo(t)
+	first := l.Say("Ann", "/demo look ground:soft")
+	if len(first.Components) != 2 || first.Components[1].Components[0].Placeholder != "Ground" {
+		t.Fatalf("the rows are %+v", first.Components)
+	}
+	picked := l.Deliver(r.Pick("Ann", first, "Ground", "hard")).Reply()
+	r.want(picked, "The ground is hard.")
+	if picked.Callback != 7 {
+		t.Errorf("it came as type %d, not in place of the card", picked.Callback)
+	}
+}
+
+func TestAPingReachesOneUser(t *testing.T) {
+	t.Parallel()
+	_, l := startDemo(t)
+	if got := l.Say("Ann", "/demo call user:@Bob"); !got.Pings("Bob") || len(got.AllowedMentions.Users) != 1 {
+		t.Errorf("it sent %+v", got)
+	}
+	if got := l.Say("Ann", "/demo call"); got.Content != "" || len(got.AllowedMentions.Users) != 0 {
+		t.Errorf("with nobody to ping, it sent %+v", got)
+	}
+}
+
+func TestAPingIsNeitherPrivateNorAnEdit(t *testing.T) {
+	private, _ := newMessage(card.Card{Ping: "7", Private: true})
+	if private.data.Content != "" {
+		t.Errorf("a private card mentions %s", private.data.Content)
+	}
+	public, _ := newMessage(card.Card{Ping: "7"})
+	if got := public.response(true).Type; got != 4 {
+		t.Errorf("a ping came as type %d, which notifies nobody", got)
+	}
+}
+
+func TestAnAsideIsPrivateAndItsMenuWorks(t *testing.T) {
+	t.Parallel()
+	r, l := startDemo(t)
+	x := l.Deliver(r.Slash("Ann", "/demo whisper"))
+	reply, aside := x.Reply(), x.Aside()
+	if reply.Private() || !aside.Private() || strings.Contains(reply.Text(), "Looking") {
+		t.Errorf("the reply is %+v, and the aside %+v", reply, aside)
+	}
+	r.want(l.Deliver(r.Pick("Ann", aside, "Ground", "hard")).Reply(), "The ground is hard.")
+}
+
+func TestTheActionStandsIfOnlyItsAsideFails(t *testing.T) {
+	t.Parallel()
+	r, l := startDemo(t)
+	letThrough := func(http.ResponseWriter, *http.Request) {}
+	l.Deliver(r.Slash("Ann", "/demo whisper"), letThrough, discordtest.Refuse(404, 10015)).Reply()
+	discordtest.Await(t, "the warning", func() bool {
+		return strings.Contains(r.log.String(), "without its private second message")
+	})
+	if got := l.Say("Ann", "/history").Text(); !strings.Contains(got, "Whispered") || strings.Contains(got, "undelivered") {
+		t.Errorf("the history is %s", got)
+	}
+}
+
+func TestRowsStayWithinDiscordsLimits(t *testing.T) {
+	long := groundMenu
+	for n := range 30 {
+		long.Choices = append(long.Choices, card.Choice{Value: fmt.Sprint(n), Label: "Another"})
+	}
+	for name, c := range map[string]struct {
+		card.Card
+		rows int
+		fits bool
+	}{
+		"five rows":     {card.Card{Buttons: make([]card.Button, 16), Menus: []card.Menu{groundMenu}}, 5, true},
+		"six rows":      {card.Card{Menus: slices.Repeat([]card.Menu{groundMenu}, 6)}, 5, false},
+		"a long menu":   {card.Card{Menus: []card.Menu{long}}, 1, false},
+		"an empty menu": {card.Card{Menus: []card.Menu{{Label: "Ground"}}}, 0, true},
+	} {
+		if rows, err := rowsOf(c.Card); len(rows) != c.rows || (err == nil) != c.fits {
+			t.Errorf("%s: %d rows, %v", name, len(rows), err)
+		}
+	}
+}

@@ -1,0 +1,96 @@
+package terminal
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/rules/names"
+)
+
+// posted is what can still be pressed on a card.
+type posted struct {
+	buttons []card.Button
+	menus   []card.Menu
+	place   engine.Place
+	onlyFor engine.UserID // empty for a public card
+}
+
+// visible lists the cards that a user can see here, newest first.
+func (s *session) visible(user engine.UserID) (cards []posted) {
+	for _, p := range slices.Backward(s.posted) {
+		if p.place == s.place && (p.onlyFor == "" || p.onlyFor == user) {
+			cards = append(cards, p)
+		}
+	}
+	return cards
+}
+
+// press makes the request a button ("Roll") or a pick from a menu ("Ground = hard"), on the
+// newest card that has it, or on the nth newest. If it cannot, it says why.
+//
+// Routes go through their IDs, as in Discord, so that both can carry only the same things.
+func (s *session) press(req *engine.Request, typed string, nth int) (problem string) {
+	label, value, picking := strings.Cut(typed, "=")
+	for _, p := range s.visible(req.User.ID) {
+		button, isButton := find(typed, p.buttons, func(b card.Button) string { return b.Label })
+		menu, isMenu := find(label, p.menus, func(m card.Menu) string { return m.Label })
+		if !isButton && !isMenu {
+			continue
+		}
+		if nth > 1 {
+			nth--
+			continue
+		}
+		req.Pressed, req.PressedPrivate = true, p.onlyFor != ""
+		if isButton {
+			req.Route = card.ParseRoute(button.Route.String())
+			return ""
+		}
+		choice, ok := pick(menu, value)
+		if !ok {
+			return fmt.Sprintf("Type [%s = …] with one of: %s.", menu.Label, valuesOf(menu))
+		}
+		req.Route = card.ParseRoute(menu.Route.String()).Picked(choice.Value)
+		return ""
+	}
+	if picking {
+		return fmt.Sprintf("No card here has a [%s] menu.", names.Tidy(label))
+	}
+	return fmt.Sprintf("No card here has a [%s] button.", names.Tidy(typed))
+}
+
+// find returns the item whose label is typed, or else the first whose label begins so.
+func find[T any](typed string, items []T, label func(T) string) (found T, ok bool) {
+	fits := names.Match(typed, labelsOf(items, label))
+	if len(fits) == 0 {
+		return found, false
+	}
+	return items[fits[0]], true
+}
+
+// pick returns the one choice that typed stands for, by its value or else by its label.
+func pick(menu card.Menu, typed string) (card.Choice, bool) {
+	fits := names.Match(typed, labelsOf(menu.Choices, choiceValue))
+	if len(fits) == 0 {
+		fits = names.Match(typed, labelsOf(menu.Choices, func(c card.Choice) string { return c.Label }))
+	}
+	if len(fits) != 1 || names.Key(typed) == "" {
+		return card.Choice{}, false
+	}
+	return menu.Choices[fits[0]], true
+}
+
+func choiceValue(c card.Choice) string { return c.Value }
+
+func valuesOf(menu card.Menu) string { return strings.Join(labelsOf(menu.Choices, choiceValue), ", ") }
+
+func labelsOf[T any](items []T, label func(T) string) []string {
+	labels := make([]string, len(items))
+	for i, item := range items {
+		labels[i] = label(item)
+	}
+	return labels
+}

@@ -1,0 +1,83 @@
+package terminal
+
+import (
+	"log/slog"
+	"strings"
+	"testing"
+	"time"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/commands/internal/values"
+)
+
+var (
+	ground = engine.Text("ground", "The ground", values.Name)
+	called = engine.Member("user", "Whom to call")
+)
+
+func demoLook(c *engine.Call) (card.Card, error) {
+	look := card.New(card.Neutral, "", "Looking", card.F("The ground is %s.", ground.Get(c)))
+	look.Offer(card.Button{Label: "Again", Route: card.Route{Path: "demo look"}.With("ground", "the same")})
+	look.Menus = []card.Menu{{
+		Label: "Ground", Route: card.Route{Path: "demo look", Menu: "ground"},
+		Choices: []card.Choice{{Value: "soft", Label: "Mud"}, {Value: "stony", Label: "Scree"}, {Value: "hard", Label: "Rock"}},
+	}}
+	return look, nil
+}
+
+func demoCall(c *engine.Call) (card.Card, error) {
+	aside, err := demoLook(c)
+	return card.Card{Title: "Your turn", Ping: called.Get(c).ID, Aside: &aside}, err
+}
+
+// newDemoSession has a bot whose few commands use menus, pings and asides.
+func newDemoSession(t *testing.T) *session {
+	demo := engine.Family{Name: "demo", Commands: []*engine.Command{
+		{Path: "demo look", Options: []engine.Declared{ground}, Run: demoLook},
+		{Path: "demo call", Options: []engine.Declared{called}, Run: demoCall},
+	}}
+	return newSession(engine.New(engine.Config{DB: openTestDB(t), Log: slog.Default(), Now: time.Now}, demo), false)
+}
+
+func wantAnswers(t *testing.T, s *session, steps [][2]string) {
+	t.Helper()
+	for _, step := range steps {
+		if got := s.answer(t.Context(), step[0]); !strings.Contains(got, step[1]) {
+			t.Errorf("%s: want %q in\n%s", step[0], step[1], got)
+		}
+	}
+}
+
+func TestMenus(t *testing.T) {
+	wantAnswers(t, newDemoSession(t), [][2]string{
+		{"[Ground = hard]", "No card here has a [Ground] menu."},
+		{"/demo look ground:soft", "    [Again]\n    [Ground = …] soft, stony, hard\n"},
+		{"[Ground = hard]", "The ground is hard."},
+		{"[ground=Scree]", "The ground is stony."},
+		{"[Gr = so]", "The ground is soft."},
+		{"[Ground = s]", "with one of: soft, stony, hard."},
+		{"[Ground = ice]", "with one of: soft, stony, hard."},
+		{"[Ground]", "with one of: soft, stony, hard."},
+	})
+}
+
+func TestAPingAndAnAside(t *testing.T) {
+	wantAnswers(t, newDemoSession(t), [][2]string{
+		{"Ann> /demo call user:@Bob", "    Your turn (pings Bob)\n    Looking (only Ann sees this)\n"},
+		{"Bob> [Again]", "No card here has a [Again] button."},
+		{"Ann> [Again]", "The ground is the same."},
+	})
+}
+
+func TestCompletingAMenu(t *testing.T) {
+	s := newDemoSession(t)
+	s.answer(t.Context(), "/demo look")
+	for line, want := range map[string]string{
+		"[g": "[Ground = ", "[Ground = h": "[Ground = hard]", "[Ground = s": "[Ground = s", "[a": "[Again]",
+	} {
+		if got, _ := s.complete(t.Context(), line); got != want {
+			t.Errorf("%q became %q, want %q", line, got, want)
+		}
+	}
+}
