@@ -1,28 +1,176 @@
 package store
 
-import "context"
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"math/rand/v2"
+	"time"
+)
 
-// WriteFor is Write on behalf of a server. Servers take turns, so that a busy one does not hold up the rest.
-func (db *DB) WriteFor(ctx context.Context, _ ServerID, fn func(*Tx) error) error {
-	return db.Write(ctx, fn)
+// A group takes in requests for as long as the last commit took, within these bounds.
+// So a slow disk gets large groups, and a quick one keeps nobody waiting.
+const (
+	shortestGroup = 10 * time.Millisecond
+	longestGroup  = 100 * time.Millisecond
+)
+
+// A group is the requests that share one SQLite transaction, and so one sync of the disk.
+// Each runs on its own goroutine when its turn comes, and the last one commits for all.
+type group struct {
+	closesAt time.Time
+	erased   bool
+	ended    chan struct{}
+	err      error // why nothing of the group was kept; set before ended is closed
 }
 
-// Try runs fn, and takes back its writes if it returns an error. What the transaction
-// did before stays. A failed query is not taken back: it still fails the whole transaction.
-func (tx *Tx) Try(fn func() error) error {
-	changes, erased := tx.changes, tx.erased
-	tx.exec("SAVEPOINT attempt")
-	if tx.err != nil {
-		return tx.err
+// Write runs fn, and commits to disk unless fn fails or panics, or ctx ends first.
+func (db *DB) Write(ctx context.Context, fn func(*Tx) error) error { return db.WriteFor(ctx, "", fn) }
+
+// WriteFor is Write on behalf of a server. Servers take turns, so that a busy one does not hold up the rest.
+//
+// fn may see the work of requests just before it that is not on disk yet. WriteFor returns
+// only once it is, even if fn failed. If that work is lost, the error says why, in place of fn's.
+func (db *DB) WriteFor(ctx context.Context, server ServerID, fn func(*Tx) error) (err error) {
+	if !db.turns.take(ctx, server) {
+		return ErrLate
 	}
-	err := fn()
-	if err != nil {
-		tx.exec("ROLLBACK TO attempt")
-		tx.changes, tx.erased = changes, erased
+	var joined *group
+	defer func() {
+		db.endTurn()
+		if joined != nil {
+			<-joined.ended
+			err = cmp.Or(joined.err, err)
+		}
+	}()
+	if db.closed {
+		return sql.ErrConnDone
 	}
-	tx.exec("RELEASE attempt")
-	if tx.err != nil {
-		return tx.err
+	if ctx.Err() != nil {
+		return ErrLate
 	}
+	// The first request needs no savepoint, since the transaction holds nothing else.
+	first := db.group == nil
+	if first {
+		if err := db.beginGroup(); err != nil {
+			return err
+		}
+	}
+	joined = db.group
+	return db.runInGroup(ctx, first, fn)
+}
+
+func (db *DB) runInGroup(ctx context.Context, first bool, fn func(*Tx) error) error {
+	tx := &Tx{conn: db.writer, stamp: 1 + rand.N[Stamp](1<<47-1)} // the most that SQLite keeps in six bytes
+	kept := false
+	defer func() {
+		switch {
+		case kept:
+			db.group.erased = db.group.erased || tx.erased
+		case first:
+			db.abandonGroup(explain(tx.err))
+		default:
+			db.takeBack(tx)
+		}
+	}()
+	err := tx.call(func() error {
+		if !first {
+			tx.exec("SAVEPOINT request")
+		}
+		if err := fn(tx); err != nil {
+			return err
+		}
+		if ctx.Err() != nil {
+			return ErrLate
+		}
+		if !first {
+			tx.exec("RELEASE request")
+		}
+		return nil
+	})
+	kept = err == nil
 	return err
+}
+
+// takeBack drops the writes of one failed request from its group.
+func (db *DB) takeBack(tx *Tx) {
+	_, err := db.writer.exec("ROLLBACK TO request")
+	if err == nil {
+		_, err = db.writer.exec("RELEASE request")
+	}
+	if err != nil { // after some faults, a full disk among them, SQLite rolls the whole transaction back
+		db.abandonGroup(explain(cmp.Or(tx.err, err)))
+	}
+}
+
+// endTurn leaves the open group to the next request, or commits it if there is none or its time is up.
+func (db *DB) endTurn() {
+	if db.group != nil && time.Now().Before(db.group.closesAt) && db.turns.passOn() {
+		return
+	}
+	db.commitGroup()
+	db.turns.release()
+}
+
+func (db *DB) beginGroup() error {
+	_, err := db.writer.exec("BEGIN IMMEDIATE")
+	err = explain(err)
+	// Once one request has waited for another program's lock in vain, those behind it are told at once.
+	if locked := errors.Is(err, errLocked); locked != db.locked {
+		db.locked = locked
+		db.writer.waitForLocks(db.lockWait())
+	}
+	if err != nil {
+		db.noteFault(err)
+		return err
+	}
+	span := min(max(db.lastCommit, shortestGroup), longestGroup)
+	db.group = &group{closesAt: time.Now().Add(span), ended: make(chan struct{})}
+	return nil
+}
+
+func (db *DB) lockWait() time.Duration {
+	if db.locked {
+		return 0
+	}
+	return longestLockWait
+}
+
+// commitGroup commits the open group, if there is one.
+func (db *DB) commitGroup() {
+	if db.group == nil {
+		return
+	}
+	started := time.Now()
+	if _, err := db.writer.exec("COMMIT"); err != nil {
+		db.abandonGroup(explain(err))
+		return
+	}
+	db.lastCommit = time.Since(started)
+	db.writeFault.Store(nil)
+	if db.group.erased {
+		db.scrub()
+	}
+	close(db.group.ended)
+	db.group = nil
+}
+
+// abandonGroup rolls the open group back. The cause is nil only if its one request gave up of its own accord.
+func (db *DB) abandonGroup(cause error) {
+	_, _ = db.writer.exec("ROLLBACK") // fails only if SQLite has rolled back already
+	db.noteFault(cause)
+	db.group.err = cause
+	close(db.group.ended)
+	db.group = nil
+}
+
+// alone runs fn in a turn of its own, outside any transaction. It does nothing once the database is closed.
+func (db *DB) alone(fn func()) {
+	db.turns.take(context.Background(), "")
+	defer db.turns.release()
+	db.commitGroup()
+	if !db.closed {
+		fn()
+	}
 }

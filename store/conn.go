@@ -3,7 +3,9 @@ package store
 import (
 	"context"
 	"database/sql"
+	"fmt"
 	"strings"
+	"time"
 )
 
 // A conn is a connection that keeps its writing statements prepared. The driver's
@@ -35,6 +37,11 @@ func (c *conn) exec(statement string, args ...any) (sql.Result, error) {
 		c.prepared[statement] = stmt
 	}
 	return stmt.ExecContext(ctx, args...)
+}
+
+// waitForLocks sets how long a statement waits for another connection's lock.
+func (c *conn) waitForLocks(limit time.Duration) {
+	_, _ = c.exec(fmt.Sprint("PRAGMA busy_timeout=", limit.Milliseconds())) // it touches no file
 }
 
 func (c *conn) forgetPrepared() {

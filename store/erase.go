@@ -1,10 +1,5 @@
 package store
 
-import (
-	"context"
-	"time"
-)
-
 // EraseCampaign deletes a campaign and its history, leaving no before-image.
 func (tx *Tx) EraseCampaign(id CampaignID) {
 	for _, statement := range []string{
@@ -47,24 +42,4 @@ func (tx *Tx) EraseUser(server ServerID, user UserID) {
 	}
 	tx.remove(dms, "user_id=?2 AND "+inServer, server, user)
 	tx.changes, tx.erased = nil, true
-}
-
-// scrub empties the write-ahead log, where erased rows would linger. A long read can
-// block that, so it waits only briefly and otherwise tries again later.
-func (db *DB) scrub(writer *conn) {
-	var blocked, frames, copied int
-	_, _ = writer.exec("PRAGMA busy_timeout=50")
-	err := writer.QueryRowContext(context.Background(), "PRAGMA wal_checkpoint(TRUNCATE)").Scan(&blocked, &frames, &copied)
-	_, _ = writer.exec("PRAGMA busy_timeout=" + busyMillis)
-	if err == nil && blocked == 0 {
-		return
-	}
-	time.AfterFunc(time.Second, func() {
-		select {
-		case writer := <-db.writer:
-			db.scrub(writer)
-			db.writer <- writer
-		case <-db.closed:
-		}
-	})
 }

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 	"syscall"
+	"time"
 
 	_ "github.com/mattn/go-sqlite3" // the driver
 	"github.com/pressly/goose/v3"
@@ -21,9 +22,9 @@ import (
 const (
 	readerCount = 4
 	// The wait for another program's lock must end well inside Discord's 3 seconds.
-	busyMillis    = "1000"
-	readerOptions = "_query_only=on&_stmt_cache_size=48"
-	writerOptions = "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_foreign_keys=on&_secure_delete=on&_cache_size=-8192&_stmt_cache_size=48"
+	longestLockWait = time.Second
+	readerOptions   = "_query_only=on&_stmt_cache_size=48"
+	writerOptions   = "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_foreign_keys=on&_secure_delete=on&_cache_size=-8192&_stmt_cache_size=48"
 )
 
 // Open opens the database at path, or creates it, and brings it up to date. It
@@ -31,7 +32,7 @@ const (
 func Open(path string) (*DB, error) { return open(path, migrations.Files) }
 
 func open(path string, steps fs.FS) (_ *DB, err error) {
-	db := &DB{writer: make(chan *conn, 1), closed: make(chan struct{})}
+	db := &DB{}
 	defer func() {
 		if err != nil {
 			err = fmt.Errorf("database %s: %w", path, explain(err))
@@ -95,7 +96,8 @@ func connect(path, options string, connections int) (*sql.DB, error) {
 		return nil, err
 	}
 	escaped := (&url.URL{Path: filepath.ToSlash(absolute)}).EscapedPath()
-	pool, err := sql.Open("sqlite3", "file:"+escaped+"?mode=rw&_busy_timeout="+busyMillis+"&"+options)
+	address := fmt.Sprintf("file:%s?mode=rw&_busy_timeout=%d&%s", escaped, longestLockWait.Milliseconds(), options)
+	pool, err := sql.Open("sqlite3", address)
 	if err != nil {
 		return nil, err
 	}
@@ -131,14 +133,14 @@ func (db *DB) start(path string, steps fs.FS) error {
 	if writer.Conn, err = db.writers.Conn(ctx); err != nil {
 		return err
 	}
-	if err := (&Tx{conn: writer}).run(ctx, "BEGIN IMMEDIATE", (*Tx).proveWritable); err != nil {
+	db.writer = writer
+	if err := db.Write(ctx, (*Tx).proveWritable); err != nil {
 		return errors.Join(err, writer.Close())
 	}
 	// Busy tables write the same pages again and again, so fewer checkpoints copy less in all.
 	if _, err := writer.exec("PRAGMA wal_autocheckpoint = 4000"); err != nil {
 		return errors.Join(err, writer.Close())
 	}
-	db.writer <- writer
 	return nil
 }
 
