@@ -224,7 +224,7 @@ func TestAnErasedEntrysButtonsOutliveLaterUndos(t *testing.T) {
 func TestStrictHoldsForSomeoneWhoIsNoRanger(t *testing.T) {
 	tb := newTable(t)
 	tb.play("Dana> /campaign dm", "Dana> /campaign rules strict:true", "Ann> /character set name:Osk ranger:false")
-	tb.want(tb.say("Ann", "/track ground:soft level:40"), "change a level")
+	tb.want(tb.say("Ann", "/track ground:soft level:40"), "give `level`")
 }
 
 func TestInADirectMessage(t *testing.T) {

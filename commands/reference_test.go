@@ -24,7 +24,7 @@ func TestTheCommandReference(t *testing.T) {
 		var page strings.Builder
 		page.WriteString(introduction + marker)
 		for _, command := range typedCommands() {
-			fmt.Fprintf(&page, "\n## /%s\n\n%s. Who: %s.\n\n    %s\n", command.Path, command.Summary, cmp.Or(map[bool]string{true: "DM"}[command.DMOnly], command.Who, "anyone"), command.Usage())
+			fmt.Fprintf(&page, "\n## /%s\n\n%s. Who: %s.\n\n    %s\n", command.Path, command.Summary, who(command.Access), command.Usage())
 			if len(command.Options) > 0 {
 				page.WriteString("\n| Option | Takes | Meaning |\n|---|---|---|\n")
 			}
@@ -37,13 +37,20 @@ func TestTheCommandReference(t *testing.T) {
 	})
 }
 
+func who(access engine.Access) string {
+	if access.NeedsDM(true) && !access.NeedsDM(false) {
+		return access.Who() + " (strict)"
+	}
+	return access.Who()
+}
+
 func optionMarks(spec *engine.Spec) string {
 	switch {
 	case spec.Required:
 		return " (required)"
-	case spec.DMOnly:
+	case spec.Access.NeedsDM(false):
 		return " (DM)"
-	case spec.Strict:
+	case spec.Access.NeedsDM(true):
 		return " (strict)"
 	}
 	return ""

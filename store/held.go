@@ -21,6 +21,9 @@ func (h *Held) columns() []column {
 // Hold stores something for a button. That is no change to the game.
 func (tx *Tx) Hold(h *Held) { saveForGood(tx, &h.Row, h) }
 
+// HoldUndoably stores something for a button, as a change that undo takes back.
+func (tx *Tx) HoldUndoably(h *Held) { save(tx, &h.Row, h) }
+
 // Held loads what a campaign holds for a button.
 func (tx *Tx) Held(campaign CampaignID, id HeldID) (Held, bool) {
 	return one[Held](tx, "id=? AND campaign_id=?", id, campaign)

@@ -83,7 +83,7 @@ func definitions(families []engine.Family, global bool) (all []definition) {
 }
 
 func describe(command *engine.Command) string {
-	if command.DMOnly {
+	if command.Access.NeedsDM(false) {
 		return command.Summary + engine.DMMark
 	}
 	return command.Summary

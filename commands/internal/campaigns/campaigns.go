@@ -24,28 +24,30 @@ var (
 )
 
 // Family declares /campaign.
-var Family = engine.Family{Name: "campaign", Summary: "This channel's campaign", Commands: []*engine.Command{
+var Family = engine.NewFamily("campaign", "This channel's campaign", []*engine.Command{
 	{Path: "campaign show", Summary: "The DMs, channels, house rules and what is running", ReadOnly: true, Run: show},
 	{
-		Path: engine.SeatPath, Summary: "Take the DM's seat, or add or remove a DM", Who: "DM or Manage Server; anyone if there is no DM",
+		Path: engine.DMPath, Summary: "Become the DM, or add or remove one",
+		Access:  engine.Only("DM or Manage Server; anyone if there is no DM", mayChooseDMs),
 		Options: []engine.Declared{user, remove}, Run: setDM,
 	},
 	{
-		Path: "campaign link", Summary: "Join this channel to another channel's campaign", Example: "channel:#general", Who: "DM of the other campaign",
+		Path: "campaign link", Summary: "Join this channel to another channel's campaign", Example: "channel:#general",
+		Access:  engine.Only("DM of the other campaign", runsTheOtherCampaign),
 		Options: []engine.Declared{channel}, Run: link,
 	},
 	{
-		Path: "campaign rules", Summary: "Set the house rules", Example: "exotic:-10 strict:true", DMOnly: true,
+		Path: "campaign rules", Summary: "Set the house rules", Example: "exotic:-10 strict:true", Access: engine.DM,
 		Options: []engine.Declared{exotic, unbroken, strict}, Run: setRules,
 	},
-	{Path: "campaign export", Summary: "Get the whole campaign as a file", DMOnly: true, ReadOnly: true, Slow: true, Run: export},
+	{Path: "campaign export", Summary: "Get the whole campaign as a file", Access: engine.DM, ReadOnly: true, Slow: true, Run: export},
 	{
-		Path: importPath, Summary: "Load an exported campaign into an empty one", Example: "file:spoor-campaign.json", DMOnly: true, Slow: true,
+		Path: importPath, Summary: "Load an exported campaign into an empty one", Example: "file:spoor-campaign.json", Access: engine.DM, Slow: true,
 		Options: []engine.Declared{file}, Upload: readImport,
 	},
-	{Path: "campaign delete", Summary: "Erase the campaign and its history", DMOnly: true, ReadOnly: true, Private: true, Run: offerDelete},
-	{Path: "campaign erase", ButtonOnly: true, DMOnly: true, Slow: true, Run: eraseCampaign},
-}}
+	{Path: "campaign delete", Summary: "Erase the campaign and its history", Access: engine.DM, ReadOnly: true, Private: true, Run: offerDelete},
+	{Path: "campaign erase", ButtonOnly: true, Access: engine.DM, Slow: true, Run: eraseCampaign},
+}...)
 
 func show(c *engine.Call) (card.Card, error) {
 	census, channels := c.Tx.Census(c.Campaign.ID), c.Tx.Channels(c.Campaign.ID)

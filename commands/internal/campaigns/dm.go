@@ -8,17 +8,19 @@ import (
 	"spoor/store"
 )
 
+func mayChooseDMs(c *engine.Call) error {
+	if len(c.DMs()) == 0 || c.ManagesServer || c.IsDM() {
+		return nil
+	}
+	return c.ForDMOnly("add or remove a DM (so can someone with Manage Server)")
+}
+
 func setDM(c *engine.Call) (card.Card, error) {
 	dms, named := c.DMs(), user.Or(c, c.User)
-	if len(dms) > 0 && !c.ManagesServer {
-		if err := c.NeedDM("add or remove a DM (so can someone with Manage Server)"); err != nil {
-			return card.Card{}, err
-		}
-	}
 	c.Entry.Concern(named.ID)
 	title := "Now a DM"
-	switch seated := engine.Seated(named.ID, dms); {
-	case remove.Get(c) && !seated:
+	switch isDM := engine.Among(named.ID, dms); {
+	case remove.Get(c) && !isDM:
 		return card.Card{}, engine.Refuse("Not a DM", card.F("%s is no DM here. `/campaign show` lists them.", named.Name))
 	case remove.Get(c) && len(dms) == 1:
 		return card.Card{}, engine.Refuse("That is the last DM", "Name another first, with `/campaign dm user:`.")
@@ -26,7 +28,7 @@ func setDM(c *engine.Call) (card.Card, error) {
 		c.Tx.RemoveDM(c.Campaign.ID, named.ID)
 		c.Summarize("Removed " + named.Name + " as a DM")
 		title = "No longer a DM"
-	case seated:
+	case isDM:
 		title = "Already a DM"
 	case len(dms) >= values.DMsInCampaign:
 		return card.Card{}, engine.Refuse("Too many DMs", card.F("A campaign has at most %d. Remove one with `/campaign dm remove:true user:`.", values.DMsInCampaign))
@@ -39,13 +41,23 @@ func setDM(c *engine.Call) (card.Card, error) {
 		card.If(len(dms) == 0, "Next: `/chase start quarry:the stag`, `/trail set`, or `/help`.")), nil
 }
 
+func otherCampaign(c *engine.Call) store.Campaign {
+	other, _ := c.Tx.CampaignAt(store.Place{Server: c.Place.Server, Channel: channel.Get(c)})
+	return other
+}
+
+func runsTheOtherCampaign(c *engine.Call) error {
+	if engine.Among(c.User.ID, c.Tx.DMs(otherCampaign(c).ID)) {
+		return nil
+	}
+	return engine.Refuse("That is for the other campaign's DM",
+		"Ask them to type this here. If it has no DM, type `/campaign dm` there first.")
+}
+
 func link(c *engine.Call) (card.Card, error) {
-	target, _ := c.Tx.CampaignAt(store.Place{Server: c.Place.Server, Channel: channel.Get(c)})
+	target := otherCampaign(c)
 	if target.ID == c.Campaign.ID {
 		return card.Card{}, engine.Refuse("Already linked", "That channel shares this campaign. `/campaign show` lists its channels.")
-	}
-	if !engine.Seated(c.User.ID, c.Tx.DMs(target.ID)) {
-		return card.Card{}, engine.Refuse("That is for the other campaign's DM", "Ask them to type this here. If it has no DM, type `/campaign dm` there first.")
 	}
 	if err := mayLeave(c, target); err != nil {
 		return card.Card{}, err

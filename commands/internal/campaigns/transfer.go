@@ -14,7 +14,7 @@ const importPath = "campaign import"
 
 func export(c *engine.Call) (card.Card, error) {
 	// Seats and imports tell of a server, not of the game.
-	contents := archive.Collect(c.Tx, c.Campaign, c.User.ID, c, engine.SeatPath, importPath)
+	contents := archive.Collect(c.Tx, c.Campaign, c.User.ID, c, engine.DMPath, importPath)
 	packed, err := contents.Pack()
 	if err != nil {
 		return card.Card{}, err

@@ -57,6 +57,7 @@ type Button struct {
 	Label string
 	Style Style
 	Route Route
+	ForDM bool // only a DM may press it, for a reason that its command's declaration cannot show
 }
 
 // A Menu is a request that lacks one option, which the user picks. Route.Menu names that option.

@@ -87,8 +87,16 @@ func Change(format Text, before, after int) Text {
 	return Join(" → ", If(before != after, F(format, before)), F(format, after))
 }
 
-// Percent writes a probability to one decimal.
-func Percent(p float64) Text { return F("%.1f%%", max(100*p, 0)) }
+// Percent writes a probability to one decimal. Only what is certain reads as 100.0% or 0.0%.
+func Percent(p float64) Text {
+	switch {
+	case p > 0 && p < 0.0005:
+		return "\\<0.1%"
+	case p < 1 && p >= 0.9995:
+		return "\\>99.9%"
+	}
+	return F("%.1f%%", max(100*p, 0))
+}
 
 // Quote writes a user's note, or nothing if there is none.
 func Quote(note string) Text { return If(note != "", F("“%s”", note)) }

@@ -1,8 +1,6 @@
 package characters
 
 import (
-	"cmp"
-
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/values"
@@ -12,7 +10,7 @@ import (
 )
 
 // Level is the option that stands in for a character's level, or makes a character.
-var Level = engine.Int("level", "Level, if not your character's", values.Level)
+var Level = engine.Int("level", "Level, if not your character's", values.Level).For(engine.Strict)
 
 var noun = engine.Noun[store.Character]{
 	Word: "character", Name: func(ch store.Character) string { return ch.Name },
@@ -26,36 +24,22 @@ func Named(option, help string) engine.Option[string] {
 
 func suggest(c *engine.Call) []string { return noun.Names(c.Tx.Characters(c.Campaign.ID)) }
 
-// note ties the call's entry to the character, so that /forget-me finds it.
-func note(c *engine.Call, ch store.Character) {
-	c.Entry.Character = ch.ID
-	c.Entry.Concern(ch.Player.ID)
+// Mention says that the call's line of history names the character, so that /forget-me finds it.
+func Mention(c *engine.Call, ch store.Character) {
+	if ch.ID != 0 {
+		c.Entry.Character = ch.ID
+		c.Entry.Concern(ch.Player.ID)
+	}
 }
 
 // Pick finds the character that a given option names.
 func Pick(c *engine.Call, option engine.Option[string]) (store.Character, error) {
-	ch, err := noun.Pick(c, option, c.Tx.Characters(c.Campaign.ID))
-	if err == nil {
-		note(c, ch)
-	}
-	return ch, err
-}
-
-// ByID loads a character. The zero ID gives the zero character.
-func ByID(c *engine.Call, id store.CharacterID) store.Character {
-	ch, ok := c.Tx.Character(id)
-	if ok {
-		note(c, ch)
-	}
-	return ch
+	return noun.Pick(c, option, c.Tx.Characters(c.Campaign.ID))
 }
 
 // Active loads the user's active character, or the zero character.
 func Active(c *engine.Call) store.Character {
-	ch, ok := c.Tx.ActiveCharacter(c.Campaign.ID, c.User.ID)
-	if ok {
-		note(c, ch)
-	}
+	ch, _ := c.Tx.ActiveCharacter(c.Campaign.ID, c.User.ID)
 	return ch
 }
 
@@ -78,22 +62,13 @@ func ActiveOrNew(c *engine.Call) (store.Character, error) {
 	}
 	ch := blank(c, taken.Add(c.User.Name))
 	c.Tx.SaveCharacter(&ch)
-	note(c, ch)
+	Mention(c, ch)
 	return ch, nil
 }
 
 func noLevel(c *engine.Call) error {
 	return engine.Refuse("What level?", card.F("You have no character here, so add your level to `/%s`, as in `level:3`.", card.Text(c.Route.Path)),
 		card.If(c.Place.Server != "", "Or make one for good: `/character set name:Ilse level:3`."))
-}
-
-// LevelOf is the level that was given, or else the character's own.
-func LevelOf(c *engine.Call, ch store.Character) (int, error) {
-	level := Level.Or(c, ch.Level)
-	if level != ch.Level {
-		return level, c.NeedTrust("change a level")
-	}
-	return level, nil
 }
 
 // AnyRanger is the ranger for a roll that stores nothing: the one named, the user's
@@ -107,8 +82,7 @@ func AnyRanger(c *engine.Call, option engine.Option[string]) (ch store.Character
 	}
 	switch ch = Active(c); {
 	case !ch.Ranger && c.Given(Level):
-		// A level on a sheet still counts, so that the house rule strict holds.
-		return store.Character{Name: c.User.Name, Level: cmp.Or(ch.Level, Level.Get(c)), Ranger: true, Move: tracking.DefaultMove}, nil
+		return store.Character{Name: c.User.Name, Level: Level.Get(c), Ranger: true, Move: tracking.DefaultMove}, nil
 	case ch.ID == 0:
 		return ch, noLevel(c)
 	}
@@ -140,7 +114,7 @@ func needRanger(ch store.Character) error {
 }
 
 func needPlayer(c *engine.Call, ch store.Character) error {
-	if ch.Player.ID == c.User.ID || c.IsDM() {
+	if ch.Player.ID == c.User.ID || c.HasDMRight() {
 		return nil
 	}
 	return engine.Refuse("Not your character", card.F("**%s** is played by %s. Ask them, or a DM.", ch.Name, ch.Player.Name),

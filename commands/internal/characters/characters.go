@@ -16,46 +16,45 @@ import (
 
 var (
 	name    = engine.Text("name", "The character's name", values.Name).Suggest(suggest).Required()
-	ranger  = engine.Bool("ranger", "Is this a ranger? (true)")
-	dex     = engine.Int("dex", "Dexterity, for climbing on a mount", values.Dex)
-	move    = engine.Int("move", "Move in inches (12)", values.Move)
-	player  = engine.Member("player", "Whose character it is (yours; DM only)").DMOnly()
+	ranger  = engine.Bool("ranger", "Is this a ranger? (true)").For(engine.Strict).Except(func(is bool) bool { return !is })
+	dex     = engine.Int("dex", "Dexterity, for climbing on a mount", values.Dex).For(engine.Strict)
+	move    = engine.Int("move", "Move in inches (12)", values.Move).For(engine.Strict)
+	player  = engine.Member("player", "Whose character it is (yours; DM only)").For(engine.DM)
 	removed = Named("character", "Which character")
 )
 
 // Family declares /character.
-var Family = engine.Family{Name: "character", Summary: "Your ranger or rider", Commands: []*engine.Command{
+var Family = engine.NewFamily("character", "Your ranger or rider", []*engine.Command{
 	{
 		Path: "character set", Summary: "Create or change a character, and make it your active one",
-		Example: "name:Ilse level:7 dex:16", Who: engine.Owner,
-		Options: []engine.Declared{name, Level.Help("Level (1, for a new character)"), ranger, dex, move, player}, Run: set,
+		Example: "name:Ilse level:7 dex:16", Access: engine.OwnerOf(toSet, needPlayer),
+		Options: []engine.Declared{name, Level.Help("Level (1, for a new character)"), ranger, dex, move, player}, Run: toSet.Then(set),
 	},
 	{Path: "character list", Summary: "List this campaign's characters", ReadOnly: true, Run: list},
 	{
-		Path: "character remove", Summary: "Remove a character", Example: "character:Ilse", Who: engine.Owner,
-		Options: []engine.Declared{removed}, Run: remove,
+		Path: "character remove", Summary: "Remove a character", Example: "character:Ilse", Access: engine.OwnerOf(toRemove, needPlayer),
+		Options: []engine.Declared{removed}, Run: toRemove.Then(remove),
 	},
-}}
+}...)
 
-func set(c *engine.Call) (card.Card, error) {
-	everyone := c.Tx.Characters(c.Campaign.ID)
-	at := slices.IndexFunc(everyone, func(ch store.Character) bool { return names.Key(ch.Name) == names.Key(name.Get(c)) })
-	ch, title := blank(c, name.Get(c)), "Character created"
-	var err error
-	if at < 0 {
-		err = roomForOneMore(everyone)
-	} else {
-		ch, title = everyone[at], "Character updated"
-		err = needPlayer(c, ch)
+// toSet finds the character of that very name, or else gives a new one that is not stored yet.
+var toSet = engine.Finding(func(c *engine.Call) (store.Character, error) {
+	everyone, key := c.Tx.Characters(c.Campaign.ID), names.Key(name.Get(c))
+	for _, ch := range everyone {
+		if names.Key(ch.Name) == key {
+			return ch, nil
+		}
 	}
-	if err != nil {
-		return card.Card{}, err
+	return blank(c, name.Get(c)), roomForOneMore(everyone)
+})
+
+func set(c *engine.Call, ch store.Character) (card.Card, error) {
+	Mention(c, ch)
+	was, at, title := ch.Level, 0, "Character updated"
+	if ch.ID == 0 {
+		at, title = -1, "Character created"
 	}
-	note(c, ch)
-	was := ch.Level
-	if ch.Level, err = LevelOf(c, ch); err != nil {
-		return card.Card{}, err
-	}
+	Level.Apply(c, &ch.Level)
 	ranger.Apply(c, &ch.Ranger)
 	dex.Apply(c, &ch.Dex)
 	move.Apply(c, &ch.Move)
@@ -63,7 +62,7 @@ func set(c *engine.Call) (card.Card, error) {
 	// A DM's correction to someone's sheet does not switch whom they play.
 	ch.Active = ch.Active || ch.Player.ID == c.User.ID || c.Given(player)
 	c.Tx.SaveCharacter(&ch)
-	note(c, ch)
+	Mention(c, ch)
 
 	if at < 0 {
 		was = ch.Level
@@ -109,19 +108,16 @@ func list(c *engine.Call) (card.Card, error) {
 	return listed, nil
 }
 
-func remove(c *engine.Call) (card.Card, error) {
+var toRemove = engine.Finding(func(c *engine.Call) (store.Character, error) {
 	among := c.Tx.Characters(c.Campaign.ID)
 	if !c.Given(removed) && !c.IsDM() {
 		among = slices.DeleteFunc(among, func(ch store.Character) bool { return ch.Player.ID != c.User.ID })
 	}
-	ch, err := noun.Pick(c, removed, among)
-	if err == nil {
-		err = needPlayer(c, ch)
-	}
-	if err != nil {
-		return card.Card{}, err
-	}
-	note(c, ch)
+	return noun.Pick(c, removed, among)
+})
+
+func remove(c *engine.Call, ch store.Character) (card.Card, error) {
+	Mention(c, ch)
 	c.Tx.RemoveCharacter(ch)
 	c.Summarize("Removed the character " + ch.Name)
 	return card.New(card.Muted, ch.Name, "Character removed", "Their bonds are gone, and their mounts have no rider. A DM can `/undo` this."), nil

@@ -54,9 +54,7 @@ func chaseCard(ch store.Chase, title string, last *store.Round, lead ...card.Tex
 		return button
 	}
 	plain, forPursuers, forQuarry := roll("Roll"), roll("Pursuers' edge"), roll("Quarry's edge")
-	if plain.Style = card.Primary; !ch.AnyoneRolls {
-		plain.Label += engine.DMMark
-	}
+	plain.Style, plain.ForDM = card.Primary, !ch.AnyoneRolls
 	forPursuers.Route = forPursuers.Route.With(edge.Spec().Name, string(chase.Pursuers))
 	forQuarry.Route = forQuarry.Route.With(edge.Spec().Name, string(chase.Quarry))
 	shown.Offer(plain, forPursuers, forQuarry)

@@ -62,25 +62,25 @@ var (
 )
 
 // Family declares /chase.
-var Family = engine.Family{Name: "chase", Summary: "A pursuit on a ladder of dice", Commands: []*engine.Command{
+var Family = engine.NewFamily("chase", "A pursuit on a ladder of dice", []*engine.Command{
 	{
-		Path: "chase start", Summary: "Start a chase", Example: "quarry:the stag safe-in:6", DMOnly: true,
+		Path: "chase start", Summary: "Start a chase", Example: "quarry:the stag safe-in:6", Access: engine.DM,
 		Options: append([]engine.Declared{quarry.Required(), pursuers, name, die, edge}, terms...), Run: start,
 	},
 	{
-		Path: "chase advance", Summary: "Roll one round", Example: "note:through the ford", Who: "rollers",
-		Options: []engine.Declared{which, edge.Help("An edge for this roll only (DM)").DMOnly(), note, engine.TableDice}, Run: running(advance),
+		Path: "chase advance", Summary: "Roll one round", Example: "note:through the ford", Access: underWay.Only("rollers", mayRoll),
+		Options: []engine.Declared{which, edge.Help("An edge for this roll only (DM)").For(engine.DM), note, engine.TableDice}, Run: running(advance),
 	},
 	{
-		Path: "chase edge", Summary: "Set or clear the lasting edge", Example: "side:pursuers reason:the wolves have the scent", DMOnly: true,
+		Path: "chase edge", Summary: "Set or clear the lasting edge", Example: "side:pursuers reason:the wolves have the scent", Access: engine.DM,
 		Options: []engine.Declared{side, which, reason}, Run: running(setEdge),
 	},
 	{
-		Path: "chase check", Summary: "A scramble or other d20 check, which takes no round", Example: "target:12 reward:strip-edge", DMOnly: true,
+		Path: "chase check", Summary: "A scramble or other d20 check, which takes no round", Example: "target:12 reward:strip-edge", Access: engine.DM,
 		Options: []engine.Declared{target, which, modifier, reward, note, engine.TableDice}, Run: running(check),
 	},
 	{
-		Path: "chase edit", Summary: "Change a running chase", Example: "safe-in:8", DMOnly: true,
+		Path: "chase edit", Summary: "Change a running chase", Example: "safe-in:8", Access: engine.DM,
 		Options: append([]engine.Declared{which, quarry, pursuers, name, die}, terms...), Run: running(edit),
 	},
 	{Path: "chase status", Summary: "Post a chase's card again, or list the chases", ReadOnly: true, Options: []engine.Declared{which}, Run: status},
@@ -89,11 +89,11 @@ var Family = engine.Family{Name: "chase", Summary: "A pursuit on a ladder of dic
 		Options: []engine.Declared{which.Suggest(func(c *engine.Call) []string { return noun.Names(everyChase(c)) })}, Run: showLog,
 	},
 	{
-		Path: "chase end", Summary: "Call a chase off", Example: "note:night falls", DMOnly: true,
+		Path: "chase end", Summary: "Call a chase off", Example: "note:night falls", Access: engine.DM,
 		Options: []engine.Declared{which, note}, Run: running(end),
 	},
-	{Path: "chase peek", ButtonOnly: true, DMOnly: true, ReadOnly: true, Private: true, Run: peek},
-}}
+	{Path: "chase peek", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Private: true, Run: peek},
+}...)
 
 var noun = engine.Noun[store.Chase]{
 	Word: "chase", Name: func(ch store.Chase) string { return ch.Name },
@@ -115,16 +115,21 @@ func pick(c *engine.Call, list func(store.Home) []store.Chase) (store.Chase, err
 // running makes a Handler that acts on one running chase. A button from an outdated
 // card gets only a private look at how things stand.
 func running(act func(*engine.Call, store.Chase) (card.Card, error)) engine.Handler {
-	return func(c *engine.Call) (card.Card, error) {
-		ch, err := pick(c, c.Tx.RunningChases)
-		if err != nil {
-			return card.Card{}, err
-		}
+	return underWay.Then(func(c *engine.Call, ch store.Chase) (card.Card, error) {
 		if c.Outdated(ch.Stamp) || ch.Ending != chase.Running {
 			now := statusCard(c, ch)
 			now.Footer = "That card was out of date, so nothing was rolled"
 			return card.Card{}, engine.RefuseWith(now)
 		}
 		return act(c, ch)
+	})
+}
+
+var underWay = engine.Finding(func(c *engine.Call) (store.Chase, error) { return pick(c, c.Tx.RunningChases) })
+
+func mayRoll(c *engine.Call, ch store.Chase) error {
+	if ch.AnyoneRolls {
+		return nil
 	}
+	return c.ForDMOnly("roll in this chase")
 }

@@ -11,11 +11,6 @@ import (
 )
 
 func advance(c *engine.Call, ch store.Chase) (card.Card, error) {
-	if !ch.AnyoneRolls {
-		if err := c.NeedDM("roll in this chase"); err != nil {
-			return card.Card{}, err
-		}
-	}
 	edges := ch.Edges(edge.Get(c))
 	forMorale, moraleErr := moraleRoller(c, ch, edges.Net())
 	round := store.Round{Chase: ch.ID, Round: ch.Advance(edge.Get(c), c.Dice, forMorale), Note: note.Get(c)}

@@ -1,9 +1,12 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
+	"maps"
+	"slices"
 	"time"
 
 	"spoor/rules/dice"
@@ -35,12 +38,26 @@ func New(config Config, families ...Family) *Bot {
 		db: config.DB, log: config.Log, dice: config.Dice, now: config.Now,
 		families: families, commands: map[string]*Command{}, slowTurn: make(chan struct{}, 1),
 	}
-	for _, family := range append([]Family{hiddenRolls}, families...) {
+	for _, family := range append([]Family{ownButtons}, families...) {
 		for _, command := range family.Commands {
 			b.commands[command.Path] = command
 		}
 	}
 	return b
+}
+
+// ownButtons belong to dispatch itself, and to no one family.
+var ownButtons = NewFamily("", "",
+	&Command{Path: "blind peek", Access: DM, ButtonOnly: true, ReadOnly: true, Private: true, Run: blindRoll.Then(peek)},
+	&Command{Path: "blind post", Access: DM, ButtonOnly: true, ReadOnly: true, Run: blindRoll.Then(postBlind)},
+	&Command{Path: "blind reveal", Access: DM, ButtonOnly: true, Run: blindRoll.Then(reveal)},
+	&Command{Path: "private reveal", Access: Only("the roller", isRoller), ButtonOnly: true, Run: privateRoll.Then(reveal)},
+	&Command{Path: "asked post", Access: DM, ButtonOnly: true, ReadOnly: true, Run: postAsked},
+)
+
+// Commands lists every command, buttons included, by path.
+func (b *Bot) Commands() []*Command {
+	return slices.SortedFunc(maps.Values(b.commands), func(x, y *Command) int { return cmp.Compare(x.Path, y.Path) })
 }
 
 // Families lists what a connector registers.

@@ -3,11 +3,16 @@ package engine
 import (
 	"slices"
 
+	"spoor/commands/internal/card"
 	"spoor/rules/dice"
 	"spoor/rules/mount"
+	"spoor/rules/names"
 	"spoor/rules/secret"
 	"spoor/store"
 )
+
+// maxSummary is as much as an export takes.
+const maxSummary = 1000
 
 // A Call is a request inside its transaction.
 type Call struct {
@@ -19,6 +24,10 @@ type Call struct {
 	Entry store.Entry
 
 	bot       *Bot
+	command   *Command
+	presser   UserID // who made the request, even when it runs in another's name
+	asked     bool   // a DM asked for it, so it has a DM's right
+	found     any    // the latest Finder's thing
 	summary   string
 	dms       *[]User // loaded when first needed
 	sawSecret bool
@@ -26,7 +35,7 @@ type Call struct {
 }
 
 func (b *Bot) newCall(tx *store.Tx, req Request, writing bool) *Call {
-	c := &Call{Request: req, Tx: tx, bot: b}
+	c := &Call{Request: req, Tx: tx, bot: b, presser: req.User.ID}
 	var found bool
 	if c.Campaign, found = tx.CampaignAt(req.Place); !found {
 		c.Campaign = store.Campaign{Server: req.Place.Server, House: mount.DefaultHouse()}
@@ -53,7 +62,7 @@ func (c *Call) Home() store.Home {
 
 // Given reports whether any of the options was given.
 func (c *Call) Given(options ...Declared) bool {
-	return slices.ContainsFunc(options, func(option Declared) bool { return c.Route.Args[option.Spec().Name] != "" })
+	return slices.ContainsFunc(options, func(option Declared) bool { return option.Spec().givenIn(c.Route) })
 }
 
 // Outdated reports whether the call is a button drawn for another state of its row.
@@ -62,7 +71,7 @@ func (c *Call) Outdated(now store.Stamp) bool {
 }
 
 // Summarize sets the call's line in the history, in plain text.
-func (c *Call) Summarize(summary string) { c.summary = summary }
+func (c *Call) Summarize(summary string) { c.summary = names.Clip(summary, maxSummary) }
 
 // SummarizeWith is Summarize, followed by the user's note if there is one.
 func (c *Call) SummarizeWith(summary, note string) {
@@ -88,14 +97,31 @@ func (c *Call) HasSeenSecret() bool { return c.sawSecret }
 // leaked reports whether a secret was opened for someone who may not see it.
 func (c *Call) leaked() bool { return c.sawSecret && !c.IsDM() }
 
-// record journals the call if it rolled or changed anything. A hidden roll is
-// journalled even if it proved impossible, since a gap in the history would tell.
-func (c *Call) record() {
-	rolledUnseen := c.Entry.RollerOnly || c.Entry.Cover != ""
-	if c.Place.Server == "" || !c.Dice.Rolled() && !c.Tx.Changed() && !rolledUnseen {
+// Unmarked runs look, for a DM only, without marking the call for the secrets that it opens.
+// Nothing that look learns may reach a public card.
+func (c *Call) Unmarked(look func()) {
+	if c.IsDM() {
+		saw := c.sawSecret
+		look()
+		c.sawSecret = saw
+	}
+}
+
+// Aside draws a second, private message for a DM. It may hold secrets while the reply stays public.
+func (c *Call) Aside(draw func() card.Card) (aside *card.Card) {
+	c.Unmarked(func() {
+		aside = new(draw())
+		aside.Private = true
+	})
+	return aside
+}
+
+// journal writes the call's line of history.
+func (c *Call) journal(hidden bool) {
+	if c.Place.Server == "" {
 		return
 	}
-	c.Entry.Summary = secret.HideIf(rolledUnseen || c.sawSecret, c.summary)
+	c.Entry.Summary = secret.HideIf(hidden, c.summary)
 	c.Entry.Rolled, c.Entry.TableDice = c.Dice.Rolled(), c.TableDiceUsed()
 	c.Tx.Record(&c.Entry)
 	c.recorded = true

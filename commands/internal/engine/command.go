@@ -14,10 +14,12 @@ type Command struct {
 	Path    string // "track", or "chase start"
 	Summary string // at most 100 characters
 	Example string // options to copy
-	DMOnly  bool   // dispatch lets only a DM through
-	Who     string // whom the handler itself lets through, in words for the reference
+	Access  Access
 	Options []Declared
 	Run     Handler
+
+	// Stake, if set, lets a DM hand the roll to a player with the option Ask. It must change nothing.
+	Stake func(*Call) (Stake, error)
 
 	// Upload takes the place of Run for a command with a File option. It reads the
 	// file outside the transaction, and returns what to run inside.
@@ -34,9 +36,6 @@ type Command struct {
 // either kind, Refusal or fault, takes back all that it wrote.
 type Handler func(*Call) (card.Card, error)
 
-// Owner is the Who of a command whose handler checks that what it names is the user's own.
-const Owner = "owner"
-
 // A Family is the commands under one top-level name.
 type Family struct {
 	Name     string
@@ -46,7 +45,17 @@ type Family struct {
 
 // Alone is the family of a command that has no subcommands.
 func Alone(command *Command, buttons ...*Command) Family {
-	return Family{Name: command.Path, Summary: command.Summary, Commands: append([]*Command{command}, buttons...)}
+	return NewFamily(command.Path, command.Summary, append([]*Command{command}, buttons...)...)
+}
+
+// NewFamily is the family of some subcommands.
+func NewFamily(name, summary string, commands ...*Command) Family {
+	for _, command := range commands {
+		if command.Stake != nil {
+			command.Options = append(slices.Clip(command.Options), Ask)
+		}
+	}
+	return Family{Name: name, Summary: summary, Commands: commands}
 }
 
 // Typed lists the family's commands that can be typed.

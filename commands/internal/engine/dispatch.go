@@ -3,18 +3,17 @@ package engine
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"spoor/commands/internal/card"
 	"spoor/store"
 )
 
-// A job is a request on its way to a handler.
+// A job is a request whose command is known, and whose options have been checked.
 type job struct {
 	Request
 	command  *Command
-	offer    store.HeldID // the "I am the DM" button that it came through
-	admitted bool         // this is the second half of a slow command
+	stored   storedRequest // the one that it came through, if any
+	admitted bool          // this is the second half of a slow command
 }
 
 // Handle answers a request. Work that is not committed when ctx ends is turned
@@ -22,32 +21,23 @@ type job struct {
 func (b *Bot) Handle(ctx context.Context, req Request) Reply {
 	req.User = tidyUser(req.User)
 	return b.answer(req, func() (Reply, error) {
-		j, err := b.newJob(ctx, req)
+		j, err := b.resolve(ctx, req)
 		if err != nil {
 			return Reply{}, err
 		}
 		if j.command.Slow {
 			return b.startSlow(ctx, j)
 		}
-		reply, err := b.transact(ctx, j, j.command.Run)
-		if refusal, ok := errors.AsType[*Refusal](err); ok && j.offer != 0 {
-			// The command is refused, but the seat was asked for all the same.
-			return b.transact(ctx, j, func(*Call) (card.Card, error) {
-				seated := refusal.Card
-				seated.Lines = append(slices.Clip(seated.Lines), "You are the DM now.")
-				return seated, nil
-			})
-		}
-		return reply, err
+		return b.transact(ctx, j, j.command.Run)
 	})
 }
 
-// newJob does all the checking that needs no transaction.
-func (b *Bot) newJob(ctx context.Context, req Request) (j job, err error) {
+// resolve finds the command, behind a stored request if need be, and checks its options.
+func (b *Bot) resolve(ctx context.Context, req Request) (j job, err error) {
 	j.Request = req
-	if req.Pressed && req.Route.Path == claimPath {
-		j.offer = store.HeldID(req.Route.Target)
-		if j.Route, err = b.offeredRoute(ctx, req); err != nil {
+	if kind, ok := storedKinds[req.Route.Path]; ok && req.Pressed {
+		j.stored, j.Route, err = b.loadStored(ctx, req, kind)
+		if err != nil {
 			return j, err
 		}
 	}
@@ -55,7 +45,7 @@ func (b *Bot) newJob(ctx context.Context, req Request) (j job, err error) {
 	switch {
 	case j.command == nil || j.command.ButtonOnly && !req.Pressed:
 		return j, b.unknownCommand(req)
-	case req.Place.Server == "" && !j.command.Anywhere:
+	case req.Place.Server == "" && (!j.command.Anywhere || Ask.spec.givenIn(j.Route)):
 		return j, ErrNeedsServer
 	}
 	j.Route.Args, err = j.command.parse(j.Route.Args)
@@ -66,68 +56,78 @@ func (b *Bot) newJob(ctx context.Context, req Request) (j job, err error) {
 var ErrNeedsServer = Refuse("That needs a server", "Campaigns live in a server's channels, so type it there.",
 	"Here you can use `/roll`, `/ranger`, `/help` and a one-off `/track ground:soft level:3`.")
 
-// transact runs a handler in a transaction of its own.
+var (
+	errRepeated = Refuse("Already done", "Discord sent that twice, and it counted once. `/history` has the result.")
+	errLeak     = errors.New("a handler opened a secret for someone who is no DM")
+)
+
+// transact serves a job in a transaction of its own.
 func (b *Bot) transact(ctx context.Context, j job, handler Handler) (reply Reply, err error) {
-	writing := j.Place.Server != "" && (!j.command.ReadOnly || j.offer != 0)
-	inside := b.db.Read
-	if writing {
-		inside = b.db.Write
-	}
-	err = inside(ctx, func(tx *store.Tx) error {
+	writing := j.Place.Server != "" && (!j.command.ReadOnly || j.stored.kind != nil)
+	work := func(tx *store.Tx) (err error) {
 		if writing && !j.admitted && tx.Applied(j.ID) {
-			return Refuse("Already done", "Discord sent that twice, and it counted once. `/history` has the result.")
+			return errRepeated
 		}
 		c := b.newCall(tx, j.Request, writing)
+		c.command = j.command
 		if writing && j.Host {
-			c.takeSeat()
+			c.becomeDM()
 		}
-		reply, err = c.run(j, handler)
-		if c.leaked() {
-			return errLeak
+		if j.stored.kind != nil {
+			reply, err = c.serveStored(j.stored, handler)
+		} else {
+			reply, err = c.serve(handler)
 		}
 		return err
-	})
-	if errors.Is(err, errVacant) {
-		return b.offerSeat(ctx, j.Request)
+	}
+	if writing {
+		err = b.db.WriteFor(ctx, j.Place.Server, work)
+	} else {
+		err = b.db.Read(ctx, work)
+	}
+	if errors.Is(err, errNoDM) {
+		return b.offerDMRole(ctx, j.Request)
 	}
 	return reply, err
 }
 
-var errLeak = errors.New("a handler opened a secret for someone who is no DM")
-
-func (c *Call) run(j job, handler Handler) (Reply, error) {
-	if j.offer != 0 {
-		if err := c.takeOffer(j.offer); err != nil {
-			return Reply{}, err
-		}
+// serve takes a call through its stages: authorize, run, record, present.
+func (c *Call) serve(handler Handler) (Reply, error) {
+	if err := c.authorize(); err != nil {
+		return Reply{}, c.presentError(err)
 	}
-	if err := c.admit(j.command); err != nil {
-		return Reply{}, err
+	if c.Given(Ask) {
+		handler = asking(handler)
 	}
-	if c.fromUndoneCard() {
-		return Reply{}, Refuse("That card was undone", "The DM took it back, so its buttons do nothing. `/campaign show` lists what is running.")
+	result, err := c.run(handler)
+	if err != nil {
+		return Reply{}, c.presentError(err)
 	}
-	shown, err := handler(c)
-	if diceErr := c.Dice.Err(); diceErr != nil {
-		return Reply{}, BadDice(diceErr)
-	}
-	if refusal, ok := errors.AsType[*Refusal](err); ok && len(refusal.Card.Buttons) > 0 {
-		c.bot.markDMButtons(&refusal.Card, c.IsDM())
-	}
+	result, err = c.record(result)
 	if err != nil {
 		return Reply{}, err
 	}
-	shown.Private = shown.Private || j.command.Private || j.command.Slow || c.sawSecret
-	c.noteTableDice(&shown)
-	if shown, err = c.conclude(shown); err != nil {
-		return Reply{}, err
+	return c.present(result), nil
+}
+
+// run calls the handler, and judges what it did with dice and secrets.
+func (c *Call) run(handler Handler) (card.Card, error) {
+	if c.fromUndoneCard() {
+		return card.Card{}, Refuse("That card was undone",
+			"The DM took it back, so its buttons do nothing. `/campaign show` lists what is running.")
 	}
-	for i := range shown.Buttons {
-		shown.Buttons[i].Route.Entry = int64(c.Entry.ID)
+	if err := c.checkVisibility(); err != nil {
+		return card.Card{}, err
 	}
-	c.bot.markDMButtons(&shown, shown.Private && c.IsDM())
-	replaces := c.Route.InPlace && shown.Private == c.PressedPrivate
-	return Reply{Card: shown, Replaces: replaces, Recorded: c.recorded}, nil
+	result, err := handler(c)
+	switch {
+	case c.leaked():
+		return card.Card{}, errLeak
+	case c.Dice.Err() != nil:
+		return card.Card{}, BadDice(c.Dice.Err())
+	}
+	c.noteTableDice(&result)
+	return result, err
 }
 
 // fromUndoneCard leaves a button with a stamp to its handler, which can show how things stand.
@@ -139,13 +139,13 @@ func (c *Call) fromUndoneCard() bool {
 	return entry.Undone
 }
 
-// DMMark ends the label of a button that only a DM may press.
-const DMMark = " (DM)"
-
-func (b *Bot) markDMButtons(shown *card.Card, onlyDMSees bool) {
-	for i, button := range shown.Buttons {
-		if !onlyDMSees && b.forDM(button.Route) {
-			shown.Buttons[i].Label += DMMark
-		}
+// record journals the call. For a hidden roll, it gives the card that stands in for the result.
+func (c *Call) record(result card.Card) (card.Card, error) {
+	if seenBy := Visibility.Or(c, public); seenBy != public && !c.Given(Ask) {
+		return c.recordHidden(result, seenBy)
 	}
+	if c.Dice.Rolled() || c.Tx.Changed() {
+		c.journal(c.sawSecret)
+	}
+	return result, nil
 }

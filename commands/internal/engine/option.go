@@ -1,5 +1,7 @@
 package engine
 
+import "spoor/commands/internal/card"
+
 // A Kind is how Discord's client asks for an option.
 type Kind int
 
@@ -19,16 +21,20 @@ type Spec struct {
 	Kind       Kind
 	Required   bool
 	Min, Max   int // a number's range; Max is also a text's length
-	Choices    []Label
-	DMOnly     bool
-	Strict     bool // only a DM may give it under the house rule strict
+	Choices    []card.Choice
+	Access     Access // who may give it
 
+	exempt  func(string) bool // values that anyone who may use the command can give
 	suggest func(*Call) []string
 	check   func(string) error
 }
 
-// A Label is one of an option's choices.
-type Label struct{ Value, Label string }
+func (s *Spec) givenIn(route card.Route) bool { return route.Args[s.Name] != "" }
+
+// restricts reports whether the option's Access applies to a route.
+func (s *Spec) restricts(route card.Route) bool {
+	return s.givenIn(route) && (s.exempt == nil || !s.exempt(route.Args[s.Name]))
+}
 
 // Suggests reports whether the option autocompletes.
 func (s *Spec) Suggests() bool { return s.suggest != nil }
@@ -93,11 +99,24 @@ func (o Option[T]) with(change func(*Spec)) Option[T] {
 // Required returns a copy that must be given.
 func (o Option[T]) Required() Option[T] { return o.with(func(s *Spec) { s.Required = true }) }
 
-// DMOnly returns a copy that only a DM may give.
-func (o Option[T]) DMOnly() Option[T] { return o.with(func(s *Spec) { s.DMOnly = true }) }
+// For returns a copy that only some may give.
+func (o Option[T]) For(access Access) Option[T] { return o.with(func(s *Spec) { s.Access = access }) }
 
-// Strict returns a copy that only a DM may give under the house rule strict.
-func (o Option[T]) Strict() Option[T] { return o.with(func(s *Spec) { s.Strict = true }) }
+// Except returns a copy whose Access does not apply to some values.
+func (o Option[T]) Except(exempt func(T) bool) Option[T] {
+	return o.with(func(s *Spec) {
+		s.exempt = func(text string) bool {
+			value, err := o.parse(text)
+			return err == nil && exempt(value)
+		}
+	})
+}
+
+// Menu returns a menu of the option's choices, which fills it in on the route.
+func (o Option[T]) Menu(label string, route card.Route) card.Menu {
+	route.Menu = o.spec.Name
+	return card.Menu{Label: label, Route: route, Choices: o.spec.Choices}
+}
 
 // Help returns a copy with another description.
 func (o Option[T]) Help(help string) Option[T] { return o.with(func(s *Spec) { s.Help = help }) }

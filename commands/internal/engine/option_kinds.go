@@ -7,13 +7,15 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"spoor/commands/internal/card"
 	"spoor/commands/internal/values"
 	"spoor/rules/names"
 )
 
 // Int declares a whole number in a range.
 func Int(name, help string, within values.Range) Option[int] {
-	return newOption(Spec{Name: name, Help: help, Kind: IntKind, Min: within.Min, Max: within.Max}, func(text string) (int, error) {
+	spec := Spec{Name: name, Help: help, Kind: IntKind, Min: within.Min, Max: within.Max}
+	return newOption(spec, func(text string) (int, error) {
 		n, err := strconv.Atoi(strings.Replace(text, "−", "-", 1))
 		if err != nil {
 			n = within.Max + 1
@@ -59,7 +61,7 @@ func Parsed[T any](name, help string, length int, parse func(string) (T, error))
 func Choice[T ~string](name, help string, choices values.Choices[T]) Option[T] {
 	spec := Spec{Name: name, Help: help}
 	for _, choice := range choices {
-		spec.Choices = append(spec.Choices, Label{string(choice.Value), choice.Label})
+		spec.Choices = append(spec.Choices, card.Choice{Value: string(choice.Value), Label: choice.Label})
 	}
 	return newOption(spec, choices.Parse)
 }
@@ -81,14 +83,15 @@ func Channel(name, help string) Option[ChannelID] {
 
 // File declares an attachment of at most so many bytes, for a command's Upload.
 func File(name, help string, size int) Option[string] {
-	return newOption(Spec{Name: name, Help: help, Kind: FileKind, Max: size}, func(text string) (string, error) { return text, nil })
+	spec := Spec{Name: name, Help: help, Kind: FileKind, Max: size}
+	return newOption(spec, func(text string) (string, error) { return text, nil })
 }
 
 // tidyUser makes a display name fit to store, and to name a character after.
 func tidyUser(user User) User {
-	var err error
-	if user.Name, err = values.Name.Tidy(names.Clip(user.Name, names.MaxLength)); err != nil {
-		user.Name = "Someone"
+	name, err := values.Name.Tidy(names.Clip(user.Name, names.MaxLength))
+	if err != nil {
+		name = "Someone"
 	}
-	return user
+	return User{ID: user.ID, Name: name}
 }

@@ -21,7 +21,7 @@ func (b *Bot) startSlow(ctx context.Context, j job) (Reply, error) {
 	if err != nil || !j.admitted {
 		return reply, err
 	}
-	j.offer = 0
+	j.stored = storedRequest{}
 	reply.Later = func(ctx context.Context) Reply {
 		return b.answer(j.Request, func() (Reply, error) { return b.finishSlow(ctx, j) })
 	}

@@ -37,7 +37,7 @@ func (t topic) card(families []engine.Family) card.Card {
 			continue
 		}
 		for _, command := range family.Typed() {
-			shown.Add(card.F("`%s`%s", card.Text(command.Usage()), card.If(command.DMOnly, engine.DMMark)))
+			shown.Add(card.F("`%s`%s", card.Text(command.Usage()), card.If(command.Access.NeedsDM(false), engine.DMMark)))
 		}
 	}
 	for _, other := range topics {

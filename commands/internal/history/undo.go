@@ -12,7 +12,7 @@ import (
 
 // Undo declares /undo.
 var Undo = engine.Alone(&engine.Command{
-	Path: "undo", Summary: "Take back the latest change made here; again goes further back", DMOnly: true, Run: undo,
+	Path: "undo", Summary: "Take back the latest change made here; again goes further back", Access: engine.DM, Run: undo,
 })
 
 func undo(c *engine.Call) (card.Card, error) {

@@ -30,7 +30,7 @@ func sheetSince(c *engine.Call, before, p pair, title string) card.Card {
 			card.F("be thrown %s", card.Percent(float64(chance.ThrownPercent())/100)))
 	}
 	shown.Add("Odds: " + card.Facts(append(odds, card.F("hold morale %s", card.Percent(p.HoldOdds())))...))
-	shown.Offer(buttons(c, p)...)
+	shown.Offer(buttons(p)...)
 	return shown
 }
 
@@ -94,7 +94,7 @@ func working(chance mount.Chance, p pair, level int) []card.Text {
 }
 
 // buttons name the mount's stamp, which every roll renews, so a double click rolls once.
-func buttons(c *engine.Call, p pair) (offered []card.Button) {
+func buttons(p pair) (offered []card.Button) {
 	if p.Ridden() && p.Obeys == mount.ByRoll {
 		next := engine.Next("Control", "mount control", p.ID)
 		if p.InControl && p.Rider != 0 {
@@ -105,11 +105,7 @@ func buttons(c *engine.Call, p pair) (offered []card.Button) {
 	if p.Afoot && p.rider.Dex > 0 {
 		offered = append(offered, engine.Button("Climb", "mount climb", p.ID))
 	}
-	check := engine.Button("Morale", "mount morale", p.ID)
-	if c.Campaign.Strict {
-		check.Label += engine.DMMark
-	}
-	offered = append(offered, check)
+	offered = append(offered, engine.Button("Morale", "mount morale", p.ID))
 	if !p.Tamed && p.Obeys != mount.Never {
 		offered = append(offered, engine.Button("Befriend", "mount befriend", p.ID))
 	}

@@ -62,14 +62,16 @@ func mayHandle(c *engine.Call, m store.Mount) bool {
 	if m.Owner.ID == c.User.ID || c.IsDM() {
 		return true
 	}
-	ridden, _ := c.Tx.Character(m.Rider)
-	return ridden.Player.ID == c.User.ID
+	ch, _ := c.Tx.Character(m.Rider)
+	return ch.Player.ID == c.User.ID
 }
 
 func load(c *engine.Call, m store.Mount) pair {
 	c.Entry.Mount = m.ID
 	c.Entry.Concern(m.Owner.ID)
-	return pair{Mount: m}.with(c, characters.ByID(c, m.Rider))
+	ch, _ := c.Tx.Character(m.Rider)
+	characters.Mention(c, ch)
+	return pair{Mount: m}.with(c, ch)
 }
 
 // with pairs the mount with a character, who need not be its rider.
@@ -110,6 +112,7 @@ func (p *pair) save(c *engine.Call) {
 	if c.Dice.Rolled() {
 		p.Rolls++
 	}
+	characters.Mention(c, p.rider)
 	c.Tx.SaveMount(&p.Mount)
 	if p.rider.ID != 0 && (p.partnership.ID != 0 || p.partnership.Bond != 0 || p.partnership.Practice != 0) {
 		p.partnership.Mount = p.ID
@@ -117,26 +120,37 @@ func (p *pair) save(c *engine.Call) {
 	}
 }
 
-// owned makes a Handler that acts on one of the user's own mounts. A button from an
-// outdated card gets only a private look at how things stand.
-func owned(fits func(store.Mount) bool, act func(*engine.Call, pair) (card.Card, error)) engine.Handler {
-	return func(c *engine.Call) (card.Card, error) {
-		m, err := pick(c, fits)
-		if err != nil {
-			return card.Card{}, err
+var (
+	animal = engine.Finding(Pick)
+	ridden = engine.Finding(func(c *engine.Call) (store.Mount, error) {
+		m, err := pick(c, toRide)
+		if err == nil && !m.Ridden() {
+			err = engine.Refuse("That animal is not ridden",
+				card.F("**%s** has only morale. Check it with `/mount morale`.", m.Name))
 		}
-		switch p := load(c, m); {
-		case !mayHandle(c, m):
-			return card.Card{}, engine.Refuse("Not your mount", card.F("**%s** belongs to %s. Ask them, or a DM.", m.Name, m.Owner.Name),
-				"A DM can hand it over with `/mount edit`.")
-		case c.Outdated(m.Stamp):
+		return m, err
+	})
+)
+
+func ownerOf(which *engine.Finder[store.Mount]) engine.Access {
+	return engine.OwnerOf(which, func(c *engine.Call, m store.Mount) error {
+		if mayHandle(c, m) {
+			return nil
+		}
+		return engine.Refuse("Not your mount", card.F("**%s** belongs to %s. Ask them, or a DM.", m.Name, m.Owner.Name),
+			"A DM can hand it over with `/mount edit`.")
+	})
+}
+
+// acting makes a Handler for one mount. A button from an outdated card gets only a private look at how things stand.
+func acting(which *engine.Finder[store.Mount], act func(*engine.Call, pair) (card.Card, error)) engine.Handler {
+	return which.Then(func(c *engine.Call, m store.Mount) (card.Card, error) {
+		p := load(c, m)
+		if c.Outdated(m.Stamp) {
 			now := sheet(c, p, "Mount sheet")
 			now.Footer = "That card was out of date, so nothing was rolled"
 			return card.Card{}, engine.RefuseWith(now)
-		case !fits(m):
-			return card.Card{}, engine.Refuse("That animal is not ridden", card.F("**%s** has only morale. Check it with `/mount morale`.", m.Name))
-		default:
-			return act(c, p)
 		}
-	}
+		return act(c, p)
+	})
 }

@@ -59,7 +59,7 @@ func control(c *engine.Call, p pair) (card.Card, error) {
 		shown.Add(working(result.Chance, p, ride.Level)...)
 	}
 	shown.Add(aftermath(result, before, p)...)
-	shown.Offer(buttons(c, p)...)
+	shown.Offer(buttons(p)...)
 	return shown, nil
 }
 
@@ -77,8 +77,8 @@ func mountUp(c *engine.Call, p *pair) (ride mount.Ride, err error) {
 	}
 	ride = p.ride(c)
 	ride.Modifier = modifier.Get(c)
-	ride.Level, err = characters.LevelOf(c, p.rider)
-	return ride, err
+	characters.Level.Apply(c, &ride.Level)
+	return ride, nil
 }
 
 // spokenOrder is what the Order button gives: the player says the words at the table.
@@ -141,6 +141,6 @@ func climb(c *engine.Call, p pair) (card.Card, error) {
 	}
 	shown.Add(cmp.Or(card.If(seated, card.F("%s is in the saddle.", climber)), card.F("%s is still afoot, and may `/mount climb` again.", climber)))
 	c.Summarize(fmt.Sprintf("%s, climbed by %s: %s, %s", p.Name, climber, shown.Title, strings.Join(rolled, " and ")))
-	shown.Offer(buttons(c, p)...)
+	shown.Offer(buttons(p)...)
 	return shown, nil
 }

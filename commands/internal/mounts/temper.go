@@ -10,9 +10,6 @@ import (
 )
 
 func checkMorale(c *engine.Call, p pair) (card.Card, error) {
-	if err := c.NeedTrust("call a morale check"); err != nil {
-		return card.Card{}, err
-	}
 	before := p
 	roll, holds := p.CheckMorale(c.Dice)
 	p.save(c)
@@ -25,7 +22,7 @@ func checkMorale(c *engine.Call, p pair) (card.Card, error) {
 	shown.Add(card.F("🎲 %d + %d = **%d**, needing %d or more", roll[0], roll[1], roll.Sum(), before.Morale), card.Quote(reason.Get(c)),
 		card.Facts(moraleFigure(before.Morale, p.Morale), card.F("holds %s of the time", card.Percent(p.HoldOdds()))),
 		card.If(!holds && p.Ridden() && p.Obeys == mount.ByRoll, "Its rider must win control back."))
-	shown.Offer(buttons(c, p)...)
+	shown.Offer(buttons(p)...)
 	return shown, nil
 }
 
@@ -62,6 +59,6 @@ func befriend(c *engine.Call, p pair) (card.Card, error) {
 	if p.rolledFor() {
 		shown.Add(working(p.Chance(p.ride(c)), p, p.rider.Level)...)
 	}
-	shown.Offer(buttons(c, p)...)
+	shown.Offer(buttons(p)...)
 	return shown, nil
 }

@@ -19,24 +19,25 @@ var (
 	creature  = engine.Text("creature", "What the ranger fights", values.Name).Suggest(func(*engine.Call) []string { return ranger.Foes() }).Required()
 	weapons   = engine.Parsed("weapons", "In the order learned, with commas between", 1000, parseWeapons).Required()
 	specialty = engine.Text("specialty", "The weapon specialised in", values.Name)
+	level     = characters.Level.For(engine.Anyone) // these only look things up
 	who       = characters.Named("character", "Which ranger (your active character)")
 )
 
 // Family declares /ranger.
-var Family = engine.Family{Name: "ranger", Summary: "A ranger's foes and weapons", Commands: []*engine.Command{
+var Family = engine.NewFamily("ranger", "A ranger's foes and weapons", []*engine.Command{
 	{
 		Path: "ranger foe", Summary: "The damage bonus against a creature", Example: "creature:gnoll level:7", ReadOnly: true, Anywhere: true,
-		Options: []engine.Declared{creature, characters.Level, who}, Run: foe,
+		Options: []engine.Declared{creature, level, who}, Run: foe,
 	},
 	{
 		Path: "ranger weapons", Summary: "Check a ranger's weapons against the rules", Example: "weapons:long bow, long sword, dagger level:1",
-		ReadOnly: true, Anywhere: true, Options: []engine.Declared{weapons, specialty, characters.Level, who}, Run: checkWeapons,
+		ReadOnly: true, Anywhere: true, Options: []engine.Declared{weapons, specialty, level, who}, Run: checkWeapons,
 	},
-}}
+}...)
 
 func levelAsked(c *engine.Call) (int, error) {
 	ch, err := characters.AnyRanger(c, who)
-	return characters.Level.Or(c, ch.Level), err
+	return level.Or(c, ch.Level), err
 }
 
 func foe(c *engine.Call) (card.Card, error) {

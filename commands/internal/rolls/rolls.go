@@ -20,8 +20,15 @@ var (
 // Family declares /roll.
 var Family = engine.Alone(&engine.Command{
 	Path: "roll", Summary: "Roll any dice", Example: "expression:2d6+1 note:damage", Anywhere: true,
-	Options: []engine.Declared{expression, note, engine.TableDice, engine.Visibility}, Run: roll,
+	Options: []engine.Declared{expression, note, engine.TableDice, engine.Visibility}, Run: roll, Stake: stake,
 })
+
+func stake(c *engine.Call) (engine.Stake, error) {
+	if c.RollsBlind() {
+		return engine.Stake{Lines: []card.Text{"A blind roll: only the DM will see it."}}, nil
+	}
+	return engine.Stake{Lines: []card.Text{card.F("🎲 **%s**", expression.Get(c)), card.Quote(note.Get(c))}}, nil
+}
 
 func roll(c *engine.Call) (card.Card, error) {
 	asked := expression.Get(c)

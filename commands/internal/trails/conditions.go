@@ -24,8 +24,8 @@ var (
 	traces   = engine.Choice("traces", "What the quarry leaves behind", values.Traces)
 	scent    = engine.Bool("scent", "There is a sound or scent to follow")
 	rarity   = engine.Choice("rarity", "Sets the level that can read the tracks", values.Rarities)
-	modifier = engine.Int("modifier", "The DM's own modifier, in percent", values.Modifier).Strict()
-	anyway   = engine.Bool("anyway", "The DM waives darkness, no trace and indoor limits").Strict()
+	modifier = engine.Int("modifier", "The DM's own modifier, in percent", values.Modifier).For(engine.Strict)
+	anyway   = engine.Bool("anyway", "The DM waives darkness, no trace and indoor limits").For(engine.Strict)
 
 	// conditions are all but the ground, which is required in some commands and not in others.
 	conditions = []engine.Declared{quarry, count, age, rain, hidden, light, door, crossed, familiar, traces, scent, rarity, modifier, anyway}

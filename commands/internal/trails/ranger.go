@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"spoor/commands/internal/card"
-	"spoor/commands/internal/characters"
 	"spoor/commands/internal/engine"
 	"spoor/rules/tracking"
 	"spoor/store"
@@ -19,7 +18,7 @@ type ranger struct {
 }
 
 func rangerOn(c *engine.Call, trail store.Trail, attempt store.Attempt) ranger {
-	ch := characters.ByID(c, attempt.Character)
+	ch, _ := c.Tx.Character(attempt.Character)
 	r := ranger{
 		name: cmp.Or(ch.Name, attempt.Ranger), level: cmp.Or(attempt.OwnLevel, ch.Level),
 		move: cmp.Or(ch.Move, tracking.DefaultMove), attempt: attempt,

@@ -64,10 +64,8 @@ func trackOnce(c *engine.Call) (card.Card, error) {
 	if err != nil {
 		return card.Card{}, err
 	}
-	r := ranger{name: ch.Name, move: ch.Move}
-	if r.level, err = characters.LevelOf(c, ch); err != nil {
-		return card.Card{}, err
-	}
+	characters.Mention(c, ch)
+	r := ranger{name: ch.Name, move: ch.Move, level: characters.Level.Or(c, ch.Level)}
 	var facts tracking.Facts
 	if err := applyConditions(c, &facts.Conditions); err != nil {
 		return card.Card{}, err
@@ -98,13 +96,12 @@ func follow(c *engine.Call, trail store.Trail) (card.Card, error) {
 		attempt.Player, attempt.Character, attempt.Ranger = ch.Player.ID, ch.ID, ch.Name
 	}
 	if attempt.Character == ch.ID {
-		if attempt.OwnLevel, err = characters.LevelOf(c, ch); err != nil {
-			return card.Card{}, err
-		}
+		attempt.OwnLevel = characters.Level.Or(c, ch.Level)
 		if attempt.OwnLevel == ch.Level {
 			attempt.OwnLevel = 0
 		}
 	}
+	characters.Mention(c, ch)
 	r := rangerOn(c, trail, attempt)
 	r.standing = trail.Follow(&r.attempt.Attempt, r.level, c.Dice)
 	r.attempt.TableDice = r.attempt.TableDice || c.TableDiceUsed()

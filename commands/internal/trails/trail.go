@@ -31,15 +31,15 @@ var (
 )
 
 // Trail declares /trail.
-var Trail = engine.Family{Name: "trail", Summary: "Trails that the DM lays in secret", Commands: []*engine.Command{
+var Trail = engine.NewFamily("trail", "Trails that the DM lays in secret", []*engine.Command{
 	{
 		Path: "trail set", Summary: "Lay a trail in private, to post when the party finds it",
-		Example: "name:Tracks at the ford ground:soft quarry:ogre count:3 age:14h direction:north", DMOnly: true, Private: true,
+		Example: "name:Tracks at the ford ground:soft quarry:ogre count:3 age:14h direction:north", Access: engine.DM, Private: true,
 		Options: append([]engine.Declared{publicName.Required(), ground.Required()}, details...), Run: lay,
 	},
 	{
 		Path: "trail update", Summary: "Change a trail, and see who keeps it; age:+6h adds to its age",
-		Example: "rain:1 age:+6h", DMOnly: true, Private: true,
+		Example: "rain:1 age:+6h", Access: engine.DM, Private: true,
 		Options: slices.Concat([]engine.Declared{trailName, ground}, details, []engine.Declared{retry, publicName.Help("A new name")}), Run: update,
 	},
 	{
@@ -47,17 +47,17 @@ var Trail = engine.Family{Name: "trail", Summary: "Trails that the DM lays in se
 		Options: []engine.Declared{trailName}, Run: show,
 	},
 	{
-		Path: "trail lair", Summary: "Roll whether a followed trail leads to a lair", Example: "chance:20", DMOnly: true, Private: true,
+		Path: "trail lair", Summary: "Roll whether a followed trail leads to a lair", Example: "chance:20", Access: engine.DM, Private: true,
 		Options: []engine.Declared{lairChance, trailName, engine.TableDice}, Run: lair,
 	},
-	{Path: "trail clear", Summary: "Remove a trail", DMOnly: true, Options: []engine.Declared{trailName}, Run: clearTrail},
+	{Path: "trail clear", Summary: "Remove a trail", Access: engine.DM, Options: []engine.Declared{trailName}, Run: clearTrail},
 
-	{Path: "trail post", ButtonOnly: true, DMOnly: true, Run: post},
-	{Path: "trail news", ButtonOnly: true, DMOnly: true, ReadOnly: true, Run: postNews},
-	{Path: "trail lair-news", ButtonOnly: true, DMOnly: true, ReadOnly: true, Options: []engine.Declared{inLair}, Run: postLair},
-	{Path: "trail peek", ButtonOnly: true, DMOnly: true, ReadOnly: true, Options: []engine.Declared{attemptID}, Run: peek},
-	{Path: "trail chase", ButtonOnly: true, DMOnly: true, Options: []engine.Declared{attemptID}, Run: giveChase},
-}}
+	{Path: "trail post", ButtonOnly: true, Access: engine.DM, Run: post},
+	{Path: "trail news", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Run: postNews},
+	{Path: "trail lair-news", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Options: []engine.Declared{inLair}, Run: postLair},
+	{Path: "trail peek", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Options: []engine.Declared{attemptID}, Run: peek},
+	{Path: "trail chase", ButtonOnly: true, Access: engine.DM, Options: []engine.Declared{attemptID}, Run: giveChase},
+}...)
 
 var noun = engine.Noun[store.Trail]{
 	Word: "trail", Name: func(t store.Trail) string { return t.Name },

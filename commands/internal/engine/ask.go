@@ -1,0 +1,136 @@
+package engine
+
+import (
+	"encoding/json"
+	"errors"
+	"maps"
+
+	"spoor/commands/internal/card"
+	"spoor/rules/dice"
+	"spoor/store"
+)
+
+// Ask hands a roll to a player. A command gets this option by declaring a Stake.
+var Ask = Member("ask", "Have this player make the roll (DM)").For(DM)
+
+// A Stake says what an asked roll is for. It is made as the player would see it, so it can tell no secret.
+type Stake struct {
+	Subject string
+	Lines   []card.Text
+	Target  int64       // the row that the roll is about, so that it stays the same one
+	Stamp   store.Stamp // the state of that row, if the request must not outlive it
+}
+
+// An askedCard is kept until it is posted, when the request's options are secret. Its JSON only grows.
+type askedCard struct {
+	Request store.HeldID `json:"request"`
+	Player  UserID       `json:"player"`
+	Card    card.Card    `json:"card"`
+}
+
+// asking turns a handler into one that stores the request for another user, and rolls nothing.
+func asking(handler Handler) Handler {
+	return func(c *Call) (card.Card, error) {
+		player := Ask.Get(c)
+		route := c.Route
+		route.Args = maps.Clone(route.Args)
+		delete(route.Args, Ask.spec.Name)
+		stake, about, err := c.rehearse(player, route, handler)
+		if err != nil {
+			return card.Card{}, err
+		}
+		route.Target, route.Stamp = stake.Target, int64(stake.Stamp)
+		body := askedPrefix + route.With(Ask.spec.Name, UserArg(player)).String()
+		held := store.Held{Campaign: c.Campaign.ID, User: player.ID, Body: body}
+		c.Tx.HoldUndoably(&held)
+		c.Dice = dice.NewTable(nil, c.bot.dice) // any table dice wait with the request
+		c.Entry.Subject = about
+		c.Entry.Concern(player.ID)
+		c.Summarize("Asked " + player.Name + " to roll /" + route.Path)
+
+		asked := askedCard{held.ID, player.ID, card.New(card.Mixed, stake.Subject, "Your roll", stake.Lines...)}
+		asked.Card.Footer = "For " + player.Name + ", or a DM. It can wait."
+		if Visibility.Get(c) == blind {
+			return c.holdForPosting(asked)
+		}
+		return asked.posted(), nil
+	}
+}
+
+var errRehearsed = errors.New("a rehearsal is always taken back")
+
+// rehearse runs the request as the player will, and takes it back, so that what would be refused is refused now.
+func (c *Call) rehearse(player User, route card.Route, handler Handler) (stake Stake, about store.Subject, err error) {
+	rehearsal := *c
+	rehearsal.Route, rehearsal.found = route, nil
+	rehearsal.actAs(player)
+	err = c.Tx.Try(func() error {
+		if err := rehearsal.authorize(); err != nil {
+			return err
+		}
+		var stakeErr error
+		stake, stakeErr = c.command.Stake(&rehearsal)
+		if _, err := rehearsal.run(handler); err != nil {
+			return err
+		}
+		if stakeErr != nil {
+			return stakeErr
+		}
+		return errRehearsed
+	})
+	if errors.Is(err, errRehearsed) {
+		err = nil
+	}
+	for _, user := range rehearsal.Entry.Concerns() {
+		about.Concern(user)
+	}
+	return stake, about, err
+}
+
+// actAs gives the call a player's name, character and sight, with a DM's right.
+func (c *Call) actAs(player User) {
+	c.User, c.Entry.User, c.Host, c.asked = player, player, false, true
+}
+
+func (a askedCard) posted() card.Card {
+	a.Card.Ping = a.Player
+	a.Card.Offer(Next("Roll", askedButton, a.Request))
+	return a.Card
+}
+
+// holdForPosting answers in private, since anyone can read the options of a public reply.
+func (c *Call) holdForPosting(asked askedCard) (card.Card, error) {
+	body, err := json.Marshal(asked)
+	held := store.Held{Campaign: c.Campaign.ID, User: asked.Player, Body: string(body)}
+	c.Tx.HoldUndoably(&held)
+	ready := card.New(card.Neutral, asked.Card.Subject, "Ready to ask", asked.Card.Lines...)
+	ready.Private, ready.Footer = true, "Post shows this much, and none of your options"
+	ready.Offer(Next("Post", "asked post", held.ID))
+	return ready, err
+}
+
+func postAsked(c *Call) (card.Card, error) {
+	held, _ := c.Tx.Held(c.Campaign.ID, store.HeldID(c.Route.Target))
+	var asked askedCard
+	if json.Unmarshal([]byte(held.Body), &asked) != nil || asked.Request == 0 {
+		return card.Card{}, errRequestGone
+	}
+	return asked.posted(), nil
+}
+
+var errRequestGone = Refuse("That request is gone", "It was undone or erased. The DM can ask again.")
+
+// serveAsked runs the request for the player who was asked, when they or a DM press its button.
+func (c *Call) serveAsked(held store.Held, handler Handler) (Reply, error) {
+	player := Ask.Get(c)
+	if c.User.ID != held.User && !c.IsDM() {
+		return Reply{}, Refuse("Not your roll", card.F("The DM asked %s for this one.", player.Name))
+	}
+	if c.User.ID == held.User {
+		player = c.User // by the name that they go by now
+	}
+	delete(c.Route.Args, Ask.spec.Name)
+	c.Tx.UseHeld(&held)
+	c.actAs(player)
+	return c.serve(handler)
+}

@@ -1,0 +1,66 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"spoor/commands/internal/card"
+	"spoor/rules/secret"
+	"spoor/store"
+)
+
+// DMPath is the command under which becoming a DM is journalled.
+const DMPath = "campaign dm"
+
+// offerDMRole stores a request that needs a DM, in a campaign with none, behind an "I am the DM" button.
+func (b *Bot) offerDMRole(ctx context.Context, req Request) (Reply, error) {
+	held := store.Held{User: req.User.ID, Body: req.Route.String()}
+	err := b.db.WriteFor(ctx, req.Place.Server, func(tx *store.Tx) error {
+		held.Campaign = b.newCall(tx, req, true).Campaign.ID
+		tx.Hold(&held)
+		return nil
+	})
+	offer := card.New(card.Mixed, "", "Who is the DM?", "That is for the DM, and this channel has none yet.",
+		"If it is you, press the button and I will carry on. Otherwise ask your DM to type `/campaign dm`.")
+	offer.Private = true
+	offer.Offer(Next("I am the DM", claimButton, held.ID))
+	return Reply{Card: offer}, err
+}
+
+// serveClaimed makes the user a DM, unless someone else was quicker. They stay one if the command is then refused.
+func (c *Call) serveClaimed(held store.Held, handler Handler) (reply Reply, err error) {
+	if held.User != c.User.ID {
+		return Reply{}, errButtonUsed
+	}
+	if len(c.DMs()) > 0 && !c.IsDM() {
+		return Reply{}, c.ForDMOnly("do that")
+	}
+	c.Tx.UseHeld(&held)
+	c.becomeDM()
+	err = c.Tx.Try(func() (err error) {
+		reply, err = c.serve(handler)
+		return err
+	})
+	if refusal, ok := errors.AsType[*Refusal](err); ok {
+		refused := refusal.Card
+		refused.Lines = append(slices.Clip(refused.Lines), "You are the DM now.")
+		return Reply{Card: refused, Recorded: true}, nil
+	}
+	return reply, err
+}
+
+// becomeDM has an entry of its own, which undo passes over: a campaign is never left without its last DM.
+func (c *Call) becomeDM() {
+	summary := "Pressed “I am the DM” again"
+	if !Among(c.User.ID, c.DMs()) {
+		c.Tx.AddDM(c.Campaign.ID, c.User)
+		c.dms, summary = nil, "Became the DM"
+	}
+	if c.Tx.Changed() {
+		entry := c.newEntry()
+		entry.Command, entry.Summary, entry.Undoable = DMPath, secret.HideIf(false, summary), false
+		c.Tx.Record(&entry)
+		c.recorded = true
+	}
+}

@@ -1,0 +1,126 @@
+package engine
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/values"
+	"spoor/store"
+)
+
+type visibility string
+
+const (
+	public  visibility = "public"
+	private visibility = "private"
+	blind   visibility = "blind"
+)
+
+// Visibility hides a roll's result. A command has only to declare the option.
+var Visibility = Choice("visibility", "Who sees the result (everyone)", values.Choices[visibility]{
+	values.Of(public, "Public: everyone"), values.Of(private, "Private: only you"),
+	values.Of(blind, "Blind: only the DM"),
+})
+
+// RollsBlind reports whether the call's options and result are the DM's secret.
+func (c *Call) RollsBlind() bool { return Visibility.Get(c) == blind }
+
+func (c *Call) checkVisibility() error {
+	switch {
+	case !c.RollsBlind():
+		return nil
+	case c.Place.Server == "":
+		return ErrNeedsServer
+	case len(c.DMs()) == 0:
+		return Refuse("A blind roll needs a DM",
+			"Nobody could see the result. Ask your DM to type `/campaign dm`, or use `visibility:private`.")
+	}
+	return nil
+}
+
+// A hiddenRoll is held until it is revealed. It is stored, so its JSON only grows.
+type hiddenRoll struct {
+	Visibility visibility `json:"visibility"`
+	Roller     string     `json:"roller"`
+	Summary    string     `json:"summary"`
+	Card       card.Card  `json:"card"`
+
+	held store.Held
+}
+
+// recordHidden journals even a roll that proved impossible, since a gap in the history would tell.
+func (c *Call) recordHidden(result card.Card, seenBy visibility) (card.Card, error) {
+	result.Private = true
+	if c.Place.Server == "" {
+		return result, nil
+	}
+	c.Entry.RollerOnly = seenBy == private
+	if seenBy == blind {
+		c.Entry.Cover = "Rolled blind"
+	}
+	c.journal(true)
+
+	roll := hiddenRoll{Visibility: seenBy, Roller: c.User.Name, Summary: c.summary, Card: result}
+	body, err := json.Marshal(roll)
+	roll.held = store.Held{Campaign: c.Campaign.ID, Entry: c.Entry.ID, User: c.presser, Body: string(body)}
+	c.Tx.Hold(&roll.held)
+	switch {
+	case seenBy == private:
+		result.Offer(Button("Reveal", "private reveal", roll.held.ID))
+	case c.IsDM() && !c.asked: // anyone could read the options of a public reply
+		result.Add("Post tells only that you rolled.")
+		result.Offer(Next("Post", "blind post", roll.held.ID), Button("Reveal", "blind reveal", roll.held.ID))
+	default:
+		result = roll.cover()
+	}
+	return result, err
+}
+
+func (roll hiddenRoll) cover() card.Card {
+	cover := card.New(card.Muted, roll.Roller, "Blind roll", "Only a DM can see the result.")
+	cover.Offer(Next("Peek", "blind peek", roll.held.ID), Button("Reveal", "blind reveal", roll.held.ID))
+	return cover
+}
+
+var blindRoll, privateRoll = findingHidden(blind), findingHidden(private)
+
+func findingHidden(want visibility) *Finder[hiddenRoll] {
+	return Finding(func(c *Call) (roll hiddenRoll, err error) {
+		roll.held, _ = c.Tx.Held(c.Campaign.ID, store.HeldID(c.Route.Target))
+		if roll.held.Entry != 0 {
+			err = json.Unmarshal([]byte(roll.held.Body), &roll)
+		}
+		if err == nil && roll.Visibility != want {
+			err = Refuse("That roll is gone", "It was erased. `/history` lists the rolls that are kept.")
+		}
+		return roll, err
+	})
+}
+
+// isRoller refuses even a DM: a private roll is its roller's secret.
+func isRoller(c *Call) error {
+	roll, err := privateRoll.Find(c)
+	if err == nil && roll.held.User != c.User.ID {
+		return Refuse("Not your roll", "Only whoever made a private roll can reveal it.")
+	}
+	return err
+}
+
+func peek(_ *Call, roll hiddenRoll) (card.Card, error) { return roll.Card, nil }
+
+func postBlind(_ *Call, roll hiddenRoll) (card.Card, error) { return roll.cover(), nil }
+
+func reveal(c *Call, roll hiddenRoll) (card.Card, error) {
+	if roll.held.Used {
+		roll.Card.Add("This roll has been revealed already.")
+		return card.Card{}, RefuseWith(roll.Card)
+	}
+	c.Tx.UseHeld(&roll.held)
+	original, _ := c.Tx.Entry(c.Campaign.ID, roll.held.Entry)
+	c.Entry.Subject, c.Entry.Undoable = original.Subject, false
+	c.Entry.Concern(original.User.ID)
+	c.Summarize(fmt.Sprintf("Revealed a %s roll by %s. %s", roll.Visibility, roll.Roller, roll.Summary))
+	roll.Card.Add(card.F("Revealed: a %s roll by %s.", roll.Visibility, roll.Roller))
+	return roll.Card, nil
+}

@@ -1,0 +1,64 @@
+package engine
+
+import (
+	"context"
+	"strings"
+
+	"spoor/commands/internal/card"
+	"spoor/store"
+)
+
+// A storedKind is one reason to keep a request behind a button, and run it later. It runs once.
+type storedKind struct {
+	prefix string // begins the stored text, so that no button can run another kind's request
+	gone   error  // the refusal when the request no longer exists
+	// serve checks who pressed, uses the request up, and runs it.
+	serve func(c *Call, held store.Held, handler Handler) (Reply, error)
+}
+
+const (
+	claimButton = "claim"
+	askedButton = "asked"
+	askedPrefix = "asked:"
+)
+
+// storedKinds are keyed by the path of their button.
+var storedKinds = map[string]*storedKind{
+	claimButton: {"", errButtonUsed, (*Call).serveClaimed},
+	askedButton: {askedPrefix, errRequestGone, (*Call).serveAsked},
+}
+
+type storedRequest struct {
+	kind *storedKind
+	id   store.HeldID
+}
+
+var errButtonUsed = Refuse("That button has done its work", "It works only once. `/history` has the result.")
+
+// loadStored reads the request behind a pressed button. It takes no turn at the writer.
+func (b *Bot) loadStored(ctx context.Context, req Request, kind *storedKind) (storedRequest, card.Route, error) {
+	stored := storedRequest{kind, store.HeldID(req.Route.Target)}
+	var route card.Route
+	err := b.db.Read(ctx, func(tx *store.Tx) error {
+		campaign, _ := tx.CampaignAt(req.Place)
+		held, found := tx.Held(campaign.ID, stored.id)
+		text, ofKind := strings.CutPrefix(held.Body, kind.prefix)
+		if !found {
+			return kind.gone
+		}
+		if !ofKind || held.Entry != 0 {
+			return errButtonUsed
+		}
+		route = card.ParseRoute(text)
+		return nil
+	})
+	return stored, route, err
+}
+
+func (c *Call) serveStored(stored storedRequest, handler Handler) (Reply, error) {
+	held, ok := c.Tx.Held(c.Campaign.ID, stored.id)
+	if !ok || held.Used {
+		return Reply{}, errButtonUsed
+	}
+	return stored.kind.serve(c, held, handler)
+}
