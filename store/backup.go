@@ -8,7 +8,7 @@ import (
 )
 
 // Backup writes a whole, consistent copy of the database at path, which may be in
-// use, to a new file. It migrates nothing.
+// use, to a new file, and checks the copy. It migrates nothing.
 func Backup(path, to string) error {
 	if errNoDriver != nil {
 		return errNoDriver
@@ -25,7 +25,7 @@ func Backup(path, to string) error {
 	return nil
 }
 
-// copyTo gives the copy its name only once it is whole and on disk.
+// copyTo gives the copy its name only once it is whole, checked and on disk.
 func copyTo(path, to string) (err error) {
 	to, err = filepath.Abs(to) // SQLite reads a relative name that begins "file:" as a URI
 	if err != nil {
@@ -44,6 +44,9 @@ func copyTo(path, to string) (err error) {
 	if err := errors.Join(err, source.Close(), partial.Sync(), partial.Close()); err != nil {
 		return err
 	}
+	if err := checkIntegrity(partial.Name()); err != nil {
+		return err
+	}
 	if err := os.Rename(partial.Name(), to); err != nil {
 		return err
 	}
@@ -53,4 +56,19 @@ func copyTo(path, to string) (err error) {
 	}
 	_ = folder.Sync() // Windows cannot sync a folder, and has no need to
 	return folder.Close()
+}
+
+func checkIntegrity(path string) error {
+	file, err := connect(path, "_query_only=on", 1)
+	if err != nil {
+		return err
+	}
+	var verdict string
+	if err := errors.Join(file.QueryRow("PRAGMA integrity_check(1)").Scan(&verdict), file.Close()); err != nil {
+		return err
+	}
+	if verdict != "ok" {
+		return fmt.Errorf("%w (%s)", errDamaged, verdict)
+	}
+	return nil
 }

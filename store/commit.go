@@ -150,7 +150,7 @@ func (db *DB) commitGroup() {
 	db.lastCommit = time.Since(started)
 	db.writeFault.Store(nil)
 	if db.group.erased {
-		db.scrub()
+		db.emptyLog()
 	}
 	close(db.group.ended)
 	db.group = nil

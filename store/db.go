@@ -18,6 +18,7 @@ var ErrLate = errors.New("no turn at the database in time")
 
 // A DB has one writer, at which servers take turns, and a pool of readers that never wait for it.
 type DB struct {
+	path             string
 	writers, readers *sql.DB
 	writeFault       atomic.Pointer[error]
 
@@ -26,6 +27,8 @@ type DB struct {
 	group      *group        // nil between transactions
 	lastCommit time.Duration // how long it took
 	locked     bool          // another program had the file locked at the last try
+	logStale   bool          // the write-ahead log is still to be emptied
+	tidyTimer  *time.Timer
 	closed     bool
 }
 
@@ -56,6 +59,7 @@ func (db *DB) Read(ctx context.Context, fn func(*Tx) error) error {
 func (db *DB) Close() (err error) {
 	db.alone(func() {
 		db.closed = true
+		db.tidyTimer.Stop()
 		err = errors.Join(db.readers.Close(), db.writer.Close(), db.writers.Close())
 	})
 	return err

@@ -2,15 +2,24 @@ package store
 
 import (
 	"context"
+	"errors"
 	"fmt"
 )
 
-// Check reports whether the database can be read, and took the latest write.
+// trialWrites of one page each come to more than a command writes. One alone could fit where commands do not.
+const trialWrites = 16
+
+// Check reports whether the database can be read, took the latest write, and has room for more.
 func (db *DB) Check(ctx context.Context) error {
+	if db.diskIsFull() {
+		return errFull
+	}
 	if fault := db.writeFault.Load(); fault != nil {
 		// Try again, so that health returns without waiting for a player.
-		if err := db.Write(ctx, (*Tx).proveWritable); err != nil {
-			return fmt.Errorf("writing: %w", *fault)
+		for range trialWrites {
+			if err := db.Write(ctx, (*Tx).proveWritable); err != nil {
+				return fmt.Errorf("writing: %w", *fault)
+			}
 		}
 	}
 	return db.Read(ctx, func(tx *Tx) error {
@@ -21,7 +30,12 @@ func (db *DB) Check(ctx context.Context) error {
 
 // noteFault keeps a failed write for Check, if the file or the disk is to blame.
 func (db *DB) noteFault(err error) {
-	if _, ofTheFile := Cause(err); ofTheFile {
-		db.writeFault.Store(&err)
+	if _, ofTheFile := Cause(err); !ofTheFile {
+		return
+	}
+	db.writeFault.Store(&err)
+	// The failed write may have left the log holding the last of the disk's space.
+	if !db.logStale && (errors.Is(err, errFull) || errors.Is(err, errDisk)) {
+		db.emptyLog()
 	}
 }

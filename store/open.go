@@ -9,12 +9,10 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"strings"
 	"syscall"
 	"time"
 
 	_ "github.com/mattn/go-sqlite3" // the driver
-	"github.com/pressly/goose/v3"
 
 	"spoor/migrations"
 )
@@ -24,7 +22,8 @@ const (
 	// The wait for another program's lock must end well inside Discord's 3 seconds.
 	longestLockWait = time.Second
 	readerOptions   = "_query_only=on&_stmt_cache_size=48"
-	writerOptions   = "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_foreign_keys=on&_secure_delete=on&_cache_size=-8192&_stmt_cache_size=48"
+	writerOptions   = "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_foreign_keys=on" +
+		"&_secure_delete=on&_cache_size=-8192&_stmt_cache_size=48"
 )
 
 // Open opens the database at path, or creates it, and brings it up to date. It
@@ -32,7 +31,7 @@ const (
 func Open(path string) (*DB, error) { return open(path, migrations.Files) }
 
 func open(path string, steps fs.FS) (_ *DB, err error) {
-	db := &DB{}
+	db := &DB{path: path}
 	defer func() {
 		if err != nil {
 			err = fmt.Errorf("database %s: %w", path, explain(err))
@@ -41,14 +40,19 @@ func open(path string, steps fs.FS) (_ *DB, err error) {
 	if err := create(path); err != nil {
 		return nil, err
 	}
-	if db.readers, err = connect(path, readerOptions, readerCount); err != nil {
+	db.readers, err = connect(path, readerOptions, readerCount)
+	if err != nil {
 		return nil, err
 	}
-	if db.writers, err = connect(path, writerOptions, 1); err != nil {
+	db.writers, err = connect(path, writerOptions, 1)
+	if err != nil {
 		return nil, err
 	}
-	if err := db.start(path, steps); err != nil {
+	if err := db.upgrade(steps); err != nil {
 		return nil, errors.Join(err, db.readers.Close(), db.writers.Close())
+	}
+	if err := db.start(); err != nil {
+		return nil, err
 	}
 	return db, nil
 }
@@ -73,7 +77,8 @@ func create(path string) error {
 	if err != nil {
 		return err
 	}
-	_, err = pool.Exec("PRAGMA page_size = 2048; PRAGMA journal_mode = WAL")
+	_, err = pool.Exec(fmt.Sprintf("PRAGMA page_size=%d; PRAGMA auto_vacuum=INCREMENTAL; PRAGMA journal_mode=WAL",
+		pageSize))
 	return errors.Join(err, pool.Close())
 }
 
@@ -106,63 +111,27 @@ func connect(path, options string, connections int) (*sql.DB, error) {
 	return pool, nil
 }
 
-func (db *DB) start(path string, steps fs.FS) error {
+// start readies the writer of a file that is up to date.
+func (db *DB) start() error {
 	ctx := context.Background()
-	migrator, err := goose.NewProvider(goose.DialectSQLite3, db.writers, steps)
+	writer, err := db.writers.Conn(ctx)
 	if err != nil {
 		return err
 	}
-	sources := migrator.ListSources()
-	latest := int(sources[len(sources)-1].Version)
-	version, err := db.inspect(ctx)
-	if err != nil {
-		return err
-	}
-	if version > latest {
-		return fmt.Errorf("a newer Spoor wrote it (format %d; this one reads up to %d): upgrade, or restore a backup", version, latest)
-	}
-	if version > 0 && version < latest {
-		if err := copyTo(path, fmt.Sprintf("%s.format-%d.bak", path, version)); err != nil {
-			return fmt.Errorf("backing it up before the upgrade: %w", err)
-		}
-	}
-	if _, err := migrator.Up(ctx); err != nil {
-		return err
-	}
-	writer := &conn{prepared: map[string]*sql.Stmt{}}
-	if writer.Conn, err = db.writers.Conn(ctx); err != nil {
-		return err
-	}
-	db.writer = writer
-	if err := db.Write(ctx, (*Tx).proveWritable); err != nil {
-		return errors.Join(err, writer.Close())
-	}
-	// Busy tables write the same pages again and again, so fewer checkpoints copy less in all.
-	if _, err := writer.exec("PRAGMA wal_autocheckpoint = 4000"); err != nil {
-		return errors.Join(err, writer.Close())
-	}
-	return nil
-}
-
-// inspect only reads. It returns the file's format version, which is 0 for a new one.
-func (db *DB) inspect(ctx context.Context) (version int, err error) {
-	err = db.Read(ctx, func(tx *Tx) error {
-		var verdict, tables string
-		tx.each(`SELECT (SELECT * FROM pragma_quick_check(1)), coalesce(group_concat(name, ' '), '')
-			FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('goose_db_version', 'sqlite_sequence')`,
-			nil, func(rows *sql.Rows) error { return rows.Scan(&verdict, &tables) })
-		switch {
-		case verdict != "ok":
-			return errDamaged
-		case tables == "":
-			return nil
-		case !strings.Contains(tables, "campaigns") || tx.number("SELECT count(*) FROM sqlite_schema WHERE name = 'goose_db_version'") == 0:
-			return errors.New("it is another program's database: give Spoor a file of its own")
-		}
-		version = tx.number("SELECT max(version_id) FROM goose_db_version")
-		return nil
+	db.writer = &conn{Conn: writer, prepared: map[string]*sql.Stmt{}}
+	db.alone(func() {
+		db.tidyTimer = time.AfterFunc(tidyAgainAfter, db.tidy)
+		limits := fmt.Sprintf("PRAGMA wal_autocheckpoint=%d; PRAGMA journal_size_limit=%d", logPages, logBytes)
+		_, err = db.writer.exec(limits)
 	})
-	return version, err
+	if err == nil {
+		err = db.Write(ctx, (*Tx).proveWritable)
+	}
+	if err != nil {
+		return errors.Join(err, db.Close())
+	}
+	db.alone(db.makeShrinkable)
+	return nil
 }
 
 // proveWritable writes a page and changes nothing. SQLite opens a read-only file without complaint.

@@ -110,7 +110,8 @@ func TestAFileThatCannotBeUsedIsLeftAlone(t *testing.T) {
 		want  string
 	}{
 		"newer": {func(path string) {
-			must(t, outside(t, path, "INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)").Close())
+			const migrate = "INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)"
+			must(t, outside(t, path, migrate).Close())
 		}, "newer Spoor"},
 		"text": {func(path string) { must(t, os.WriteFile(path, bytes.Repeat([]byte("notes "), 999), 0o600)) }, "damaged"},
 		"torn": {func(path string) {
@@ -182,7 +183,9 @@ func TestNothingIsKeptOfAFailedWrite(t *testing.T) {
 		defer expire()
 		return addCharacter("Wat")(tx)
 	})
-	twice := db.Write(t.Context(), func(tx *Tx) error { return errors.Join(addCharacter("Wat")(tx), addCharacter("ILSE")(tx)) })
+	twice := db.Write(t.Context(), func(tx *Tx) error {
+		return errors.Join(addCharacter("Wat")(tx), addCharacter("ILSE")(tx))
+	})
 	if !errors.Is(late, ErrLate) || !breaksConstraint(twice) || db.Read(t.Context(), addCharacter("Wat")) == nil {
 		t.Errorf("late: %v; a name twice: %v", late, twice)
 	}
@@ -193,7 +196,9 @@ func TestNothingIsKeptOfAFailedWrite(t *testing.T) {
 func TestBackupAndRestoreWhileInUse(t *testing.T) {
 	db, path := seeded(t, "spoor.db")
 	copied := filepath.Join(t.TempDir(), "back?up.db")
-	must(t, db.Write(t.Context(), func(tx *Tx) error { return errors.Join(addCharacter("Wat")(tx), Backup(path, copied)) }))
+	must(t, db.Write(t.Context(), func(tx *Tx) error {
+		return errors.Join(addCharacter("Wat")(tx), Backup(path, copied))
+	}))
 	if Backup(path, copied) == nil || Backup(path+".missing", copied+"2") == nil {
 		t.Error("overwrote a file, or backed up nothing")
 	}

@@ -30,6 +30,8 @@ Settings, from the environment or else a .env file in this folder:
   DISCORD_API_URL   a scheme and host to use in place of https://discord.com
   LOG_LEVEL         debug, info, warn or error (info)
   HEALTH_ADDR       serve /healthz here, as in 127.0.0.1:8080 (off)
+  BACKUP_DIR        keep a checked copy of the database here each day (off)
+  BACKUP_KEEP       how many daily copies to keep (7)
 `
 
 // A usageError ends the process with status 2, as package flag's do.

@@ -21,8 +21,10 @@ func TestTheCommandLine(t *testing.T) {
 		status         int
 		stdout, stderr string
 	}{
-		"-h": {0, "Usage:", ""}, "help": {0, "Usage:", ""}, "backup -h": {0, "Usage:", ""}, "version": {0, "commit", ""}, "-version": {0, "commit", ""},
-		"dance": {2, "", `unknown command "dance"`}, "-x": {2, "", "Usage:"}, "backup": {2, "", "one new file"}, "play x": {2, "", "no arguments"},
+		"-h": {0, "Usage:", ""}, "help": {0, "Usage:", ""}, "backup -h": {0, "Usage:", ""},
+		"version": {0, "commit", ""}, "-version": {0, "commit", ""},
+		"dance": {2, "", `unknown command "dance"`}, "-x": {2, "", "Usage:"},
+		"backup": {2, "", "one new file"}, "play x": {2, "", "no arguments"},
 		"backup copy.db": {1, "", "no database to back up"}, "": {1, "", "bot play"},
 	} {
 		h := newHost(t)
@@ -54,7 +56,9 @@ func TestAReadOnlyDatabaseWorksAgainOnceItIsMended(t *testing.T) {
 		cmd := h.command("play")
 		cmd.Stdin = strings.NewReader("/roll d1")
 		if os.Geteuid() == 0 { // file modes do not bind root
-			h.must(errors.Join(os.Chmod(filepath.Dir(h.folder), 0o755), os.Chmod(filepath.Dir(binary), 0o755), os.Chmod(binary, 0o755)))
+			for _, path := range []string{filepath.Dir(h.folder), filepath.Dir(binary), binary} {
+				h.must(os.Chmod(path, 0o755))
+			}
 			cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65532, Gid: 65532}}
 		}
 		said, err := cmd.CombinedOutput()
@@ -88,7 +92,10 @@ func TestABuildWithoutCgoSaysSo(t *testing.T) {
 
 func loadFrom(t *testing.T, dotEnv string) (settings, error) {
 	t.Chdir(t.TempDir())
-	for _, name := range []string{"DISCORD_TOKEN", "DATABASE_PATH", "DISCORD_GUILD_ID", "DISCORD_API_URL", "LOG_LEVEL", "HEALTH_ADDR"} {
+	for _, name := range []string{
+		"DISCORD_TOKEN", "DATABASE_PATH", "DISCORD_GUILD_ID", "DISCORD_API_URL",
+		"LOG_LEVEL", "HEALTH_ADDR", "BACKUP_DIR", "BACKUP_KEEP",
+	} {
 		t.Setenv(name, "")
 	}
 	if err := os.WriteFile(".env", []byte(strings.ReplaceAll(dotEnv, "TOK3N", discordtest.Token)), 0o600); err != nil {
@@ -110,12 +117,15 @@ func TestDotEnvAsPeopleSaveIt(t *testing.T) {
 	little, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(filled)
 	big, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(filled)
 	for name, text := range map[string]string{
-		"the example": filled, "BOM": "\ufeff" + filled, "UTF-16 LE": little, "UTF-16 BE": big, "CRLF": strings.ReplaceAll(filled, "\n", "\r\n"),
-		"spaces": "  DISCORD_TOKEN = TOK3N  ", "quotes": `DISCORD_TOKEN=" TOK3N "`, "curly quotes": "DISCORD_TOKEN=“TOK3N”",
-		"invisible": "DISCORD_TOKEN=\u200bTOK3N\u00a0", "prefix": "export DISCORD_TOKEN='Bot TOK3N'",
+		"the example": filled, "BOM": "\ufeff" + filled, "UTF-16 LE": little, "UTF-16 BE": big,
+		"CRLF":   strings.ReplaceAll(filled, "\n", "\r\n"),
+		"spaces": "  DISCORD_TOKEN = TOK3N  ", "quotes": `DISCORD_TOKEN=" TOK3N "`,
+		"curly quotes": "DISCORD_TOKEN=“TOK3N”",
+		"invisible":    "DISCORD_TOKEN=\u200bTOK3N\u00a0", "prefix": "export DISCORD_TOKEN='Bot TOK3N'",
 		"comments": "DISCORD_TOKEN=TOK3N # mine\nDATABASE_PATH= # paste here\nLOG_LEVEL=INFO",
 	} {
-		if got, err := loadFrom(t, text); err != nil || got != (settings{token: discordtest.Token, databasePath: "spoor.db"}) {
+		want := settings{token: discordtest.Token, databasePath: "spoor.db", backupKeep: 7}
+		if got, err := loadFrom(t, text); err != nil || got != want {
 			t.Errorf("%s: %+v, %v", name, got, err)
 		}
 	}
@@ -127,12 +137,16 @@ func TestDotEnvAsPeopleSaveIt(t *testing.T) {
 
 func TestABadSettingNamesItsCauseAndShowsNoSecret(t *testing.T) {
 	for text, want := range map[string]string{
-		"not a setting\nDISCORD_TOKEN=TOK3N": "NAME=value", `DISCORD_TOKEN="TOK3N`: "quote closed", "TOK3N": "NAME=value",
+		"not a setting\nDISCORD_TOKEN=TOK3N": "NAME=value", `DISCORD_TOKEN="TOK3N`: "quote closed",
+		"TOK3N":                     "NAME=value",
 		"DISCORD_TOKEN=TOK3N TOK3N": "has a space", "DISCORD_TOKEN= # paste here": "there is no DISCORD_TOKEN",
-		"LOG_LEVEL=TOK3N": "LOG_LEVEL", "DISCORD_GUILD_ID=TOK3N": "all digits", "DISCORD_API_URL=TOK3N": "scheme and a host",
-		`DATABASE_PATH="C:\new\bot.db"`: "single quotes",
+		"LOG_LEVEL=TOK3N": "LOG_LEVEL", "DISCORD_GUILD_ID=TOK3N": "all digits",
+		"DISCORD_API_URL=TOK3N":         "scheme and a host",
+		`DATABASE_PATH="C:\new\bot.db"`: "single quotes", `BACKUP_DIR="C:\new"`: "single quotes",
+		"BACKUP_KEEP=0": "1 or more", "BACKUP_KEEP=TOK3N": "number of days",
 	} {
-		if _, err := loadFrom(t, text); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), discordtest.Token) {
+		_, err := loadFrom(t, text)
+		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), discordtest.Token) {
 			t.Errorf("%q: got %v, want %q", text, err, want)
 		}
 	}

@@ -21,6 +21,11 @@ func serve(s settings) (err error) {
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
 
 	log := s.logger()
+	unlock, err := lockDatabase(s.databasePath, log)
+	if err != nil {
+		return err
+	}
+	defer unlock()
 	db, err := store.Open(s.databasePath)
 	if err != nil {
 		return err
@@ -28,9 +33,15 @@ func serve(s settings) (err error) {
 	defer func() { err = errors.Join(err, db.Close()) }()
 	log.Info("starting", "version", version(), "database", s.databasePath)
 
-	connection := discord.New(discord.Config{Token: s.token, GuildID: s.guildID, APIURL: s.apiURL, Log: log}, commands.New(db, log))
+	config := discord.Config{Token: s.token, GuildID: s.guildID, APIURL: s.apiURL, Log: log}
+	connection := discord.New(config, commands.New(db, log))
+	checks := health{connection: connection, db: db}
+	if s.backupDir != "" {
+		checks.backups = &dailyBackups{database: s.databasePath, folder: s.backupDir, keep: s.backupKeep, log: log}
+		go checks.backups.run(ctx) // stopping does not wait for a copy: the next start makes it again
+	}
 	if s.healthAddr != "" {
-		server, err := serveHealth(s.healthAddr, connection, db, log)
+		server, err := serveHealth(s.healthAddr, checks, log)
 		if err != nil {
 			return err
 		}

@@ -5,7 +5,6 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
-	"net/http"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -35,7 +34,8 @@ func TestAnEveningThroughARestart(t *testing.T) {
 	h.start()
 	for _, private := range []bool{false, true} {
 		got := h.link.Deliver(h.Press("Dana", posted, "Roll")).Reply()
-		if h.want(got.Text(), "Round 1"); got.Private() != private {
+		h.want(got.Text(), "Round 1")
+		if got.Private() != private {
 			t.Errorf("a click gave %+v", got)
 		}
 	}
@@ -43,7 +43,8 @@ func TestAnEveningThroughARestart(t *testing.T) {
 	if got := h.State().Registrations; len(got) != 2 || !strings.HasSuffix(got[1], "/guilds/1/commands") {
 		t.Errorf("it registered at %v", got)
 	}
-	if h.want(h.log(), "oauth2/authorize?client_id="); regexp.MustCompile(`xyzzy|secret|token-that`).MatchString(h.log()) {
+	h.want(h.log(), "oauth2/authorize?client_id=")
+	if regexp.MustCompile(`xyzzy|secret|token-that`).MatchString(h.log()) {
 		t.Errorf("the log has a secret:\n%s", h.log())
 	}
 }
@@ -54,64 +55,35 @@ func TestABadTokenIsOneSentence(t *testing.T) {
 	h.env = append(h.env, "LOG_LEVEL=warn")
 	h.Set(func(s *discordtest.State) { s.Token = "another" })
 	_, said, status := h.run("")
-	if h.want(said, "refused the token"); status != 1 || strings.Count(said, "\n") != 1 {
+	h.want(said, "refused the token")
+	if status != 1 || strings.Count(said, "\n") != 1 {
 		t.Errorf("status %d: %s", status, said)
 	}
 }
 
-func TestHealth(t *testing.T) {
+func TestASecondCopyStopsButPlayAndBackupWork(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)
-	h.env = append(h.env, "HEALTH_ADDR=127.0.0.1:0")
 	h.start()
-	await := func(want int) {
-		t.Helper()
-		discordtest.Await(t, http.StatusText(want), func() bool {
-			resp, err := http.Get("http://" + regexp.MustCompile(`address=(\S+)`).FindStringSubmatch(h.log())[1] + "/healthz")
-			h.must(err)
-			h.must(resp.Body.Close())
-			return resp.StatusCode == want
-		})
+	h.must(os.Symlink("spoor.db", filepath.Join(h.folder, "alias.db")))
+	for _, name := range []string{"spoor.db", "alias.db"} {
+		h.env = append(h.env, "DATABASE_PATH="+name)
+		_, said, status := h.run("")
+		h.want(said, "already running")
+		if status != 1 || strings.Count(said, "\n") != 1 {
+			t.Errorf("status %d: %s", status, said)
+		}
 	}
-	await(http.StatusOK)
-	h.link.Drop()
-	await(http.StatusServiceUnavailable)
-	await(http.StatusOK)
-
-	other := h.database()
-	lock, err := other.Begin()
-	h.must(err)
-	h.want(h.Link(0, h.link).Say("Ann", "/roll expression:d6").Text(), "has it locked")
-	await(http.StatusServiceUnavailable)
-	h.must(lock.Rollback())
-	await(http.StatusOK)
-	h.must(other.Close())
+	played, _, _ := h.run("/roll d1", "play")
+	copied, _, _ := h.run("", "backup", "copy.db")
+	h.want(played+copied, "Total 1", "Backed up")
+	h.want(h.link.Say("Ann", "/roll expression:d1").Text(), "Total 1")
 }
 
 func (h *host) database() *sql.DB {
 	db, err := sql.Open("sqlite3", filepath.Join(h.folder, "spoor.db")+"?_txlock=immediate")
 	h.must(err)
 	return db
-}
-
-func TestBackupWhileRunningAndRestore(t *testing.T) {
-	t.Parallel()
-	h := newHost(t)
-	h.start()
-	h.link.Say("Ann", "/mount add name:Rex kind:war dog")
-	if _, said, status := h.run("", "backup", "friday.db"); status != 0 {
-		t.Fatal(said)
-	}
-	h.link.Say("Ann", "/mount morale dice:6 6")
-	h.stop(syscall.SIGKILL)
-
-	// The steps of docs/hosting.md.
-	for _, name := range []string{"spoor.db", "spoor.db-wal", "spoor.db-shm"} {
-		h.must(os.Remove(filepath.Join(h.folder, name)))
-	}
-	h.must(os.Rename(filepath.Join(h.folder, "friday.db"), filepath.Join(h.folder, "spoor.db")))
-	h.start()
-	h.want(h.link.Say("Ann", "/mount show").Text(), "Morale 9")
 }
 
 var kills = flag.Int("kills", 8, "how many times to kill the bot under load")
@@ -160,7 +132,8 @@ func TestAShownResultSurvivesSIGKILL(t *testing.T) {
 		db := h.database()
 		var verdict string
 		var torn int
-		h.must(db.QueryRow(`SELECT (SELECT * FROM pragma_integrity_check), (SELECT sum(played) FROM chases) * 2 - (SELECT count(*) FROM rounds)
+		h.must(db.QueryRow(`SELECT (SELECT * FROM pragma_integrity_check),
+			(SELECT sum(played) FROM chases) * 2 - (SELECT count(*) FROM rounds)
 			- (SELECT count(*) FROM journal WHERE rolled)`).Scan(&verdict, &torn))
 		h.must(db.Close())
 		if verdict != "ok" || torn != 0 {
@@ -172,7 +145,8 @@ func TestAShownResultSurvivesSIGKILL(t *testing.T) {
 			}
 		}
 	}
-	if t.Logf("%d kills; rounds shown: %v", *kills, shown); shown == [tables]int{} {
+	t.Logf("%d kills; rounds shown: %v", *kills, shown)
+	if shown == [tables]int{} {
 		t.Error("there was no load")
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"os"
 	"regexp"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -24,6 +25,8 @@ type settings struct {
 	apiURL       *url.URL
 	logLevel     slog.Level
 	healthAddr   string
+	backupDir    string
+	backupKeep   int
 }
 
 // loadSettings never repeats a value in an error: any of them could be a misplaced token.
@@ -34,11 +37,21 @@ func loadSettings() (s settings, err error) {
 	}
 	get := func(name string) string { return cmp.Or(unwrap(os.Getenv(name)), unwrap(file[name])) }
 	s = settings{
-		token: strings.TrimPrefix(get("DISCORD_TOKEN"), "Bot "), databasePath: cmp.Or(get("DATABASE_PATH"), "spoor.db"),
-		guildID: get("DISCORD_GUILD_ID"), healthAddr: get("HEALTH_ADDR"),
+		token:        strings.TrimPrefix(get("DISCORD_TOKEN"), "Bot "),
+		databasePath: cmp.Or(get("DATABASE_PATH"), "spoor.db"),
+		guildID:      get("DISCORD_GUILD_ID"),
+		healthAddr:   get("HEALTH_ADDR"),
+		backupDir:    get("BACKUP_DIR"),
 	}
-	if strings.ContainsFunc(s.databasePath, unicode.IsControl) {
-		return s, errors.New("DATABASE_PATH has a line break in it: in .env, put a path with backslashes in single quotes")
+	for _, name := range []string{"DATABASE_PATH", "BACKUP_DIR"} {
+		if strings.ContainsFunc(get(name), unicode.IsControl) {
+			return s, fmt.Errorf("%s has a line break in it: in .env, put a path with backslashes in single quotes",
+				name)
+		}
+	}
+	s.backupKeep, err = strconv.Atoi(cmp.Or(get("BACKUP_KEEP"), "7"))
+	if err != nil || s.backupKeep < 1 {
+		return s, errors.New("BACKUP_KEEP must be a number of days, 1 or more")
 	}
 	if !regexp.MustCompile(`^\d*$`).MatchString(s.guildID) {
 		return s, errors.New("DISCORD_GUILD_ID must be a server's ID, which is all digits")
@@ -79,7 +92,8 @@ func readDotEnv() (map[string]string, error) {
 	values, err := godotenv.Parse(transform.NewReader(file, utf.BOMOverride(utf.UTF8.NewDecoder())))
 	// godotenv's own message quotes the rest of the file, token and all.
 	if _, nameless := values[""]; err != nil || nameless {
-		return nil, errors.New(".env cannot be read: save it as UTF-8, with each line either NAME=value or a # comment, and every quote closed")
+		return nil, errors.New(".env cannot be read: save it as UTF-8, " +
+			"with each line either NAME=value or a # comment, and every quote closed")
 	}
 	return values, nil
 }
@@ -95,7 +109,8 @@ func (s settings) checkToken() error {
 To try Spoor now, with no token: bot play`)
 	}
 	if !tokenPattern.MatchString(s.token) {
-		return errors.New("DISCORD_TOKEN has a space or another character that no token has: copy it again from the developer portal")
+		return errors.New("DISCORD_TOKEN has a space or another character that no token has: " +
+			"copy it again from the developer portal")
 	}
 	return nil
 }
