@@ -214,3 +214,18 @@ func TestDeleteErasesTheCampaignAndNoOther(t *testing.T) {
 	tb.play("Dana> /campaign dm")
 	tb.want(tb.press("Dana", confirm, "Delete"), "another campaign")
 }
+
+func TestForgettingAPlayerLeavesTheDMsChangesAndUndoWhole(t *testing.T) {
+	tb := newTable(t)
+	tb.play("Dana> /campaign dm", "Xyzzy> /character set name:Xyzzy level:3", "Dana> /chase start quarry:stag",
+		"Dana> /trail set name:Prints ground:soft", "Dana> [Post]", "Xyzzy> /track dice:10 10",
+		"Dana> /trail update ground:hard", "Xyzzy> /forget-me", "Xyzzy> [Delete]")
+	if marker.MatchString(tb.onDisk()) {
+		t.Errorf("left behind:\n%s", tb.dumpAll())
+	}
+	tb.want(tb.say("Dana", "/history"), "Updated the trail Prints")
+	tb.play("Dana> /undo")
+	tb.want(tb.say("Ann", "/track level:3 dice:60 99"), "Trail found")
+	tb.play("Dana> /undo", "Dana> /undo", "Dana> /undo", "Dana> /undo")
+	tb.want(tb.say("Dana", "/undo"), "Nothing to undo")
+}

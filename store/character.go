@@ -1,6 +1,10 @@
 package store
 
-import "spoor/rules/names"
+import (
+	"cmp"
+
+	"spoor/rules/names"
+)
 
 // A Character is a player's ranger or rider.
 type Character struct {
@@ -15,9 +19,14 @@ type Character struct {
 	Move     int
 }
 
-const characters table = "characters"
+var characters = describe(table{
+	name: "characters", record: new(Character),
+	parent: reference{column: "campaign_id", to: campaigns},
+	owner:  userColumns{"player_id", "player_name"},
+	label:  "name", unique: "name_key",
+})
 
-func (*Character) table() table { return characters }
+func (*Character) table() *table { return characters }
 
 func (c *Character) columns() []column {
 	return []column{
@@ -48,7 +57,8 @@ func (tx *Tx) ActiveCharacter(campaign CampaignID, player UserID) (Character, bo
 // SaveCharacter stores a character. If it is active, its player's others are no longer.
 func (tx *Tx) SaveCharacter(c *Character) {
 	if c.Active {
-		for _, other := range all[Character](tx, "campaign_id=? AND player_id=? AND active AND id<>?", c.Campaign, c.Player.ID, c.ID) {
+		const others = "campaign_id=? AND player_id=? AND active AND id<>?"
+		for _, other := range all[Character](tx, others, c.Campaign, c.Player.ID, c.ID) {
 			other.Active = false
 			save(tx, &other.Row, &other)
 		}
@@ -59,16 +69,9 @@ func (tx *Tx) SaveCharacter(c *Character) {
 // RemoveCharacter removes a character and its partnerships. Its mounts are left
 // without a rider, and its attempts keep the name and level that it had.
 func (tx *Tx) RemoveCharacter(c Character) {
-	for _, m := range all[Mount](tx, "rider_id=?", c.ID) {
-		m.Rider = 0
-		tx.SaveMount(&m)
-	}
 	for _, a := range all[Attempt](tx, "character_id=?", c.ID) {
-		if a.Character, a.Ranger = 0, c.Name; a.OwnLevel == 0 {
-			a.OwnLevel = c.Level
-		}
+		a.Character, a.Ranger, a.OwnLevel = 0, c.Name, cmp.Or(a.OwnLevel, c.Level)
 		tx.SaveAttempt(&a)
 	}
-	tx.remove(partnerships, "character_id=?", c.ID)
 	tx.remove(characters, "id=?", c.ID)
 }

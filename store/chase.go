@@ -24,30 +24,34 @@ type Round struct {
 	Note      string
 }
 
-const (
-	chases table = "chases"
-	rounds table = "rounds"
-)
+var chases = describe(table{
+	name: "chases", record: new(Chase),
+	parent: reference{column: "campaign_id", to: campaigns}, home: channels,
+})
 
-func (*Chase) table() table { return chases }
+func (*Chase) table() *table { return chases }
 
 func (c *Chase) columns() []column {
 	clock := secret.Inside(&c.Clock)
 	return append(c.Home.columns(), []column{
 		{"name", &c.Name}, {"quarry", &c.Quarry}, {"pursuers", &c.Pursuers}, {"anyone_rolls", &c.AnyoneRolls},
-		{"die", &c.Die}, {"played", &c.Played}, {"run", &c.Run}, {"lasting_edge", &c.Lasting}, {"edge_reason", &c.EdgeReason},
+		{"die", &c.Die}, {"played", &c.Played}, {"run", &c.Run},
+		{"lasting_edge", &c.Lasting}, {"edge_reason", &c.EdgeReason},
 		{"pursuers_earned", &c.Earned.Pursuers}, {"quarry_earned", &c.Earned.Quarry}, {"any_one", &c.AnyOne},
 		{"clock_shown", &c.Clock.Shown}, {"safe_in", &clock.SafeIn}, {"haven", &clock.Haven},
 		{"morale_after", &clock.MoraleAfter}, {"morale", &clock.Morale}, {"ending", &c.Ending},
 	}...)
 }
 
-func (*Round) table() table { return rounds }
+var rounds = describe(table{name: "rounds", record: new(Round), parent: reference{column: "chase_id", to: chases}})
+
+func (*Round) table() *table { return rounds }
 
 func (r *Round) columns() []column {
 	morale := secret.Inside(&r.Morale)
 	return []column{
-		{"chase_id", &r.Chase}, {"number", &r.Number}, {"die", &r.Die}, {"edge", &r.Edge}, {"kept", &r.Kept}, {"dropped", &r.Dropped},
+		{"chase_id", &r.Chase}, {"number", &r.Number}, {"die", &r.Die}, {"edge", &r.Edge},
+		{"kept", &r.Kept}, {"dropped", &r.Dropped},
 		{"morale_shown", &r.Morale.Shown}, {"morale_first", &morale[0]}, {"morale_second", &morale[1]},
 		{"table_dice", &r.TableDice}, {"note", &r.Note},
 	}
@@ -87,7 +91,7 @@ func (tx *Tx) LastRound(id ChaseID) (Round, bool) {
 	return one[Round](tx, "chase_id=? ORDER BY number DESC LIMIT 1", id)
 }
 
-// AddRounds stores new rounds. Save their chase too, which is what tells undo of them.
+// AddRounds stores new rounds. Save their chase too: undo finds that a chase has moved on by its version.
 func (tx *Tx) AddRounds(added ...Round) {
 	if len(added) == 1 {
 		save(tx, &added[0].Row, &added[0])

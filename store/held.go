@@ -10,16 +10,24 @@ type Held struct {
 	Used     bool
 }
 
-const held table = "held"
+var held = describe(table{
+	name: "held", record: new(Held), role: log,
+	parent:     reference{column: "campaign_id", to: campaigns},
+	references: []reference{{column: "entry_id", to: journal}},
+	owner:      userColumns{id: "user_id"}, mayHoldID: "body",
+})
 
-func (*Held) table() table { return held }
+func (*Held) table() *table { return held }
 
 func (h *Held) columns() []column {
-	return []column{{"campaign_id", &h.Campaign}, {"entry_id", orNull(&h.Entry)}, {"user_id", &h.User}, {"body", &h.Body}, {"used", &h.Used}}
+	return []column{
+		{"campaign_id", &h.Campaign}, {"entry_id", orNull(&h.Entry)}, {"user_id", &h.User},
+		{"body", &h.Body}, {"used", &h.Used},
+	}
 }
 
 // Hold stores something for a button. That is no change to the game.
-func (tx *Tx) Hold(h *Held) { saveForGood(tx, &h.Row, h) }
+func (tx *Tx) Hold(h *Held) { saveWithoutUndo(tx, &h.Row, h) }
 
 // HoldUndoably stores something for a button, as a change that undo takes back.
 func (tx *Tx) HoldUndoably(h *Held) { save(tx, &h.Row, h) }

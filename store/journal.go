@@ -3,6 +3,7 @@ package store
 import (
 	"strings"
 
+	"spoor/rules/names"
 	"spoor/rules/secret"
 )
 
@@ -25,8 +26,11 @@ type Entry struct {
 	Undoable    bool
 	Undone      bool
 	Undelivered bool
-	Undoes      EntryID
+	Undoes      EntryID // of an undo, the change; of a redo, the undo
 }
+
+// MaxSummary is the most characters that an entry's summary keeps.
+const MaxSummary = 1000
 
 // A Subject is what an entry tells of, so that it can be found again and erased.
 type Subject struct {
@@ -50,9 +54,16 @@ func (s Subject) Concerns() (users []UserID) {
 	return users
 }
 
-const journal table = "journal"
+var journal = describe(table{
+	name: "journal", record: new(Entry), role: log,
+	parent: reference{column: "campaign_id", to: campaigns},
+	references: []reference{
+		{column: "mount_id", to: mounts, onRemove: keepID}, {column: "character_id", to: characters, onRemove: keepID},
+	},
+	owner: userColumns{"user_id", "user_name"},
+})
 
-func (*Entry) table() table         { return journal }
+func (*Entry) table() *table        { return journal }
 func (e *Entry) identity() []column { return []column{{"id", &e.ID}} }
 
 func (e *Entry) columns() []column {
@@ -60,9 +71,11 @@ func (e *Entry) columns() []column {
 		{"campaign_id", &e.Campaign}, {"place_id", &e.Here}, {"interaction_id", &e.Interaction}, {"at", &e.At},
 		{"user_id", &e.User.ID}, {"user_name", &e.User.Name}, {"command", &e.Command},
 		{"summary", secret.Inside(&e.Summary)}, {"summary_shown", &e.Summary.Shown},
-		{"roller_only", &e.RollerOnly}, {"thread_only", &e.ThreadOnly}, {"cover", &e.Cover}, {"rolled", &e.Rolled}, {"table_dice", &e.TableDice},
+		{"roller_only", &e.RollerOnly}, {"thread_only", &e.ThreadOnly}, {"cover", &e.Cover},
+		{"rolled", &e.Rolled}, {"table_dice", &e.TableDice},
 		{"mount_id", orNull(&e.Mount)}, {"character_id", orNull(&e.Character)}, {"concerns", &e.concerns},
-		{"undoable", &e.Undoable}, {"undone", &e.Undone}, {"undelivered", &e.Undelivered}, {"undoes", orNull(&e.Undoes)},
+		{"undoable", &e.Undoable}, {"undone", &e.Undone}, {"undelivered", &e.Undelivered},
+		{"undoes", orNull(&e.Undoes)},
 	}
 }
 
@@ -73,16 +86,31 @@ func (tx *Tx) Changed() bool { return len(tx.changes) > 0 }
 // written since the last one. An entry without changes is never undoable.
 func (tx *Tx) Record(e *Entry) {
 	e.Undoable = e.Undoable && tx.Changed()
+	if summary := secret.Inside(&e.Summary); len(*summary) > MaxSummary {
+		*summary = names.Clip(*summary, MaxSummary)
+	}
 	columns := e.columns()
 	if tx.Changed() {
 		columns = append(columns, column{"changes", asJSON(&tx.changes)})
 	}
-	names, args := make([]string, len(columns)), make([]any, len(columns))
+	listed, args := make([]string, len(columns)), make([]any, len(columns))
 	for i, c := range columns {
-		names[i], args[i] = c.name, tx.valueOf(c)
+		listed[i], args[i] = c.name, tx.valueOf(c)
 	}
-	e.ID = EntryID(tx.exec(insertion(journal, names, 1), args...))
+	e.ID = EntryID(tx.exec(insertion(journal, listed, 1), args...))
 	tx.changes = nil
+}
+
+// rewriteEntry replaces an entry and its before-images.
+func (tx *Tx) rewriteEntry(e *Entry, changes []change) {
+	row := image{"changes": nil}
+	for _, c := range e.columns() {
+		row[c.name] = tx.valueOf(c)
+	}
+	if len(changes) > 0 {
+		row["changes"] = tx.valueOf(column{field: asJSON(&changes)})
+	}
+	tx.withoutUndo(func() { tx.put(journal, int64(e.ID), image{}, row) })
 }
 
 // AddHistory adds past entries, oldest first, as one change.
@@ -119,7 +147,8 @@ type HistoryQuery struct {
 func (tx *Tx) History(q HistoryQuery) []Entry {
 	where, args := "campaign_id=?", []any{q.Campaign}
 	if q.Mount != 0 {
-		where, args = "+campaign_id=? AND mount_id=?", append(args, q.Mount) // the + steers SQLite to the mount's index
+		// The + steers SQLite to the mount's index.
+		where, args = "+campaign_id=? AND mount_id=?", append(args, q.Mount)
 	}
 	order := " ORDER BY id DESC"
 	switch {
@@ -128,7 +157,8 @@ func (tx *Tx) History(q HistoryQuery) []Entry {
 	case q.From != 0:
 		where, args = where+" AND id<?", append(args, q.From)
 	}
-	where += " AND (summary_shown OR cover<>'' OR iif(roller_only, user_id=?, ?)) AND (NOT thread_only OR place_id=? OR ?) AND (rolled OR NOT ?)"
+	where += " AND (summary_shown OR cover<>'' OR iif(roller_only, user_id=?, ?))" +
+		" AND (NOT thread_only OR place_id=? OR ?) AND (rolled OR NOT ?)"
 	args = append(args, q.Reader, q.ReaderDM, q.Here, q.ReaderDM, q.RollsOnly, q.Limit)
 	entries := all[Entry](tx, where+order+" LIMIT ?+0", args...) // SQLite would plan a bare LIMIT ? anew each time
 	for i := range entries {

@@ -25,12 +25,15 @@ type Partnership struct {
 	mount.Partnership
 }
 
-const (
-	mounts       table = "mounts"
-	partnerships table = "partnerships"
-)
+var mounts = describe(table{
+	name: "mounts", record: new(Mount),
+	parent:     reference{column: "campaign_id", to: campaigns},
+	references: []reference{{column: "rider_id", to: characters, onRemove: clearColumn}},
+	owner:      userColumns{"owner_id", "owner_name"},
+	label:      "name", unique: "name_key",
+})
 
-func (*Mount) table() table { return mounts }
+func (*Mount) table() *table { return mounts }
 
 func (m *Mount) columns() []column {
 	return []column{
@@ -43,10 +46,18 @@ func (m *Mount) columns() []column {
 	}
 }
 
-func (*Partnership) table() table { return partnerships }
+var partnerships = describe(table{
+	name: "partnerships", record: new(Partnership),
+	parent:     reference{column: "mount_id", to: mounts},
+	references: []reference{{column: "character_id", to: characters}},
+})
+
+func (*Partnership) table() *table { return partnerships }
 
 func (p *Partnership) columns() []column {
-	return []column{{"mount_id", &p.Mount}, {"character_id", &p.Character}, {"bond", &p.Bond}, {"practice", &p.Practice}}
+	return []column{
+		{"mount_id", &p.Mount}, {"character_id", &p.Character}, {"bond", &p.Bond}, {"practice", &p.Practice},
+	}
 }
 
 // Mounts lists a campaign's mounts by name.
@@ -68,19 +79,16 @@ func (tx *Tx) MountNamed(campaign CampaignID, name string) (Mount, bool) {
 func (tx *Tx) SaveMount(m *Mount) { save(tx, &m.Row, m) }
 
 // RemoveMount removes a mount and its partnerships.
-func (tx *Tx) RemoveMount(id MountID) {
-	tx.remove(partnerships, "mount_id=?", id)
-	tx.remove(mounts, "id=?", id)
-}
+func (tx *Tx) RemoveMount(id MountID) { tx.remove(mounts, "id=?", id) }
 
-// Partnership loads the pair's partnership, which starts from nothing.
+// Partnership loads the pair's partnership, or a new one if they have none.
 func (tx *Tx) Partnership(m MountID, c CharacterID) Partnership {
 	found, _ := one[Partnership](tx, "mount_id=? AND character_id=?", m, c)
 	found.Mount, found.Character = m, c
 	return found
 }
 
-// Partnerships lists all of a mount's.
+// Partnerships lists a mount's partnerships, oldest first.
 func (tx *Tx) Partnerships(m MountID) []Partnership {
 	return all[Partnership](tx, "mount_id=? ORDER BY id", m)
 }

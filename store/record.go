@@ -7,9 +7,6 @@ import (
 	"strings"
 )
 
-// A table is one of the schema's, by name. It never comes from a user.
-type table string
-
 // A column ties a name in the schema to a pointer into a record. One list of them
 // serves both reading and writing.
 type column struct {
@@ -19,7 +16,7 @@ type column struct {
 
 // A record is a Go value that stands for a row.
 type record interface {
-	table() table
+	table() *table
 	columns() []column
 	identity() []column
 }
@@ -47,7 +44,8 @@ func all[T any, P pointerTo[T]](tx *Tx, where string, args ...any) []T {
 		names[i], fields[i] = c.name, c.field
 	}
 	var found []T
-	tx.each("SELECT "+strings.Join(names, ",")+" FROM "+string(P(&current).table())+" WHERE "+where, args, func(rows *sql.Rows) error {
+	query := "SELECT " + strings.Join(names, ",") + " FROM " + P(&current).table().name + " WHERE " + where
+	tx.each(query, args, func(rows *sql.Rows) error {
 		err := rows.Scan(fields...)
 		found = append(found, current)
 		return err
@@ -62,6 +60,25 @@ func one[T any, P pointerTo[T]](tx *Tx, where string, args ...any) (first T, ok 
 	}
 	return first, false
 }
+
+func (tx *Tx) ids(t *table, where string, args ...any) (ids []int64) {
+	tx.each("SELECT id FROM "+t.name+" WHERE "+where, args, func(rows *sql.Rows) error {
+		ids = append(ids, 0)
+		return rows.Scan(&ids[len(ids)-1])
+	})
+	return ids
+}
+
+func (tx *Tx) count(t *table, where string, args ...any) int {
+	return tx.number("SELECT count(*) FROM "+t.name+" WHERE "+where, args...)
+}
+
+func (tx *Tx) exists(t *table, where string, args ...any) bool {
+	return tx.number("SELECT EXISTS (SELECT 1 FROM "+t.name+" WHERE "+where+")", args...) == 1
+}
+
+// inList completes a condition on a column. Its parameter is a list of IDs, given with asJSON.
+func inList(parameter string) string { return " IN (SELECT value FROM json_each(" + parameter + "))" }
 
 // valueOf gives a column's value as SQLite returns it.
 func (tx *Tx) valueOf(c column) driver.Value {

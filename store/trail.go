@@ -26,12 +26,12 @@ type Attempt struct {
 	tracking.Attempt
 }
 
-const (
-	trails   table = "trails"
-	attempts table = "attempts"
-)
+var trails = describe(table{
+	name: "trails", record: new(Trail),
+	parent: reference{column: "campaign_id", to: campaigns}, home: channels,
+})
 
-func (*Trail) table() table { return trails }
+func (*Trail) table() *table { return trails }
 
 func (t *Trail) columns() []column {
 	f := secret.Inside(&t.Facts)
@@ -41,17 +41,25 @@ func (t *Trail) columns() []column {
 		{"hidden", &f.Hidden}, {"door", &f.Door}, {"crossed", &f.Crossed}, {"unfamiliar", &f.Unfamiliar},
 		{"light", &f.Light}, {"traces", &f.Traces}, {"scent", &f.Scent}, {"rarity", &f.Rarity},
 		{"modifier", &f.Modifier}, {"anyway", &f.Anyway},
-		{"direction", &f.Direction}, {"pace", &f.Pace}, {"build", &f.Build}, {"riders", &f.Riders}, {"quarry_move", &f.QuarryMove},
+		{"direction", &f.Direction}, {"pace", &f.Pace}, {"build", &f.Build}, {"riders", &f.Riders},
+		{"quarry_move", &f.QuarryMove},
 	}...)
 }
 
-func (*Attempt) table() table { return attempts }
+var attempts = describe(table{
+	name: "attempts", record: new(Attempt),
+	parent:     reference{column: "trail_id", to: trails},
+	references: []reference{{column: "character_id", to: characters, onRemove: clearColumn, nameCopy: "ranger_name"}},
+	owner:      userColumns{id: "player_id"},
+})
+
+func (*Attempt) table() *table { return attempts }
 
 func (a *Attempt) columns() []column {
 	return []column{
-		{"trail_id", &a.Trail}, {"player_id", &a.Player}, {"character_id", orNull(&a.Character)}, {"ranger_name", &a.Ranger},
-		{"own_level", &a.OwnLevel}, {"roll", &a.Roll}, {"reading", &a.Reading}, {"table_dice", &a.TableDice},
-		{"learned", asJSON(&a.Learned)},
+		{"trail_id", &a.Trail}, {"player_id", &a.Player}, {"character_id", orNull(&a.Character)},
+		{"ranger_name", &a.Ranger}, {"own_level", &a.OwnLevel}, {"roll", &a.Roll}, {"reading", &a.Reading},
+		{"table_dice", &a.TableDice}, {"learned", asJSON(&a.Learned)},
 	}
 }
 
@@ -89,10 +97,7 @@ func (tx *Tx) PostTrail(home Home, id TrailID) (Trail, bool) {
 func (tx *Tx) SaveTrail(t *Trail) { save(tx, &t.Row, t) }
 
 // RemoveTrail removes a trail and its attempts.
-func (tx *Tx) RemoveTrail(id TrailID) {
-	tx.remove(attempts, "trail_id=?", id)
-	tx.remove(trails, "id=?", id)
-}
+func (tx *Tx) RemoveTrail(id TrailID) { tx.remove(trails, "id=?", id) }
 
 // Attempts lists those on a trail, oldest first.
 func (tx *Tx) Attempts(id TrailID) []Attempt { return all[Attempt](tx, "trail_id=? ORDER BY id", id) }

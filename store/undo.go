@@ -2,7 +2,6 @@ package store
 
 import (
 	"database/sql"
-	"encoding/json"
 	"errors"
 	"slices"
 )
@@ -13,45 +12,44 @@ var ErrBuiltOn = errors.New("a later change has built on it")
 
 // LatestChange loads the entry that an undo here would take back.
 func (tx *Tx) LatestChange(home Home) (Entry, bool) {
-	return one[Entry](tx, "undoable AND place_id=? AND campaign_id=? ORDER BY id DESC LIMIT 1", home.Here, home.Campaign)
+	return one[Entry](tx, "undoable AND place_id=? AND campaign_id=? ORDER BY id DESC LIMIT 1",
+		home.Here, home.Campaign)
 }
 
-// Restored names what an undo has left in an earlier state.
+// Restored names what an undo or a redo has left in another state.
 type Restored struct {
 	Chase ChaseID
 	Mount MountID
 }
 
 // Undo puts back every row that the entry changed, under a new stamp, and marks the entry undone.
-func (tx *Tx) Undo(id EntryID) (Restored, error) {
-	changes := tx.changesOf(id)
-	var restored Restored
+func (tx *Tx) Undo(id EntryID) (Restored, error) { return tx.reverse(id, tx.changesOf(id)) }
+
+// reverse is the work of both Undo and Redo.
+func (tx *Tx) reverse(id EntryID, changes []change) (restored Restored, err error) {
 	for _, c := range changes {
 		if c.Before == nil {
 			continue
 		}
 		c.Before["stamp"] = int64(tx.stamp)
-		if c.Table == chases {
+		switch c.Table {
+		case chases.name:
 			restored.Chase = ChaseID(c.ID)
-		}
-		if c.Table == mounts {
+		case mounts.name:
 			restored.Mount = MountID(c.ID)
 		}
 	}
-	tx.exec("UPDATE journal SET undone=1, undoable=0 WHERE id=?", id)
+	tx.markUndone(id, true)
 	return restored, tx.revert(id, changes)
 }
 
-// laterUndoNeeds reports whether a later entry could never be undone without the change:
-// it would bring back a row that refers to this new character, or has this freed name.
-func (tx *Tx) laterUndoNeeds(id EntryID, c change) bool {
-	const later = `SELECT count(*) FROM journal, json_each(changes) AS c
-		WHERE campaign_id=(SELECT campaign_id FROM journal WHERE id=?1) AND journal.id>?1 AND undoable AND `
-	if key, freed := c.Before["name_key"]; freed {
-		return tx.number(later+"c.value->>'table'=?2 AND c.value->>'$.before.name_key'=?3", id, c.Table, key) > 0
+// markUndone marks an entry undone, or standing again. If the entry is itself an undo,
+// the change that it took back gets the opposite mark.
+func (tx *Tx) markUndone(id EntryID, undone bool) {
+	tx.exec("UPDATE journal SET undone=?1, undoable=(NOT ?1 AND undoes IS NULL) WHERE id=?2", undone, id)
+	if undid := tx.number("SELECT coalesce(undoes, 0) FROM journal WHERE id=?", id); undid != 0 {
+		tx.markUndone(EntryID(undid), !undone)
 	}
-	return c.Table == characters && c.Before == nil &&
-		tx.number(later+"?2 IN (c.value->>'$.before.rider_id', c.value->>'$.before.character_id')", id, c.ID) > 0
 }
 
 // TakeBack makes it as if the interaction had never come: its rows have their old
@@ -60,14 +58,16 @@ func (tx *Tx) TakeBack(id InteractionID) error {
 	for _, entry := range all[Entry](tx, byInteraction+" ORDER BY id DESC", id) {
 		changes := tx.changesOf(entry.ID)
 		// Whatever came after a change of DMs may have needed it.
-		if slices.ContainsFunc(changes, func(c change) bool { return c.Table == dms }) &&
-			tx.number("SELECT count(*) FROM journal WHERE campaign_id=? AND id>?", entry.Campaign, entry.ID) > 0 {
+		if slices.ContainsFunc(changes, func(c change) bool { return c.Table == dms.name }) &&
+			tx.exists(journal, "campaign_id=? AND id>?", entry.Campaign, entry.ID) {
 			return ErrBuiltOn
 		}
 		if err := tx.revert(entry.ID, changes); err != nil {
 			return err
 		}
-		tx.exec("UPDATE journal SET undone=0, undoable=1 WHERE id=?", entry.Undoes)
+		if entry.Undoes != 0 {
+			tx.markUndone(entry.Undoes, false)
+		}
 		tx.exec("DELETE FROM journal WHERE id=?", entry.ID)
 	}
 	return nil
@@ -78,34 +78,28 @@ func (tx *Tx) MarkUndelivered(id InteractionID) {
 	tx.exec("UPDATE journal SET undelivered=1 WHERE "+byInteraction, id)
 }
 
-func (tx *Tx) changesOf(id EntryID) (changes []change) {
-	tx.each("SELECT coalesce(changes, '[]') FROM journal WHERE id=?", []any{id}, func(rows *sql.Rows) error {
-		return rows.Scan(asJSON(&changes))
-	})
-	return changes
-}
-
 // revert finds that a change was built on in three ways: a later undo needs it, its
 // row has another version by now, or a foreign key or a unique name stands in the way.
 func (tx *Tx) revert(id EntryID, changes []change) error {
-	if slices.ContainsFunc(changes, func(c change) bool { return tx.laterUndoNeeds(id, c) }) {
+	if slices.ContainsFunc(changes, change.isIrreversible) || tx.laterUndoNeeds(id, changes) {
 		return ErrBuiltOn
 	}
 	for _, c := range slices.Backward(changes) {
-		switch {
-		case c.Table == irreversible.Table:
-			return ErrBuiltOn
+		switch t := tableNamed(c.Table); {
 		case c.Move != nil:
-			tx.move(c.Table, move{Rows: c.Move.Rows, From: c.Move.To, To: c.Move.From})
+			tx.move(t, move{Rows: c.Move.Rows, From: c.Move.To, To: c.Move.From})
 		case c.Through != 0:
-			tx.exec("DELETE FROM "+string(c.Table)+" WHERE id BETWEEN ? AND ?", c.ID, c.Through)
+			tx.exec("DELETE FROM "+t.name+" WHERE id BETWEEN ? AND ?", c.ID, c.Through)
 			tx.changes = append(tx.changes, irreversible)
 		default:
-			current := tx.image(c.Table, c.ID)
-			if version, _ := current["version"].(int64); Stamp(version) != c.After && tx.err == nil {
+			current := tx.image(t, c.ID)
+			if current == nil && t.role == log && !c.isDelete() {
+				continue // it was erased with its entry, and the game does not depend on it
+			}
+			if Stamp(current.integer("version")) != c.After && tx.err == nil {
 				return ErrBuiltOn
 			}
-			tx.put(c.Table, c.ID, current, c.Before)
+			tx.put(t, c.ID, current, c.Before)
 		}
 		if breaksConstraint(tx.err) {
 			tx.err = nil
@@ -115,31 +109,42 @@ func (tx *Tx) revert(id EntryID, changes []change) error {
 	return nil
 }
 
-// irreversible stands for a run of rows that was deleted without before-images.
-var irreversible = change{Table: "irreversible"}
+// laterUndoNeeds reports whether reverting an entry's changes would leave a later entry
+// that could never be undone: one that would bring back a reference to a row that is
+// about to go, or a unique name that is about to be taken again.
+func (tx *Tx) laterUndoNeeds(id EntryID, changes []change) (needed bool) {
+	type uniqueName struct{ table, name string }
+	going, taken := rowSet{}, map[uniqueName]bool{}
+	for _, c := range changes {
+		t := tableNamed(c.Table)
+		if c.isInsert() && len(t.referrers) > 0 {
+			going.add(t.name, c.ID)
+		}
+		if name := c.Before.text(t.unique); name != "" {
+			taken[uniqueName{t.name, name}] = true
+		}
+	}
+	if len(going) == 0 && len(taken) == 0 {
+		return false
+	}
+	tx.eachLaterChange(id, func(t *table, c change) {
+		refersToGoing := func(r reference) bool { return going.has(r.to, c.Before.integer(r.column)) }
+		needed = needed || taken[uniqueName{t.name, c.Before.text(t.unique)}] ||
+			slices.ContainsFunc(t.references, refersToGoing)
+	})
+	return needed
+}
 
-// UnmarshalJSON keeps integers whole: as floats, a STRICT column could refuse them.
-func (row *image) UnmarshalJSON(text []byte) error {
-	var raw map[string]json.RawMessage
-	if err := json.Unmarshal(text, &raw); err != nil {
+// eachLaterChange visits all that can still be undone in an entry's campaign and came after it.
+func (tx *Tx) eachLaterChange(id EntryID, visit func(*table, change)) {
+	const later = `SELECT changes FROM journal
+		WHERE campaign_id=(SELECT campaign_id FROM journal WHERE id=?1) AND id>?1 AND undoable`
+	tx.each(later, []any{id}, func(rows *sql.Rows) error {
+		var changes []change
+		err := rows.Scan(asJSON(&changes))
+		for _, c := range changes {
+			visit(tableNamed(c.Table), c)
+		}
 		return err
-	}
-	*row = make(image, len(raw))
-	for name, value := range raw {
-		var err error
-		switch value[0] {
-		case 'n':
-			(*row)[name] = nil
-		case '"':
-			var text string
-			err = json.Unmarshal(value, &text)
-			(*row)[name] = text
-		default:
-			(*row)[name], err = json.Number(value).Int64()
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
+	})
 }

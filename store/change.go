@@ -1,0 +1,85 @@
+package store
+
+import (
+	"database/sql"
+	"database/sql/driver"
+	"encoding/json"
+)
+
+// A change is what undo needs to know of one write. It is stored, so its JSON only grows.
+type change struct {
+	Table   string `json:"table"`
+	ID      int64  `json:"id"`
+	Through int64  `json:"through,omitempty"` // the last of a run of inserted rows
+	Before  image  `json:"before,omitempty"`  // the columns that changed; nil for an insert
+	After   Stamp  `json:"after,omitempty"`   // the version that it left; 0 for a delete
+	Move    *move  `json:"move,omitempty"`
+}
+
+// irreversible stands for a run of rows that was deleted without before-images.
+var irreversible = change{Table: "irreversible"}
+
+func (c change) isIrreversible() bool { return c.Table == irreversible.Table }
+func (c change) isOfOneRow() bool     { return c.ID != 0 && c.Through == 0 }
+func (c change) isInsert() bool       { return c.ID != 0 && c.Before == nil }
+func (c change) isDelete() bool       { return c.Before != nil && c.After == 0 }
+
+// A move takes rows from one campaign to another.
+type move struct {
+	Rows []int64    `json:"rows"`
+	From CampaignID `json:"from"`
+	To   CampaignID `json:"to"`
+}
+
+func (tx *Tx) changesOf(id EntryID) (changes []change) {
+	tx.each("SELECT coalesce(changes, '[]') FROM journal WHERE id=?", []any{id}, func(rows *sql.Rows) error {
+		return rows.Scan(asJSON(&changes))
+	})
+	return changes
+}
+
+// An image is some or all of a row, by column name. Nil is no row.
+type image map[string]driver.Value
+
+// integer is 0 for a column that is NULL or not in the image.
+func (row image) integer(column string) int64 {
+	n, _ := row[column].(int64)
+	return n
+}
+
+// text is empty for a column that is NULL or not in the image.
+func (row image) text(column string) string {
+	text, _ := row[column].(string)
+	return text
+}
+
+// UnmarshalJSON keeps integers whole: as floats, large ones would lose digits.
+func (row *image) UnmarshalJSON(text []byte) error {
+	var raw map[string]json.RawMessage
+	if err := json.Unmarshal(text, &raw); err != nil {
+		return err
+	}
+	*row = make(image, len(raw))
+	for name, encoded := range raw {
+		var value any
+		if n, err := json.Number(encoded).Int64(); err == nil {
+			value = n
+		} else if err := json.Unmarshal(encoded, &value); err != nil {
+			return err
+		}
+		(*row)[name] = value
+	}
+	return nil
+}
+
+// A rowSet holds row IDs by the name of their table.
+type rowSet map[string]map[int64]bool
+
+func (s rowSet) add(table string, id int64) {
+	if s[table] == nil {
+		s[table] = map[int64]bool{}
+	}
+	s[table][id] = true
+}
+
+func (s rowSet) has(t *table, id int64) bool { return s[t.name][id] }

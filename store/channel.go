@@ -1,0 +1,66 @@
+package store
+
+import "slices"
+
+type channel struct {
+	Row[int64]
+	discord  ChannelID
+	campaign CampaignID
+}
+
+var channels = describe(table{
+	name: "channels", record: new(channel), role: setup,
+	parent: reference{column: "campaign_id", to: campaigns},
+})
+
+func (*channel) table() *table { return channels }
+
+func (c *channel) columns() []column {
+	return []column{{"channel_id", &c.discord}, {"campaign_id", &c.campaign}}
+}
+
+// Channels lists the channels that share a campaign.
+func (tx *Tx) Channels(campaign CampaignID) (ids []ChannelID) {
+	for _, c := range all[channel](tx, "campaign_id=? ORDER BY id", campaign) {
+		ids = append(ids, c.discord)
+	}
+	return ids
+}
+
+// MoveChannel takes a channel to another campaign. A campaign that this leaves with
+// no channel must be empty: it is removed, and its history follows the channel.
+func (tx *Tx) MoveChannel(id ChannelID, to CampaignID) {
+	moved, _ := one[channel](tx, "channel_id=?", id)
+	from := moved.campaign
+	moved.campaign = to
+	save(tx, &moved.Row, &moved)
+	if len(tx.Channels(from)) > 0 {
+		return
+	}
+	for _, t := range tables {
+		if t.role == log {
+			tx.move(t, move{Rows: tx.ids(t, t.inCampaign(), from), From: from, To: to})
+		}
+	}
+	// Not by remove, which would take any content along. This way a foreign key refuses.
+	for _, t := range slices.Backward(tables) {
+		if t.role == setup {
+			for _, id := range tx.ids(t, t.inCampaign(), from) {
+				tx.put(t, id, tx.image(t, id), nil)
+			}
+		}
+	}
+}
+
+// ChannelIsEmpty reports whether nothing of any kind lives in a channel or its threads.
+func (tx *Tx) ChannelIsEmpty(home Home) bool {
+	return !slices.ContainsFunc(tables, func(t *table) bool {
+		return t.home != nil && tx.exists(t, "campaign_id=? AND channel_id=?", home.Campaign, home.Channel)
+	})
+}
+
+// ChannelCensus counts the chases and trails of one channel and its threads.
+func (tx *Tx) ChannelCensus(home Home) Census {
+	count := func(t *table) int { return tx.count(t, "campaign_id=? AND channel_id=?", home.Campaign, home.Channel) }
+	return Census{Chases: count(chases), Trails: count(trails)}
+}

@@ -1,0 +1,159 @@
+package store
+
+import (
+	"maps"
+	"math"
+	"slices"
+	"strings"
+)
+
+// forgotten takes the place of a user who has been erased. No real user has its ID.
+var forgotten = User{ID: "0", Name: "(forgotten)"}
+
+// A forgetting erases one user from one campaign: first their rows, then the journal
+// from its newest entry back. In that order, each row and each name is known to be
+// theirs before the entries that speak of it are reached.
+type forgetting struct {
+	Campaign CampaignID `json:"campaign"`
+	User     UserID     `json:"user"`
+	Gone     rowSet     `json:"gone"`   // their rows, those that were removed earlier included
+	Names    []string   `json:"names"`  // what they and their rows have been called, longest first
+	Seat     int64      `json:"seat"`   // the row of dms that undo may no longer remove
+	Before   EntryID    `json:"before"` // the entries from here on are done; 0 before the first step
+}
+
+// EraseUser deletes a user's characters, mounts and DM seats in one server, and takes
+// them out of the journal. Changes to what remains can still be undone.
+func (tx *Tx) EraseUser(server ServerID, user UserID) {
+	for _, id := range tx.ids(campaigns, "server_id=?", server) {
+		f := forgetting{Campaign: CampaignID(id), User: user}
+		for done := false; !done; {
+			done = f.step(tx)
+		}
+	}
+	tx.changes = nil
+}
+
+// step does a bounded share of the work, and reports whether that was the last.
+func (f *forgetting) step(tx *Tx) (done bool) {
+	tx.erased = true
+	if f.Before == 0 {
+		f.Gone, f.Before = rowSet{}, math.MaxInt64
+		f.findRows(tx)
+		f.eraseRows(tx)
+	}
+	return f.eraseEntries(tx)
+}
+
+func (f *forgetting) findRows(tx *Tx) {
+	for _, t := range tables {
+		if t == journal {
+			continue
+		}
+		var found []int64
+		where := func(condition string, arg any) {
+			found = append(found, tx.ids(t, t.inCampaign()+" AND "+condition, f.Campaign, arg)...)
+		}
+		if t.owner.id != "" {
+			where(t.owner.id+"=?2", f.User)
+		}
+		if t.mayHoldID != "" {
+			where("instr("+t.mayHoldID+", ?2)", f.User)
+		}
+		for _, r := range t.references {
+			if r.erasesRow() && len(f.Gone[r.to.name]) > 0 {
+				where(r.column+inList("?2"), f.goneFrom(r.to))
+			}
+		}
+		for _, id := range found {
+			f.Gone.add(t.name, id)
+			if t.label != "" || t.owner.name != "" {
+				f.learnNames(t, id, tx.image(t, id))
+			}
+		}
+	}
+}
+
+// eraseRows leaves the version of each row that stays, so that undo sees no later change in it.
+func (f *forgetting) eraseRows(tx *Tx) {
+	for _, t := range slices.Backward(tables) {
+		if t == journal {
+			continue
+		}
+		tx.deleteRows(t, slices.Collect(maps.Keys(f.Gone[t.name])))
+		for _, r := range t.references {
+			if r.onRemove == clearColumn {
+				tx.exec("UPDATE "+t.name+" SET "+r.column+"=NULL, stamp=? WHERE "+r.column+inList("?"),
+					tx.stamp, f.goneFrom(r.to))
+			}
+		}
+		for _, user := range t.mentions {
+			for _, id := range tx.ids(t, t.inCampaign()+" AND "+user.id+"=?2", f.Campaign, f.User) {
+				row := tx.image(t, id)
+				f.learnNames(t, id, row)
+				f.overwrite(t, row)
+				tx.withoutUndo(func() { tx.put(t, id, image{}, row) })
+			}
+		}
+	}
+	// Undo never removes the last DM, so it would stop for good at the seating of whoever is first now.
+	if len(f.Gone[dms.name]) > 0 {
+		first, _ := one[dm](tx, "campaign_id=? ORDER BY id LIMIT 1", f.Campaign)
+		f.Seat = first.ID
+	}
+}
+
+func (f *forgetting) goneFrom(t *table) document[[]int64] {
+	return asJSON(new(slices.Collect(maps.Keys(f.Gone[t.name]))))
+}
+
+func (r reference) erasesRow() bool { return r.onRemove == removeRow || r.nameCopy != "" }
+
+// isTheirs asks of a whole row's image what findRows asks of the rows that still exist.
+func (f *forgetting) isTheirs(t *table, row image) bool {
+	return row.text(t.owner.id) == string(f.User) || strings.Contains(row.text(t.mayHoldID), string(f.User)) ||
+		slices.ContainsFunc(t.references, func(r reference) bool {
+			return r.erasesRow() && f.Gone.has(r.to, row.integer(r.column))
+		})
+}
+
+// overwrite takes the user and their rows out of the image of a row that stays, and reports whether they were in it.
+func (f *forgetting) overwrite(t *table, row image) (found bool) {
+	for _, user := range t.users() {
+		if row.text(user.id) == string(f.User) {
+			found, row[user.id] = true, string(forgotten.ID)
+			if user.name != "" {
+				row[user.name] = forgotten.Name
+			}
+		}
+	}
+	for _, r := range t.references {
+		if !f.Gone.has(r.to, row.integer(r.column)) {
+			continue
+		}
+		found, row[r.column] = true, nil
+		if r.erasesRow() { // the row has referred to another since, and undo leaves it so
+			delete(row, r.column)
+			delete(row, r.nameCopy)
+		}
+	}
+	return found
+}
+
+func (f *forgetting) learnNames(t *table, id int64, row image) {
+	if f.Gone.has(t, id) {
+		f.learn(row.text(t.label))
+	}
+	for _, user := range t.users() {
+		if row.text(user.id) == string(f.User) {
+			f.learn(row.text(user.name))
+		}
+	}
+}
+
+func (f *forgetting) learn(name string) {
+	if name != "" && !slices.Contains(f.Names, name) {
+		f.Names = append(f.Names, name)
+		slices.SortStableFunc(f.Names, func(a, b string) int { return len(b) - len(a) })
+	}
+}
