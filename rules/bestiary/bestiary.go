@@ -1,57 +1,74 @@
-// Package bestiary lists common mounts and quarry with their default figures.
+// Package bestiary lists mounts and quarry with their default figures, and reads their names and hit dice as the
+// books print them.
 //
-// The figures in creatures.tsv follow OSRIC 3.0. Its riding, origin and traces
-// columns, and whatever its source column calls ruled, are model-labelled rulings.
+// The figures in creatures.tsv follow OSRIC 3.0. Its riding, origin, traces and aliases columns, and whatever its
+// source column calls ruled, are model-labelled rulings.
 package bestiary
 
 import (
 	_ "embed"
+	"slices"
 	"strconv"
 	"strings"
-
-	"spoor/rules/names"
+	"sync"
 )
 
-// A Creature is one row of the list. A zero field is a figure that the list lacks.
+// A Creature is one row of a list. A zero field is a figure that the list lacks.
 type Creature struct {
-	Name    string
-	Rarity  Rarity
-	HitDice HitDice
-	Move    int
-	Flying  bool
-	Riding  Riding
-	Origin  Origin
-	Traces  Traces
+	Name         string
+	Rarity       Rarity
+	HitDice      HitDice
+	Move         int // in inches
+	Flying       bool
+	Riding       Riding
+	Origin       Origin
+	Traces       Traces
+	Fly          int // its move in the air, in inches
+	Lair         int // the percent chance that it is in its lair
+	Intelligence Intelligence
+	Size         Size
+	GiantClass   bool // a ranger does more damage to it
 }
 
-//go:embed creatures.tsv
-var list string
+var (
+	//go:embed creatures.tsv
+	bookRows string
+	//go:embed first_book.tsv
+	firstBookRows string // never edited
 
-var listed, byKey = load()
+	book      = sync.OnceValue(func() *index { return parseRows(bookRows) })
+	firstBook = sync.OnceValue(func() *index { return parseRows(firstBookRows) })
+)
 
-func load() (listed []string, byKey map[string]Creature) {
-	byKey = map[string]Creature{}
-	for _, row := range strings.Split(strings.TrimSpace(list), "\n")[1:] {
-		cell := strings.Split(row, "\t")
-		move, _ := strconv.Atoi(cell[3]) // blank where the list has none
-		listed = append(listed, cell[0])
-		byKey[names.Key(cell[0])] = Creature{
-			Name: cell[0], Rarity: Rarity(cell[1]), HitDice: HitDice(cell[2]), Move: move, Flying: cell[4] != "",
-			Riding: Riding(cell[5]), Origin: Origin(cell[6]), Traces: Traces(cell[7]),
+// Book lists every creature that Spoor knows.
+func Book() List { return List{book: book()} }
+
+// FirstBook is the list of the first release, which knows a creature only by its name or plural.
+// Trails of that release stored no figures, so they take theirs from here, whatever Book says later.
+func FirstBook() List { return List{book: firstBook(), exact: true} }
+
+func parseRows(rows string) *index {
+	header, body, _ := strings.Cut(rows, "\n")
+	columns := strings.Split(header, "\t")
+	parsed := newIndex()
+	for row := range strings.Lines(body) {
+		cells := strings.Split(strings.TrimSuffix(row, "\n"), "\t")
+		text := func(column string) string {
+			if at := slices.Index(columns, column); at >= 0 {
+				return cells[at]
+			}
+			return ""
 		}
-	}
-	return listed, byKey
-}
-
-// Names lists every creature, mounts first. The caller must not change the slice.
-func Names() []string { return listed }
-
-// Find looks a creature up by its name, singular or plural. It never guesses.
-func Find(name string) (Creature, bool) {
-	for _, key := range names.Singulars(name) {
-		if creature, ok := byKey[key]; ok {
-			return creature, true
+		figure := func(column string) int {
+			n, _ := strconv.Atoi(text(column)) // blank where the list has none
+			return n
 		}
+		parsed.add(Creature{
+			Name: text("name"), Rarity: Rarity(text("rarity")), HitDice: HitDice(text("hd")), Move: figure("move"),
+			Flying: figure("fly") > 0, Riding: Riding(text("riding")), Origin: Origin(text("origin")),
+			Traces: Traces(text("traces")), Fly: figure("fly"), Lair: figure("lair"), Size: Size(text("size")),
+			Intelligence: Intelligence(text("intelligence")), GiantClass: isGiantClass(text("name")),
+		}, strings.FieldsFunc(text("aliases"), func(r rune) bool { return r == ';' }))
 	}
-	return Creature{}, false
+	return parsed
 }

@@ -1,12 +1,5 @@
 package bestiary
 
-import (
-	"errors"
-	"regexp"
-	"strconv"
-	"strings"
-)
-
 // Rarity sets the ranger level that can read a creature's tracks. Empty means not known.
 type Rarity string
 
@@ -52,26 +45,11 @@ const (
 	Wild     Origin = "wild"
 )
 
-// HitDice are written as in the monster books: 12, 3+3, 1-1 or 1/2.
-type HitDice string
+// Intelligence is the monster books' rating, such as animal, semi, low or genius. Empty means not known.
+type Intelligence string
 
-var hitDicePattern = regexp.MustCompile(`^(?:([1-9]\d?)(?:[+-][1-9]\d?)?|1/[248])$`)
+// Mindless is the lowest rating. Such a creature cannot be controlled.
+const Mindless Intelligence = "non"
 
-// ParseHitDice reads hit dice in any spacing, with or without "HD".
-func ParseHitDice(text string) (HitDice, error) {
-	plain := strings.NewReplacer(" ", "", "hd", "", "−", "-", "–", "-", "½", "1/2").Replace(strings.ToLower(text))
-	if !hitDicePattern.MatchString(plain) {
-		return "", errors.New("write 1 to 99 hit dice as the monster books do: 12, 3+3, 1-1 or 1/2")
-	}
-	return HitDice(plain), nil
-}
-
-// Whole is the number of whole dice: 3 for 3+3, and 1 for 1-1.
-func (h HitDice) Whole() int {
-	match := hitDicePattern.FindStringSubmatch(string(h))
-	if match == nil {
-		return 0
-	}
-	whole, _ := strconv.Atoi(match[1]) // empty for a fraction, which has no whole die
-	return whole
-}
+// Size is tiny, small, medium, large, huge or gigantic. Empty means not known.
+type Size string

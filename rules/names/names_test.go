@@ -54,3 +54,14 @@ func TestRegisterNumbersRepeats(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestPlain(t *testing.T) {
+	for typed, want := range map[string]string{
+		" ２Ｄ６　＋１ ": "2d6 +1", "1—1 – 2−3‑4": "1-1 - 2-3-4", "“12″ 120’": `"12" 120'`, "1½ ¾ 1⁄3": "1 1/2 3/4 1/3",
+		"d6²": "d6²", "or\u00adc\u200b\n\tÉ": "orc é",
+	} {
+		if got := Plain(typed); got != want {
+			t.Errorf("%q is %q, want %q", typed, got, want)
+		}
+	}
+}

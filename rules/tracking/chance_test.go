@@ -82,22 +82,3 @@ func TestCatchUp(t *testing.T) {
 		t.Error("gained at the same speed")
 	}
 }
-
-func TestParseSpan(t *testing.T) {
-	for text, want := range map[string]Span{
-		"36": 36 * Hour, "36h": 36 * Hour, "1.5 hours": 90 * Minute, "1,5 h": 90 * Minute, "1,5": 90 * Minute, ".5": 30 * Minute,
-		"2 Days": 2 * Day, "1 day 6 hours": 30 * Hour, "1d6h": 30 * Hour, "1 day, and 6 hrs.": 30 * Hour, "20 min": 20 * Minute,
-		"3 turns": 30 * Minute, "an hour": Hour, "half an hour": 30 * Minute, "2 days ago": 2 * Day, "none": 0,
-		"0": 0, "1 year": Year,
-	} {
-		got, err := ParseSpan(text)
-		if again, _ := ParseSpan(got.String()); err != nil || got != want || again != want {
-			t.Errorf("%q: %s, %v; want %s", text, got, err, want)
-		}
-	}
-	for _, text := range []string{"", "a while", "-3", "1 day 6", "366 days", "1e9", "1,000", "5 ms", "a", "99999999999999999999999"} {
-		if got, err := ParseSpan(text); err == nil {
-			t.Errorf("%q was read as %s", text, got)
-		}
-	}
-}

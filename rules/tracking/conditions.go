@@ -79,7 +79,7 @@ type Conditions struct {
 
 // Listed fills in the traces and rarity that were left to the creature list.
 func (c Conditions) Listed() Conditions {
-	creature, _ := bestiary.Find(c.Quarry)
+	creature := bestiary.FirstBook().Read(c.Quarry).Creature
 	c.Traces = cmp.Or(c.Traces, creature.Traces)
 	c.Rarity = cmp.Or(c.Rarity, creature.Rarity)
 	return c

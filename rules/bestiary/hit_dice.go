@@ -1,0 +1,126 @@
+package bestiary
+
+import (
+	"errors"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"spoor/rules/names"
+)
+
+// HitDice are written as in the monster books: 12, 3+3, 1-1 or 1/2.
+type HitDice string
+
+var (
+	errHitDice      = errors.New("write 1 to 99 hit dice as the monster books do: 12, 3+3, 1-1, 1/2 or 2d8+2")
+	errHitDiceRange = errors.New("that is a range: which number of hit dice does this one have? Type just that")
+
+	storedHitDice = regexp.MustCompile(`^(?:([1-9]\d?)(?:[+-][1-9]\d?)?|1/[248])$`)
+)
+
+// ParseHitDice checks hit dice in the form that is stored, in any spacing and with or without "HD".
+// It takes 3-8 for a modifier, as stored mounts may have it. ReadHitDice is for what people type.
+func ParseHitDice(text string) (HitDice, error) {
+	plain := strings.NewReplacer(" ", "", "hd", "").Replace(names.Plain(text))
+	if !storedHitDice.MatchString(plain) {
+		return "", errHitDice
+	}
+	return HitDice(plain), nil
+}
+
+// Whole is the number of whole dice: 3 for 3+3, and 1 for 1-1.
+func (h HitDice) Whole() int {
+	match := storedHitDice.FindStringSubmatch(string(h))
+	if match == nil {
+		return 0
+	}
+	return figure(match[1]) // empty for a fraction, which has no whole die
+}
+
+// figure reads digits. None give 0, and too many give a number past every limit.
+func figure(digits string) int {
+	n, _ := strconv.Atoi(digits)
+	return n
+}
+
+const maxHitPoints = 9999
+
+var (
+	// The label and the marks for special abilities mean nothing here.
+	hitDiceNoise = regexp.MustCompile(`(?:hit ?di[c]?e|hd)s? ?:?|[*†]|\.$`)
+	hitPointWord = regexp.MustCompile(`(?:hit ?points?|h\.?p\.?s?) ?:?`)
+	spacedDigits = regexp.MustCompile(`\d +\d`)
+
+	// The rest match text with no spaces.
+	pointsThenDice = regexp.MustCompile(`^(?:hp)?(\d+)(?:hp)?\((\d+)d\d+(?:[+-]\d+)?\)$`)
+	diceThenPoints = regexp.MustCompile(`^(.+?)(?:\((?:hp)?(\d+)(?:hp)?(?:each)?\)|[,;]?hp(\d+)|[,;](\d+)hp)$`)
+	onlyPoints     = regexp.MustCompile(`^(?:(\d+)-|1d)?(\d+)hp$`)
+	diceAndBonus   = regexp.MustCompile(`^(\d+)(?:d(\d+))?(?:([+-])(\d+)([-d]\d+)?(?:hp)?)?$`)
+	spokenRange    = regexp.MustCompile(`\d(?:to|or|~|\.\.)\d`)
+	fractions      = map[string]HitDice{
+		"1/2": "1/2", "1/4": "1/4", "1/8": "1/8", "0.5": "1/2", ".5": "1/2", "0,5": "1/2", "0.25": "1/4", "half": "1/2",
+	}
+)
+
+// ReadHitDice reads hit dice as any edition prints them: 3+1*, 4+1 (19hp), 2d8+2, ¼, 1-4 hp or 19 (3d10 + 3).
+// The hit points are 0 unless the text gives them. A range is refused.
+func ReadHitDice(text string) (_ HitDice, hitPoints int, _ error) {
+	text = hitPointWord.ReplaceAllString(hitDiceNoise.ReplaceAllString(names.Plain(text), " "), "hp")
+	if spacedDigits.MatchString(text) {
+		return "", 0, errHitDice
+	}
+	text = strings.ReplaceAll(text, " ", "")
+	points := ""
+	if match := pointsThenDice.FindStringSubmatch(text); match != nil {
+		points, text = match[1], match[2]
+	} else if match := diceThenPoints.FindStringSubmatch(text); match != nil {
+		points, text = match[2]+match[3]+match[4], match[1]
+	} else if text == "1hp" {
+		points = "1"
+	}
+	hitPoints = figure(points)
+	if points != "" && (hitPoints < 1 || hitPoints > maxHitPoints) {
+		return "", 0, errors.New("hit points run from 1 to 9,999")
+	}
+	hitDice, err := readDice(text)
+	if err != nil {
+		return "", 0, err
+	}
+	return hitDice, hitPoints, nil
+}
+
+func readDice(text string) (HitDice, error) {
+	if fraction, ok := fractions[text]; ok {
+		return fraction, nil
+	}
+	if match := onlyPoints.FindStringSubmatch(text); match != nil {
+		return diceForPoints(figure(match[2]))
+	}
+	match := diceAndBonus.FindStringSubmatch(text)
+	if spokenRange.MatchString(text) {
+		return "", errHitDiceRange
+	} else if match == nil {
+		return "", errHitDice
+	}
+	whole, faces, sign, bonus, bonusVaries := figure(match[1]), match[2], match[3], figure(match[4]), match[5] != ""
+	isRange := sign == "-" && bonus > whole
+	switch {
+	case isRange && faces == "":
+		return "", errHitDiceRange
+	case whole < 1 || whole > 99 || faces == "" && bonus > 99:
+		return "", errHitDice
+	case isRange || bonusVaries || bonus < 1 || bonus > 99 || faces != "" && faces != "8":
+		return HitDice(strconv.Itoa(whole)), nil // only whole dice count, and this bonus has no short form
+	}
+	return HitDice(strconv.Itoa(whole) + sign + strconv.Itoa(bonus)), nil
+}
+
+// diceForPoints is the part of a d8 that gives at most so many hit points.
+func diceForPoints(most int) (HitDice, error) {
+	byPoints := []HitDice{1: "1/8", "1/4", "1/2", "1/2", "1-1", "1-1", "1-1", "1"}
+	if most < 1 || most >= len(byPoints) {
+		return "", errors.New("those are hit points: give the hit dice too, as in 9 (40 hp)")
+	}
+	return byPoints[most], nil
+}

@@ -1,0 +1,137 @@
+package bestiary
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"spoor/rules/internal/number"
+	"spoor/rules/names"
+)
+
+// A Reading is what a typed name was taken to mean.
+type Reading struct {
+	Creature Creature // if it is not Listed, only GiantClass is known
+	Listed   bool
+	Own      bool   // it is one of the campaign's own
+	Name     string // what to call it: the listed name, or as typed for a rank or an unlisted one, less any count
+	Count    int    // as in "12 orcs"; 0 if none was typed
+	Nearest  string // the book's nearest name, after a near miss; never one of the campaign's own
+}
+
+const (
+	maxCount = 10_000
+	// Text any longer than this is no creature's name, and is not searched for one.
+	maxTyped = 2 * names.MaxLength
+)
+
+// Read takes a name as the books print it: "Wolf, Dire", "Ghost*", "the ogres", "orcs (12)", "orc sergeant" or an
+// alias. It never takes a slip for a creature.
+func (l List) Read(typed string) Reading {
+	typed = names.Tidy(typed)
+	if l.exact {
+		return l.readExact(typed)
+	}
+	if names.Length(typed) > maxTyped {
+		return Reading{Name: typed}
+	}
+	reading := l.readName(typed)
+	if name, count, sure := cutCount(typed); count > 0 && !reading.Listed {
+		if counted := l.readName(name); counted.Listed || sure {
+			reading = counted
+			reading.Count = count
+		}
+	}
+	if !reading.Listed {
+		reading.Nearest = l.book.nearest(reading.Name)
+	}
+	return reading
+}
+
+// readExact knows a name or its plural, with its punctuation.
+func (l List) readExact(typed string) Reading {
+	for _, key := range names.Singulars(typed) {
+		for _, among := range []*index{l.own, l.book} {
+			if row := among.named(key); row != nil {
+				return Reading{Creature: row.Creature, Listed: true, Own: among == l.own, Name: row.Name}
+			}
+		}
+	}
+	return unlisted(typed)
+}
+
+func unlisted(name string) Reading {
+	return Reading{Creature: Creature{GiantClass: isGiantClass(name)}, Name: name}
+}
+
+func (l List) readName(typed string) Reading {
+	if creature, own, ok := l.findPrinted(typed); ok {
+		return Reading{Creature: creature, Listed: true, Own: own, Name: creature.Name}
+	}
+	for _, order := range orders(typed) {
+		for words, more := withoutRank(withoutArticle(wordsOf(order))); more; words, more = withoutRank(words) {
+			if creature, own, ok := l.find(strings.Join(words, " ")); ok {
+				return Reading{Creature: creature, Listed: true, Own: own, Name: typed}
+			}
+		}
+	}
+	return unlisted(typed)
+}
+
+// findPrinted looks a name up in any order, and with or without an article.
+func (l List) findPrinted(typed string) (found Creature, own, ok bool) {
+	bare := typed
+	if first, rest, _ := strings.Cut(typed, " "); rest != "" && articles[looseKey(first)] {
+		bare = rest
+	}
+	for _, name := range slices.Concat([]string{typed}, orders(bare)) {
+		if found, own, ok := l.find(name); ok {
+			return found, own, true
+		}
+	}
+	if parts := partsOf(bare); len(parts) == 2 { // a name with its alias: phase cat (displacer beast)
+		first, own, ok := l.find(parts[0])
+		if second, _, _ := l.find(parts[1]); ok && first == second {
+			return first, own, true
+		}
+	}
+	return Creature{}, false, false
+}
+
+var (
+	// These match the text as typed, so that a name which is not listed keeps its spelling.
+	countBehind = regexp.MustCompile(
+		`^(.+?)(?: ?[(（\[] ?[xX×]? ?(\p{Nd}+) ?[)）\]]|(?: [xX]| ?×) ?(\p{Nd}+)|[,:]? (\p{Nd}+))$`)
+	countTimes = regexp.MustCompile(`^(\p{Nd}+) ?(?:[xX] |× ?)(.+)$`)
+)
+
+// cutCount parts a name from a count before or behind it. It is not sure where the number may belong to the name,
+// as in "Squad 7" or "two headed thing".
+func cutCount(typed string) (name string, count int, sure bool) {
+	if match := countBehind.FindStringSubmatch(typed); match != nil {
+		return match[1], countOf(match[2] + match[3] + match[4]), match[4] == ""
+	}
+	if match := countTimes.FindStringSubmatch(typed); match != nil {
+		return match[2], countOf(match[1]), true
+	}
+	words := strings.Fields(typed)
+	for length := min(2, len(words)-1); length > 0; length-- {
+		name = strings.Join(words[length:], " ")
+		amount, rest, err := number.Cut(strings.TrimPrefix(names.Plain(strings.Join(words[:length], " ")), "the "))
+		if err == nil && rest == "" && amount == math.Trunc(amount) && amount <= maxCount {
+			return name, int(amount), len(singulars(name)) > 1
+		}
+	}
+	return typed, 0, false
+}
+
+// countOf gives 0 for digits that are no count.
+func countOf(digits string) int {
+	count, err := strconv.Atoi(names.Plain(digits))
+	if err != nil || count > maxCount {
+		return 0
+	}
+	return count
+}

@@ -1,0 +1,121 @@
+// Package number reads the amounts in durations, distances and counts, in digits or in words.
+// All of its text is in the form that names.Plain gives.
+package number
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// ErrMissing means that the text does not start with a number. The caller says what it wanted there.
+var ErrMissing = errors.New("no number")
+
+var (
+	decimal  = regexp.MustCompile(`^(?:\d+(?:[.,]\d+)?|[.,]\d+)`)
+	grouped  = regexp.MustCompile(`^[1-9]\d*,\d{3}$`)
+	fraction = regexp.MustCompile(`^(\d+) ?/ ?(\d+)(?: (?:of )?an?\b)?`)
+	// A fraction in words takes the article of its unit along: half an hour.
+	spokenFraction = regexp.MustCompile(`^(?:(?:a|one)[ -])?(half|quarter|three[ -]quarters)\b(?:[ -]of\b)?(?:[ -]an?\b)?`)
+	word           = regexp.MustCompile(`^([a-z]+)(?:[ -]([a-z]+))?`)
+	diceOrRange    = regexp.MustCompile(`(?:^|[^a-z])d[\d%]|\d ?(?:[-~]|\.\.) ?\d|\b(?:to|or)\b`)
+
+	small = strings.Fields(`zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+		fifteen sixteen seventeen eighteen nineteen`)
+	tens = strings.Fields("twenty thirty forty fifty sixty seventy eighty ninety")
+)
+
+// Unrolled reports whether the text holds dice or a range, such as 1d4 or 2-3, where one number is wanted.
+func Unrolled(text string) bool { return diceOrRange.MatchString(text) }
+
+// Cut reads the amount that text starts with: 12, 1.5, 1,5, 1/2, 1 1/2, two and a half, half an, or a.
+// Too many digits give +Inf, which is past any caller's limit.
+func Cut(text string) (amount float64, rest string, err error) {
+	amount, rest, err = cutFraction(text)
+	if !errors.Is(err, ErrMissing) {
+		return amount, rest, err
+	}
+	amount, rest, err = CutDecimal(text)
+	if errors.Is(err, ErrMissing) {
+		amount, rest, err = cutWords(text)
+	}
+	if err != nil {
+		return 0, text, err
+	}
+	after, joined := strings.CutPrefix(rest, " and ")
+	if !joined && !fraction.MatchString(strings.TrimPrefix(rest, " ")) {
+		return amount, rest, nil
+	}
+	part, after, err := cutFraction(strings.TrimPrefix(after, " "))
+	if errors.Is(err, ErrMissing) {
+		return amount, rest, nil
+	}
+	return amount + part, after, err
+}
+
+// CutDecimal reads only digits, with a point or a comma before the decimals.
+func CutDecimal(text string) (amount float64, rest string, err error) {
+	digits := decimal.FindString(text)
+	if digits == "" {
+		return 0, text, ErrMissing
+	}
+	if grouped.MatchString(digits) {
+		return 0, text, errors.New("that comma could mark thousands or a fraction: write 1500 or 1.5")
+	}
+	return value(digits), text[len(digits):], nil
+}
+
+func value(digits string) float64 {
+	amount, _ := strconv.ParseFloat(strings.Replace(digits, ",", ".", 1), 64) // the only error is overflow
+	return amount
+}
+
+func cutFraction(text string) (amount float64, rest string, err error) {
+	if match := spokenFraction.FindStringSubmatch(text); match != nil {
+		switch rest := text[len(match[0]):]; match[1] {
+		case "half":
+			return 0.5, rest, nil
+		case "quarter":
+			return 0.25, rest, nil
+		default:
+			return 0.75, rest, nil
+		}
+	}
+	match := fraction.FindStringSubmatch(text)
+	if match == nil {
+		return 0, text, ErrMissing
+	}
+	above, below := value(match[1]), value(match[2])
+	if above >= below { // a PDF's 1½ is often pasted as 11/2
+		return 0, text, errors.New("a fraction must be less than 1: write 1 1/2 or 1.5")
+	}
+	return above / below, text[len(match[0]):], nil
+}
+
+func cutWords(text string) (amount float64, rest string, err error) {
+	match := word.FindStringSubmatch(text)
+	if match == nil {
+		return 0, text, ErrMissing
+	}
+	first, second := match[1], match[2]
+	afterFirst, afterSecond := text[len(first):], text[len(match[0]):]
+	n, ten, unit := slices.Index(small, first), slices.Index(tens, first), slices.Index(small[:10], second)
+	if (first == "a" || first == "an") && second != "" {
+		n = 1
+	}
+	switch {
+	case n > 0 && second == "dozen":
+		return float64(12 * n), afterSecond, nil
+	case n > 0 && second == "hundred":
+		return float64(100 * n), afterSecond, nil
+	case n >= 0:
+		return float64(n), afterFirst, nil
+	case ten >= 0 && unit > 0:
+		return float64(20 + 10*ten + unit), afterSecond, nil
+	case ten >= 0:
+		return float64(20 + 10*ten), afterFirst, nil
+	}
+	return 0, text, ErrMissing
+}

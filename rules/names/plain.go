@@ -1,0 +1,37 @@
+package names
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
+)
+
+// Plain is the form that every parser reads: lower case and singly spaced, with ASCII for full-width characters
+// and for each kind of dash and quote mark. A fraction is spelt out after a space, so 1½ is "1 1/2".
+//
+// It is not NFKC, which would make 11/2 of that, and d62 of d6².
+func Plain(text string) string {
+	var plain strings.Builder
+	for _, r := range width.Fold.String(text) {
+		switch {
+		case r == '`' || r >= utf8.RuneSelf && strings.ContainsRune("‘’‚‛ʼʹ´′", r):
+			plain.WriteByte('\'')
+		case r < utf8.RuneSelf:
+			plain.WriteRune(r)
+		case strings.ContainsRune("“”„‟″ʺ〃", r):
+			plain.WriteByte('"')
+		case unicode.Is(unicode.Dash, r):
+			plain.WriteByte('-')
+		case r == '⁄' || r == '∕':
+			plain.WriteByte('/')
+		case '¼' <= r && r <= '¾' || '⅐' <= r && r <= '⅞':
+			plain.WriteString(" " + strings.Replace(norm.NFKD.String(string(r)), "⁄", "/", 1))
+		case !unicode.In(r, unicode.Cf, unicode.Variation_Selector):
+			plain.WriteRune(r)
+		}
+	}
+	return strings.Join(strings.Fields(strings.ToLower(plain.String())), " ")
+}

@@ -1,0 +1,87 @@
+package tracking
+
+import (
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+var typedSpans = map[string]Span{
+	"36": 36 * Hour, "36h": 36 * Hour, "３６ Ｈ": 36 * Hour, "1.5 hours": 90 * Minute, "1,5 h": 90 * Minute,
+	"1,5": 90 * Minute, ".5": 30 * Minute, "2 Days": 2 * Day, "1 day 6 hours": 30 * Hour, "1d4h": 28 * Hour,
+	"1d 4 hours": 28 * Hour, "1w2d3h": 9*Day + 3*Hour, "1 day, and 6 hrs.": 30 * Hour, "20 min": 20 * Minute,
+	"3 turns": 30 * Minute, "1 week": 7 * Day, "1 year": Year, "0": 0, "none": 0, "fresh": 0,
+	"an hour": Hour, "two days": 2 * Day, "twenty-four hours": Day, "thirty six": 36 * Hour, "2 days ago": 2 * Day,
+	"half an hour": 30 * Minute, "a half-hour": 30 * Minute, "half a day": 12 * Hour, "½ hour": 30 * Minute,
+	"a quarter of an hour": 15 * Minute, "three quarters of an hour": 45 * Minute, "3-day-old": 3 * Day,
+	"a day and a half": 36 * Hour, "two and a half days": 60 * Hour, "1 1/2 days": 36 * Hour, "1½ days": 36 * Hour,
+	"1 day .5 hours": Day + 30*Minute, "1 day and half an hour": Day + 30*Minute, "1 hr. 5 min.": 65 * Minute,
+	"1h30": 90 * Minute, "1 hour 05": 65 * Minute, "2:30": 150 * Minute, "0:00:07": 7,
+}
+
+func TestSpansAsTyped(t *testing.T) {
+	for text, want := range typedSpans {
+		if got, err := ParseSpan(text); err != nil || got != want {
+			t.Errorf("%q: %s, %v; want %s", text, got, err, want)
+		}
+	}
+}
+
+func TestSpansRefused(t *testing.T) {
+	for want, texts := range map[string][]string{
+		"roll first":  {"1d4 days", "1D4 hours", "1d4", "d6 turns", "2d6+1 h", "2-3 hours", "2 – 3 h", "two or three days"},
+		"such as 36":  {"", "a", "a while", "1 day 6", "1h5", "1e9", "5 ms", "2:75", "2:30 min", "2 3", "1 day and", "6²"},
+		"one year":    {"366 days", "364 days 25 hours", strings.Repeat("9", 400)},
+		"thousands":   {"1,000"},
+		"less than 1": {"11/2 days", "1/0"},
+		"less than 0": {"-3", "−3 h"},
+	} {
+		for _, text := range texts {
+			if got, err := ParseSpan(text); err == nil || !strings.Contains(err.Error(), want) {
+				t.Errorf("%.20q: %s, %v; want %q", text, got, err, want)
+			}
+		}
+	}
+}
+
+func TestLapses(t *testing.T) {
+	for text, want := range map[string]Lapse{
+		"6h": {6 * Hour, false}, "+6h": {6 * Hour, true}, "-6h": {-6 * Hour, true}, " – 1 day 2 h": {-26 * Hour, true},
+		"＋６": {6 * Hour, true}, "+0": {0, true},
+	} {
+		if got, err := ParseLapse(text); err != nil || got != want {
+			t.Errorf("%q: %+v, %v; want %+v", text, got, err, want)
+		}
+	}
+	for _, text := range []string{"+", "--6h", "+-6h", "-+6h", "+1d4 days"} {
+		if got, err := ParseLapse(text); err == nil {
+			t.Errorf("%q was read as %s", text, got)
+		}
+	}
+}
+
+func TestAnySpanReadsBack(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		want := Span(rapid.IntRange(0, int(Year)).Draw(t, "seconds"))
+		if got, err := ParseSpan(want.String()); err != nil || got != want {
+			t.Fatalf("%s reads back as %s, %v", want, got, err)
+		}
+	})
+}
+
+func FuzzParseLapse(f *testing.F) {
+	for text := range typedSpans {
+		f.Add(text)
+		f.Add("-" + text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		got, err := ParseLapse(text)
+		if err != nil {
+			return
+		}
+		if again, err := ParseLapse(got.String()); err != nil || again != got || max(got.Span, -got.Span) > Year {
+			t.Fatalf("%q is %s, which reads back as %s, %v", text, got, again, err)
+		}
+	})
+}

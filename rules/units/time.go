@@ -1,0 +1,87 @@
+// Package units reads times of day, moves and distances as people type them and as the books print them.
+package units
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"spoor/rules/names"
+)
+
+// A TimeOfDay is the minutes since midnight.
+type TimeOfDay int
+
+// String gives the time on a 24-hour clock, as in 06:30.
+func (t TimeOfDay) String() string { return fmt.Sprintf("%02d:%02d", int(t)/60, int(t)%60) }
+
+// An Hour is a time of day as typed. It may be dawn or dusk, which differ between campaigns.
+type Hour struct {
+	sun  sunEvent
+	time TimeOfDay // if there is no sun event
+}
+
+type sunEvent string
+
+const (
+	atDawn sunEvent = "dawn"
+	atDusk sunEvent = "dusk"
+)
+
+// At gives the time of day in a campaign with this dawn and dusk.
+func (h Hour) At(dawn, dusk TimeOfDay) TimeOfDay {
+	switch h.sun {
+	case atDawn:
+		return dawn
+	case atDusk:
+		return dusk
+	}
+	return h.time
+}
+
+// String gives a form that ParseHour reads back exactly.
+func (h Hour) String() string {
+	if h.sun != "" {
+		return string(h.sun)
+	}
+	return h.time.String()
+}
+
+var (
+	namedHours = map[string]Hour{
+		"dawn": {sun: atDawn}, "sunrise": {sun: atDawn}, "daybreak": {sun: atDawn},
+		"dusk": {sun: atDusk}, "sunset": {sun: atDusk}, "sundown": {sun: atDusk}, "nightfall": {sun: atDusk},
+		"noon": {time: 12 * 60}, "midday": {time: 12 * 60}, "12 noon": {time: 12 * 60},
+		"midnight": {}, "12 midnight": {},
+	}
+	spokenHalves = strings.NewReplacer("in the morning", "am", "in the afternoon", "pm", "in the evening", "pm")
+	clockTime    = regexp.MustCompile(
+		`^(\d\d??)(?:(?: ?[:.h] ?| )?(\d\d))? ?(?:hours|hrs?|h|o'? ?clock)? ?(?:([ap])\.? ?(?:m\.?)?)?$`)
+)
+
+// ParseHour reads 18:00, 18.00, 1800, 6pm, noon, dawn and the like. With no am or pm the clock has 24 hours.
+func ParseHour(text string) (Hour, error) {
+	text = strings.TrimPrefix(names.Plain(text), "at ")
+	if hour, ok := namedHours[text]; ok {
+		return hour, nil
+	}
+	match := clockTime.FindStringSubmatch(spokenHalves.Replace(text))
+	if match == nil {
+		return Hour{}, errors.New("write a time of day such as 18:00, 6:30 pm, noon, dawn or dusk")
+	}
+	hour, _ := strconv.Atoi(match[1])
+	minute, _ := strconv.Atoi(match[2]) // 0 if there are none
+	switch half := match[3]; {
+	case minute > 59 || hour*60+minute > 24*60:
+		return Hour{}, errors.New("a time of day runs from 00:00 to 23:59")
+	case half == "a" && hour > 12 || half == "p" && hour%24 == 0:
+		return Hour{}, fmt.Errorf("hour %d is not %sm: leave out the %[2]sm, or give an hour from 1 to 12", hour, half)
+	case half == "a":
+		hour %= 12
+	case half == "p":
+		hour = hour%12 + 12
+	}
+	return Hour{time: TimeOfDay(hour%24*60 + minute)}, nil
+}

@@ -1,0 +1,165 @@
+package units
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+)
+
+func wantRefusal(t *testing.T, text string, err error, cause string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), cause) {
+		t.Errorf("%.20q: got %v, want a refusal with %q", text, err, cause)
+	}
+}
+
+var typedHours = map[string]string{
+	"18:00": "18:00", "18.00": "18:00", "1800": "18:00", "１８：００": "18:00", "6pm": "18:00", "6:30 PM": "18:30",
+	"6 p.m.": "18:00", "630": "06:30", "18h30": "18:30", "18h": "18:00", "18": "18:00", "6": "06:00", "0": "00:00",
+	"6 o’clock": "06:00", "7 in the evening": "19:00", "12am": "00:00", "12:30 am": "00:30", "12pm": "12:00",
+	"24:00": "00:00", "Noon": "12:00", "midnight": "00:00", "dawn": "05:15", "at Dusk": "20:45", "0600 hrs": "06:00",
+}
+
+func TestHoursAsTyped(t *testing.T) {
+	for text, want := range typedHours {
+		if got, err := ParseHour(text); err != nil || got.At(5*60+15, 20*60+45).String() != want {
+			t.Errorf("%q: %s, %v; want %s", text, got, err, want)
+		}
+	}
+	for text, cause := range map[string]string{
+		"": "such as", "6.5": "such as", "evening": "such as", "6-7": "such as", "-6": "such as", "18000": "such as",
+		"25": "23:59", "6:60": "23:59", "24:01": "23:59", "13am": "not am", "0pm": "not pm",
+	} {
+		_, err := ParseHour(text)
+		wantRefusal(t, text, err, cause)
+	}
+}
+
+func FuzzParseHour(f *testing.F) {
+	for text := range typedHours {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		got, err := ParseHour(text)
+		if err != nil {
+			return
+		}
+		if again, err := ParseHour(got.String()); err != nil || again != got || got.At(0, 0) >= 24*60 {
+			t.Fatalf("%q is %s, which reads back as %s, %v", text, got, again, err)
+		}
+	})
+}
+
+var typedMoves = []struct {
+	text   string
+	scale  Scale
+	inches int
+	note   string
+}{
+	{"12", Inches, 12, ""}, {`12"`, Inches, 12, ""}, {"１２”", Inches, 12, ""}, {"12''", Inches, 12, ""},
+	{"120'", Inches, 12, ""}, {"120 ft", Inches, 12, ""}, {"120’ (40’)", Inches, 12, ""}, {"MV 9″", Inches, 9, ""},
+	{`90"`, Inches, 90, ""},
+	{"120", Inches, 12, "120 is read as feet: 12″"},
+	{"60", Inches, 6, "60 is read as feet: 6″"},
+	{"30", Inches, 30, "30 is read as inches: 30″"},
+	{"45'", Inches, 5, "45 ft is rounded to 5″"},
+	{`6"/18"`, Inches, 6, "only the first rate counts"},
+	{"30", Feet, 12, ""}, {"30 ft.", Feet, 12, ""}, {"Speed 25 feet", Feet, 10, ""}, {"60", Feet, 24, ""},
+	{"12", Feet, 5, "12 is read as feet: 12.5 ft"},
+	{`12"`, Feet, 12, "12″ is read as 30 ft"},
+	{"120' (40')", Feet, 12, "120′ (40′) is read as 30 ft"},
+	{"20 ft., fly 80 ft.", Feet, 8, "only the first rate counts"},
+}
+
+func readMove(text string, scale Scale) (inches int, note string, err error) {
+	move, err := ParseMove(text)
+	if err != nil {
+		return 0, "", err
+	}
+	return move.In(scale)
+}
+
+func TestMovesAsTyped(t *testing.T) {
+	for _, c := range typedMoves {
+		if inches, note, err := readMove(c.text, c.scale); err != nil || inches != c.inches || note != c.note {
+			t.Errorf("%+v: got %d, %q, %v", c, inches, note, err)
+		}
+	}
+	for text, cause := range map[string]string{
+		"": "such as", "fast": "such as", "-3": "such as", "12 18": "such as", "9 m": "not m", "9-12": "range",
+		"0": "1″ to 100″", `101"`: "1″ to 100″", "1010": "1″ to 100″", strings.Repeat("9", 400): "1″ to 100″",
+	} {
+		_, _, err := readMove(text, Inches)
+		wantRefusal(t, text, err, cause)
+	}
+	_, _, err := readMove("300", Feet)
+	wantRefusal(t, "300", err, "2.5 ft to 250 ft")
+}
+
+func TestEveryWholeMoveIsTakenAndReadsBack(t *testing.T) {
+	for n := 1; n <= maxInches; n++ {
+		inches, note, err := readMove(strconv.Itoa(n), Inches)
+		if err != nil || inches != n && (inches*10 != n || n < 60 || note == "") {
+			t.Errorf("%d: %d, %q, %v", n, inches, note, err)
+		}
+		for _, scale := range []Scale{Inches, Feet} {
+			if again, note, err := readMove(scale.Format(float64(n)), scale); err != nil || again != n || note != "" {
+				t.Errorf("%s reads back as %d, %q, %v", scale.Format(float64(n)), again, note, err)
+			}
+		}
+	}
+}
+
+func FuzzParseMove(f *testing.F) {
+	for _, c := range typedMoves {
+		f.Add(c.text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		move, err := ParseMove(text)
+		if err != nil {
+			return
+		}
+		for _, scale := range []Scale{Inches, Feet} {
+			inches, _, err := move.In(scale)
+			again, _, _ := readMove(move.String(), scale)
+			if again != inches || err == nil && (inches < 1 || inches > maxInches) {
+				t.Fatalf("%q is %s, or %d inches, which reads back as %d", text, move, inches, again)
+			}
+		}
+	})
+}
+
+var typedMiles = map[string]int{
+	"9": 9000, "9.5 miles": 9500, "9,5": 9500, "1½": 1500, "Mile 9": 9000, "９ mi.": 9000, "0": 0, "⅓": 333,
+	"half a mile": 500, "a mile and a half": 1500, "two miles": 2000, "10000": 10_000_000,
+}
+
+func TestMilesAsTyped(t *testing.T) {
+	for text, want := range typedMiles {
+		if got, err := ParseMiles(text); err != nil || got != want {
+			t.Errorf("%q: %d, %v; want %d", text, got, err, want)
+		}
+	}
+	for text, cause := range map[string]string{
+		"9 km": "not km", "3 leagues": "not leagues", "2 hexes": "not hexes", "9m": "not m", "2d6": "roll first",
+		"3-4": "roll first", "-1": "less than 0", "10000.1": "10,000", "1,000": "thousands", "": "such as",
+	} {
+		_, err := ParseMiles(text)
+		wantRefusal(t, text, err, cause)
+	}
+}
+
+func FuzzParseMiles(f *testing.F) {
+	for text := range typedMiles {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		got, err := ParseMiles(text)
+		if err != nil {
+			return
+		}
+		if again, err := ParseMiles(decimal(float64(got) / 1000)); err != nil || again != got {
+			t.Fatalf("%q is %d, which reads back as %d, %v", text, got, again, err)
+		}
+	})
+}
