@@ -33,7 +33,8 @@ func status(c *engine.Call) (card.Card, error) {
 
 // Line is a running chase in a list.
 func Line(ch store.Chase) card.Text {
-	return card.F("**%s** · Round %d · Next die %s", ch.Name, ch.Played, ch.Die)
+	line, _ := TakeUp(ch)
+	return line
 }
 
 func statusCard(c *engine.Call, ch store.Chase) card.Card {

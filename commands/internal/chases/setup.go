@@ -13,31 +13,29 @@ import (
 )
 
 func start(c *engine.Call) (card.Card, error) {
-	return begin(c, quarry.Get(c), dice.D10, c.Tx.RunningChases(c.Home()))
-}
-
-// Pursue starts a chase from another family's button. Pressed again, it shows that chase in private.
-func Pursue(c *engine.Call, fleeing string, first dice.Die) (card.Card, error) {
-	others := c.Tx.RunningChases(c.Home())
-	if at := slices.IndexFunc(others, func(ch store.Chase) bool { return ch.Name == fleeing }); at >= 0 {
-		now := statusCard(c, others[at])
-		now.Footer = "This chase had begun already"
-		return card.Card{}, engine.RefuseWith(now)
+	ch := newChase(c, quarry.Get(c))
+	ch.Lasting = edge.Get(c)
+	if err := setTerms(c, &ch, nil); err != nil {
+		return card.Card{}, err
 	}
-	return begin(c, fleeing, first, others)
+	others := c.Tx.RunningChases(c.Home())
+	if err := noun.Taken(ch.Name, others); err != nil {
+		return card.Card{}, err
+	}
+	return begin(c, ch, others)
 }
 
-// begin starts a chase beside the others, with whatever options the call has.
-func begin(c *engine.Call, fleeing string, first dice.Die, others []store.Chase) (card.Card, error) {
+func newChase(c *engine.Call, fleeing string) store.Chase {
+	ch := store.Chase{Home: c.Home(), Name: fleeing, Quarry: fleeing}
+	ch.Die, ch.Clock = dice.D10, secret.HideIf(false, chase.Clock{Morale: chase.DefaultMorale})
+	return ch
+}
+
+// begin saves a new chase beside the others.
+func begin(c *engine.Call, ch store.Chase, others []store.Chase) (card.Card, error) {
 	if len(others) >= values.ChasesInChannel {
 		return card.Card{}, engine.Refuse("Too many chases", card.F("A channel runs at most %d chases at once.", values.ChasesInChannel),
 			"Make room with `/chase end`.")
-	}
-	ch := store.Chase{Home: c.Home(), Name: fleeing, Quarry: fleeing}
-	ch.Die, ch.Lasting = first, edge.Get(c)
-	ch.Clock = secret.HideIf(false, chase.Clock{Morale: chase.DefaultMorale})
-	if err := setTerms(c, &ch, others); err != nil {
-		return card.Card{}, err
 	}
 	c.Tx.SaveChase(&ch)
 	c.Summarize("Started the chase " + ch.Name + " on the " + ch.Die.String())

@@ -78,7 +78,7 @@ func giveChase(c *engine.Call) (card.Card, error) {
 		return card.Card{}, engine.Refuse("Nobody to lead the chase", r.news()+".", "To start one all the same: `/chase start`.")
 	}
 	tracks := r.standing.Speed.Tracks
-	shown, err := chases.Pursue(c, trail.Name, startingDie[tracks])
+	shown, err := chases.Pursue(c, chases.Pursuit{Name: trail.Name, Pursuers: "the party", Die: startingDie[tracks]})
 	shown.Footer = "Starts on the " + startingDie[tracks].String() + " for " + string(tracks) + " tracks (a house ruling)"
 	return shown, err
 }
