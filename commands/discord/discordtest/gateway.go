@@ -57,6 +57,7 @@ func (s *Server) serveGateway(w http.ResponseWriter, req *http.Request) {
 		case sent.Op == 1 && !s.State().NoAcks:
 			link.Send(11, nil)
 		case sent.Op != 1:
+			time.Sleep(s.State().ReadyAfter)
 			link.admit(sent, takeOver == nil)
 		}
 	}
@@ -84,13 +85,15 @@ func (l *Link) admit(sent payload, answer bool) {
 	case sent.Op == 6 && !resumable:
 		l.Send(9, false)
 	case sent.Op == 6:
-		s.state.Resumes, s.state.ResumeHost, s.links[shard], l.sequence = s.state.Resumes+1, l.host, l, sent.Data.Seq
+		s.state.Resumes++
+		s.state.ResumeHost, s.links[shard], l.sequence = l.host, l, sent.Data.Seq
 		l.dispatch("RESUMED", object{})
 	default:
 		id := snowflake(time.Now())
 		s.sessions[id], s.links[sent.Data.Shard[0]] = sent.Data.Shard[0], l
 		l.dispatch("READY", object{
-			"session_id": id, "user": object{"id": appID}, "resume_gateway_url": strings.Replace(s.socketURL(), "127.0.0.1", "localhost", 1),
+			"session_id": id, "user": object{"id": appID},
+			"resume_gateway_url": strings.Replace(s.socketURL(), "127.0.0.1", "localhost", 1),
 		})
 	}
 }
@@ -124,7 +127,8 @@ func (l *Link) write(message object) {
 }
 
 func (l *Link) sendClose(code int) {
-	_ = l.conn.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""), time.Now().Add(time.Second))
+	message := websocket.FormatCloseMessage(code, "")
+	_ = l.conn.WriteControl(websocket.CloseMessage, message, time.Now().Add(time.Second))
 }
 
 // Close ends the link with a close code.

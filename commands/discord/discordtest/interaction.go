@@ -25,9 +25,10 @@ func idOf(name string) string {
 }
 
 func interaction(kind int, user string, data object) Interaction {
+	person := object{"id": idOf(user), "username": strings.ToLower(user), "global_name": user}
 	return Interaction{
-		"id": snowflake(time.Now()), "application_id": appID, "type": kind, "token": "secret" + rand.Text(), "data": data, "guild_id": "1",
-		"member": object{"user": object{"id": idOf(user), "username": strings.ToLower(user), "global_name": user}, "permissions": "2048"},
+		"id": snowflake(time.Now()), "application_id": appID, "type": kind, "token": "secret" + rand.Text(),
+		"data": data, "guild_id": "1", "member": object{"user": person, "permissions": "2048"},
 	}.In("general", "")
 }
 
@@ -73,7 +74,8 @@ func (s *Server) Slash(user, line string) Interaction {
 	if nested {
 		options = []object{{"name": sub, "type": 1, "options": options}}
 	}
-	return interaction(kind, user, object{"name": command, "options": options, "resolved": object{"users": users, "attachments": files}})
+	resolved := object{"users": users, "attachments": files}
+	return interaction(kind, user, object{"name": command, "options": options, "resolved": resolved})
 }
 
 // Upload keeps a file for the bot to download, and returns its ID.
@@ -88,7 +90,7 @@ func (s *Server) Press(user string, on Message, label string) Interaction {
 	s.t.Helper()
 	for _, row := range on.Components {
 		for _, button := range row.Components {
-			if button.Type != stringSelect && strings.HasPrefix(button.Label, label) {
+			if strings.HasPrefix(button.Label, label) {
 				click := interaction(3, user, object{"custom_id": button.CustomID, "component_type": 2})
 				click["message"] = object{"flags": on.Flags}
 				return click
@@ -99,12 +101,10 @@ func (s *Server) Press(user string, on Message, label string) Interaction {
 	return nil
 }
 
-const stringSelect = 3
-
 // Pick chooses a value from the first menu whose placeholder begins with label.
 func (s *Server) Pick(user string, on Message, label, value string) Interaction {
 	s.t.Helper()
-	for _, row := range on.Components {
+	for _, row := range on.rows {
 		menu := row.Components[0]
 		for _, option := range menu.Options {
 			if strings.HasPrefix(menu.Placeholder, label) && option.Value == value {

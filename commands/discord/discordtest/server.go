@@ -28,6 +28,7 @@ type Server struct {
 	links     map[int]*Link // by shard, once ready
 	sessions  map[string]int
 	exchanges map[string]*Exchange
+	asides    map[string][]Message
 	uploads   map[string][]byte
 }
 
@@ -40,6 +41,7 @@ type State struct {
 	Heartbeat           time.Duration
 	FrameSize           int // of the gateway's frames, if not the usual
 	NoAcks              bool
+	ReadyAfter          time.Duration // from an identify
 	// Handshakes take over the next connections, one each.
 	Handshakes []func(*Link)
 
@@ -53,18 +55,27 @@ type State struct {
 // New starts a Server, which ends with the test.
 func New(t testing.TB) *Server {
 	s := &Server{
-		t: t, links: map[int]*Link{}, sessions: map[string]int{}, exchanges: map[string]*Exchange{}, uploads: map[string][]byte{},
-		state: State{Token: Token, Shards: 1, Concurrency: 1, Remaining: 1000, ResetAfter: 24 * time.Hour, Heartbeat: 41 * time.Second},
+		t: t, links: map[int]*Link{}, sessions: map[string]int{}, exchanges: map[string]*Exchange{},
+		asides: map[string][]Message{}, uploads: map[string][]byte{},
+		state: State{
+			Token: Token, Shards: 1, Concurrency: 1, Remaining: 1000,
+			ResetAfter: 24 * time.Hour, Heartbeat: 41 * time.Second,
+		},
 	}
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /socket/", s.serveGateway)
-	routes.HandleFunc("GET /api/v9/gateway", func(w http.ResponseWriter, _ *http.Request) { reply(w, 200, object{"url": s.socketURL()}) })
+	routes.HandleFunc("GET /api/v9/gateway", func(w http.ResponseWriter, _ *http.Request) {
+		reply(w, 200, object{"url": s.socketURL()})
+	})
 	routes.HandleFunc("GET /api/v9/gateway/bot", s.asBot(func(*http.Request) any {
 		return object{"url": s.socketURL(), "shards": s.state.Shards, "session_start_limit": object{
-			"total": 1000, "remaining": s.state.Remaining, "reset_after": s.state.ResetAfter.Milliseconds(), "max_concurrency": s.state.Concurrency,
+			"total": 1000, "remaining": s.state.Remaining,
+			"reset_after": s.state.ResetAfter.Milliseconds(), "max_concurrency": s.state.Concurrency,
 		}}
 	}))
-	routes.HandleFunc("GET /api/v9/oauth2/applications/@me", s.asBot(func(*http.Request) any { return object{"id": appID} }))
+	routes.HandleFunc("GET /api/v9/oauth2/applications/@me", s.asBot(func(*http.Request) any {
+		return object{"id": appID}
+	}))
 	routes.HandleFunc("PUT /api/v9/applications/"+appID+"/", s.asBot(func(req *http.Request) any {
 		s.state.Commands, _ = io.ReadAll(req.Body)
 		s.state.Registrations = append(s.state.Registrations, req.URL.Path)
@@ -72,7 +83,7 @@ func New(t testing.TB) *Server {
 	}))
 	routes.HandleFunc("POST /api/v9/interactions/{id}/{token}/callback", s.serveAnswer)
 	routes.HandleFunc("PATCH /api/v9/webhooks/"+appID+"/{token}/messages/@original", s.serveAnswer)
-	routes.HandleFunc("POST /api/v9/webhooks/"+appID+"/{token}", s.serveAnswer)
+	routes.HandleFunc("POST /api/v9/webhooks/"+appID+"/{token}", s.serveFollowUp)
 	routes.HandleFunc("GET /attachments/{id}", s.serveAttachment)
 	server := httptest.NewServer(routes)
 	t.Cleanup(server.Close)
