@@ -8,30 +8,30 @@ import (
 	"spoor/commands/internal/engine"
 )
 
-// ages tells how much of Discord's 3 seconds an interaction has used before it arrives,
+// An ageMeter tells how much of Discord's 3 seconds an interaction has used before it arrives,
 // which is most of them when it is replayed after a reconnect.
 //
 // Its ID holds the time when Discord made it, but this machine's clock may be wrong.
-// So an interaction counts as old only by how much later it is than the promptest of late.
-type ages struct {
-	promptest time.Duration
-	seenAt    time.Time
+// So its age is its lag, less the smallest lag seen lately, which is put down to the clock.
+type ageMeter struct {
+	leastLag time.Duration
+	seenAt   time.Time
 }
 
-func (a *ages) of(id engine.InteractionID, now time.Time) time.Duration {
+func (a *ageMeter) of(id engine.InteractionID, now time.Time) time.Duration {
 	made, err := discordgo.SnowflakeTimestamp(string(id))
 	if err != nil {
 		return 0
 	}
 	lag := now.Sub(made)
-	// Clocks drift, and are set: the record fades by the size of any step, and by 1 ms a second.
+	// The smallest lag moves with the clock when that is set, and grows by 1 ms a second in case it drifts.
 	elapsed := now.Sub(a.seenAt)
 	stepped := now.Round(0).Sub(a.seenAt.Round(0)) - elapsed
-	if faded := a.promptest + stepped + elapsed/1000; a.seenAt.IsZero() || lag < faded {
-		a.promptest = lag
+	if expected := a.leastLag + stepped + elapsed/1000; a.seenAt.IsZero() || lag < expected {
+		a.leastLag = lag
 	} else {
-		a.promptest = faded
+		a.leastLag = expected
 	}
 	a.seenAt = now
-	return max(min(lag, lag-a.promptest), 0)
+	return max(min(lag, lag-a.leastLag), 0)
 }

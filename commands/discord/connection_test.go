@@ -6,10 +6,10 @@ import (
 	"log/slog"
 	"net/url"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"spoor/commands"
 	"spoor/commands/discord/discordtest"
@@ -45,25 +45,24 @@ func (b *lockedBuffer) String() string {
 	return b.text.String()
 }
 
-const testIdentifyGap = 100 * time.Millisecond
+// The token of each interaction begins with "secret".
+var neverLogged = regexp.MustCompile(discordtest.Token + "|secret|level=ERROR")
 
-func start(t testing.TB, prepare ...func(*discordtest.State)) *rig {
-	return startWith(t, commands.New, prepare...)
-}
+type link = discordtest.Link
 
-func startWith(t testing.TB, newBot func(*store.DB, *slog.Logger) *engine.Bot, prepare ...func(*discordtest.State)) *rig {
+// start runs the real commands.
+func start(t testing.TB) *rig { return startWith(t, commands.New) }
+
+func startWith(t testing.TB, newBot func(*store.DB, *slog.Logger) *engine.Bot) *rig {
 	r := &rig{Server: discordtest.New(t), t: t, ended: make(chan struct{})}
-	for _, change := range prepare {
-		r.Set(change)
-	}
 	var err error
-	if r.db, err = store.Open(filepath.Join(t.TempDir(), "spoor.db")); err != nil {
+	r.db, err = store.Open(filepath.Join(t.TempDir(), "spoor.db"))
+	if err != nil {
 		t.Fatal(err)
 	}
 	address, _ := url.Parse(r.URL)
 	log := slog.New(slog.NewTextHandler(&r.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	r.connection = New(Config{Token: discordtest.Token, APIURL: address, Log: log}, newBot(r.db, log))
-	r.connection.timing = timing{handshake: time.Second, identifyGap: testIdentifyGap, firstBackoff: 5 * time.Millisecond, longestBackoff: 50 * time.Millisecond}
 
 	ctx, cancel := context.WithCancel(context.Background())
 	go func() {
@@ -80,7 +79,7 @@ func startWith(t testing.TB, newBot func(*store.DB, *slog.Logger) *engine.Bot, p
 		if err := r.db.Close(); err != nil {
 			t.Error(err)
 		}
-		if text := r.log.String(); strings.Contains(text, discordtest.Token) || strings.Contains(text, "secret") || strings.Contains(text, "level=ERROR") {
+		if text := r.log.String(); neverLogged.MatchString(text) {
 			t.Errorf("the log has a token or a fault:\n%s", text)
 		}
 	})
@@ -100,4 +99,21 @@ func (r *rig) want(m discordtest.Message, phrases ...string) {
 func (r *rig) wantToPlay(link *discordtest.Link) {
 	r.t.Helper()
 	r.want(link.Say("Ann", "/roll expression:d6 dice:4"), "Total 4")
+}
+
+func (r *rig) awaitLog(phrase string) {
+	r.t.Helper()
+	discordtest.Await(r.t, phrase, func() bool { return strings.Contains(r.log.String(), phrase) })
+}
+
+func TestTheBotPlaysOnAfterAReconnectWithoutRegisteringAgain(t *testing.T) {
+	t.Parallel()
+	r := start(t)
+	old := r.Link(0, nil)
+	r.wantToPlay(old)
+	old.Drop()
+	r.wantToPlay(r.Link(0, old))
+	if got := r.State().Registrations; len(got) != 1 {
+		t.Errorf("it registered %q", got)
+	}
 }

@@ -2,15 +2,16 @@ package discord
 
 import (
 	"context"
-	"net/http"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 
+	"spoor/commands/discord/internal/rest"
+	"spoor/commands/discord/internal/retry"
 	"spoor/commands/internal/engine"
 )
 
-// A delivery is what is known of whether a reply was shown.
+// A delivery is what is known of whether a reply reached the channel.
 type delivery int
 
 const (
@@ -21,48 +22,59 @@ const (
 
 const (
 	mostTries = 3
-	// patience is how long past its deadline a call may take. Its answer still tells what happened.
-	patience = 5 * time.Second
+	// grace is how long past its deadline a call may take. Its answer still tells whether the reply was posted.
+	grace = 5 * time.Second
 )
 
-func (x *exchange) respond(response func() *discordgo.InteractionResponse) delivery {
-	return x.send(x.made.Add(answerBy), func(s *discordgo.Session, within discordgo.RequestOption) error {
-		return s.InteractionRespond(x.handle, response(), within)
-	})
+var betweenTries = retry.Backoff{First: 50 * time.Millisecond, Longest: time.Second}
+
+// sendFirst sends an interaction's first response. Discord takes only one, so a second
+// try cannot post twice, and tells whether the first got through.
+func (x *exchange) sendFirst(call rest.Call) delivery {
+	return x.send(x.api.Do, call, x.made.Add(answerBy))
 }
 
-// send tries again while that can help. Discord takes one answer to an interaction,
-// so a second try cannot post twice, and tells whether the first got through.
-func (x *exchange) send(deadline time.Time, call func(*discordgo.Session, discordgo.RequestOption) error) delivery {
-	ctx, cancel := context.WithDeadline(context.Background(), deadline.Add(patience))
+// send tries again while that can help. It begins no try after the deadline.
+func (x *exchange) send(do func(context.Context, rest.Call) error, call rest.Call, deadline time.Time) delivery {
+	if time.Now().After(deadline) {
+		x.log.Warn("a reply was ready too late to send", "interaction", x.ID)
+		return unseen
+	}
+	ctx, cancel := context.WithDeadline(context.Background(), deadline.Add(grace))
 	defer cancel()
 	outcome := unseen
 	for try := 1; ; try++ {
-		err := call(x.rest.once(), discordgo.WithContext(ctx))
+		err := do(ctx, call)
 		if err == nil {
 			return seen
 		}
-		failed := failureOf(err)
-		if failed.code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
-			return seen
+		refusal := rest.RefusalOf(err)
+		if refusal.Code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
+			return x.answeredAlready(outcome)
 		}
-		x.log.Warn("a reply was not delivered", "interaction", x.ID, "try", try, "error", failed)
-		limited := failed.status == http.StatusTooManyRequests
-		if failed.status/100 == 4 && !limited {
-			return outcome
+		x.log.Warn("a reply was not delivered", "interaction", x.ID, "try", try, "error", err)
+		if rest.MayHaveWorked(err) {
+			outcome = unconfirmed
 		}
-		if !limited {
-			outcome = unconfirmed // it may have been posted before the link broke
-		}
-		wait := max(failed.retryAfter, time.Duration(try)*50*time.Millisecond)
-		if try == mostTries || time.Now().Add(wait).After(deadline) {
+		wait := betweenTries.Wait(try-1, err)
+		if refusal.Final() || try == mostTries || time.Now().Add(wait).After(deadline) {
 			return outcome
 		}
 		time.Sleep(wait)
 	}
 }
 
-// settle keeps the journal true to what the table saw.
+// answeredAlready works out whose answer Discord has, from the outcome of our earlier tries.
+func (x *exchange) answeredAlready(earlier delivery) delivery {
+	if earlier == unconfirmed {
+		return seen
+	}
+	x.log.Warn("an interaction was answered before Spoor answered it (code 40060): "+
+		"if this goes on, a second copy is running with the same token, so stop one", "interaction", x.ID)
+	return unconfirmed // the players saw an answer, though not this one
+}
+
+// settle takes back an action whose reply nobody saw, and marks one whose reply may have been lost.
 func (x *exchange) settle(reply engine.Reply, outcome delivery) {
 	if outcome == seen || !reply.Recorded {
 		return

@@ -3,6 +3,7 @@ package discord
 import (
 	"cmp"
 	"encoding/json"
+	"math/big"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -41,6 +42,7 @@ type interaction struct {
 }
 
 type channel struct {
+	ID       engine.ChannelID
 	Type     discordgo.ChannelType
 	ParentID engine.ChannelID `json:"parent_id"`
 }
@@ -62,7 +64,14 @@ type user struct {
 type member struct {
 	User        user
 	Nick        string
-	Permissions int64 `json:",string"`
+	Permissions string // a decimal number of any size
+}
+
+var managing = big.NewInt(discordgo.PermissionManageServer | discordgo.PermissionAdministrator)
+
+func (m member) managesServer() bool {
+	granted, ok := new(big.Int).SetString(m.Permissions, 10)
+	return ok && granted.Sign() > 0 && granted.And(granted, managing).Sign() != 0
 }
 
 func (u user) as(m member) engine.User {
@@ -86,15 +95,21 @@ func (o option) text() string {
 	return text
 }
 
+func (i *interaction) place() engine.Place {
+	here := cmp.Or(i.ChannelID, i.Channel.ID)
+	place := engine.Place{Server: i.GuildID, Channel: here}
+	if parent := i.Channel.parent(); parent != "" {
+		place.Channel, place.Thread = parent, here
+	}
+	place.Private = i.Channel.Type == discordgo.ChannelTypeGuildPrivateThread
+	return place
+}
+
 // request also returns the option that is being typed, for autocomplete.
 func (i *interaction) request() (req engine.Request, focused string) {
 	req = engine.Request{
-		ID: i.ID, User: cmp.Or(i.Member.User, i.User).as(i.Member), Place: engine.Place{Server: i.GuildID, Channel: i.ChannelID},
-		ManagesServer: i.Member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
-	}
-	if parent := i.Channel.parent(); parent != "" {
-		req.Place.Channel, req.Place.Thread = parent, i.ChannelID
-		req.Place.Private = i.Channel.Type == discordgo.ChannelTypeGuildPrivateThread
+		ID: i.ID, Place: i.place(),
+		User: cmp.Or(i.Member.User, i.User).as(i.Member), ManagesServer: i.Member.managesServer(),
 	}
 	if i.Type == discordgo.InteractionMessageComponent {
 		req.Route, req.Pressed = card.ParseRoute(i.Data.CustomID), true
@@ -123,7 +138,8 @@ func (i *interaction) request() (req engine.Request, focused string) {
 			value, req.FileSize = resolved.Attachments[value].URL, resolved.Attachments[value].Size
 		default:
 		}
-		if req.Route.Args[o.Name] = value; o.Focused {
+		req.Route.Args[o.Name] = value
+		if o.Focused {
 			focused = o.Name
 		}
 	}

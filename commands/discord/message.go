@@ -1,7 +1,6 @@
 package discord
 
 import (
-	"bytes"
 	"errors"
 	"strings"
 	"unicode/utf8"
@@ -11,7 +10,7 @@ import (
 	"spoor/commands/internal/card"
 )
 
-// Discord's limits are met here, and nowhere else. Together they stay under an embed's 6,000 characters.
+// Limits on a card's text. Together they stay under an embed's 6,000 characters.
 const (
 	maxHeading     = 256
 	maxDescription = 4096
@@ -41,14 +40,16 @@ func newMessage(c card.Card) (m message, drawErr error) {
 	for i, line := range c.Lines {
 		lines[i] = string(line)
 	}
-	if embed.Description = strings.Join(lines, "\n"); utf8.RuneCountInString(embed.Description) > maxDescription {
+	embed.Description = strings.Join(lines, "\n")
+	if utf8.RuneCountInString(embed.Description) > maxDescription {
 		const notice = "\n*Too long for a card: the file has all of it.*"
 		m.files = append(m.files, card.File{Name: "card.txt", Data: []byte(embed.Description)})
 		embed.Description = clip(embed.Description, maxDescription-len(notice)) + notice
 	}
 	if c.Figure != nil {
 		var png []byte
-		if png, drawErr = c.Figure.PNG(); drawErr == nil {
+		png, drawErr = c.Figure.PNG()
+		if drawErr == nil {
 			m.files = append(m.files, card.File{Name: "picture.png", Data: png})
 			embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://picture.png"}
 		}
@@ -81,41 +82,4 @@ func clip(text string, most int) string {
 		kept = kept[:space]
 	}
 	return kept + "…"
-}
-
-// uploads are new for each try, since sending uses their readers up.
-func (m message) uploads() (files []*discordgo.File) {
-	for _, file := range m.files {
-		files = append(files, &discordgo.File{Name: file.Name, Reader: bytes.NewReader(file.Data)})
-	}
-	return files
-}
-
-func (m message) response(replaces bool) *discordgo.InteractionResponse {
-	m.data.Files = m.uploads()
-	if !replaces || m.data.Content != "" { // only a new message can ping
-		return &discordgo.InteractionResponse{Type: discordgo.InteractionResponseChannelMessageWithSource, Data: &m.data}
-	}
-	// Without an empty list, the old picture would stay beside the new one.
-	m.data.Flags, m.data.Attachments = 0, &[]*discordgo.MessageAttachment{}
-	return &discordgo.InteractionResponse{Type: discordgo.InteractionResponseUpdateMessage, Data: &m.data}
-}
-
-func (m message) edit() *discordgo.WebhookEdit {
-	return &discordgo.WebhookEdit{Embeds: &m.data.Embeds, Components: &m.data.Components, AllowedMentions: m.data.AllowedMentions, Files: m.uploads()}
-}
-
-func (m message) followUp() *discordgo.WebhookParams {
-	return &discordgo.WebhookParams{
-		Embeds: m.data.Embeds, Components: m.data.Components, AllowedMentions: m.data.AllowedMentions,
-		Flags: m.data.Flags, Files: m.uploads(),
-	}
-}
-
-func suggestions(names []string) *discordgo.InteractionResponse {
-	data := &discordgo.InteractionResponseData{}
-	for _, name := range names {
-		data.Choices = append(data.Choices, &discordgo.ApplicationCommandOptionChoice{Name: name, Value: name})
-	}
-	return &discordgo.InteractionResponse{Type: discordgo.InteractionApplicationCommandAutocompleteResult, Data: data}
 }

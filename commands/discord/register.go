@@ -2,11 +2,14 @@ package discord
 
 import (
 	"context"
+	"fmt"
 	"net/http"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
+	"spoor/commands/discord/internal/rest"
+	"spoor/commands/discord/internal/retry"
 	"spoor/commands/internal/engine"
 )
 
@@ -22,10 +25,20 @@ const (
 	serverInstall      = 0
 )
 
+// codeEntryPoint refuses a list of commands that leaves out the one that launches the app's Activity.
+const codeEntryPoint = 50240
+
+const (
+	errNotInServer retry.Fatal = "Spoor is not in the server that DISCORD_GUILD_ID names: " +
+		"invite it with the link above, or leave that setting empty"
+	errEntryPoint retry.Fatal = "Discord will not replace this app's commands while it has an Activity's " +
+		"Entry Point command (code 50240): delete that command, or give Spoor a new app with Activities off"
+)
+
 // register replaces the whole list of commands, in one call.
 func (c *Connection) register(ctx context.Context) error {
 	var app *discordgo.Application
-	err := c.rest.asBot(ctx, func(s *discordgo.Session, within discordgo.RequestOption) error {
+	err := c.api.AsBot(ctx, func(s *discordgo.Session, within discordgo.RequestOption) error {
 		body, err := s.Request(http.MethodGet, discordgo.EndpointOAuth2Application("@me"), nil, within)
 		if err == nil {
 			err = discordgo.Unmarshal(body, &app)
@@ -35,15 +48,15 @@ func (c *Connection) register(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	c.config.Log.Info("invite Spoor to a server with this link",
-		"link", "https://discord.com/oauth2/authorize?client_id="+app.ID+"&scope=bot%20applications.commands&permissions=0")
+	c.config.Log.Info("invite Spoor to a server with this link", "link",
+		"https://discord.com/oauth2/authorize?client_id="+app.ID+"&scope=bot%20applications.commands&permissions=0")
 
 	endpoint := discordgo.EndpointApplicationGlobalCommands(app.ID)
 	if c.config.GuildID != "" {
 		endpoint = discordgo.EndpointApplicationGuildCommands(app.ID, c.config.GuildID)
 	}
 	all := definitions(c.bot.Families(), c.config.GuildID == "")
-	err = c.rest.asBot(ctx, func(s *discordgo.Session, within discordgo.RequestOption) error {
+	err = c.api.AsBot(ctx, func(s *discordgo.Session, within discordgo.RequestOption) error {
 		_, err := s.Request(http.MethodPut, endpoint, all, within)
 		return err
 	})
@@ -51,18 +64,23 @@ func (c *Connection) register(ctx context.Context) error {
 		c.config.Log.Info("registered the commands", "count", len(all), "only_in_server", c.config.GuildID)
 		return nil
 	}
-	switch failed := failureOf(err); {
-	case c.config.GuildID != "" && (failed.status == http.StatusForbidden || failed.status == http.StatusNotFound):
-		return fatalf("Spoor is not in the server that DISCORD_GUILD_ID names: invite it with the link above, or leave that setting empty")
-	case failed.status/100 == 4 && failed.status != http.StatusTooManyRequests:
-		return fatalf("Discord refused Spoor's commands (%s)", failed)
+	refusal := rest.RefusalOf(err)
+	switch {
+	case refusal.Code == codeEntryPoint:
+		return errEntryPoint
+	case c.config.GuildID != "" && (refusal.Status == http.StatusForbidden || refusal.Status == http.StatusNotFound):
+		return errNotInServer
+	case refusal.Final():
+		return retry.Fatal(fmt.Sprintf("Discord refused Spoor's commands (%s)", refusal))
 	}
 	return err
 }
 
 func definitions(families []engine.Family, global bool) (all []definition) {
 	for _, family := range families {
-		top := &discordgo.ApplicationCommand{Type: discordgo.ChatApplicationCommand, Name: family.Name, Description: family.Summary}
+		top := &discordgo.ApplicationCommand{
+			Type: discordgo.ChatApplicationCommand, Name: family.Name, Description: family.Summary,
+		}
 		for _, command := range family.Typed() {
 			_, sub, nested := strings.Cut(command.Path, " ")
 			if !nested {
@@ -70,7 +88,8 @@ func definitions(families []engine.Family, global bool) (all []definition) {
 				continue
 			}
 			top.Options = append(top.Options, &discordgo.ApplicationCommandOption{
-				Type: discordgo.ApplicationCommandOptionSubCommand, Name: sub, Description: describe(command), Options: optionsOf(command),
+				Type: discordgo.ApplicationCommandOptionSubCommand,
+				Name: sub, Description: describe(command), Options: optionsOf(command),
 			})
 		}
 		defined := definition{ApplicationCommand: top}
@@ -90,16 +109,27 @@ func describe(command *engine.Command) string {
 }
 
 var optionTypes = map[engine.Kind]discordgo.ApplicationCommandOptionType{
-	engine.TextKind: discordgo.ApplicationCommandOptionString, engine.IntKind: discordgo.ApplicationCommandOptionInteger,
-	engine.BoolKind: discordgo.ApplicationCommandOptionBoolean, engine.UserKind: discordgo.ApplicationCommandOptionUser,
-	engine.ChannelKind: discordgo.ApplicationCommandOptionChannel, engine.FileKind: discordgo.ApplicationCommandOptionAttachment,
+	engine.TextKind:    discordgo.ApplicationCommandOptionString,
+	engine.IntKind:     discordgo.ApplicationCommandOptionInteger,
+	engine.BoolKind:    discordgo.ApplicationCommandOptionBoolean,
+	engine.UserKind:    discordgo.ApplicationCommandOptionUser,
+	engine.ChannelKind: discordgo.ApplicationCommandOptionChannel,
+	engine.FileKind:    discordgo.ApplicationCommandOptionAttachment,
+}
+
+// playable are the kinds of channel in which, or in whose threads, commands can be typed.
+var playable = []discordgo.ChannelType{
+	discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews,
+	discordgo.ChannelTypeGuildVoice, discordgo.ChannelTypeGuildStageVoice,
+	discordgo.ChannelTypeGuildForum, discordgo.ChannelTypeGuildMedia,
 }
 
 func optionsOf(command *engine.Command) (options []*discordgo.ApplicationCommandOption) {
 	for _, declared := range command.Options {
 		spec := declared.Spec()
 		option := &discordgo.ApplicationCommandOption{
-			Type: optionTypes[spec.Kind], Name: spec.Name, Description: spec.Help, Required: spec.Required, Autocomplete: spec.Suggests(),
+			Type: optionTypes[spec.Kind], Name: spec.Name, Description: spec.Help,
+			Required: spec.Required, Autocomplete: spec.Suggests(),
 		}
 		switch spec.Kind {
 		case engine.IntKind:
@@ -108,13 +138,12 @@ func optionsOf(command *engine.Command) (options []*discordgo.ApplicationCommand
 		case engine.TextKind:
 			option.MaxLength = spec.Max
 		case engine.ChannelKind:
-			option.ChannelTypes = []discordgo.ChannelType{
-				discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildVoice, discordgo.ChannelTypeGuildNews, discordgo.ChannelTypeGuildForum,
-			}
+			option.ChannelTypes = playable
 		default:
 		}
 		for _, choice := range spec.Choices {
-			option.Choices = append(option.Choices, &discordgo.ApplicationCommandOptionChoice{Name: choice.Label, Value: choice.Value})
+			offered := &discordgo.ApplicationCommandOptionChoice{Name: choice.Label, Value: choice.Value}
+			option.Choices = append(option.Choices, offered)
 		}
 		options = append(options, option)
 	}

@@ -2,7 +2,6 @@ package discord
 
 import (
 	"bytes"
-	"context"
 	"fmt"
 	"image/png"
 	"net/http"
@@ -90,11 +89,11 @@ func TestWhatNobodySawDidNotHappen(t *testing.T) {
 		faults  []http.HandlerFunc
 		history string
 	}{
-		"unknown interaction":  {[]http.HandlerFunc{refuse(404, 10062)}, ""},
-		"already acknowledged": {[]http.HandlerFunc{refuse(400, 40060)}, "table dice* · <t"},
-		"lost, then taken":     {[]http.HandlerFunc{hangUp, refuse(429, 0)}, "table dice* · <t"},
-		"lost, but seen":       {[]http.HandlerFunc{hangUp, refuse(400, 40060)}, "table dice* · <t"},
-		"never confirmed":      {[]http.HandlerFunc{hangUp, refuse(502, 0), refuse(500, 0)}, "undelivered"},
+		"unknown interaction": {[]http.HandlerFunc{refuse(404, 10062)}, ""},
+		"a second copy":       {[]http.HandlerFunc{refuse(400, 40060)}, "undelivered"},
+		"lost, then taken":    {[]http.HandlerFunc{hangUp, refuse(429, 0)}, "table dice* · <t"},
+		"lost, but seen":      {[]http.HandlerFunc{hangUp, refuse(400, 40060)}, "table dice* · <t"},
+		"never confirmed":     {[]http.HandlerFunc{hangUp, refuse(502, 0), refuse(500, 0)}, "undelivered"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r, l := startChase(t)
@@ -175,7 +174,7 @@ func TestAWrongClockMakesNothingLate(t *testing.T) {
 	id := func(at time.Time) engine.InteractionID {
 		return engine.InteractionID(fmt.Sprint(discordtest.Interaction{}.MadeAt(at)["id"]))
 	}
-	var a ages
+	var a ageMeter
 	for _, c := range []struct{ sent, lag, want time.Duration }{{0, time.Hour, 0}, {time.Second, time.Hour, 0}, {2 * time.Second, time.Hour + 5*time.Second, 5 * time.Second}} {
 		if got := a.of(id(made.Add(c.sent)), made.Add(c.sent+c.lag)); (got - c.want).Abs() > 20*time.Millisecond {
 			t.Errorf("%+v: it counts as %s old", c, got)
@@ -205,24 +204,17 @@ func TestStoppingFinishesWhatIsInFlight(t *testing.T) {
 	}
 }
 
-func TestErrorsHoldNoToken(t *testing.T) {
-	r := start(t)
-	x := &exchange{desk: newDesk(r.connection)}
-	_, err := x.rest.download(context.Background(), "http://127.0.0.1:0/file?hm=secret")
-	if err == nil || strings.Contains(err.Error(), "secret") {
-		t.Errorf("got %v", err)
-	}
-}
-
 // BenchmarkMemoryOver200000Interactions reports the live heap early and late, the loopback server's included.
 func BenchmarkMemoryOver200000Interactions(b *testing.B) {
-	r, l := startChase(b)
+	_, l := startChase(b)
 	heapAfter := func(interactions int) float64 {
 		for i := range interactions {
 			line := []string{"/roll expression:2d6", "/chase advance dice:8", "/chase status chase:s…", "/history"}[i%4]
-			x := l.Deliver(r.Slash(map[bool]string{true: "Dana", false: fmt.Sprint("Player", i)}[i%4 == 1], line))
-			x.Reply()
-			x.Forget()
+			user := fmt.Sprint("Player", i)
+			if strings.HasPrefix(line, "/chase advance") {
+				user = "Dana"
+			}
+			l.Say(user, line)
 		}
 		runtime.GC()
 		runtime.GC() // the first only empties the pools

@@ -1,0 +1,88 @@
+package discord
+
+import (
+	"bytes"
+	"net/http"
+
+	"github.com/bwmarrin/discordgo"
+
+	"spoor/commands/discord/internal/rest"
+)
+
+// uploads are new for each try, since sending uses their readers up.
+func (m message) uploads() (files []*discordgo.File) {
+	for _, file := range m.files {
+		files = append(files, &discordgo.File{Name: file.Name, Reader: bytes.NewReader(file.Data)})
+	}
+	return files
+}
+
+// respond sends the message as an interaction's first response, or in place of the card that was pressed.
+func (m message) respond(to *discordgo.Interaction, replaces bool) rest.Call {
+	return func(s *discordgo.Session, within discordgo.RequestOption) error {
+		return s.InteractionRespond(to, m.response(replaces), within)
+	}
+}
+
+func (m message) response(replaces bool) *discordgo.InteractionResponse {
+	m.data.Files = m.uploads()
+	if !replaces || m.data.Content != "" { // only a new message can ping
+		return &discordgo.InteractionResponse{
+			Type: discordgo.InteractionResponseChannelMessageWithSource, Data: &m.data,
+		}
+	}
+	// Without an empty list, the old picture would stay beside the new one.
+	m.data.Flags, m.data.Attachments = 0, &[]*discordgo.MessageAttachment{}
+	return &discordgo.InteractionResponse{Type: discordgo.InteractionResponseUpdateMessage, Data: &m.data}
+}
+
+// fillIn sends the message in the place that deferReply kept for it.
+func (m message) fillIn(to *discordgo.Interaction) rest.Call {
+	return func(s *discordgo.Session, within discordgo.RequestOption) error {
+		_, err := s.InteractionResponseEdit(to, &discordgo.WebhookEdit{
+			Embeds: &m.data.Embeds, Components: &m.data.Components, AllowedMentions: m.data.AllowedMentions,
+			Files: m.uploads(),
+		}, within)
+		return err
+	}
+}
+
+// followUp sends the message after the first response.
+func (m message) followUp(to *discordgo.Interaction) rest.Call {
+	return func(s *discordgo.Session, within discordgo.RequestOption) error {
+		_, err := s.FollowupMessageCreate(to, true, &discordgo.WebhookParams{
+			Embeds: m.data.Embeds, Components: m.data.Components, AllowedMentions: m.data.AllowedMentions,
+			Files: m.uploads(), Flags: m.data.Flags,
+		}, within)
+		return err
+	}
+}
+
+// deferReply tells Discord that a private reply will come later.
+func deferReply(to *discordgo.Interaction) rest.Call {
+	return func(s *discordgo.Session, within discordgo.RequestOption) error {
+		return s.InteractionRespond(to, &discordgo.InteractionResponse{
+			Type: discordgo.InteractionResponseDeferredChannelMessageWithSource,
+			Data: &discordgo.InteractionResponseData{Flags: discordgo.MessageFlagsEphemeral},
+		}, within)
+	}
+}
+
+// offerChoices answers autocomplete. It has its own type, since discordgo's leaves out an empty list.
+func offerChoices(to *discordgo.Interaction, names []string) rest.Call {
+	var response struct {
+		Type discordgo.InteractionResponseType `json:"type"`
+		Data struct {
+			Choices []discordgo.ApplicationCommandOptionChoice `json:"choices"`
+		} `json:"data"`
+	}
+	response.Type = discordgo.InteractionApplicationCommandAutocompleteResult
+	response.Data.Choices = make([]discordgo.ApplicationCommandOptionChoice, len(names))
+	for i, name := range names {
+		response.Data.Choices[i] = discordgo.ApplicationCommandOptionChoice{Name: name, Value: name}
+	}
+	return func(s *discordgo.Session, within discordgo.RequestOption) error {
+		_, err := s.Request(http.MethodPost, discordgo.EndpointInteractionResponse(to.ID, to.Token), response, within)
+		return err
+	}
+}
