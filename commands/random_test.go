@@ -33,6 +33,7 @@ var longer = flag.Int("longer", 1, "play so many times as many random evenings")
 func forEachEvening(t *testing.T, evenings int, play func(*evening)) {
 	for seed := range evenings * *longer {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
 			e := &evening{table: newTable(t), random: rand.New(rand.NewPCG(uint64(seed), 0))}
 			e.allow = func(_ string, route *card.Route) bool { return !strings.HasSuffix(route.Path, " erase") }
 			e.play("Dana> /campaign dm")

@@ -22,11 +22,6 @@ import (
 	"spoor/store"
 )
 
-func TestMain(m *testing.M) {
-	time.Local = time.UTC
-	os.Exit(m.Run())
-}
-
 // A table is a bot on a real database, with seeded dice and a clock that stands still.
 type table struct {
 	testing.TB
@@ -37,6 +32,7 @@ type table struct {
 	place  engine.Place
 	upload []byte
 	sent   int
+	dumper *sql.DB
 }
 
 // lockedSource lets tests play from several goroutines.
@@ -52,7 +48,11 @@ func (s *lockedSource) Uint64() uint64 {
 }
 
 func newTable(t testing.TB, extra ...engine.Family) *table {
-	return openTable(t, filepath.Join(t.TempDir(), "spoor.db"), extra...)
+	path := filepath.Join(t.TempDir(), "spoor.db")
+	if err := os.WriteFile(path, blankDatabase, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return openTable(t, path, extra...)
 }
 
 func openTable(t testing.TB, path string, extra ...engine.Family) *table {
@@ -62,8 +62,9 @@ func openTable(t testing.TB, path string, extra ...engine.Family) *table {
 	tb.must(err)
 	t.Cleanup(func() { tb.must(tb.db.Close()) })
 	tb.bot = engine.New(engine.Config{
-		DB: tb.db, Log: slog.New(slog.NewTextHandler(&tb.log, nil)), Dice: dice.Fair(&lockedSource{Source: rand.NewPCG(1, 1)}),
-		Now: func() time.Time { return time.Date(2026, 1, 31, 20, 0, 0, 0, time.UTC) },
+		DB: tb.db, Log: slog.New(slog.NewTextHandler(&tb.log, nil)),
+		Dice: dice.Fair(&lockedSource{Source: rand.NewPCG(1, 1)}),
+		Now:  func() time.Time { return time.Date(2026, 1, 31, 20, 0, 0, 0, time.UTC) },
 	}, append(families(), extra...)...)
 	return tb
 }
@@ -189,36 +190,4 @@ func (tb *table) want(reply engine.Reply, phrases ...string) {
 			tb.Errorf("want %q in %.600s", phrase, shown(reply))
 		}
 	}
-}
-
-var gameTables = []string{"campaigns", "channels", "dms", "characters", "mounts", "partnerships", "chases", "rounds", "trails", "attempts"}
-
-// dump reads tables as another program would, without the stamps that undo renews.
-func (tb *table) dump(tables ...string) string {
-	db := tb.outside()
-	defer func() { tb.must(db.Close()) }()
-	var text strings.Builder
-	for _, name := range tables {
-		var columns, rows string
-		tb.must(db.QueryRow("SELECT group_concat(name) FROM pragma_table_info(?) WHERE name <> 'stamp'", name).Scan(&columns))
-		tb.must(db.QueryRow("SELECT coalesce(group_concat(json_array(" + columns + "), char(10)), '') FROM " + name).Scan(&rows))
-		fmt.Fprintf(&text, "%s\n%s\n", name, rows)
-	}
-	return text.String()
-}
-
-func (tb *table) dumpAll() string { return tb.dump(append(gameTables, "journal", "held")...) }
-
-func (tb *table) outside() *sql.DB {
-	db, err := sql.Open("sqlite3", tb.path)
-	tb.must(err)
-	return db
-}
-
-func (tb *table) exec(statements string) {
-	tb.Helper()
-	db := tb.outside()
-	_, err := db.Exec(statements)
-	tb.must(err)
-	tb.must(db.Close())
 }
