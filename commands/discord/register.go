@@ -117,13 +117,6 @@ var optionTypes = map[engine.Kind]discordgo.ApplicationCommandOptionType{
 	engine.FileKind:    discordgo.ApplicationCommandOptionAttachment,
 }
 
-// playable are the kinds of channel in which, or in whose threads, commands can be typed.
-var playable = []discordgo.ChannelType{
-	discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews,
-	discordgo.ChannelTypeGuildVoice, discordgo.ChannelTypeGuildStageVoice,
-	discordgo.ChannelTypeGuildForum, discordgo.ChannelTypeGuildMedia,
-}
-
 func optionsOf(command *engine.Command) (options []*discordgo.ApplicationCommandOption) {
 	for _, declared := range command.Options {
 		spec := declared.Spec()
@@ -138,7 +131,7 @@ func optionsOf(command *engine.Command) (options []*discordgo.ApplicationCommand
 		case engine.TextKind:
 			option.MaxLength = spec.Max
 		case engine.ChannelKind:
-			option.ChannelTypes = playable
+			// Every type is offered. No list could name media channels, since Discord's schema lacks their type.
 		default:
 		}
 		for _, choice := range spec.Choices {
