@@ -30,6 +30,11 @@ type Creature struct {
 	GiantClass   bool // a ranger does more damage to it
 }
 
+// IsCalled reports whether the text is just the creature's name or its plural, in any spelling.
+func (c Creature) IsCalled(text string) bool {
+	return slices.Contains(singulars(text), looseKey(c.Name))
+}
+
 var (
 	//go:embed creatures.tsv
 	bookRows string

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/agnivade/levenshtein"
+	"spoor/rules/names"
 )
 
 // nearest names the creature that an unlisted name most likely means, or gives "" if none is near.
@@ -34,23 +34,13 @@ func (x *index) slipFor(words []string) (best *entry) {
 				if max(len(key)-len(known), len(known)-len(key)) >= fewest {
 					continue
 				}
-				if edits := slips(key, known); edits < fewest {
+				if edits := names.Slips(key, known); edits < fewest {
 					best, fewest = row, edits
 				}
 			}
 		}
 	}
 	return best
-}
-
-// slips counts edits, but only one where two letters have changed places.
-func slips(typed, known string) int {
-	edits := levenshtein.ComputeDistance(typed, known)
-	letters := func(word string) []byte { return slices.Sorted(slices.Values([]byte(word))) }
-	if edits == 2 && slices.Equal(letters(typed), letters(known)) {
-		return 1
-	}
-	return edits
 }
 
 // namedWithin finds the longest name among the words, and of those the last: "young red dragon".

@@ -3,7 +3,6 @@ package engine
 import (
 	"context"
 	"errors"
-	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -37,7 +36,7 @@ func (b *Bot) Suggest(ctx context.Context, req Request, option string) (suggesti
 			return nil
 		})
 		if err == nil {
-			suggestions = rank(typed, known)
+			suggestions = spec.rank(typed, known)
 		} else if errors.Is(err, store.ErrLate) {
 			err = nil // the next keystroke asks again
 		}
@@ -46,25 +45,13 @@ func (b *Bot) Suggest(ctx context.Context, req Request, option string) (suggesti
 	return suggestions
 }
 
-// rank puts an exact match first, then names that begin with typed, then names that
-// hold it. If there are none, it offers the nearest.
-func rank(typed string, known []string) []string {
-	var exact, begin, hold []string
-	want := names.Key(typed)
-	for _, name := range known {
-		if len(begin) == maxSuggestions && want == "" {
-			break
-		}
-		switch key := names.Key(name); {
-		case key == want:
-			exact = append(exact, name)
-		case strings.HasPrefix(key, want):
-			begin = append(begin, name)
-		case strings.Contains(key, want):
-			hold = append(hold, name)
-		}
-	}
-	ranked := append(append(exact, begin...), hold...)
+// Aliases returns a copy that also suggests a name when one of its aliases is typed.
+func (o Option[T]) Aliases(of func(name string) []string) Option[T] {
+	return o.with(func(s *Spec) { s.aliases = of })
+}
+
+func (s *Spec) rank(typed string, known []string) []string {
+	ranked := names.Rank(typed, known, s.aliases)
 	if len(ranked) == 0 {
 		if nearest, ok := names.Nearest(typed, known); ok {
 			ranked = []string{nearest}

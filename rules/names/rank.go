@@ -1,0 +1,123 @@
+package names
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// A fit is how well a half-typed text suits a name. Lower is better.
+type fit int
+
+const (
+	fitsWhole fit = iota
+	fitsStart
+	fitsWords // each typed word begins a word of the name, in any order
+	fitsInside
+	fitsWithSlip
+	fitsNot
+)
+
+// Rank lists the known names that a half-typed one may mean, best first: the name itself, names that begin with it,
+// names with words that do, and names that hold it. Only if there are none does it forgive a slip. A name also fits
+// by its aliases, which may be nil, and equals keep their order.
+func Rank(typed string, known []string, aliases func(name string) []string) []string {
+	want := spell(typed)
+	if want.key == "" {
+		return append([]string(nil), known...)
+	}
+	var byFit [fitsNot + 1][]string
+	for _, judge := range []func(typed, name spelling) fit{fitAsTyped, fitWithSlip} {
+		for _, name := range known {
+			best := judge(want, spell(name))
+			if aliases != nil {
+				for _, alias := range aliases(name) {
+					best = min(best, judge(want, spell(alias)))
+				}
+			}
+			byFit[best] = append(byFit[best], name)
+		}
+		if ranked := slices.Concat(byFit[:fitsNot]...); len(ranked) > 0 {
+			return ranked
+		}
+	}
+	return nil
+}
+
+// A spelling is a name's Key, and that of each of its words.
+type spelling struct {
+	key   string
+	words []string
+}
+
+func spell(name string) spelling {
+	words := strings.FieldsFunc(name, func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.Is(unicode.Dash, r) || strings.ContainsRune(",()/", r)
+	})
+	for i, word := range words {
+		words[i] = Key(word)
+	}
+	return spelling{cmp.Or(strings.Join(words, ""), Key(name)), words}
+}
+
+func fitAsTyped(typed, name spelling) fit {
+	switch {
+	case name.key == typed.key:
+		return fitsWhole
+	case strings.HasPrefix(name.key, typed.key):
+		return fitsStart
+	case eachWordFits(typed, name, strings.HasPrefix):
+		return fitsWords
+	case strings.Contains(name.key, typed.key):
+		return fitsInside
+	}
+	return fitsNot
+}
+
+// fitWithSlip ranks a plural with the best, since it is no mistake.
+func fitWithSlip(typed, name spelling) fit {
+	switch {
+	case slices.Contains(Singulars(typed.key), name.key):
+		return fitsWhole
+	case nearlyBegins(name.key, typed.key):
+		return fitsWords
+	case eachWordFits(typed, name, nearlyBegins):
+		return fitsWithSlip
+	}
+	return fitsNot
+}
+
+func eachWordFits(typed, name spelling, fits func(word, typed string) bool) bool {
+	for _, part := range typed.words {
+		if !slices.ContainsFunc(name.words, func(word string) bool { return fits(word, part) }) {
+			return false
+		}
+	}
+	return len(typed.words) > 0
+}
+
+// nearlyBegins allows one slip from the fourth letter on, and two from the eighth.
+func nearlyBegins(word, typed string) bool {
+	letters, length := []rune(word), utf8.RuneCountInString(typed)
+	allowed := min(length/4, 2)
+	for end := length - allowed; end <= min(length+allowed, len(letters)); end++ {
+		if Slips(typed, string(letters[:end])) <= allowed {
+			return true
+		}
+	}
+	return false
+}
+
+// Slips counts the edits between two keys, but only one where two letters have changed places.
+func Slips(typed, known string) int {
+	edits := levenshtein.ComputeDistance(typed, known)
+	letters := func(word string) []rune { return slices.Sorted(slices.Values([]rune(word))) }
+	if edits == 2 && slices.Equal(letters(typed), letters(known)) {
+		return 1
+	}
+	return edits
+}
