@@ -86,6 +86,11 @@ var (
 		{bestiary.Exotic, "Exotic: mastodon, bear, griffon"},
 		{bestiary.NotRidden, "Not ridden: morale only"},
 	}
+	Origins = Choices[bestiary.Origin]{
+		{bestiary.Bought, "Bought: tamed, morale 9"},
+		{bestiary.Captured, "Captured: morale 12"},
+		{bestiary.Wild, "Wild: unbroken, morale 12"},
+	}
 	Obediences = Choices[mount.Obedience]{
 		{mount.ByRoll, "By control rolls"},
 		{mount.Always, "Always: trained or willing"},

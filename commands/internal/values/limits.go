@@ -14,7 +14,8 @@ import (
 const (
 	MountsInCampaign     = 500
 	CharactersInCampaign = 200
-	ChasesInChannel      = 25 // that are running
+	CreaturesInCampaign  = 500 // of its own
+	ChasesInChannel      = 25  // that are running
 	TrailsInChannel      = 25
 	DMsInCampaign        = 25
 )
