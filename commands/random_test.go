@@ -22,12 +22,6 @@ type evening struct {
 	said  []string
 }
 
-type seenCard struct {
-	engine.Reply
-	by    string
-	place engine.Place
-}
-
 var longer = flag.Int("longer", 1, "play so many times as many random evenings")
 
 func forEachEvening(t *testing.T, evenings int, play func(*evening)) {

@@ -8,8 +8,6 @@ import (
 	"io"
 	"log/slog"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"sync"
@@ -48,11 +46,7 @@ func (s *lockedSource) Uint64() uint64 {
 }
 
 func newTable(t testing.TB, extra ...engine.Family) *table {
-	path := filepath.Join(t.TempDir(), "spoor.db")
-	if err := os.WriteFile(path, blankDatabase, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return openTable(t, path, extra...)
+	return scene{file: blankDatabase}.resume(t, extra...)
 }
 
 func openTable(t testing.TB, path string, extra ...engine.Family) *table {
@@ -121,7 +115,13 @@ func (tb *table) say(user, line string, pairs ...string) engine.Reply {
 }
 
 // play says lines of the form "Ann> /roll expression:d6" or "Ann> [Roll]", none of which may be refused.
-func (tb *table) play(lines ...string) (last engine.Reply) {
+func (tb *table) play(lines ...string) engine.Reply {
+	tb.Helper()
+	return tb.playOn(engine.Reply{}, lines...)
+}
+
+// playOn is play, when the first line may press a button of an earlier reply.
+func (tb *table) playOn(last engine.Reply, lines ...string) engine.Reply {
 	tb.Helper()
 	for _, line := range lines {
 		user, said, _ := strings.Cut(line, "> ")
@@ -173,7 +173,7 @@ func (tb *table) suggest(user, path, option, typed string) []string {
 
 // shown is all that a reply lets its reader see, button IDs and files included.
 func shown(reply engine.Reply) string {
-	text := fmt.Sprintln(reply.Subject, "|", reply.Title, reply.Lines, reply.Footer, reply.Buttons)
+	text := fmt.Sprintln(reply.Subject, "|", reply.Title, reply.Lines, reply.Footer, reply.Buttons, reply.Menus)
 	if reply.Figure != nil {
 		text += reply.Figure.Text()
 	}

@@ -1,0 +1,98 @@
+package commands
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+)
+
+// everything is a game with one of each thing in it, and a card with each button. Its names are
+// those of the commands' examples. Ann owns Pony, and Bob's character rides it.
+var everything = []string{
+	"#tavern", "Olga> /campaign dm",
+	"#annex", "Dana> /campaign dm",
+	"#meadow", "Dana> /campaign dm", "Dana> /chase start quarry:boar",
+	"#porch", "Ann> /chase start quarry:rat",
+	"#general", "Dana> /campaign dm",
+	"Ann> /character set name:Ilse level:7 dex:16", "Bob> /character set name:Bran level:5 dex:12",
+	"Sam> /character set name:Wat level:3", "Olga> /character set name:Osk", "Admin> /character set name:Ada",
+	"Dana> /character set name:Guide level:9",
+	"Ann> /mount add name:Pony kind:mastodon", "Dana> /mount edit rider:Bran",
+	"Dana> /mount control dice:1", "Ann> /mount show",
+	"Dana> /trail set name:Ford ground:soft quarry:ogre count:3 age:14h", "Dana> [Post]", "Ann> /track dice:1 1",
+	"Dana> /trail show", "Dana> /trail lair chance:50",
+	"Dana> /chase start quarry:hart safe-in:6 secret-clock:true rollers:anyone", "Dana> [Post]",
+	"Ann> /roll expression:d6 visibility:private", "Ann> /roll expression:d6 visibility:blind",
+	"Dana> /roll expression:d6 visibility:blind",
+	"Dana> /campaign delete", "Ann> /forget-me",
+}
+
+// A seenCard is a reply, with whom it answered and where.
+type seenCard struct {
+	engine.Reply
+	by    string
+	place engine.Place
+}
+
+// controls lists a card's buttons, and a button for each choice in its menus.
+func controls(on card.Card) []card.Button {
+	all := slices.Clone(on.Buttons)
+	for _, menu := range on.Menus {
+		for _, choice := range menu.Choices {
+			all = append(all, card.Button{Label: menu.Label + ": " + choice.Label, Route: menu.Route.Picked(choice.Value)})
+		}
+	}
+	return all
+}
+
+// A scene is a game that was played once, and can be taken up from there any number of times.
+type scene struct {
+	file  []byte
+	cards []seenCard
+	sent  int
+}
+
+// stage plays lines as play does. A line such as "#tavern" moves to that channel.
+func stage(t testing.TB, lines ...string) scene {
+	tb := newTable(t)
+	var s scene
+	var last engine.Reply
+	for _, line := range lines {
+		if channel, moves := strings.CutPrefix(line, "#"); moves {
+			tb.place.Channel = engine.ChannelID(channel)
+			continue
+		}
+		last = tb.playOn(last, line)
+		user, _, _ := strings.Cut(line, ">")
+		s.cards = append(s.cards, tb.seen(user, last)...)
+	}
+	tb.exec("PRAGMA wal_checkpoint(TRUNCATE)")
+	file, err := os.ReadFile(tb.path)
+	tb.must(err)
+	s.file, s.sent = file, tb.sent
+	return s
+}
+
+// seen lists the messages of a reply.
+func (tb *table) seen(user string, reply engine.Reply) []seenCard {
+	cards := []seenCard{{reply, user, tb.place}}
+	if reply.Aside != nil {
+		cards = append(cards, seenCard{engine.Reply{Card: *reply.Aside}, user, tb.place})
+	}
+	return cards
+}
+
+func (s scene) resume(t testing.TB, extra ...engine.Family) *table {
+	path := filepath.Join(t.TempDir(), "spoor.db")
+	if err := os.WriteFile(path, s.file, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	tb := openTable(t, path, extra...)
+	tb.sent = s.sent
+	return tb
+}
