@@ -36,7 +36,9 @@ func (s *session) complete(ctx context.Context, line string) (completed string, 
 }
 
 // continuations gives the part of the line that is being typed, and all that could stand there.
-func (s *session) continuations(ctx context.Context, req engine.Request, typed string) (begun string, choices []string) {
+func (s *session) continuations(
+	ctx context.Context, req engine.Request, typed string,
+) (begun string, choices []string) {
 	command, path, rest := s.command(typed)
 	if strings.HasPrefix(typed, "[") {
 		return typed, s.pressable(req.User.ID, typed)

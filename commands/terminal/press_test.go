@@ -21,7 +21,9 @@ func demoLook(c *engine.Call) (card.Card, error) {
 	look.Offer(card.Button{Label: "Again", Route: card.Route{Path: "demo look"}.With("ground", "the same")})
 	look.Menus = []card.Menu{{
 		Label: "Ground", Route: card.Route{Path: "demo look", Menu: "ground"},
-		Choices: []card.Choice{{Value: "soft", Label: "Mud"}, {Value: "stony", Label: "Scree"}, {Value: "hard", Label: "Rock"}},
+		Choices: []card.Choice{
+			{Value: "soft", Label: "Mud"}, {Value: "stony", Label: "Scree"}, {Value: "hard", Label: "Rock"},
+		},
 	}}
 	return look, nil
 }

@@ -24,7 +24,9 @@ func indent(text string) string {
 	return indented.String()
 }
 
-var toneColours = map[card.Tone]string{card.Neutral: "36", card.Good: "32", card.Mixed: "33", card.Bad: "31", card.Muted: "39"}
+var toneColours = map[card.Tone]string{
+	card.Neutral: "36", card.Good: "32", card.Mixed: "33", card.Bad: "31", card.Muted: "39",
+}
 
 func (s *session) render(c card.Card, speaker string) string {
 	heading := s.paint("1;"+toneColours[c.Tone], c.Title)

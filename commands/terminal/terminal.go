@@ -79,7 +79,8 @@ func playLive(ctx context.Context, s *session, keyboard *os.File, out io.Writer)
 			return err
 		}
 		line, err := editor.ReadLine()
-		if line = strings.TrimSpace(line); errors.Is(err, io.EOF) || line == "quit" || line == "exit" {
+		line = strings.TrimSpace(line)
+		if errors.Is(err, io.EOF) || line == "quit" || line == "exit" {
 			return nil
 		} else if err != nil {
 			return err

@@ -48,7 +48,8 @@ func readFrame(from *bufio.Reader) (frame, error) {
 		if size == 127 {
 			headSize = 10
 		}
-		if head, err = from.Peek(headSize); err != nil {
+		head, err = from.Peek(headSize)
+		if err != nil {
 			return frame{}, err
 		}
 		size = 0

@@ -70,7 +70,8 @@ func (s *shard) supervise(ctx context.Context) error {
 func (s *shard) connect(ctx context.Context, current *session) (wasUp bool, err error) {
 	release := func(bool) {}
 	if !current.established {
-		if release, err = s.limiter.acquire(ctx, s.id); err != nil {
+		release, err = s.limiter.acquire(ctx, s.id)
+		if err != nil {
 			return false, err
 		}
 	}

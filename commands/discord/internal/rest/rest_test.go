@@ -71,10 +71,11 @@ func TestNetworkErrorsHoldNoToken(t *testing.T) {
 	client := clientOf(server, &http.Transport{
 		DialContext: func(context.Context, string, string) (net.Conn, error) { return nil, refused },
 	})
-	if err := client.Do(t.Context(), post); err == nil || strings.Contains(err.Error(), "secret") || MayHaveWorked(err) {
+	err := client.Do(t.Context(), post)
+	if err == nil || strings.Contains(err.Error(), "secret") || MayHaveWorked(err) {
 		t.Errorf("a call gave %v", err)
 	}
-	_, err := client.Download(t.Context(), server.URL+"/file?hm=secret")
+	_, err = client.Download(t.Context(), server.URL+"/file?hm=secret")
 	if err == nil || strings.Contains(err.Error(), "secret") {
 		t.Errorf("a download gave %v", err)
 	}
