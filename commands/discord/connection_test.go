@@ -51,19 +51,24 @@ var neverLogged = regexp.MustCompile(discordtest.Token + "|secret|level=ERROR")
 type link = discordtest.Link
 
 // start runs the real commands.
-func start(t testing.TB) *rig { return startWith(t, commands.New) }
+func start(t testing.TB) *rig { return newRig(t, commands.New).run() }
 
-func startWith(t testing.TB, newBot func(*store.DB, *slog.Logger) *engine.Bot) *rig {
+func newRig(t testing.TB, newBot func(*store.DB, *slog.Logger) *engine.Bot) *rig {
 	r := &rig{Server: discordtest.New(t), t: t, ended: make(chan struct{})}
-	var err error
-	r.db, err = store.Open(filepath.Join(t.TempDir(), "spoor.db"))
+	db, err := store.Open(filepath.Join(t.TempDir(), "spoor.db"))
 	if err != nil {
 		t.Fatal(err)
 	}
+	r.db = db
 	address, _ := url.Parse(r.URL)
 	log := slog.New(slog.NewTextHandler(&r.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	r.connection = New(Config{Token: discordtest.Token, APIURL: address, Log: log}, newBot(r.db, log))
+	return r
+}
 
+func (r *rig) run() *rig {
+	t := r.t
+	var err error
 	ctx, cancel := context.WithCancel(context.Background())
 	go func() {
 		err = r.connection.Run(ctx)

@@ -3,7 +3,6 @@ package discord
 import (
 	"fmt"
 	"log/slog"
-	"net/http"
 	"slices"
 	"strings"
 	"testing"
@@ -31,6 +30,7 @@ var (
 func demoLook(c *engine.Call) (card.Card, error) {
 	look := card.New(card.Neutral, "", "Looking", card.F("The ground is %s.", ground.Get(c)))
 	look.Offer(card.Button{Label: "Again", Route: card.Route{Path: "demo look"}})
+	look.Offer(card.Button{Label: "Peek", Route: card.Route{Path: "demo peek", InPlace: true}})
 	look.Menus = []card.Menu{groundMenu}
 	return look, nil
 }
@@ -48,6 +48,13 @@ func demoWhisper(c *engine.Call) (card.Card, error) {
 	return card.Card{Title: "Time passes", Aside: &aside}, err
 }
 
+func demoPeek(*engine.Call) (card.Card, error) {
+	peek := card.New(card.Neutral, "", "Peeking")
+	peek.Offer(card.Button{Label: "Peek", Route: card.Route{Path: "demo peek", InPlace: true}})
+	peek.Menus = []card.Menu{groundMenu}
+	return peek, nil
+}
+
 type alwaysOne struct{}
 
 func (alwaysOne) Roll(dice.Die) int { return 1 }
@@ -58,10 +65,11 @@ func startDemo(t *testing.T) (*rig, *link) {
 		{Path: "demo look", Options: []engine.Declared{ground}, Run: demoLook},
 		{Path: "demo call", Options: []engine.Declared{called}, Run: demoCall},
 		{Path: "demo whisper", Run: demoWhisper},
+		{Path: "demo peek", Run: demoPeek, Private: true},
 	}}
-	r := startWith(t, func(db *store.DB, log *slog.Logger) *engine.Bot {
+	r := newRig(t, func(db *store.DB, log *slog.Logger) *engine.Bot {
 		return engine.New(engine.Config{DB: db, Log: log, Dice: alwaysOne{}, Now: time.Now}, demo, history.Family)
-	})
+	}).run()
 	return r, r.Link(0, nil)
 }
 
@@ -115,7 +123,6 @@ func TestAnAsideIsPrivateAndItsMenuWorks(t *testing.T) {
 func TestTheActionStandsIfOnlyItsAsideFails(t *testing.T) {
 	t.Parallel()
 	r, l := startDemo(t)
-	letThrough := func(http.ResponseWriter, *http.Request) {}
 	l.Deliver(r.Slash("Ann", "/demo whisper"), letThrough, discordtest.Refuse(404, 10015)).Reply()
 	r.awaitLog("without its private second message")
 	got := l.Say("Ann", "/history").Text()

@@ -2,9 +2,14 @@ package discord
 
 import (
 	"encoding/json"
+	"net/http"
 	"regexp"
+	"strings"
 	"testing"
 	"unicode/utf8"
+
+	"spoor/commands"
+	"spoor/commands/discord/discordtest"
 )
 
 // A node is a command, an option or a choice, as it goes over the wire.
@@ -12,7 +17,8 @@ type node struct {
 	Name, Description, Value string
 	Type                     int
 	Required, Autocomplete   bool
-	MaxLength                int `json:"max_length"`
+	MaxLength                int   `json:"max_length"`
+	ChannelTypes             []int `json:"channel_types"`
 	Options, Choices         []node
 }
 
@@ -36,7 +42,9 @@ func (n node) check(t *testing.T, path string) {
 	need(within(n.Description, 100), "a description is 1 to 100 characters")
 	need(len(n.Options) <= 25 && len(n.Choices) <= 25, "a list has at most 25")
 	need(n.Choices == nil || !n.Autocomplete, "choices exclude autocomplete")
-	need(n.Type != 3 || n.Choices != nil || n.MaxLength > 0 && n.MaxLength <= 6000, "free text has a length of at most 6,000")
+	freeText := n.Type == 3 && n.Choices == nil
+	need(!freeText || n.MaxLength > 0 && n.MaxLength <= 6000, "free text has a length of at most 6,000")
+	need(n.ChannelTypes == nil, "a channel may be of any type, stage and media included")
 	for _, choice := range n.Choices {
 		need(within(choice.Name, 100) && within(choice.Value, 100), "a choice is 1 to 100 characters")
 	}
@@ -55,12 +63,63 @@ func TestTheCommandsFitDiscordsLimits(t *testing.T) {
 	r := start(t)
 	r.Link(0, nil)
 	var registered []node
-	if err := json.Unmarshal(r.State().Commands, &registered); err != nil || len(registered) != len(r.connection.bot.Families()) {
+	err := json.Unmarshal(r.State().Commands, &registered)
+	if err != nil || len(registered) != len(r.connection.bot.Families()) {
 		t.Fatalf("%d commands, %v", len(registered), err)
 	}
 	for _, command := range registered {
-		if command.check(t, "/"); command.size() > 8000 {
+		command.check(t, "/")
+		if command.size() > 8000 {
 			t.Errorf("/%s has %d characters", command.Name, command.size())
 		}
+	}
+}
+
+// registering runs a bot whose first tries to register meet the faults.
+func registering(t *testing.T, guildID string, faults ...http.HandlerFunc) *rig {
+	r := newRig(t, commands.New)
+	r.connection.config.GuildID = guildID
+	r.Set(func(s *discordtest.State) { s.RegistrationFaults = faults })
+	return r.run()
+}
+
+func TestARefusedRegistrationSaysWhatToDo(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		guildID string
+		fault   http.HandlerFunc
+		want    string
+	}{
+		{"", discordtest.Refuse(400, 50240), "Entry Point command (code 50240): delete that command"},
+		{"1", discordtest.Refuse(403, 50001), "invite it with the link above"},
+		{"", invalidBody, "code 50035, at data.flags BAD_FLAGS"},
+	} {
+		r := registering(t, c.guildID, c.fault)
+		<-r.ended
+		if err := r.stop(); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("want %q in %v", c.want, err)
+		}
+	}
+}
+
+func TestAThrottledRegistrationWaitsAsLongAsItIsAsked(t *testing.T) {
+	t.Parallel()
+	r := registering(t, "", throttle("3600"))
+	r.awaitLog("retry_in=1h0m0s")
+	if err := r.stop(); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestCommandsAreRegisteredInTheOneServerNamed(t *testing.T) {
+	t.Parallel()
+	r := registering(t, "1", discordtest.Refuse(502, 0))
+	r.wantToPlay(r.Link(0, nil))
+	got := r.State()
+	if !strings.HasSuffix(got.Registrations[0], "/guilds/1/commands") {
+		t.Errorf("it registered at %q", got.Registrations)
+	}
+	if strings.Contains(string(got.Commands), `"contexts":`) {
+		t.Error("it sent contexts, which only global commands have")
 	}
 }

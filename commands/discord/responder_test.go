@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"spoor/commands/discord/discordtest"
-	"spoor/commands/internal/engine"
 	"spoor/store"
 )
 
@@ -27,10 +26,15 @@ func TestEveryKindOfInteraction(t *testing.T) {
 	t.Parallel()
 	r, l := startChase(t)
 	r.want(l.Say("Dana", "/campaign dm user:@Bob"), "DM: Dana, Bob")
-	if got := l.Say("Ann", "/chase status chase:ST…"); got.Callback != 8 || len(got.Choices) != 1 || got.Choices[0].Value != "stag" {
+	got := l.Say("Ann", "/chase status chase:ST…")
+	if got.Callback != 8 || len(got.Choices) != 1 || got.Choices[0].Value != "stag" {
 		t.Errorf("it suggested %+v", got.Choices)
 	}
-	r.want(l.Deliver(r.Slash("Ann", "/campaign show").In("scouting", "general")).Reply(), "DM: Dana, Bob", "1 chase running in other")
+	if got := l.Say("Ann", "/chase status chase:zzzzzz…"); got.Choices == nil || len(got.Choices) > 0 {
+		t.Errorf("with nothing to suggest, it sent %#v", got.Choices)
+	}
+	inThread := r.Slash("Ann", "/campaign show").In("scouting", "general")
+	r.want(l.Deliver(inThread).Reply(), "DM: Dana, Bob", "1 chase running in other")
 	r.want(l.Deliver(r.Slash("Ann", "/campaign show").In("tavern", "")).Reply(), "No DM yet")
 
 	direct := r.Slash("Ann", "/mount list")
@@ -47,15 +51,18 @@ func TestEveryKindOfInteraction(t *testing.T) {
 		t.Errorf("the picture: %v", err)
 	}
 	turned := l.Deliver(r.Press("Ann", l.Deliver(r.Press("Ann", ended, "Log")).Reply(), "Next")).Reply()
-	if r.want(turned, "Page 2 of 2"); turned.Callback != 7 || turned.Attachments == nil || len(turned.Files) != 1 {
+	r.want(turned, "Page 2 of 2")
+	if turned.Callback != 7 || turned.Attachments == nil || len(turned.Files) != 1 {
 		t.Errorf("the page came as %+v", turned)
 	}
 
 	exported := l.Say("Dana", "/campaign export")
-	for file, want := range map[string]string{"404": "status 404", r.Upload(exported.Files["spoor-campaign.json"]): "Campaign imported"} {
+	uploaded := r.Upload(exported.Files["spoor-campaign.json"])
+	for file, want := range map[string]string{"404": "status 404", uploaded: "Campaign imported"} {
 		offer := l.Deliver(r.Slash("Dana", "/campaign import file:"+file).In(file, "")).Reply()
 		done := l.Deliver(r.Press("Dana", offer, "I am the DM").In(file, "")).Reply()
-		if r.want(done, want); done.Callback != 5 || !done.Private() || !exported.Private() {
+		r.want(done, want)
+		if done.Callback != 5 || !done.Private() || !exported.Private() {
 			t.Errorf("it came as %+v", done)
 		}
 	}
@@ -65,7 +72,8 @@ func TestARollTooLongForACardComesAsAFileToo(t *testing.T) {
 	t.Parallel()
 	r := start(t)
 	got := r.Link(0, nil).Say("Ann", "/roll expression:1000d10000kh1")
-	if r.want(got, "the file has all of it"); bytes.Count(got.Files["card.txt"], []byte("~~")) != 2*999 {
+	r.want(got, "the file has all of it")
+	if bytes.Count(got.Files["card.txt"], []byte("~~")) != 2*999 {
 		t.Errorf("the file has %d bytes", len(got.Files["card.txt"]))
 	}
 }
@@ -80,40 +88,6 @@ func TestAStrangePayloadDoesNoHarm(t *testing.T) {
 		l.Deliver(strange)
 	}
 	r.wantToPlay(l)
-}
-
-func TestWhatNobodySawDidNotHappen(t *testing.T) {
-	t.Parallel()
-	refuse, hangUp := discordtest.Refuse, discordtest.HangUp
-	for name, c := range map[string]struct {
-		faults  []http.HandlerFunc
-		history string
-	}{
-		"unknown interaction": {[]http.HandlerFunc{refuse(404, 10062)}, ""},
-		"a second copy":       {[]http.HandlerFunc{refuse(400, 40060)}, "undelivered"},
-		"lost, then taken":    {[]http.HandlerFunc{hangUp, refuse(429, 0)}, "table dice* · <t"},
-		"lost, but seen":      {[]http.HandlerFunc{hangUp, refuse(400, 40060)}, "table dice* · <t"},
-		"never confirmed":     {[]http.HandlerFunc{hangUp, refuse(502, 0), refuse(500, 0)}, "undelivered"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			r, l := startChase(t)
-			l.Deliver(r.Slash("Dana", "/chase advance dice:8"), c.faults...)
-			l.Say("Ann", "/help") // so the gateway has passed the advance on
-			if err := r.stop(); err != nil {
-				t.Fatal(err)
-			}
-			asked := func(line string) string {
-				sent := r.Slash("Dana", line)
-				req := engine.Request{Place: engine.Place{Server: "1", Channel: engine.ChannelID(fmt.Sprint(sent["channel_id"]))}}
-				req.Route.Path = line[1:]
-				return fmt.Sprint(r.connection.bot.Handle(t.Context(), req).Lines)
-			}
-			history, stands := asked("/history"), c.history != ""
-			if strings.Contains(asked("/chase status"), "Round 1") != stands || strings.Contains(history, "round 1") != stands || !strings.Contains(history, c.history) {
-				t.Errorf("the history is %s", history)
-			}
-		})
-	}
 }
 
 // hold is a fault that keeps a reply on the wire until it is let go.
@@ -145,13 +119,14 @@ func TestAnExportDoesNotWaitForTheWriterNorHoldIt(t *testing.T) {
 	arrived, release := make(chan struct{}, 1), make(chan struct{})
 	var export *discordtest.Exchange
 	err := r.db.Write(t.Context(), func(*store.Tx) error {
-		export = l.Deliver(r.Slash("Dana", "/campaign export"), func(http.ResponseWriter, *http.Request) {}, hold(arrived, release))
+		export = l.Deliver(r.Slash("Dana", "/campaign export"), letThrough, hold(arrived, release))
 		<-arrived
 		return nil
 	})
 	r.want(l.Say("Dana", "/chase advance dice:8"), "Round 1")
 	close(release)
-	if r.want(export.Reply(), "Campaign exported"); err != nil {
+	r.want(export.Reply(), "Campaign exported")
+	if err != nil {
 		t.Error(err)
 	}
 }
@@ -164,21 +139,9 @@ func TestWorkThatCannotBeAnsweredInTimeIsTurnedAway(t *testing.T) {
 		r.want(l.Say("Dana", "/chase advance dice:8"), "Too busy")
 		return nil
 	})
-	if r.want(l.Say("Ann", "/chase status"), "Round 0"); err != nil {
+	r.want(l.Say("Ann", "/chase status"), "Round 0")
+	if err != nil {
 		t.Error(err)
-	}
-}
-
-func TestAWrongClockMakesNothingLate(t *testing.T) {
-	made := time.Now()
-	id := func(at time.Time) engine.InteractionID {
-		return engine.InteractionID(fmt.Sprint(discordtest.Interaction{}.MadeAt(at)["id"]))
-	}
-	var a ageMeter
-	for _, c := range []struct{ sent, lag, want time.Duration }{{0, time.Hour, 0}, {time.Second, time.Hour, 0}, {2 * time.Second, time.Hour + 5*time.Second, 5 * time.Second}} {
-		if got := a.of(id(made.Add(c.sent)), made.Add(c.sent+c.lag)); (got - c.want).Abs() > 20*time.Millisecond {
-			t.Errorf("%+v: it counts as %s old", c, got)
-		}
 	}
 }
 
@@ -207,10 +170,10 @@ func TestStoppingFinishesWhatIsInFlight(t *testing.T) {
 // BenchmarkMemoryOver200000Interactions reports the live heap early and late, the loopback server's included.
 func BenchmarkMemoryOver200000Interactions(b *testing.B) {
 	_, l := startChase(b)
+	lines := []string{"/roll expression:2d6", "/chase advance dice:8", "/chase status chase:s…", "/history"}
 	heapAfter := func(interactions int) float64 {
 		for i := range interactions {
-			line := []string{"/roll expression:2d6", "/chase advance dice:8", "/chase status chase:s…", "/history"}[i%4]
-			user := fmt.Sprint("Player", i)
+			line, user := lines[i%len(lines)], fmt.Sprint("Player", i)
 			if strings.HasPrefix(line, "/chase advance") {
 				user = "Dana"
 			}

@@ -92,6 +92,9 @@ func (w *watched) WriteHeader(status int) {
 
 // meetsFault reports whether the next fault of the request's exchange has answered it.
 func (s *Server) meetsFault(w http.ResponseWriter, req *http.Request) bool {
+	if req.Header.Get("Authorization") != "" {
+		s.t.Error("the bot sent its token with a reply")
+	}
 	fault := func(http.ResponseWriter, *http.Request) {}
 	s.Set(func(*State) {
 		if x := s.exchanges[req.PathValue("token")]; x != nil && len(x.faults) > 0 {
@@ -171,7 +174,8 @@ func readBody(req *http.Request) (body []byte, files map[string][]byte, err erro
 		} else if err != nil {
 			return nil, nil, err
 		}
-		if files[part.FileName()], err = io.ReadAll(part); err != nil {
+		files[part.FileName()], err = io.ReadAll(part)
+		if err != nil {
 			return nil, nil, err
 		}
 	}

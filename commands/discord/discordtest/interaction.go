@@ -41,6 +41,18 @@ func (i Interaction) In(channel, parent string) Interaction {
 	return i
 }
 
+// InPrivateThread moves the interaction to a thread that only its members can read.
+func (i Interaction) InPrivateThread(thread, parent string) Interaction {
+	i.In(thread, parent)["channel"].(object)["type"] = 12
+	return i
+}
+
+// WithPermissions gives the user a set of permissions, in decimal.
+func (i Interaction) WithPermissions(bits string) Interaction {
+	i["member"].(object)["permissions"] = bits
+	return i
+}
+
 // MadeAt gives the interaction an ID from another time.
 func (i Interaction) MadeAt(at time.Time) Interaction {
 	i["id"] = snowflake(at)

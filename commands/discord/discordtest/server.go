@@ -44,6 +44,8 @@ type State struct {
 	ReadyAfter          time.Duration // from an identify
 	// Handshakes take over the next connections, one each.
 	Handshakes []func(*Link)
+	// RegistrationFaults answer the next tries to register commands, one each.
+	RegistrationFaults []http.HandlerFunc
 
 	Identifies    []time.Time
 	Resumes       int
@@ -76,11 +78,7 @@ func New(t testing.TB) *Server {
 	routes.HandleFunc("GET /api/v9/oauth2/applications/@me", s.asBot(func(*http.Request) any {
 		return object{"id": appID}
 	}))
-	routes.HandleFunc("PUT /api/v9/applications/"+appID+"/", s.asBot(func(req *http.Request) any {
-		s.state.Commands, _ = io.ReadAll(req.Body)
-		s.state.Registrations = append(s.state.Registrations, req.URL.Path)
-		return s.state.Commands
-	}))
+	routes.HandleFunc("PUT /api/v9/applications/"+appID+"/", s.serveRegistration)
 	routes.HandleFunc("POST /api/v9/interactions/{id}/{token}/callback", s.serveAnswer)
 	routes.HandleFunc("PATCH /api/v9/webhooks/"+appID+"/{token}/messages/@original", s.serveAnswer)
 	routes.HandleFunc("POST /api/v9/webhooks/"+appID+"/{token}", s.serveFollowUp)
@@ -111,6 +109,20 @@ func (s *Server) asBot(answer func(*http.Request) any) http.HandlerFunc {
 		}
 		reply(w, http.StatusOK, answer(req))
 	}
+}
+
+func (s *Server) serveRegistration(w http.ResponseWriter, req *http.Request) {
+	serve := s.asBot(func(req *http.Request) any {
+		s.state.Commands, _ = io.ReadAll(req.Body)
+		s.state.Registrations = append(s.state.Registrations, req.URL.Path)
+		return s.state.Commands
+	})
+	s.Set(func(state *State) {
+		if len(state.RegistrationFaults) > 0 {
+			serve, state.RegistrationFaults = state.RegistrationFaults[0], state.RegistrationFaults[1:]
+		}
+	})
+	serve(w, req)
 }
 
 func (s *Server) serveAttachment(w http.ResponseWriter, req *http.Request) {
