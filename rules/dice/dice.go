@@ -1,5 +1,5 @@
 // Package dice rolls dice, takes faces rolled at a real table, and reads dice
-// expressions such as 4d6kh3+1.
+// formulas such as (4d6kh3+1)x10.
 package dice
 
 import (

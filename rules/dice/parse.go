@@ -2,79 +2,189 @@ package dice
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
-)
 
-const (
-	maxDice   = 1000
-	maxFaces  = 10_000
-	maxNumber = 1_000_000
+	"spoor/rules/names"
 )
 
 var (
-	// A term is a sign, then either dice with an optional keep, or a number.
-	termPattern = regexp.MustCompile(`^\s*([+-]?)\s*(?:(\d*)\s*d\s*(\d+|%)(?:\s*(kh|kl|k)(\d*))?|(\d+))\s*`)
-	// Phones turn a hyphen into a dash.
-	plainSigns = strings.NewReplacer("−", "-", "–", "-", "—", "-", "＋", "+")
+	errShape     = errors.New("write dice and numbers such as d20, 2d6+1, 4d6kh3 or (2d4+1)x10, and any words last")
+	errAdvantage = errors.New("adv and dis go once, with a single d20, as in d20+5 adv; other words can follow a #")
 
-	errShape = errors.New("write dice and numbers joined by + or -, such as d20, 2d6+1, d% or 4d6kh3; words go in the note")
+	// Each token matches at the start of text in the form of names.Plain.
+	repeatsToken = regexp.MustCompile(`^(\d+)(?: ?[x×] ?| ([\d(]))`)
+	signsToken   = regexp.MustCompile(`^(?: ?[+-])+`)
+	// An x is a sign only before an operand, since it may begin a word.
+	operatorToken = regexp.MustCompile(`^ ?(?:[*×]|([/÷])|x( ?(?:[-+(\d]|d ?[\d%])))`)
+	numberToken   = regexp.MustCompile(`^ ?([1-9]\d{0,2}(?:,\d{3})+|\d+)`)
+	openToken     = regexp.MustCompile(`^ ?\(`)
+	closeToken    = regexp.MustCompile(`^ ?\)`)
+	edgeToken     = regexp.MustCompile(`^ ?(?:with )?(?:(adv|advantage)|dis|disadv|disadvantage)($|[ +)-])`)
 )
 
-// Parse reads an expression in any case and spacing. It refuses one that would
-// roll no dice or more than 1,000.
-func Parse(text string) (Expression, error) {
-	var expression Expression
-	count := 0
-	for rest := plainSigns.Replace(strings.ToLower(text)); rest != ""; {
-		match := termPattern.FindStringSubmatch(rest)
-		if match == nil || len(expression) > 0 && match[1] == "" {
-			return nil, errShape
-		}
-		term, err := parseTerm(match)
+// ParseFormula reads dice and arithmetic in any case and spacing:
+//
+//	formula = [repeats] sum [note]
+//	sum     = signs product {("+" | "-") signs product}
+//	product = operand {("*" | "x" | "/") signs operand}
+//	operand = (pool | number | "(" sum ")") ["adv" | "dis"]
+//
+// It refuses a formula with no dice or more than 1,000, and a note that may have been meant as arithmetic.
+func ParseFormula(text string) (Formula, error) {
+	text, comment := cutComment(names.Tidy(text))
+	if strings.ContainsFunc(text, names.IsFraction) {
+		return Formula{}, errors.New("dice take whole numbers: for a half, divide, as in d6/2; words can follow a #")
+	}
+	p := parser{rest: names.Plain(text)}
+	formula := Formula{Repeats: p.repeats()}
+	var err error
+	formula.sum, err = p.sum()
+	if err != nil {
+		return Formula{}, err
+	}
+	words, err := noteIn(text, p.rest)
+	if err != nil {
+		return Formula{}, err
+	}
+	formula.Note = strings.TrimSpace(words + " " + comment)
+	if err := p.finish(formula.Repeats); err != nil {
+		return Formula{}, err
+	}
+	return formula, nil
+}
+
+type parser struct {
+	rest  string
+	depth int
+	pools []*Pool
+	edges []choice // one for each adv or dis
+}
+
+// take consumes a token if it comes next, and returns its groups.
+func (p *parser) take(token *regexp.Regexp) []string {
+	match := token.FindStringSubmatch(p.rest)
+	if match != nil {
+		p.rest = p.rest[len(match[0]):]
+	}
+	return match
+}
+
+// giveBack returns the end of what was taken. It stands in for the lookahead that package regexp lacks.
+func (p *parser) giveBack(text string) { p.rest = text + p.rest }
+
+func (p *parser) repeats() int {
+	match := p.take(repeatsToken)
+	if match == nil {
+		return 1
+	}
+	p.giveBack(match[2])
+	return number(match[1])
+}
+
+func (p *parser) signs() (minus bool) {
+	match := p.take(signsToken)
+	return match != nil && strings.Count(match[0], "-")%2 == 1
+}
+
+func (p *parser) sum() (s sum, _ error) {
+	for len(s) == 0 || signsToken.MatchString(p.rest) {
+		minus := p.signs()
+		factors, err := p.factors()
 		if err != nil {
 			return nil, err
 		}
-		if term.Die != 0 {
-			count += term.Count
-		}
-		if count > maxDice {
-			return nil, errors.New("a roll takes at most 1,000 dice")
-		}
-		expression, rest = append(expression, term), rest[len(match[0]):]
+		s = append(s, product{minus, factors})
 	}
-	if count == 0 {
-		return nil, errShape
-	}
-	return expression, nil
+	return s, nil
 }
 
-func parseTerm(match []string) (Term, error) {
-	sign, count, faces, keep, kept, constant := match[1], match[2], match[3], match[4], match[5], match[6]
-	if constant != "" {
-		if number(constant) > maxNumber {
-			return Term{}, errors.New("a number can be at most 1,000,000")
+func (p *parser) factors() (factors []factor, err error) {
+	for next := (factor{}); ; {
+		next.operand, err = p.operand()
+		if err != nil {
+			return nil, err
 		}
-		return Term{Minus: sign == "-", Count: number(constant)}, nil
+		factors = append(factors, next)
+		if match := p.take(edgeToken); match != nil {
+			p.giveBack(match[2])
+			p.edges = append(p.edges, choice{count: 1, lowest: match[1] == ""})
+		}
+		match := p.take(operatorToken)
+		if match == nil {
+			return factors, nil
+		}
+		p.giveBack(match[2])
+		next = factor{divides: match[1] != "", minus: p.signs()}
 	}
-	term := Term{Minus: sign == "-", Count: number(count), Die: D100, Lowest: keep == "kl"}
-	if faces != "%" {
-		term.Die = Die(number(faces))
+}
+
+func (p *parser) operand() (operand, error) {
+	if match := p.take(poolToken); match != nil {
+		return p.pool(match[1], match[2])
 	}
-	if keep != "" {
-		term.Keep = number(kept)
+	if match := p.take(numberToken); match != nil {
+		n := number(strings.ReplaceAll(match[1], ",", ""))
+		if n > maxNumber {
+			return nil, errors.New("a number can be at most 1,000,000")
+		}
+		return constant(n), nil
+	}
+	if p.take(openToken) != nil {
+		return p.brackets()
+	}
+	return nil, errShape
+}
+
+func (p *parser) brackets() (operand, error) {
+	p.depth++
+	if p.depth > maxDepth {
+		return nil, errors.New("brackets can go at most 20 deep")
+	}
+	inner, err := p.sum()
+	if err == nil && p.take(closeToken) == nil {
+		err = errors.New("a bracket is not closed, or holds more than dice and numbers")
+	}
+	p.depth--
+	return brackets{inner}, err
+}
+
+// finish applies any advantage, and holds the whole formula to its limits.
+func (p *parser) finish(repeats int) error {
+	if err := p.applyEdge(); err != nil {
+		return err
+	}
+	dice := 0
+	for _, pool := range p.pools {
+		dice += pool.count
 	}
 	switch {
-	case term.Count < 1 || term.Count > maxDice:
-		return Term{}, errors.New("a roll takes 1 to 1,000 dice")
-	case term.Die < 1 || term.Die > maxFaces:
-		return Term{}, errors.New("a die has 1 to 10,000 faces")
-	case keep != "" && (term.Keep < 1 || term.Keep > term.Count):
-		return Term{}, fmt.Errorf("keep at least 1 die, and at most the %d rolled", term.Count)
+	case dice == 0:
+		return errShape
+	case repeats < 1 || repeats > maxRepeats:
+		return errors.New("a roll repeats 1 to 20 times; to multiply, put the number last, as in 3d6x100")
+	case dice*repeats > maxDice:
+		return errTooManyDice
 	}
-	return term, nil
+	return nil
+}
+
+func (p *parser) applyEdge() error {
+	if p.edges == nil {
+		return nil
+	}
+	var twenties []*Pool
+	for _, pool := range p.pools {
+		if pool.die == D20 {
+			twenties = append(twenties, pool)
+		}
+	}
+	if len(p.edges) > 1 || len(twenties) != 1 || twenties[0].count > 1 || twenties[0].choice.count > 0 {
+		return errAdvantage
+	}
+	twenties[0].count, twenties[0].choice = 2, p.edges[0]
+	return nil
 }
 
 // number reads digits. None means 1, and too many give a number past every limit.

@@ -1,52 +1,6 @@
 package dice
 
-import (
-	"errors"
-	"fmt"
-	"strconv"
-	"strings"
-	"unicode"
-)
-
-// A Face is what a die showed at a real table.
-type Face int
-
-// doubleZero is the 00 of percentile dice. No other die has it.
-const doubleZero Face = 0
-
-func (f Face) String() string {
-	if f == doubleZero {
-		return "00"
-	}
-	return strconv.Itoa(int(f))
-}
-
-func (f Face) on(d Die) (int, error) {
-	if f == doubleZero && d == D100 {
-		return 100, nil
-	}
-	if !d.Has(int(f)) {
-		return 0, fmt.Errorf("a %s shows 1 to %d, and has no face %s", d, int(d), f)
-	}
-	return int(f), nil
-}
-
-// ParseFaces reads faces parted by spaces or commas.
-func ParseFaces(text string) ([]Face, error) {
-	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' })
-	if len(words) == 0 || len(words) > maxDice {
-		return nil, errors.New("give 1 to 1,000 faces, such as 4 11")
-	}
-	faces := make([]Face, len(words))
-	for i, word := range words {
-		n, err := strconv.ParseUint(word, 10, 16)
-		if err != nil || n == 0 && word != "00" {
-			return nil, errors.New("give the faces as whole numbers from 1 up, such as 4 11 (00 is 100 on percentile dice)")
-		}
-		faces[i] = Face(n)
-	}
-	return faces, nil
-}
+import "fmt"
 
 // A Table is a Roller that uses up given faces in order, and then rolls.
 // A face that its die lacks is rolled instead and reported by Err, so the rules
@@ -54,7 +8,8 @@ func ParseFaces(text string) ([]Face, error) {
 type Table struct {
 	used, left []Face
 	next       Roller
-	rolled     bool
+	last       Die  // the one rolled latest; 0 before any
+	secret     bool // how many dice are rolled depends on a secret
 	err        error
 }
 
@@ -63,7 +18,7 @@ func NewTable(faces []Face, next Roller) *Table { return &Table{left: faces, nex
 
 // Roll implements Roller.
 func (t *Table) Roll(d Die) int {
-	t.rolled = true
+	t.last = d
 	if len(t.left) == 0 {
 		return t.next.Roll(d)
 	}
@@ -77,9 +32,22 @@ func (t *Table) Roll(d Die) int {
 	return n
 }
 
-// Expect checks every face against one die, whether or not it comes to be used.
-// Otherwise an error would tell how many dice a secret made the rules roll.
+// rollWhole is Roll, but for a d66. That takes two faces, or one such as 35 that stands for both.
+func (t *Table) rollWhole(d Die) int {
+	if d != d66 || len(t.left) > 0 && isD66(int(t.left[0])) {
+		return t.Roll(d)
+	}
+	tens := t.Roll(D6)
+	return 10*tens + t.Roll(D6)
+}
+
+// Expect is for where a secret decides how many dice are rolled, which no error may tell.
+// It checks every face against one die, whether or not it comes to be used.
 func (t *Table) Expect(d Die) {
+	t.secret = true
+	if d == D100 && len(t.left) > 1 && t.left[0] == doubleZero {
+		t.fail(halves(t.left[0], t.left[1]))
+	}
 	for _, face := range t.left {
 		if _, err := face.on(d); err != nil {
 			t.fail(err)
@@ -103,7 +71,7 @@ func (t *Table) fail(err error) {
 }
 
 // Rolled reports whether any die was asked for.
-func (t *Table) Rolled() bool { return t.rolled }
+func (t *Table) Rolled() bool { return t.last != 0 }
 
 // Used lists the given faces that were asked for.
 func (t *Table) Used() []Face { return t.used }
@@ -113,3 +81,23 @@ func (t *Table) Unused() []Face { return t.left }
 
 // Err describes the first face that its die lacks.
 func (t *Table) Err() error { return t.err }
+
+// Halved is for when all has been rolled. It reports faces such as 70 3, if the 70 went for a whole percentile roll
+// and the 3 was left over: they were most likely the two dice of a 73. After Expect it reports nothing.
+func (t *Table) Halved() error {
+	if t.secret || t.last != D100 || len(t.used) == 0 || len(t.left) == 0 {
+		return nil
+	}
+	return halves(t.used[len(t.used)-1], t.left[0])
+}
+
+// halves returns an error if the faces could be the tens and the units of one percentile roll.
+func halves(tens, units Face) error {
+	pair, ok := pairOf(tens.String() + "+" + units.String())
+	if !ok {
+		return nil
+	}
+	whole, _ := pair.on(D100)
+	return fmt.Errorf("%s %s may be one percentile roll. Type %d for that, or else leave out the %[2]s",
+		tens, units, whole)
+}

@@ -27,7 +27,7 @@ func Plain(text string) string {
 			plain.WriteByte('-')
 		case r == '⁄' || r == '∕':
 			plain.WriteByte('/')
-		case '¼' <= r && r <= '¾' || '⅐' <= r && r <= '⅞':
+		case IsFraction(r):
 			plain.WriteString(" " + strings.Replace(norm.NFKD.String(string(r)), "⁄", "/", 1))
 		case !unicode.In(r, unicode.Cf, unicode.Variation_Selector):
 			plain.WriteRune(r)
@@ -35,3 +35,6 @@ func Plain(text string) string {
 	}
 	return strings.Join(strings.Fields(strings.ToLower(plain.String())), " ")
 }
+
+// IsFraction reports whether a character is a whole fraction, such as ½.
+func IsFraction(r rune) bool { return '¼' <= r && r <= '¾' || '⅐' <= r && r <= '⅞' }

@@ -125,6 +125,8 @@ func (c *Call) run(handler Handler) (card.Card, error) {
 		return card.Card{}, errLeak
 	case c.Dice.Err() != nil:
 		return card.Card{}, BadDice(c.Dice.Err())
+	case err == nil && c.Dice.Halved() != nil:
+		return card.Card{}, BadDice(c.Dice.Halved())
 	}
 	c.noteTableDice(&result)
 	return result, err

@@ -3,6 +3,7 @@ package rolls
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"spoor/commands/internal/card"
@@ -13,8 +14,9 @@ import (
 )
 
 var (
-	expression = engine.Parsed("expression", "The dice: d20, 2d6+1, d%, 4d6kh3", int(values.Note), dice.Parse).Required()
-	note       = engine.Text("note", "What the roll is for", values.Note)
+	expression = engine.Parsed("expression", "The dice: d20+5 adv, 2d6+1, d%, 4d6kh3, (2d4+1)x10, 6x3d6",
+		int(values.Note), dice.ParseFormula).Required()
+	note = engine.Text("note", "What the roll is for", values.Note)
 )
 
 // Family declares /roll.
@@ -27,43 +29,57 @@ func stake(c *engine.Call) (engine.Stake, error) {
 	if c.RollsBlind() {
 		return engine.Stake{Lines: []card.Text{"A blind roll: only the DM will see it."}}, nil
 	}
-	return engine.Stake{Lines: []card.Text{card.F("🎲 **%s**", expression.Get(c)), card.Quote(note.Get(c))}}, nil
+	formula := expression.Get(c)
+	return engine.Stake{Lines: []card.Text{card.F("🎲 **%s**", formula), card.Quote(noteOf(c, formula))}}, nil
+}
+
+// noteOf joins the words after the dice with the option note.
+func noteOf(c *engine.Call, formula dice.Formula) string {
+	if formula.Note != "" && c.Given(note) {
+		return formula.Note + " · " + note.Get(c)
+	}
+	return formula.Note + note.Get(c)
 }
 
 func roll(c *engine.Call) (card.Card, error) {
-	asked := expression.Get(c)
-	result := asked.Roll(c.Dice)
-	shown := card.New(card.Neutral, c.User.Name, fmt.Sprintf("Total %d", result.Total))
-	var rolled []string
-	for _, term := range result.Terms {
-		shown.Add(termLine(term))
-		for _, die := range term.Dice {
-			rolled = append(rolled, fmt.Sprint(die.Face))
-		}
+	formula := expression.Get(c)
+	outcomes, err := formula.Roll(c.Dice)
+	if err != nil {
+		return card.Card{}, engine.Refuse("Check the expression", card.F("I cannot roll %s: %s.", formula, err))
 	}
-	shown.Add(card.Quote(note.Get(c)))
-	summary := fmt.Sprintf("Rolled %s: %d", asked, result.Total)
-	if len(rolled) > 1 || len(result.Terms) > 1 {
-		summary += " (" + names.Clip(strings.Join(rolled, " "), 60) + ")"
+	shown := card.New(card.Neutral, c.User.Name, "Total "+totals(outcomes))
+	if len(outcomes) == 1 {
+		shown.Add(singleRoll(outcomes[0])...)
+	} else {
+		shown.Title = "Totals " + totals(outcomes)
+		shown.Add(repeatedRoll(formula, outcomes)...)
 	}
-	c.SummarizeWith(summary, note.Get(c))
+	shown.Add(card.Quote(noteOf(c, formula)))
+	c.SummarizeWith(summary(formula, outcomes), noteOf(c, formula))
 	return shown, nil
 }
 
-func termLine(term dice.RolledTerm) card.Text {
-	if term.Die == 0 && term.Minus {
-		return card.Signed(-term.Sum)
-	} else if term.Die == 0 {
-		return card.Signed(term.Sum)
+func totals(outcomes []dice.Outcome) string {
+	each := make([]string, len(outcomes))
+	for i, outcome := range outcomes {
+		each[i] = strconv.Itoa(outcome.Total)
 	}
-	faces := make([]card.Text, len(term.Dice))
-	for i, die := range term.Dice {
-		strike := card.If(die.Dropped, "~~")
-		faces[i] = card.F("%s%d%s", strike, die.Face, strike)
+	return strings.Join(each, ", ")
+}
+
+// summary names the faces too, unless the total is the only one.
+func summary(formula dice.Formula, outcomes []dice.Outcome) string {
+	var rolled []string
+	for _, outcome := range outcomes {
+		for _, pool := range outcome.Pools {
+			for _, die := range pool.Dice {
+				rolled = append(rolled, strconv.Itoa(die.Face))
+			}
+		}
 	}
-	sign := card.If(term.Minus, "−")
-	if len(faces) == 1 {
-		return card.F("🎲 %s%s: **%s**", sign, term.Term, faces[0])
+	text := fmt.Sprintf("Rolled %s: %s", formula, totals(outcomes))
+	if strings.Join(rolled, ", ") == totals(outcomes) {
+		return text
 	}
-	return card.F("🎲 %s%s: %s = **%d**", sign, term.Term, card.Join(" ", faces...), term.Sum)
+	return text + " (" + names.Clip(strings.Join(rolled, " "), 60) + ")"
 }

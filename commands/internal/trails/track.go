@@ -33,7 +33,6 @@ var errNothingToTrack = engine.Refuse("How to track", "Tell me the ground and yo
 	"When the DM posts a trail here, `/track` alone follows it.")
 
 func track(c *engine.Call) (card.Card, error) {
-	c.Dice.Expect(dice.D100)
 	switch {
 	case c.Given(ground) && c.Given(followed):
 		return card.Card{}, errOwnConditions
@@ -84,6 +83,7 @@ func trackOnce(c *engine.Call) (card.Card, error) {
 
 // follow plays a ranger's one roll on a laid trail. It never opens the trail's facts.
 func follow(c *engine.Call, trail store.Trail) (card.Card, error) {
+	c.Dice.Expect(dice.D100)
 	ch, err := characters.OwnRanger(c, tracker)
 	if err != nil {
 		return card.Card{}, err
