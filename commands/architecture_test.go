@@ -65,7 +65,9 @@ func TestImportsFollowTheArrows(t *testing.T) {
 				t.Errorf("%s imports %s", name, spec.Path.Value)
 			}
 		}
-		if strings.HasPrefix(name, "commands/") && regexp.MustCompile(`secret\.Inside|\.Shown = `).Match(source) {
+		// The archive holds every secret, and tells its witness so once.
+		needsWitness := strings.HasPrefix(name, "commands/") && !strings.HasPrefix(name, "commands/internal/archive/")
+		if needsWitness && regexp.MustCompile(`secret\.Inside|\.Shown = `).Match(source) {
 			t.Errorf("%s gets at a secret with no witness", name)
 		}
 		checked++

@@ -42,7 +42,7 @@ var Family = engine.NewFamily("campaign", "This channel's campaign", []*engine.C
 	},
 	{Path: "campaign export", Summary: "Get the whole campaign as a file", Access: engine.DM, ReadOnly: true, Slow: true, Run: export},
 	{
-		Path: importPath, Summary: "Load an exported campaign into an empty one", Example: "file:spoor-campaign.json", Access: engine.DM, Slow: true,
+		Path: archive.ImportPath, Summary: "Load an exported campaign into an empty one", Example: "file:spoor-campaign.json", Access: engine.DM, Slow: true,
 		Options: []engine.Declared{file}, Upload: readImport,
 	},
 	{Path: "campaign delete", Summary: "Erase the campaign and its history", Access: engine.DM, ReadOnly: true, Private: true, Run: offerDelete},

@@ -1,0 +1,90 @@
+package archive
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"spoor/commands/internal/engine"
+	"spoor/commands/internal/values"
+	"spoor/rules/secret"
+	"spoor/store"
+)
+
+// ImportPath is the command under which an import is journalled.
+const ImportPath = "campaign import"
+
+var history = describe("history", func(it *item, e *store.Entry) []field {
+	it.expendable = true
+	// Changes of DM and imports tell of a server, not of the game.
+	it.private = e.Command == engine.DMPath || e.Command == ImportPath ||
+		e.RollerOnly && !e.Summary.Shown && e.User.ID != it.exporter
+	return []field{
+		moment("at", &e.At),
+		user("by", &e.User),
+		text("command", &e.Command, values.Name),
+		text("summary", secret.Inside(&e.Summary), store.MaxSummary),
+		seenBy("seen_by", e),
+		text("cover", &e.Cover, values.Note).optional(),
+		rule("cover", func() bool { return e.Cover == "" || !e.Summary.Shown && !e.RollerOnly },
+			"only a line for the DMs has one"),
+		flag("rolled", &e.Rolled),
+		flag("table_dice", &e.TableDice),
+		flag("undone", &e.Undone),
+		flag("undelivered", &e.Undelivered),
+		reference(it, "mount", &e.Mount, mounts).optional(),
+		reference(it, "character", &e.Character, characters).optional(),
+		concerns("concerns", e),
+	}
+}).asLog()
+
+func moment(key string, unix *int64) field {
+	written := time.Unix(*unix, 0).UTC().Format(time.RFC3339)
+	return plain(key, &written).then(func() error {
+		at, err := time.Parse(time.RFC3339, written)
+		*unix = at.Unix()
+		return need(err == nil && *unix > 0 && at.UTC().Year() <= 9999, "give a time such as 2026-01-31T20:00:00Z")
+	})
+}
+
+type audience string
+
+const (
+	everyone audience = ""
+	dmsOnly  audience = "dm"
+	roller   audience = "roller"
+)
+
+var audiences = values.Choices[audience]{{Value: dmsOnly}, {Value: roller}}
+
+func seenBy(key string, e *store.Entry) field {
+	who := everyone
+	switch {
+	case e.RollerOnly:
+		who = roller
+	case e.ThreadOnly: // its thread is left behind
+		who, e.Cover = dmsOnly, ""
+	case !e.Summary.Shown:
+		who = dmsOnly
+	}
+	return choice(key, &who, audiences).optional().then(func() error {
+		e.Summary, e.RollerOnly = secret.HideIf(who != everyone, *secret.Inside(&e.Summary)), who == roller
+		return nil
+	})
+}
+
+func concerns(key string, e *store.Entry) field {
+	others := slices.DeleteFunc(e.Concerns(), func(id store.UserID) bool { return id == e.User.ID })
+	return plain(key, &others).then(func() error {
+		if len(others) > 2*values.CharactersInCampaign {
+			return errors.New("list fewer users")
+		}
+		for _, id := range others {
+			if err := checkID(id); err != nil {
+				return err
+			}
+			e.Concern(id)
+		}
+		return nil
+	})
+}

@@ -1,0 +1,41 @@
+package archive
+
+import (
+	"math"
+	"strconv"
+
+	"spoor/commands/internal/values"
+	"spoor/rules/bestiary"
+	"spoor/store"
+)
+
+var mounts = describe("mounts", func(it *item, m *store.Mount) []field {
+	return []field{
+		it.name("name", &m.Name),
+		text("kind", &m.Kind, values.Name).optional(),
+		user("owner", &m.Owner),
+		flag("owner_settled", &m.OwnerSettled),
+		reference(it, "rider", &m.Rider, characters).optional(),
+		parsed("hd", &m.HitDice, bestiary.ParseHitDice),
+		choice("riding", &m.Riding, values.Ridings),
+		flag("flying", &m.Flying),
+		number("modifier", &m.Modifier, values.Modifier),
+		choice("obeys", &m.Obeys, values.Obediences),
+		number("morale", &m.Morale, values.Morale),
+		flag("tamed", &m.Tamed),
+		flag("unbroken", &m.Unbroken),
+		flag("devoted", &m.Devoted),
+		flag("in_control", &m.InControl),
+		flag("afoot", &m.Afoot),
+		number("rolls", &m.Rolls, values.Range{Max: math.MaxInt32}),
+	}
+}, many(partnerships))
+
+var partnerships = describe("partnerships", func(it *item, p *store.Partnership) []field {
+	once := func() error { return it.claim(strconv.Itoa(int(p.Character))) }
+	return []field{
+		reference(it, "character", &p.Character, characters).then(once),
+		number("bond", &p.Bond, values.Bond).always(),
+		number("practice", &p.Practice, values.Practice).always(),
+	}
+})

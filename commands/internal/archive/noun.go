@@ -1,0 +1,79 @@
+package archive
+
+import (
+	"slices"
+
+	"spoor/store"
+)
+
+// A noun is one kind of item in a file. It stands for a table of the store.
+type noun struct {
+	key    string
+	lists  []list // the nouns that belong to it
+	isLog  bool   // it grows with play, and so has a limit of its own
+	blank  func() store.Record
+	fields func(*item, store.Record) []field
+}
+
+// describe declares a noun whose records are of the type T.
+func describe[T any, P interface {
+	*T
+	store.Record
+}](key string, fields func(*item, P) []field, lists ...list) *noun {
+	return &noun{
+		key: key, lists: lists,
+		blank:  func() store.Record { return P(new(T)) },
+		fields: func(it *item, r store.Record) []field { return fields(it, r.(P)) }, //nolint:errcheck // from blank
+	}
+}
+
+func (n *noun) asLog() *noun {
+	n.isLog = true
+	return n
+}
+
+// A list is the place of a noun within its parent.
+type list struct {
+	*noun
+	single bool // it is written as one object, not as an array
+	most   int  // in each parent; 0 for no limit but the file's
+}
+
+func many(n *noun) list { return list{noun: n} }
+
+// one is for a noun of which a parent has one or none.
+func one(n *noun) list { return list{noun: n, single: true} }
+
+func (l list) atMost(most int) list {
+	l.most = most
+	return l
+}
+
+// holds reports whether the list is of that noun, or has it somewhere within.
+func (l list) holds(n *noun) bool {
+	return l.noun == n || slices.ContainsFunc(l.lists, func(inner list) bool { return inner.holds(n) })
+}
+
+// nounsIn lists nouns and all that belong to them, each before its own.
+func nounsIn(lists []list) (all []*noun) {
+	for _, l := range lists {
+		all = append(append(all, l.noun), nounsIn(l.lists)...)
+	}
+	return all
+}
+
+// An item is one record on its way into or out of a file.
+type item struct {
+	noun   *noun
+	id     int64 // in the store when writing; when reading, its number among all of its noun
+	parent int64
+	place  int   // in its list, from 1
+	counts tally // of its own lists; known only when reading
+	names  *directory
+
+	exporter store.UserID // empty when reading
+
+	// A noun's fields function may set these, for the writer.
+	private    bool // it is never written
+	expendable bool // it may be left out of a file that would be too large
+}

@@ -1,0 +1,126 @@
+package archive
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+
+	"spoor/commands/internal/values"
+	"spoor/rules/names"
+	"spoor/store"
+)
+
+// A pass goes once through a file. It reads the items of one noun, and only counts those around them.
+// So it holds one item at a time, and the order of a file's keys does not matter.
+type pass struct {
+	*source
+	wanted *noun // nil to count every noun, and read none
+	names  *directory
+	found  func(store.Numbered) error
+	seen   tally
+	things int // all that have been seen, logs aside
+}
+
+var errTooMuch = fmt.Errorf("a file holds at most %s lines of history, as many rounds, and %s other things",
+	values.Grouped(maxLog), values.Grouped(maxThings))
+
+var valueOptions = json.JoinOptions(json.RejectUnknownMembers(true), json.MatchCaseInsensitiveNames(true))
+
+// object reads the fields and lists of an item. With no fields given, it passes over all but the lists.
+func (p *pass) object(it *item, fields []field, lists []list) error {
+	var met []string
+	return p.members(func(key string) error {
+		key = strings.ToLower(key)
+		l := slices.IndexFunc(lists, func(l list) bool { return l.key == key })
+		f := slices.IndexFunc(fields, func(f field) bool { return f.key == key && (f.value != nil || f.parts != nil) })
+		switch {
+		case l < 0 && fields == nil:
+			return p.SkipValue()
+		case l < 0 && f < 0:
+			return &fieldError{err: fmt.Errorf("it has an unknown field %q", names.Clip(key, names.MaxLength))}
+		case slices.Contains(met, key):
+			return inField(key, errors.New("it is there twice"))
+		}
+		met = append(met, key)
+		if l >= 0 {
+			return within(key, p.list(it, lists[l]))
+		}
+		return within(key, p.value(fields[f]))
+	})
+}
+
+func (p *pass) value(f field) error {
+	if f.parts != nil {
+		return p.object(nil, f.parts, nil)
+	}
+	value, err := p.ReadValue()
+	if err != nil || value.Kind() == 'n' {
+		return err
+	}
+	if json.Unmarshal(value, f.value, valueOptions) != nil {
+		return p.wrongKind()
+	}
+	return nil
+}
+
+func (p *pass) list(parent *item, l list) error {
+	needed := p.wanted == nil || p.wanted == parent.noun || l.holds(p.wanted)
+	switch {
+	case !needed || p.PeekKind() == 'n':
+		return p.SkipValue()
+	case l.single:
+		return p.item(parent, l)
+	}
+	return p.elements(func() error {
+		if l.most > 0 && parent.counts[l.noun] == l.most {
+			return &fieldError{err: errors.New("list at most " + values.Grouped(l.most))}
+		}
+		if err := p.item(parent, l); err != nil {
+			return within(fmt.Sprintf("[%d]", parent.counts[l.noun]-1), err)
+		}
+		return nil
+	})
+}
+
+func (p *pass) item(parent *item, l list) error {
+	parent.counts[l.noun]++
+	p.seen[l.noun]++
+	if !l.isLog {
+		p.things++
+	}
+	if p.things > maxThings || p.seen[l.noun] > maxLog {
+		return errTooMuch
+	}
+	it := &item{noun: l.noun, id: int64(p.seen[l.noun]), parent: parent.id, place: parent.counts[l.noun], names: p.names}
+	if l.lists != nil {
+		it.counts = tally{}
+	}
+	switch {
+	case l.noun == p.wanted:
+		return p.read(it)
+	case l.lists == nil:
+		return p.SkipValue()
+	}
+	return p.object(it, nil, l.lists)
+}
+
+func (p *pass) read(it *item) error {
+	record := it.noun.blank()
+	if err := p.fill(it, it.noun.fields(it, record), it.noun.lists); err != nil {
+		return err
+	}
+	return p.found(store.Numbered{Record: record, Number: int(it.id), Parent: int(it.parent)})
+}
+
+func (p *pass) fill(it *item, fields []field, lists []list) error {
+	for _, f := range fields {
+		f.clear()
+	}
+	if err := p.object(it, fields, lists); err != nil {
+		return err
+	}
+	return checkFields(fields...)
+}

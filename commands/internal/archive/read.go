@@ -1,0 +1,132 @@
+package archive
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+
+	"spoor/store"
+)
+
+// An Archive is a file that has been checked from end to end, and is ready to import.
+type Archive struct {
+	Contents
+	Numbered int   // chases and trails whose names are numbered, to keep them apart
+	Length   int64 // of its text, in bytes
+
+	file   []byte
+	head   head
+	counts tally
+}
+
+// Check reads a whole file, and keeps none of its lists. Its errors are for the DM who sent it.
+func Check(file []byte) (*Archive, error) {
+	// The version comes first, since a newer file may have fields that would only confuse.
+	if err := checkVersion(openSource(file)); err != nil {
+		return nil, err
+	}
+	a := &Archive{file: file}
+	if err := a.survey(); err != nil {
+		return nil, err
+	}
+	names := newDirectory()
+	if err := a.records(names, func(store.Numbered) error { return nil }); err != nil {
+		return nil, err
+	}
+	a.Contents, a.Numbered = a.counts.contents(a.head.Abridged), names.numbered
+	return a, nil
+}
+
+// errEnough ends a pass that has found all that it came for.
+var errEnough = errors.New("read enough")
+
+func checkVersion(s *source) error {
+	var format string
+	var written int
+	wanted := map[string]any{"format": &format, "version": &written}
+	err := s.members(func(key string) error {
+		into := wanted[strings.ToLower(key)]
+		if into == nil {
+			return s.SkipValue()
+		}
+		value, err := s.ReadValue()
+		if err == nil && json.Unmarshal(value, into) == nil && format != "" && written != 0 {
+			return errEnough
+		}
+		return err
+	})
+	_, notAnObject := errors.AsType[*fieldError](err)
+	switch {
+	case err != nil && !errors.Is(err, errEnough) && !notAnObject:
+		return s.explain(err)
+	case format != formatName:
+		return fmt.Errorf("it is no Spoor export: the field format should be %q", formatName)
+	case written > version:
+		return fmt.Errorf("a newer Spoor wrote it (version %d; this one reads up to %d), so ask the host to upgrade",
+			written, version)
+	case written < 1:
+		return errors.New("the field version is missing or wrong")
+	}
+	return nil
+}
+
+// survey reads the head, and counts all the rest against the limits.
+func (a *Archive) survey() error {
+	p := &pass{source: openSource(a.file), seen: tally{}}
+	if err := p.fill(&item{counts: tally{}}, a.head.fields(), campaignLists); err != nil {
+		return p.explain(err)
+	}
+	switch _, err := p.ReadToken(); {
+	case err == nil:
+		return fmt.Errorf("something follows its last brace, on line %d", p.lineAt(p.InputOffset()))
+	case !errors.Is(err, io.EOF):
+		return p.explain(err)
+	}
+	a.counts, a.Length = p.seen, p.length
+	return nil
+}
+
+// Records calls found for every record, each after those that it refers to.
+func (a *Archive) Records(found func(store.Numbered) error) error {
+	return a.records(newDirectory(), found)
+}
+
+func (a *Archive) records(names *directory, found func(store.Numbered) error) error {
+	for _, n := range nounsIn(campaignLists) {
+		if a.counts[n] == 0 {
+			continue
+		}
+		p := &pass{source: openSource(a.file), wanted: n, names: names, seen: tally{}}
+		p.found = func(record store.Numbered) error {
+			if err := found(record); err != nil || record.Number < a.counts[n] {
+				return err
+			}
+			return errEnough
+		}
+		if err := p.object(&item{counts: tally{}}, nil, campaignLists); !errors.Is(err, errEnough) {
+			return err
+		}
+	}
+	return nil
+}
+
+// Amounts says how many records of each kind there are.
+func (a *Archive) Amounts() (amounts []store.Amount) {
+	for n, count := range a.counts {
+		amounts = append(amounts, store.Amount{Kind: n.blank(), Count: count})
+	}
+	return amounts
+}
+
+// DMs lists the file's DMs.
+func (a *Archive) DMs() []store.User { return a.head.DMs }
+
+// Settings returns a campaign as it is with the file's house rules and other settings.
+func (a *Archive) Settings(c store.Campaign) store.Campaign {
+	loaded := a.head.Campaign
+	loaded.Row, loaded.Server = c.Row, c.Server
+	return loaded
+}

@@ -1,0 +1,80 @@
+package archive
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"spoor/commands/internal/values"
+	"spoor/rules/secret"
+	"spoor/rules/tracking"
+	"spoor/store"
+)
+
+var trails = describe("trails", func(it *item, t *store.Trail) []field {
+	f := secret.Inside(&t.Facts)
+	return []field{
+		text("name", &t.Name, values.Name),
+		derived(func() { it.distinct(&t.Name) }),
+		flag("posted", &t.Posted).always(),
+		choice("ground", &f.Ground, values.Grounds),
+		text("quarry", &f.Quarry, values.Name).optional(),
+		number("count", &f.Count, values.Count).optional(),
+		spelled("age", &f.Age, tracking.ParseSpan),
+		spelled("rain", &f.Rain, tracking.ParseSpan),
+		flag("hidden", &f.Hidden),
+		choice("secret_door", &f.Door, values.Doors).optional(),
+		flag("crossed", &f.Crossed),
+		flag("unfamiliar", &f.Unfamiliar),
+		choice("light", &f.Light, values.Lights).optional(),
+		choice("traces", &f.Traces, values.Traces).optional(),
+		flag("scent", &f.Scent),
+		choice("rarity", &f.Rarity, values.Rarities).optional(),
+		number("modifier", &f.Modifier, values.Modifier),
+		flag("anyway", &f.Anyway),
+		text("direction", &f.Direction, values.Note).optional(),
+		text("pace", &f.Pace, values.Note).optional(),
+		text("build", &f.Build, values.Note).optional(),
+		text("riders", &f.Riders, values.Note).optional(),
+		number("quarry_move", &f.QuarryMove, values.Move).optional(),
+	}
+}, many(attempts))
+
+var attempts = describe("attempts", func(it *item, a *store.Attempt) []field {
+	// An attempt outlives its character, and then has only the name and level that it was made with.
+	removed := a.Character == 0
+	a.Ranger = cmp.Or(it.names.byID[idOf{characters, int64(a.Character)}], a.Ranger)
+	findRanger := func() error {
+		if removed {
+			return nil
+		}
+		a.Character = store.CharacterID(it.names.number(characters, a.Ranger))
+		return cmp.Or(need(a.Character != 0, "nothing in the file has that name"), it.claim(a.Ranger))
+	}
+	return []field{
+		text("ranger", &a.Ranger, values.Name).then(findRanger),
+		flag("removed", &removed),
+		userID("player", &a.Player),
+		number("level", &a.OwnLevel, values.Level).optional(),
+		rule("level", func() bool { return !removed || a.OwnLevel != 0 }, "a removed ranger needs one"),
+		number("roll", &a.Roll, values.Percent).optional(),
+		number("reading", &a.Reading, values.Percent).optional(),
+		flag("table_dice", &a.TableDice),
+		findings("learned", &a.Learned),
+	}
+})
+
+func findings(key string, learned *tracking.Findings) field {
+	return plain(key, learned).then(func() error {
+		for clue, finding := range *learned {
+			if !slices.Contains(tracking.Clues(), clue) {
+				return errors.New("it has a clue that tracks cannot tell")
+			}
+			if err := text(key, &finding, values.Note).optional().check(); err != nil {
+				return err
+			}
+			(*learned)[clue] = finding
+		}
+		return nil
+	})
+}
