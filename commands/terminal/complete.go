@@ -74,7 +74,7 @@ func (s *session) continuations(
 }
 
 // pressable lists the buttons and menus of the newest card that has one beginning as typed.
-// A menu's values are listed once its "=" has been typed.
+// A menu's choices are listed once its "=" has been typed.
 func (s *session) pressable(user engine.UserID, typed string) []string {
 	for _, p := range s.visible(user) {
 		var choices []string
@@ -88,7 +88,7 @@ func (s *session) pressable(user engine.UserID, typed string) []string {
 				continue
 			}
 			for _, choice := range menu.Choices {
-				choices = append(choices, opening+choice.Value+"]")
+				choices = append(choices, opening+choice.Label+"]")
 			}
 		}
 		if slices.ContainsFunc(choices, func(choice string) bool { return beginsWith(choice, typed) }) {

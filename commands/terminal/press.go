@@ -51,13 +51,13 @@ func (s *session) press(req *engine.Request, typed string, nth int) (problem str
 		}
 		choice, ok := pick(menu, value)
 		if !ok {
-			return fmt.Sprintf("Type [%s = …] with one of: %s.", menu.Label, valuesOf(menu))
+			return "Name one choice, or its first letters:\n" + s.renderMenu(menu)
 		}
 		req.Route = card.ParseRoute(menu.Route.String()).Picked(choice.Value)
 		return ""
 	}
 	if picking {
-		return fmt.Sprintf("No card here has a [%s] menu.", names.Tidy(label))
+		return fmt.Sprintf("No card here has a [%s = …] menu.", names.Tidy(label))
 	}
 	return fmt.Sprintf("No card here has a [%s] button.", names.Tidy(typed))
 }
@@ -71,21 +71,23 @@ func find[T any](typed string, items []T, label func(T) string) (found T, ok boo
 	return items[fits[0]], true
 }
 
-// pick returns the one choice that typed stands for, by its value or else by its label.
+// pick returns the one choice that typed stands for: its value, or the start of its label.
 func pick(menu card.Menu, typed string) (card.Choice, bool) {
-	fits := names.Match(typed, labelsOf(menu.Choices, choiceValue))
-	if len(fits) == 0 {
-		fits = names.Match(typed, labelsOf(menu.Choices, func(c card.Choice) string { return c.Label }))
+	for _, choice := range menu.Choices {
+		if names.Key(choice.Value) == names.Key(typed) {
+			return choice, true
+		}
 	}
+	fits := names.Match(typed, choiceLabels(menu))
 	if len(fits) != 1 || names.Key(typed) == "" {
 		return card.Choice{}, false
 	}
 	return menu.Choices[fits[0]], true
 }
 
-func choiceValue(c card.Choice) string { return c.Value }
-
-func valuesOf(menu card.Menu) string { return strings.Join(labelsOf(menu.Choices, choiceValue), ", ") }
+func choiceLabels(menu card.Menu) []string {
+	return labelsOf(menu.Choices, func(c card.Choice) string { return c.Label })
+}
 
 func labelsOf[T any](items []T, label func(T) string) []string {
 	labels := make([]string, len(items))

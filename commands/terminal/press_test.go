@@ -22,7 +22,7 @@ func demoLook(c *engine.Call) (card.Card, error) {
 	look.Menus = []card.Menu{{
 		Label: "Ground", Route: card.Route{Path: "demo look", Menu: "ground"},
 		Choices: []card.Choice{
-			{Value: "soft", Label: "Mud"}, {Value: "stony", Label: "Scree"}, {Value: "hard", Label: "Rock"},
+			{Value: "soft", Label: "Mud"}, {Value: "stony", Label: "Scree"}, {Value: "hard", Label: "Sheer rock"},
 		},
 	}}
 	return look, nil
@@ -52,21 +52,31 @@ func wantAnswers(t *testing.T, s *session, steps [][2]string) {
 }
 
 func TestMenus(t *testing.T) {
+	const listed = "its first letters:\n    [Ground = …] Mud · Scree · Sheer rock\n"
 	wantAnswers(t, newDemoSession(t), [][2]string{
-		{"[Ground = hard]", "No card here has a [Ground] menu."},
-		{"/demo look ground:soft", "    [Again]\n    [Ground = …] soft, stony, hard\n"},
+		{"[Ground = hard]", "No card here has a [Ground = …] menu."},
+		{"/demo look ground:soft", "    [Again]\n    [Ground = …] Mud · Scree · Sheer rock\n"},
 		{"[Ground = hard]", "The ground is hard."},
 		{"[ground=Scree]", "The ground is stony."},
-		{"[Gr = so]", "The ground is soft."},
-		{"[Ground = s]", "with one of: soft, stony, hard."},
-		{"[Ground = ice]", "with one of: soft, stony, hard."},
-		{"[Ground]", "with one of: soft, stony, hard."},
+		{"[Gr = mu]", "The ground is soft."},
+		{"[Ground = s]", listed},
+		{"[Ground = ice]", listed},
+		{"[Ground]", listed},
 	})
+}
+
+func TestAWideMenuHasALineForEachChoice(t *testing.T) {
+	soft, hard := "Soft: mud, snow, sand or a dusty floor", "Hard: rock, a paved road or shallow water"
+	menu := card.Menu{Label: "Ground", Choices: []card.Choice{{Label: soft}, {Label: hard}}}
+	got := new(session).render(card.Card{Title: "Looking", Menus: []card.Menu{menu}}, host)
+	if want := "    Looking\n    [Ground = …]\n      " + soft + "\n      " + hard + "\n"; got != want {
+		t.Errorf("got\n%s", got)
+	}
 }
 
 func TestAPingAndAnAside(t *testing.T) {
 	wantAnswers(t, newDemoSession(t), [][2]string{
-		{"Ann> /demo call user:@Bob", "    Your turn (pings Bob)\n    Looking (only Ann sees this)\n"},
+		{"Ann> /demo call user:@Bob", "    Your turn (pings Bob)\n\n    Looking (only Ann sees this)\n"},
 		{"Bob> [Again]", "No card here has a [Again] button."},
 		{"Ann> [Again]", "The ground is the same."},
 	})
@@ -76,7 +86,7 @@ func TestCompletingAMenu(t *testing.T) {
 	s := newDemoSession(t)
 	s.answer(t.Context(), "/demo look")
 	for line, want := range map[string]string{
-		"[g": "[Ground = ", "[Ground = h": "[Ground = hard]", "[Ground = s": "[Ground = s", "[a": "[Again]",
+		"[g": "[Ground = ", "[Ground = m": "[Ground = Mud]", "[Ground = s": "[Ground = S", "[a": "[Again]",
 	} {
 		if got, _ := s.complete(t.Context(), line); got != want {
 			t.Errorf("%q became %q, want %q", line, got, want)

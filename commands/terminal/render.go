@@ -10,11 +10,15 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"spoor/commands/internal/card"
 )
 
-const margin = "    "
+const (
+	margin  = "    "
+	columns = 80 // of the narrowest usual terminal
+)
 
 func indent(text string) string {
 	var indented strings.Builder
@@ -37,7 +41,7 @@ func (s *session) render(c card.Card, speaker string) string {
 		heading += s.paint("2", " (only "+speaker+" sees this)")
 	}
 	if c.Ping != "" && !c.Private {
-		heading += s.paint("2", " (pings "+cmp.Or(s.people[c.Ping], "someone who is not here")+")")
+		heading += s.paint("2", " (pings "+cmp.Or(s.people[c.Ping], "the player")+")")
 	}
 	lines := []string{heading}
 	for _, line := range c.Lines {
@@ -63,10 +67,20 @@ func (s *session) render(c card.Card, speaker string) string {
 	}
 	for _, menu := range c.Menus {
 		if len(menu.Choices) > 0 {
-			lines = append(lines, s.paint("7", "["+menu.Label+" = …]")+" "+valuesOf(menu))
+			lines = append(lines, s.renderMenu(menu))
 		}
 	}
 	return indent(strings.Join(lines, "\n"))
+}
+
+// renderMenu lists the choices beside the menu's name if they fit there, or else below it.
+func (s *session) renderMenu(menu card.Menu) string {
+	name, choices := "["+menu.Label+" = …]", choiceLabels(menu)
+	beside := " " + strings.Join(choices, " · ")
+	if utf8.RuneCountInString(margin+name+beside) <= columns {
+		return s.paint("7", name) + beside
+	}
+	return s.paint("7", name) + "\n  " + strings.Join(choices, "\n  ")
 }
 
 func (s *session) paint(style, text string) string {

@@ -23,7 +23,7 @@ type session struct {
 	styled bool
 	place  engine.Place
 	posted []posted
-	people map[engine.UserID]string // the names of those who have spoken or been named
+	people map[engine.UserID]string // those who have spoken or been named since the session began
 }
 
 func newSession(bot *engine.Bot, styled bool) *session {
@@ -93,7 +93,7 @@ func (s *session) answer(ctx context.Context, line string) string {
 	if reply.Aside != nil {
 		aside := *reply.Aside
 		aside.Private = true
-		text += s.post(aside, req.User)
+		text += "\n" + s.post(aside, req.User)
 	}
 	return text
 }

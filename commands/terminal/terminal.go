@@ -23,8 +23,9 @@ const greeting = `Spoor, in a terminal. You are the DM. Try:
   /chase start quarry:the stag safe-in:6
   /help
 
-Tab completes. Type [Roll] to press that button, "Ann> /roll d20" to speak
-as Ann, and "@channel tavern" to move. Ctrl-D leaves.
+Tab completes. Type [Roll] to press that button, [Ground = hard] to pick
+from that menu, "Ann> /roll d20" to speak as Ann, and "@channel tavern" to
+move. Ctrl-D leaves.
 
 `
 
