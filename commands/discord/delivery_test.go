@@ -18,6 +18,11 @@ import (
 
 func letThrough(http.ResponseWriter, *http.Request) {}
 
+// forbid fails the test if the bot makes the call. The rig waits for every call before the test ends.
+func forbid(t *testing.T, complaint string) http.HandlerFunc {
+	return func(http.ResponseWriter, *http.Request) { t.Error(complaint) }
+}
+
 // throttle is a 429 from the proxy in front of Discord, which answers in HTML.
 func throttle(seconds string) http.HandlerFunc {
 	return func(w http.ResponseWriter, _ *http.Request) {
@@ -77,6 +82,13 @@ func TestWhatNobodySawDidNotHappen(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestSlowWorkIsNotBegunIfItsDeferralWasRefused(t *testing.T) {
+	t.Parallel()
+	r, l := startChase(t)
+	l.Deliver(r.Slash("Dana", "/campaign export"), discordtest.Refuse(404, 10062), forbid(t, "the export was sent"))
+	r.awaitLog("code 10062")
 }
 
 func TestNoTryBeginsAfterTheDeadline(t *testing.T) {

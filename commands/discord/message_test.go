@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode/utf8"
 
 	"spoor/commands/discord/discordtest"
 	"spoor/commands/internal/card"
@@ -128,6 +129,32 @@ func TestTheActionStandsIfOnlyItsAsideFails(t *testing.T) {
 	got := l.Say("Ann", "/history").Text()
 	if !strings.Contains(got, "Whispered") || strings.Contains(got, "undelivered") {
 		t.Errorf("the history is %s", got)
+	}
+}
+
+func TestNoAsideFollowsAReplyThatNobodySaw(t *testing.T) {
+	t.Parallel()
+	r, l := startDemo(t)
+	l.Deliver(r.Slash("Ann", "/demo whisper"), discordtest.Refuse(404, 10062), forbid(t, "the aside was sent"))
+	r.awaitLog("code 10062")
+}
+
+func TestLongTextIsClippedToFitAnEmbed(t *testing.T) {
+	long := strings.Repeat("é🐾 word ", 1000)
+	m, _ := newMessage(card.Card{Subject: long, Title: long, Footer: long, Lines: []card.Text{card.Text(long)}})
+	embed, total := m.data.Embeds[0], 0
+	for _, part := range []struct {
+		text string
+		most int
+	}{{embed.Author.Name, 256}, {embed.Title, 256}, {embed.Description, 4096}, {embed.Footer.Text, 2048}} {
+		length := utf8.RuneCountInString(part.text)
+		total += length
+		if length > part.most || !utf8.ValidString(part.text) || !strings.Contains(part.text, "…") {
+			t.Errorf("where %d characters fit, it has %d", part.most, length)
+		}
+	}
+	if total > 6000 {
+		t.Errorf("the embed has %d characters", total)
 	}
 }
 

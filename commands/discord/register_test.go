@@ -10,6 +10,8 @@ import (
 
 	"spoor/commands"
 	"spoor/commands/discord/discordtest"
+	"spoor/commands/internal/engine"
+	"spoor/commands/internal/values"
 )
 
 // A node is a command, an option or a choice, as it goes over the wire.
@@ -71,6 +73,25 @@ func TestTheCommandsFitDiscordsLimits(t *testing.T) {
 		command.check(t, "/")
 		if command.size() > 8000 {
 			t.Errorf("/%s has %d characters", command.Name, command.size())
+		}
+	}
+}
+
+func TestAnOptionIsRegisteredAsItIsDeclared(t *testing.T) {
+	levels := values.Range{Min: -3, Max: 20}
+	for _, c := range []struct {
+		option engine.Declared
+		want   []string
+	}{
+		{ground.Required(), []string{`"type":3`, `"required":true`, `"autocomplete":false`}},
+		{called, []string{`"type":6`, `"description":"Whom to call"`, `"required":false`}},
+		{engine.Int("level", "The level", levels), []string{`"type":4`, `"min_value":-3`, `"max_value":20`}},
+	} {
+		sent, _ := json.Marshal(optionsOf(&engine.Command{Options: []engine.Declared{c.option}}))
+		for _, want := range c.want {
+			if !strings.Contains(string(sent), want) {
+				t.Errorf("want %s in %s", want, sent)
+			}
 		}
 	}
 }
