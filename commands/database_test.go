@@ -15,6 +15,7 @@ import (
 
 	"github.com/mattn/go-sqlite3"
 
+	"spoor/internal/seeded"
 	"spoor/store"
 )
 
@@ -29,6 +30,8 @@ var recordTables = []string{"journal", "held"}
 
 func TestMain(m *testing.M) {
 	time.Local = time.UTC
+	seeded.Default("rapid.checks", "20") // evenings for each property
+	seeded.Default("rapid.steps", "70")  // moves in an evening, on average
 	flag.Parse()
 	if flag.Lookup("test.bench").Value.String() == "" {
 		skipDiskSyncs()

@@ -1,116 +1,196 @@
 package commands
 
 import (
-	"flag"
+	"context"
 	"fmt"
+	"maps"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
+	"spoor/internal/seeded"
 )
 
-// An evening is random play. Its requests are made from the declarations, so a new
-// command or option falls under every property without a line of test code.
+// An evening is random play. Its moves are made from the declarations, so a new command
+// or option falls under every property without a line of test code.
 type evening struct {
 	*table
-	random *rand.Rand
-	cards  []seenCard
-	// allow may veto a request, or change its options.
-	allow func(user string, route *card.Route) bool
-	said  []string
+	draws *rapid.T
+	cards []seenCard
 }
 
-var longer = flag.Int("longer", 1, "play so many times as many random evenings")
+// A move is one request of an evening.
+type move struct {
+	user   string
+	thread engine.ChannelID
+	route  card.Route
+	card   int    // which of the evening's cards, if it is a press
+	label  string // of the button, if it is a press
+	luck   uint64 // seeds the dice, so that a move rolls the same when those before it are shrunk away
+}
 
-func forEachEvening(t *testing.T, evenings int, play func(*evening)) {
-	for seed := range evenings * *longer {
-		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			t.Parallel()
-			e := &evening{table: newTable(t), random: rand.New(rand.NewPCG(uint64(seed), 0))}
-			e.allow = func(_ string, route *card.Route) bool { return !strings.HasSuffix(route.Path, " erase") }
-			e.play("Dana> /campaign dm")
-			defer func() {
-				if t.Failed() {
-					t.Log("after:\n" + strings.Join(e.said[max(len(e.said)-15, 0):], "\n"))
-				}
-			}()
-			play(e)
-			if e.log.Len() > 0 {
-				t.Errorf("the bot logged: %s", &e.log)
-			}
-		})
+// GoString is how rapid prints the moves that led to a failure.
+func (m move) GoString() string {
+	line := m.user + "> /" + m.route.Path
+	if m.label != "" {
+		line = fmt.Sprintf("%s> [%s] %s", m.user, m.label, m.route.Path)
 	}
+	for _, option := range slices.Sorted(maps.Keys(m.route.Args)) {
+		line += " " + option + ":" + m.route.Args[option]
+	}
+	if m.thread != "" {
+		line += " in #" + string(m.thread)
+	}
+	return line
 }
 
-func oneOf[T any](e *evening, items ...T) T { return items[e.random.IntN(len(items))] }
+// oneCase gives a table's failures and clean-ups to the case that rapid is trying.
+type oneCase struct {
+	testing.TB
+	t *rapid.T
+}
+
+func (c oneCase) Cleanup(f func())                  { c.t.Cleanup(f) }
+func (c oneCase) Context() context.Context          { return c.t.Context() }
+func (c oneCase) Error(args ...any)                 { c.t.Fatal(args...) }
+func (c oneCase) Errorf(format string, args ...any) { c.t.Fatalf(format, args...) }
+func (c oneCase) Fatal(args ...any)                 { c.t.Fatal(args...) }
+func (c oneCase) Fatalf(format string, args ...any) { c.t.Fatalf(format, args...) }
+
+func (s scene) evening(t *testing.T, draws *rapid.T) *evening {
+	return &evening{table: s.resume(oneCase{t, draws}), draws: draws, cards: slices.Clone(s.cards)}
+}
+
+// forEachEvening starts some evenings in a new campaign, and most in a game that has one of everything.
+func forEachEvening(t *testing.T, play func(*evening)) {
+	t.Parallel()
+	fresh, full := stage(t, "Dana> /campaign dm"), stage(t, everything...)
+	seeded.Check(t, func(draws *rapid.T) {
+		if rapid.IntRange(0, 3).Draw(draws, "0 for a new campaign") == 0 {
+			play(fresh.evening(t, draws))
+		} else {
+			play(full.evening(t, draws))
+		}
+	})
+}
+
+// evenly picks without rapid's liking for the first and the last, which would leave most commands rare.
+func evenly(t *rapid.T, n int) (pick int) {
+	for range 10 {
+		if pick *= 2; rapid.Bool().Draw(t, "bit") {
+			pick++
+		}
+	}
+	return pick * n / 1024
+}
+
+func oneOf[T any](t *rapid.T, items ...T) T { return items[evenly(t, len(items))] }
 
 // sampleTexts has something for every kind of text option to accept.
-var sampleTexts = []string{"Rex", "Ilse", "D’Arcy *x*", "ogre", "mule", "mastodon", "war dog", "2", "3+3", "1 1", "14h", "+6h", "2d6+1", "bow, sword"}
+var sampleTexts = []string{
+	"Rex", "Ilse", "D’Arcy *x*", "ogre", "mule", "mastodon", "war dog", "2", "3+3", "1 1", "14h", "+6h", "2d6+1",
+	"bow, sword",
+}
 
-func (e *evening) value(user string, command *engine.Command, spec *engine.Spec) string {
-	switch suggested := e.suggest(user, command.Path, spec.Name, ""); {
+// sampleValues are for the text options that few of the sampleTexts suit.
+var sampleValues = map[string][]string{
+	"dice": {"1", "2 3", "4 4 4", "6 6 6"}, "age": {"20m", "14h", "+6h", "2 days"}, "hd": {"2", "3+3", "12"},
+	"expression": {"d20", "2d6+1"},
+}
+
+func (e *evening) drawValue(t *rapid.T, user string, command *engine.Command, spec *engine.Spec) string {
+	switch {
 	case spec.Choices != nil:
-		return oneOf(e, spec.Choices...).Value
+		return oneOf(t, spec.Choices...).Value
 	case spec.Kind == engine.IntKind:
-		return fmt.Sprint(min(max(e.random.IntN(13), spec.Min), spec.Max))
+		return fmt.Sprint(min(max(evenly(t, 13), spec.Min), spec.Max))
 	case spec.Kind == engine.BoolKind:
-		return oneOf(e, "true", "false", "false")
+		return oneOf(t, "false", "false", "true")
 	case spec.Kind == engine.UserKind:
-		return engine.UserArg(person("Cyd"))
-	case spec.Name == engine.TableDice.Spec().Name:
-		return oneOf(e, "1", "2 3", "4 4 4", "6 6 6")
-	case suggested != nil && e.random.IntN(4) > 0:
-		return oneOf(e, suggested...)
+		return engine.UserArg(person(oneOf(t, "Cyd", "Ann", "Bob")))
+	case spec.Kind == engine.ChannelKind:
+		return oneOf(t, "tavern", "annex")
 	}
-	return oneOf(e, sampleTexts...)
+	likely := append(e.suggest(user, command.Path, spec.Name, ""), sampleValues[spec.Name]...)
+	if evenly(t, 5) == 0 || likely == nil {
+		return oneOf(t, sampleTexts...)
+	}
+	return oneOf(t, likely...)
 }
 
-func (e *evening) randomRequest(user string) engine.Request {
-	if len(e.cards) > 0 && e.random.IntN(3) == 0 {
-		on := oneOf(e, e.cards[max(len(e.cards)-8, 0):]...)
-		if on.place == e.place && (!on.Private || on.by == user) {
-			return e.pressing(user, on.Reply, oneOf(e, on.Buttons...))
-		}
-	}
-	command := oneOf(e, typedCommands()...)
-	route := routeOf(command.Path)
-	if e.random.IntN(2) == 0 {
-		route = routeOf(command.Usage())
-	}
+func (e *evening) drawTyped(t *rapid.T, user string) card.Route {
+	command := oneOf(t, typedCommands()...)
+	route := routeOf(oneOf(t, command.Path, command.Usage()))
 	for _, option := range command.Options {
-		if spec := option.Spec(); spec.Required && route.Args[spec.Name] == "" || e.random.IntN(len(command.Options)+1) == 0 || spec.Suggests() && e.random.IntN(4) == 0 {
-			route.Args[spec.Name] = e.value(user, command, spec)
+		spec, odds := option.Spec(), len(command.Options)+1
+		if spec.Suggests() {
+			odds = min(odds, 3)
+		}
+		if spec.Required && route.Args[spec.Name] == "" || evenly(t, odds) == odds-1 {
+			route.Args[spec.Name] = e.drawValue(t, user, command, spec)
 		}
 	}
-	return e.request(user, route)
+	return route
 }
 
-// step plays one random request that allow lets through.
-func (e *evening) step() (user string, reply engine.Reply) {
-	for {
-		user = oneOf(e, "Dana", "Dana", "Ann", "Bob")
-		req := e.randomRequest(user)
-		if !e.allow(user, &req.Route) {
-			continue
+// drawMove lets anyone press any of the latest cards, even one that was shown to someone else.
+func (e *evening) drawMove(t *rapid.T) move {
+	m := move{user: oneOf(t, "Dana", "Dana", "Dana", "Ann", "Bob"), luck: uint64(evenly(t, 1024))}
+	var pressable []int
+	for i, on := range slices.Backward(e.cards) {
+		if len(pressable) < 12 && on.place.Channel == e.place.Channel && controls(on.Card) != nil {
+			pressable = append(pressable, i)
 		}
-		reply = e.handle(req)
-		e.said = append(e.said, fmt.Sprintf("%s> %s %v: %s", user, req.Route.Path, req.Route.Args, reply.Title))
-		e.remember(user, reply)
-		return user, reply
 	}
+	if evenly(t, 3) == 2 && pressable != nil {
+		m.card = oneOf(t, pressable...)
+		pressed := oneOf(t, controls(e.cards[m.card].Card)...)
+		m.route, m.label, m.thread = pressed.Route, pressed.Label, e.cards[m.card].place.Thread
+		return m
+	}
+	if evenly(t, 8) == 7 {
+		m.thread = "scouting"
+	}
+	e.place.Thread = m.thread
+	m.route = e.drawTyped(t, m.user)
+	return m
 }
 
-func (e *evening) remember(user string, reply engine.Reply) {
-	if len(reply.Buttons) > 0 {
-		e.cards = append(e.cards, seenCard{reply, user, e.place})
-	}
+// eachMove draws the evening's moves. It leaves out those that erase for good, or that unseat Dana.
+func (e *evening) eachMove(play func(move)) {
+	e.draws.Helper()
+	moves := rapid.Custom(e.drawMove)
+	e.draws.Repeat(map[string]func(*rapid.T){"move": func(t *rapid.T) {
+		m := moves.Draw(t, "move")
+		unseats := m.route.Path == engine.DMPath && m.route.Args["remove"] == "true"
+		if !strings.HasSuffix(m.route.Path, " erase") && !unseats {
+			play(m)
+		}
+	}})
+	e.place.Thread = ""
 }
 
-// wander moves between the channel and a thread of it, now and then.
-func (e *evening) wander() {
-	if e.random.IntN(25) == 0 {
-		e.place.Thread = oneOf[engine.ChannelID](e, "", "scouting")
+// make plays a move, which may have been drawn for another evening.
+func (e *evening) make(m move) (engine.Request, engine.Reply) {
+	e.place.Thread, e.dice.Source = m.thread, rand.NewPCG(m.luck, 0)
+	req := e.request(m.user, m.route)
+	if m.label != "" {
+		on := e.cards[m.card]
+		pressed, _ := button(on.Reply, m.label)
+		req = e.pressing(m.user, on.Reply, pressed)
 	}
+	reply := e.handle(req)
+	if e.log.Len() > 0 {
+		e.draws.Log(e.log.String()) // it has times in it, and rapid shrinks only a failure that reads the same twice
+		e.Fatal("the bot logged a fault")
+	}
+	e.cards = append(e.cards, e.seen(m.user, reply)...)
+	return req, reply
 }
+
+func (e *evening) playOut() { e.eachMove(func(m move) { e.make(m) }) }

@@ -78,13 +78,13 @@ func stage(t testing.TB, lines ...string) scene {
 	return s
 }
 
-// seen lists the messages of a reply.
+// seen lists the two messages of a reply. The second is blank unless there is an aside.
 func (tb *table) seen(user string, reply engine.Reply) []seenCard {
-	cards := []seenCard{{reply, user, tb.place}}
+	var aside engine.Reply
 	if reply.Aside != nil {
-		cards = append(cards, seenCard{engine.Reply{Card: *reply.Aside}, user, tb.place})
+		aside.Card = *reply.Aside
 	}
-	return cards
+	return []seenCard{{reply, user, tb.place}, {aside, user, tb.place}}
 }
 
 func (s scene) resume(t testing.TB, extra ...engine.Family) *table {

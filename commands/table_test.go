@@ -31,6 +31,7 @@ type table struct {
 	upload []byte
 	sent   int
 	dumper *sql.DB
+	dice   lockedSource
 }
 
 // lockedSource lets tests play from several goroutines.
@@ -51,13 +52,14 @@ func newTable(t testing.TB, extra ...engine.Family) *table {
 
 func openTable(t testing.TB, path string, extra ...engine.Family) *table {
 	tb := &table{TB: t, path: path, place: engine.Place{Server: "home", Channel: "general"}}
+	tb.dice.Source = rand.NewPCG(1, 1)
 	var err error
 	tb.db, err = store.Open(path)
 	tb.must(err)
 	t.Cleanup(func() { tb.must(tb.db.Close()) })
 	tb.bot = engine.New(engine.Config{
 		DB: tb.db, Log: slog.New(slog.NewTextHandler(&tb.log, nil)),
-		Dice: dice.Fair(&lockedSource{Source: rand.NewPCG(1, 1)}),
+		Dice: dice.Fair(&tb.dice),
 		Now:  func() time.Time { return time.Date(2026, 1, 31, 20, 0, 0, 0, time.UTC) },
 	}, append(families(), extra...)...)
 	return tb
@@ -150,7 +152,7 @@ func (tb *table) pressing(user string, on engine.Reply, button card.Button) engi
 }
 
 func button(on engine.Reply, label string) (card.Button, bool) {
-	for _, b := range on.Buttons {
+	for _, b := range controls(on.Card) {
 		if strings.HasPrefix(b.Label, label) {
 			return b, true
 		}

@@ -1,10 +1,12 @@
 package chase
 
 import (
-	"math/rand/v2"
 	"slices"
 	"testing"
 
+	"pgregory.net/rapid"
+
+	"spoor/internal/seeded"
 	"spoor/rules/dice"
 	"spoor/rules/secret"
 )
@@ -91,17 +93,25 @@ func TestEdgesCancelAndDoNotStack(t *testing.T) {
 	}
 }
 
+// drawnDice lets rapid choose, and shrink, every face.
+type drawnDice struct{ *rapid.T }
+
+func (d drawnDice) Roll(die dice.Die) int { return rapid.IntRange(1, int(die)).Draw(d.T, die.String()) }
+
 func TestAChaseIsAlwaysOnARungOrEnded(t *testing.T) {
-	random := rand.New(rand.NewPCG(3, 4))
-	roller, ladder, sides := dice.Fair(random), Ladder(), []Side{Neither, Pursuers, Quarry}
-	for range 5000 {
-		clock := Clock{SafeIn: random.IntN(9), MoraleAfter: random.IntN(9), Morale: 2 + random.IntN(11)}
-		c := clocked(Chase{Die: ladder[random.IntN(rungs)], Lasting: sides[random.IntN(3)]}, clock)
+	ladder, side := Ladder(), rapid.SampledFrom([]Side{Neither, Pursuers, Quarry})
+	seeded.Check(t, func(t *rapid.T) {
+		clock := Clock{
+			SafeIn: rapid.IntRange(0, 8).Draw(t, "safe in"), MoraleAfter: rapid.IntRange(0, 8).Draw(t, "morale after"),
+			Morale: rapid.IntRange(2, 12).Draw(t, "morale"),
+		}
+		c := clocked(Chase{Die: rapid.SampledFrom(ladder[:]).Draw(t, "die"), Lasting: side.Draw(t, "lasting")}, clock)
 		for c.Ending == Running {
-			c.Advance(sides[random.IntN(3)], roller, roller)
-			if !slices.Contains(ladder[:], c.Die) || c.Ending == Running && (c.Run >= RunToEscape || clock.safeAt(c.Played)) {
+			c.Advance(side.Draw(t, "edge"), drawnDice{t}, drawnDice{t})
+			overdue := c.Ending == Running && (c.Run >= RunToEscape || clock.safeAt(c.Played))
+			if !slices.Contains(ladder[:], c.Die) || overdue {
 				t.Fatalf("%+v with %+v", c, clock)
 			}
 		}
-	}
+	})
 }

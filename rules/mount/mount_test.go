@@ -2,9 +2,11 @@ package mount
 
 import (
 	"errors"
-	"math/rand/v2"
 	"testing"
 
+	"pgregory.net/rapid"
+
+	"spoor/internal/seeded"
 	"spoor/rules/bestiary"
 	"spoor/rules/dice"
 )
@@ -107,13 +109,13 @@ func TestOdds(t *testing.T) {
 }
 
 func TestMoraleStaysInBounds(t *testing.T) {
-	roller := dice.Fair(rand.NewPCG(7, 8))
-	for start := 2; start <= 12; start++ {
-		a := Animal{Morale: start}
-		for range 500 {
+	d6 := rapid.Map(rapid.IntRange(1, 6), func(n int) dice.Face { return dice.Face(n) })
+	seeded.Check(t, func(t *rapid.T) {
+		a := Animal{Morale: rapid.IntRange(2, 12).Draw(t, "morale")}
+		t.Repeat(map[string]func(*rapid.T){"check": func(t *rapid.T) {
 			was := a.Morale
 			a.InControl = true
-			roll, holds := a.CheckMorale(roller)
+			roll, holds := a.CheckMorale(faces(d6.Draw(t, "first"), d6.Draw(t, "second")))
 			want := was
 			if roll.Sum() >= was && was > 3 {
 				want--
@@ -121,6 +123,6 @@ func TestMoraleStaysInBounds(t *testing.T) {
 			if a.Morale != want || holds != (roll.Sum() >= was) || a.InControl != holds {
 				t.Fatalf("%d on morale %d: %+v", roll.Sum(), was, a)
 			}
-		}
-	}
+		}})
+	})
 }

@@ -1,0 +1,190 @@
+package commands
+
+import (
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/internal/seeded"
+)
+
+// secrets is two games in one script: {this|that} is what differs between them, and none of it
+// may reach a player. In the first, a secret that can hold a marker does.
+var secrets = []string{
+	"Dana> /campaign dm", "Ann> /character set name:Ilse level:12", "Bob> /character set name:Bran level:4",
+	"Dana> /trail set name:Unposted {xyzzy|plot} ground:{soft|hard} quarry:{xyzzy|ogre} rarity:common",
+	"Dana> /trail set name:Spare ground:soft",
+	"Dana> /trail {set name:Third ground:soft|update trail:Spare pace:slow}",
+	"Dana> /trail set name:Unreadable ground:soft rarity:unknown quarry:{xyzzy|troll} count:{7777|900} " +
+		"age:{14h|3h} direction:{xyzzy|up} pace:{xyzzy|slow} build:{xyzzy|tall} riders:{xyzzy|two}",
+	"Dana> [Post]", "Ann> [Track]",
+	"Dana> /chase start quarry:stag safe-in:{90|70} haven:{xyzzy|the mill} secret-clock:true rollers:anyone",
+	"Dana> [Post]",
+	"Dana> /roll expression:{d6+7777|2d8} note:{xyzzy|ambush} visibility:blind", "Dana> [Post]",
+	"Dana> /roll expression:{d6+7777|2d8} note:{xyzzy|ambush} visibility:private",
+	"Sam> /roll expression:{d6|2d8} note:{plugh|theft} visibility:private",
+}
+
+var (
+	marker     = regexp.MustCompile(`(?i)xyzzy|\b7,?777\b`) // of the DM's secrets
+	samsMarker = regexp.MustCompile(`plugh`)                // of a player's, which is kept from the DM too
+	either     = regexp.MustCompile(`\{(.*?)\|(.*?)\}`)
+)
+
+// stageSecrets stages the first or the second game of a script.
+func stageSecrets(t *testing.T, script []string, game int) scene {
+	lines := make([]string, len(script))
+	for i, line := range script {
+		lines[i] = either.ReplaceAllString(line, fmt.Sprint("$", game))
+	}
+	return stage(t, lines...)
+}
+
+// tells reports whether a move is one that a DM makes in order to tell a secret.
+func (e *evening) tells(m move) bool {
+	if m.user != "Dana" {
+		return false
+	}
+	return m.route.Args["rarity"] != "" || m.route.Args["secret-clock"] != "" || m.route.Path == engine.DMPath ||
+		m.route.Path == "trail post" || strings.HasSuffix(m.route.Path, " reveal") && e.cards[m.card].by != "Sam"
+}
+
+// playersView is what Ann and Bob see of the messages: the public ones, and their own. It leaves out
+// the numbers in buttons' IDs, which count the rows of every campaign that the bot serves.
+func playersView(messages []seenCard) string {
+	var view strings.Builder
+	for _, message := range messages {
+		if message.Private && (message.by == "Dana" || message.by == "Sam") || message.Title == "" {
+			continue
+		}
+		seen := message.Reply
+		seen.Buttons, seen.Menus = controls(seen.Card), nil
+		for i, b := range seen.Buttons {
+			seen.Buttons[i].Route = card.Route{Path: b.Route.Path, Args: b.Route.Args}
+		}
+		fmt.Fprintln(&view, message.Tone, message.Ping, shown(seen))
+		if message.Figure != nil {
+			picture, err := message.Figure.PNG()
+			fmt.Fprintln(&view, crc32.ChecksumIEEE(picture), err)
+		}
+	}
+	return view.String()
+}
+
+// lookAround is all that a user can find by looking: each command that only reads, about each
+// thing that it suggests, to its last page, and every autocomplete.
+func (e *evening) lookAround(user string) string {
+	var found strings.Builder
+	read := func(line string, pairs ...string) {
+		for page, more := e.say(user, line, pairs...), true; more; {
+			page.Private = false
+			found.WriteString(playersView(e.seen(user, page)))
+			if _, more = button(page, "Older"); more {
+				page = e.handle(e.pressing(user, page, page.Buttons[len(page.Buttons)-1]))
+			}
+		}
+	}
+	for _, command := range typedCommands() {
+		reads := command.ReadOnly && !command.Slow && command.Path != "help"
+		if reads {
+			read(command.Path)
+		}
+		for _, option := range command.Options {
+			name := option.Spec().Name
+			if !option.Spec().Suggests() {
+				continue
+			}
+			offered := e.suggest(user, command.Path, name, "")
+			fmt.Fprintln(&found, command.Path, name, offered, e.suggest(user, command.Path, name, "xyz"))
+			for _, guess := range slices.Concat(offered[:min(len(offered), 3)], []string{"xyzz", "Unposted", "Third"}) {
+				if reads {
+					read(command.Path, name, guess)
+				}
+			}
+		}
+	}
+	return found.String()
+}
+
+func TestNoSecretReachesAPlayer(t *testing.T) {
+	t.Parallel()
+	game := stageSecrets(t, secrets, 1)
+	seeded.Check(t, func(draws *rapid.T) {
+		e := game.evening(t, draws)
+		e.eachMove(func(m move) {
+			// A secret trail may be named, but a DM who types a secret anywhere else has told it.
+			if !e.tells(m) && !marker.MatchString(m.route.With("trail", "").String()) {
+				e.make(m)
+			}
+		})
+		if view := playersView(e.cards) + e.lookAround("Bob"); marker.MatchString(view) {
+			e.Fatalf("a player saw %s", around(marker, view))
+		}
+		view := e.lookAround("Dana")
+		for _, message := range e.cards {
+			if message.by != "Sam" && message.File == nil {
+				view += shown(message.Reply)
+			}
+		}
+		if samsMarker.MatchString(view) {
+			e.Fatalf("a private roll got out: %s", around(samsMarker, view))
+		}
+		e.want(e.say("Dana", "/campaign export"), "xyzzy")
+	})
+}
+
+func around(pattern *regexp.Regexp, text string) string {
+	return regexp.MustCompile(`.*(` + pattern.String() + `).*`).FindString(text)
+}
+
+func TestGamesThatDifferOnlyInSecretsLookTheSameToPlayers(t *testing.T) {
+	t.Parallel()
+	first, second := stageSecrets(t, secrets, 1), stageSecrets(t, secrets, 2)
+	seeded.Check(t, func(draws *rapid.T) {
+		a, b := first.evening(t, draws), second.evening(t, draws)
+		a.wantSame("the scenes", playersView(a.cards), playersView(b.cards))
+		a.eachMove(func(m move) {
+			if a.tells(m) || marker.MatchString(m.GoString()) {
+				return
+			}
+			seen := len(a.cards)
+			askedA, replyA := a.make(m)
+			askedB, replyB := b.make(m)
+			if m.user == "Dana" && isRefusal(replyA) != isRefusal(replyB) {
+				// A DM may be refused for a secret reason, and then the move is in neither game.
+				a.must(errors.Join(a.bot.Unseen(a.Context(), askedA.ID), b.bot.Unseen(b.Context(), askedB.ID)))
+				a.cards, b.cards = a.cards[:seen], b.cards[:seen]
+			}
+			a.wantSame("the replies", playersView(a.cards[seen:]), playersView(b.cards[seen:]))
+		})
+		b.place = a.place
+		a.wantSame("looking around", a.lookAround("Bob"), b.lookAround("Bob"))
+	})
+}
+
+func TestOnlyItsRollerRevealsAPrivateRoll(t *testing.T) {
+	tb := newTable(t)
+	rolled := tb.play("Dana> /campaign dm", "Sam> /roll expression:d6 note:plugh visibility:private")
+	reveal, _ := button(rolled, "Reveal")
+	for _, user := range []string{"Ann", "Dana", "Admin"} {
+		for _, path := range []string{"private reveal", "blind reveal", "blind peek", "blind post", "claim", "asked"} {
+			reveal.Route.Path = path
+			reply := tb.handle(tb.pressing(user, rolled, reveal))
+			if !isRefusal(reply) || samsMarker.MatchString(shown(reply)) {
+				t.Errorf("%s got %s from %q", user, shown(reply), path)
+			}
+		}
+	}
+	if revealed := tb.press("Sam", rolled, "Reveal"); revealed.Private {
+		t.Errorf("its roller got %s", shown(revealed))
+	}
+	tb.want(tb.say("Ann", "/history"), "plugh")
+}
