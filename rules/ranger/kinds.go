@@ -28,7 +28,9 @@ var kindByEnding = []struct {
 	{Missile, []string{"bow"}},
 	{Knife, []string{"dagger", "knife", "dirk"}},
 	{SpearOrAxe, []string{"spear", "axe", "ax", "hatchet"}},
-	{Sword, []string{"sword", "scimitar", "sabre", "saber", "falchion", "rapier", "cutlass", "claymore", "khopesh", "katana"}},
+	{Sword, []string{
+		"sword", "scimitar", "sabre", "saber", "falchion", "rapier", "cutlass", "claymore", "khopesh", "katana",
+	}},
 }
 
 const lightCrossbow = "lightcrossbow"
@@ -39,21 +41,24 @@ type Weapon struct {
 	Kind  Kind
 	Slots int // more than 1 for the specialty
 	bow   bool
+	key   string // equal for two ways to write one weapon
 }
 
 func classify(name string) Weapon {
-	bare := strings.NewReplacer("crossbow(light)", lightCrossbow, "-", "").Replace(names.Key(name))
-	if end := strings.IndexAny(bare, "+("); end > 0 { // long sword +1, bow (composite)
-		bare = bare[:end]
-	}
+	weapon := Weapon{Name: name, Slots: 1}
+	weapon.key = names.Key(strings.ReplaceAll(strings.Join(weaponWords(name), ""), "-", ""))
 	for _, row := range kindByEnding {
 		for _, ending := range row.endings {
-			for _, key := range names.Singulars(bare) {
+			for _, key := range names.Singulars(weapon.key) {
 				if strings.HasSuffix(key, ending) {
-					return Weapon{Name: name, Kind: row.kind, Slots: 1, bow: ending == "bow"}
+					weapon.Kind, weapon.bow, weapon.key = row.kind, ending == "bow", key
+					return weapon
 				}
 			}
 		}
 	}
-	return Weapon{Name: name, Slots: 1}
+	return weapon
 }
+
+// IsPlainCrossbow reports whether the name leaves open if it is the light crossbow that a ranger may count.
+func (w Weapon) IsPlainCrossbow() bool { return w.key == "crossbow" }

@@ -7,12 +7,17 @@ import (
 )
 
 func TestDamageBonus(t *testing.T) {
-	for _, foe := range append([]string{"Gnolls", "hill giants", "giant, frost", "ogre magi", "frost giant jarl", "goblin archers", "3 Dune Stalkers"}, Foes()...) {
+	for _, foe := range append(Foes(),
+		"Gnolls", "hill giants", "giant, frost", "ogre magi", "frost giant jarl", "goblin archers", "3 Dune Stalkers",
+		"Ogre-Mage", "Giant (Hill)", "the ogres", "orcs (12)", "orc sergeant", "Troll*", "oni", "flinds (3)",
+	) {
 		if DamageBonus(foe, 7) != 7 {
 			t.Errorf("%s earns no bonus", foe)
 		}
 	}
-	for _, other := range []string{"giant owl", "half-orc", "half orc", "orca", "giant rat king", "chief", "goblin dog", ""} {
+	for _, other := range []string{
+		"giant owl", "half-orc", "half orc", "orca", "giant rat king", "chief", "goblin dog", "", "Rat, Giant",
+	} {
 		if DamageBonus(other, 7) != 0 {
 			t.Errorf("%s earns a bonus", other)
 		}
@@ -24,9 +29,11 @@ func TestDamageBonus(t *testing.T) {
 
 func TestKinds(t *testing.T) {
 	for name, want := range map[string]Kind{
-		"Composite Bow": Missile, "longbow": Missile, "light crossbow": Missile, "crossbow (light)": Missile, "heavy crossbow": NoKind,
-		"crossbow": NoKind, "knives": Knife, "hand axe": SpearOrAxe, "spear": SpearOrAxe, "pick-axe": NoKind, "scimitar": Sword,
-		"long sword +1": Sword, "two-handed sword": Sword, "mace": NoKind,
+		"Composite Bow": Missile, "longbow": Missile, "light crossbow": Missile, "crossbow (light)": Missile,
+		"Crossbow, Light": Missile, "lt. x-bow": Missile, "light crossbow +1": Missile, "bow (Ann's)": Missile,
+		"heavy crossbow": NoKind, "crossbow": NoKind, "xbow": NoKind, "pick-axe": NoKind, "mace": NoKind,
+		"knives": Knife, "hand axe": SpearOrAxe, "spear": SpearOrAxe, "scimitar": Sword, "long sword +1": Sword,
+		"two-handed sword": Sword, "sword two handed": Sword, "sword of sharpness": Sword, "+2 sword": Sword,
 	} {
 		if got := classify(name).Kind; got != want {
 			t.Errorf("%s is of kind %d, want %d", name, got, want)
@@ -54,6 +61,8 @@ func TestJudge(t *testing.T) {
 		{"sword,dagger", "sword", 1, []Breach{NoMissileInFirstThree}},
 		{"sword,bow", "sword", 1, nil},
 		{"bow", "sword", 1, nil},
+		{"longsword,bow", "Sword, Long", 1, nil},
+		{"bow,sword,dagger,hand axe,axes (hand) +1", "", 7, []Breach{LearnedTwice}},
 		{"bow", "bow", 1, nil},
 		{"bow,dagger", "bow", 1, []Breach{TooManySlots}},
 		{"light crossbow,dagger", "light crossbow", 1, nil},

@@ -1,10 +1,6 @@
 package ranger
 
-import (
-	"slices"
-
-	"spoor/rules/names"
-)
+import "slices"
 
 // A Breach is a broken rule.
 type Breach int
@@ -44,7 +40,7 @@ func Judge(learned []string, specialty string, level int) Verdict {
 	for _, weapon := range v.Weapons {
 		missileEarly = missileEarly || v.Used < 3 && weapon.Kind == Missile
 		v.Used += weapon.Slots
-		seen[names.Key(weapon.Name)] = true
+		seen[weapon.key] = true
 	}
 	firstFour := v.Weapons[:min(4, len(v.Weapons))]
 	missing := missingKinds(firstFour)
@@ -62,9 +58,10 @@ func Judge(learned []string, specialty string, level int) Verdict {
 }
 
 func (v *Verdict) specialise(specialty string) {
-	at := slices.IndexFunc(v.Weapons, func(w Weapon) bool { return names.Key(w.Name) == names.Key(specialty) })
+	special := classify(specialty)
+	at := slices.IndexFunc(v.Weapons, func(w Weapon) bool { return w.key == special.key })
 	if at < 0 {
-		v.Weapons, v.AddedSpecial, at = slices.Insert(v.Weapons, 0, classify(specialty)), true, 0
+		v.Weapons, v.AddedSpecial, at = slices.Insert(v.Weapons, 0, special), true, 0
 	}
 	weapon := &v.Weapons[at]
 	weapon.Slots = 2
