@@ -12,6 +12,7 @@ import (
 	"spoor/commands/internal/campaigns"
 	"spoor/commands/internal/characters"
 	"spoor/commands/internal/chases"
+	"spoor/commands/internal/creatures"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/help"
 	"spoor/commands/internal/history"
@@ -31,6 +32,7 @@ func New(db *store.DB, log *slog.Logger) *engine.Bot {
 func families() []engine.Family {
 	all := []engine.Family{
 		trails.Track, trails.Trail, rangers.Family, chases.Family, mounts.Family, characters.Family,
+		creatures.Family,
 		rolls.Family, history.Undo, history.Family, campaigns.Family, campaigns.ForgetMe,
 	}
 	return append(all, help.Family(all))

@@ -1,4 +1,3 @@
-// Package creatures is /creature, and reads the creature that another command names.
 package creatures
 
 import (

@@ -65,7 +65,7 @@ var topics = []topic{
 		credit: "From “The Pony” by Alexis Smolensk. Spoor is an independent product published under the OSRIC 3.0 Third-Party License and is not affiliated with Mythmere Games LLC.",
 	},
 	{
-		name: "ranger", label: "Characters", families: []string{"character", "ranger"},
+		name: "ranger", label: "Characters", families: []string{"character", "ranger", "creature"},
 		lines: []card.Text{
 			"A ranger adds **1 damage for each level** against giant-class foes.",
 			"They have 3 weapon slots, and one more every third level. The first four weapons are a bow or light crossbow, a dagger or knife, a spear or axe, and a sword.",

@@ -84,7 +84,8 @@ var kindWords = map[ranger.Kind]card.Text{
 var breachWords = map[ranger.Breach]card.Text{
 	ranger.TooManySlots:          "These take more slots than this level has.",
 	ranger.NoMissileInFirstThree: "The first three slots must include a bow or a light crossbow.",
-	ranger.BothMissilesTooSoon:   "A bow and a light crossbow together need level 7, and not both in the first four.",
+	ranger.BothMissilesTooSoon: "A bow and a light crossbow together need level 7, " +
+		"and cannot both be among the first four.",
 	ranger.FirstFourNotOneOfEach: "The first four weapons must be one of each required kind.",
 	ranger.SpecialtyOfNoKind:     "A specialty must be of a required kind.",
 	ranger.LearnedTwice:          "A weapon is listed twice.",

@@ -1,0 +1,75 @@
+package commands
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"spoor/commands/internal/values"
+)
+
+// playersView is all that a player can get the bot to say about a creature's name.
+func (tb *table) playersView(name string) (view []string) {
+	for _, command := range typedCommands() {
+		for _, option := range command.Options {
+			if spec := option.Spec(); spec.Suggests() {
+				view = append(view, fmt.Sprint(tb.suggest("Ann", command.Path, spec.Name, name)))
+			}
+		}
+	}
+	for _, line := range []string{
+		"/creature show creature:%s", "/ranger foe level:3 creature:%s", "/creature remove creature:%s",
+		"/track ground:soft level:9 dice:1 1 quarry:%s", "/mount add name:Mine hd:3-8 kind:%s",
+	} {
+		reply := tb.say("Ann", fmt.Sprintf(line, name))
+		view = append(view, fmt.Sprint(reply.Title, reply.Lines, reply.Footer, reply.Private))
+	}
+	return view
+}
+
+func TestAPlayerCannotTellThatACreatureIsTheCampaignsOwn(t *testing.T) {
+	tb := newTable(t)
+	tb.play("Dana> /campaign dm")
+	for name, typed := range map[string][]string{"Marsh strider": {"marsh", "Marsh stridr"}, "wolf": {"wolves"}} {
+		view := func() (all []string) {
+			for _, text := range append(typed, name) {
+				all = append(all, tb.playersView(text)...)
+			}
+			return all
+		}
+		before := view()
+		tb.play("Dana> /creature set like:ghost giant-class:true name:" + name)
+		if after := view(); !slices.Equal(before, after) {
+			t.Errorf("%s:\nbefore %q\nafter  %q", name, before, after)
+		}
+	}
+	for _, reply := range []string{
+		shown(tb.play("Dana> /creature remove creature:Marsh strider", "Dana> /undo")), shown(tb.say("Ann", "/history")),
+	} {
+		if strings.Contains(reply, "Marsh strider") {
+			t.Errorf("the channel was shown %s", reply)
+		}
+	}
+	if got := tb.suggest("Dana", "/creature show", "creature", "strid"); len(got) == 0 || got[0] != "Marsh strider" {
+		t.Errorf("the DM was offered %q", got)
+	}
+}
+
+func TestACampaignHoldsOnlySoManyCreatures(t *testing.T) {
+	tb := newTable(t)
+	tb.play("Dana> /campaign dm")
+	for i := range values.CreaturesInCampaign {
+		tb.play(fmt.Sprintf("Dana> /creature set name:%s%03d hd:9", strings.Repeat("*", 57), i))
+	}
+	tb.want(tb.say("Dana", "/creature set name:More"), "at most 500")
+	if lines, _ := tb.readAll("Dana", tb.say("Dana", "/creature list"), "Next"); len(slices.Compact(lines)) != 500 {
+		t.Errorf("the pages list %d creatures", len(lines))
+	}
+
+	tb.play("Dana> /creature remove creature:007")
+	tb.place.Thread = "scouting"
+	tb.play("Dana> /creature set name:Last")
+	tb.place.Thread = ""
+	tb.want(tb.say("Dana", "/undo"), "built on")
+}

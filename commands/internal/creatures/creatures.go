@@ -1,0 +1,55 @@
+// Package creatures is /creature, and reads the creature that another command names.
+package creatures
+
+import (
+	"spoor/commands/internal/engine"
+	"spoor/commands/internal/values"
+	"spoor/rules/bestiary"
+)
+
+var (
+	asked = Option("creature", "Which creature").Required()
+	own   = engine.Text("creature", "Which of the campaign's own", values.Name).Suggest(suggestOwn)
+
+	name       = engine.Text("name", "What it is called", values.Name).Suggest(suggestOwn).Required()
+	like       = Option("like", "A creature whose figures it starts from")
+	hitDice    = engine.Parsed("hd", "Hit dice: 12, 3+3, 2d8+2", int(values.Name), readHitDice)
+	move       = engine.Move("move", `Its move: 12", 120 ft`)
+	rarity     = engine.Choice("rarity", "Sets the level that reads its tracks", values.Rarities)
+	traces     = engine.Choice("traces", "What it leaves behind", values.Traces)
+	riding     = engine.Choice("riding", "How it takes to a rider", values.Ridings)
+	origin     = engine.Choice("origin", "How a rider usually comes by one", values.Origins)
+	flying     = engine.Bool("flying", "It flies")
+	lair       = engine.Int("lair", "Percent chance that it is in its lair; 0 for none", values.Range{Min: 0, Max: 100})
+	giantClass = engine.Bool("giant-class", "A ranger does more damage to it")
+	mindless   = engine.Bool("mindless", "It can never be controlled")
+
+	figures = []engine.Declared{like, hitDice, move, rarity, traces, riding, origin, flying, lair, giantClass, mindless}
+)
+
+// Family declares /creature.
+var Family = engine.NewFamily("creature", "Look creatures up, and add your own", []*engine.Command{
+	{
+		Path: "creature show", Summary: "A creature's figures, and what they mean for you", Example: "creature:owlbear",
+		ReadOnly: true, Private: true, Anywhere: true, Options: []engine.Declared{asked}, Run: show,
+	},
+	{
+		Path: "creature set", Summary: "Add or change a creature of the campaign's own, in secret",
+		Example: "name:Marsh strider like:mastodon hd:9", Access: engine.DM, Private: true,
+		Options: append([]engine.Declared{name}, figures...), Run: set,
+	},
+	{
+		Path: "creature list", Summary: "List the campaign's own creatures",
+		Access: engine.DM, ReadOnly: true, Private: true, Run: list,
+	},
+	{
+		Path: "creature remove", Summary: "Remove a creature of the campaign's own", Example: "creature:Marsh strider",
+		Access: engine.DM, Private: true, Options: []engine.Declared{own}, Run: remove,
+	},
+}...)
+
+// readHitDice leaves out any hit points, which belong to one animal and not to its kind.
+func readHitDice(text string) (bestiary.HitDice, error) {
+	dice, _, err := bestiary.ReadHitDice(text)
+	return dice, err
+}

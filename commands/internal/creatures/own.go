@@ -1,0 +1,170 @@
+package creatures
+
+import (
+	"fmt"
+	"slices"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/commands/internal/values"
+	"spoor/rules/bestiary"
+	"spoor/rules/names"
+	"spoor/store"
+)
+
+var noun = engine.Noun[store.Creature]{
+	Word: "creature", Name: func(stored store.Creature) string { return stored.Name },
+	HowTo: "Add one of your own with `/creature set name:Marsh strider like:mastodon`.",
+}
+
+// loadOwn marks the call, so that its reply and its line of history are the DM's alone.
+func loadOwn(c *engine.Call) []store.Creature {
+	c.SawSecret()
+	return c.Tx.Creatures(c.Campaign.ID)
+}
+
+func suggestOwn(c *engine.Call) []string {
+	if !c.IsDM() {
+		return nil
+	}
+	return noun.Names(loadOwn(c))
+}
+
+// called finds the creature of this very name, or else one whose name differs only in punctuation or number.
+func called(typed string, among []store.Creature) (store.Creature, bool) {
+	key := names.Key(typed)
+	at := slices.IndexFunc(among, func(stored store.Creature) bool { return names.Key(stored.Name) == key })
+	if at < 0 {
+		at = slices.IndexFunc(among, func(stored store.Creature) bool { return stored.IsCalled(typed) })
+	}
+	if at < 0 {
+		return store.Creature{}, false
+	}
+	return among[at], true
+}
+
+func set(c *engine.Call) (card.Card, error) {
+	all := loadOwn(c)
+	stored, exists := called(name.Get(c), all)
+	before := stored.Creature
+	var source card.Text
+	switch {
+	case exists && !c.Given(figures...):
+		return card.Card{}, engine.Refuse("Nothing to change",
+			card.F("**%s** is here already. Say what is different, as in `hd:9`.", stored.Name))
+	case !exists && len(all) >= values.CreaturesInCampaign:
+		return card.Card{}, engine.Refuse("The list is full",
+			card.F("A campaign holds at most %d creatures of its own.", values.CreaturesInCampaign),
+			"Make room with `/creature remove`.")
+	case !exists:
+		stored.Campaign = c.Campaign.ID
+		stored.Creature, source = newCreature(c)
+	}
+	if c.Given(like) {
+		model := List(c).Read(like.Get(c))
+		if !model.Listed {
+			return card.Card{}, engine.Refuse("Like what?", Note(like.Get(c), model),
+				"Pick `like` from the suggestions, or leave it out and give the figures.")
+		}
+		source = card.F("Its figures start from **%s**.", model.Creature.Name)
+		model.Creature.Name = stored.Name
+		stored.Creature = model.Creature
+	}
+	moveNote, err := applyFigures(c, &stored.Creature)
+	if err != nil {
+		return card.Card{}, err
+	}
+	c.Tx.SaveCreature(&stored)
+
+	title, changes := "Creature added", ""
+	c.Summarize("Added the creature " + stored.Name)
+	if exists {
+		title, changes = "Creature changed", card.Changes(fields(c, before), fields(c, stored.Creature))
+		c.Summarize("Changed the creature " + stored.Name)
+	}
+	shown := card.New(card.Neutral, stored.Name, title, card.If(changes != "", card.F("Changed: %s.", changes)))
+	shown.Add(sheet(c, stored.Creature)...)
+	shown.Add(source, moveNote, card.If(exists, keepsFigures))
+	shown.Footer = ownFooter(stored.Creature)
+	return shown, nil
+}
+
+const keepsFigures = "Trails and mounts keep the figures that they were made with."
+
+// newCreature starts from the book's creature of that name or kind, if there is one.
+func newCreature(c *engine.Call) (_ bestiary.Creature, source card.Text) {
+	typed := name.Get(c)
+	reading := bestiary.Book().Read(typed)
+	creature := reading.Creature
+	if !reading.Listed {
+		creature.Name, creature.Traces = typed, bestiary.NormalTraces
+		return creature, ""
+	}
+	source = card.F("Its figures start from the book's **%s**.", creature.Name)
+	if isPlural := creature.IsCalled(typed) && !hides(typed, creature); !isPlural {
+		creature.Name = typed
+	}
+	return creature, source
+}
+
+// hides reports whether an own creature of this name takes the place of a listed one.
+func hides(ownName string, listed bestiary.Creature) bool {
+	return bestiary.Book().With([]bestiary.Creature{{Name: ownName}}).Read(listed.Name).Own
+}
+
+func applyFigures(c *engine.Call, creature *bestiary.Creature) (moveNote card.Text, _ error) {
+	hitDice.Apply(c, &creature.HitDice)
+	rarity.Apply(c, &creature.Rarity)
+	traces.Apply(c, &creature.Traces)
+	riding.Apply(c, &creature.Riding)
+	origin.Apply(c, &creature.Origin)
+	lair.Apply(c, &creature.Lair)
+	giantClass.Apply(c, &creature.GiantClass)
+	flying.Apply(c, &creature.Flying)
+	if !creature.Flying {
+		creature.Fly = 0
+	}
+	if mindless.Get(c) {
+		creature.Intelligence = bestiary.Mindless
+	} else if c.Given(mindless) && creature.Intelligence == bestiary.Mindless {
+		creature.Intelligence = ""
+	}
+	return engine.ApplyMove(c, move, edition(c).Scale, &creature.Move)
+}
+
+func list(c *engine.Call) (card.Card, error) {
+	var lines []card.Text
+	for _, stored := range loadOwn(c) {
+		lines = append(lines, card.Facts(card.F("**%s**", stored.Name), body(c, stored.Creature)))
+	}
+	if lines == nil {
+		return card.New(card.Muted, "", "No creatures of your own yet", noun.HowTo,
+			"`/creature show` looks up those of the book."), nil
+	}
+	listed := card.New(card.Neutral, "", fmt.Sprintf("Your own: %s", card.Count(len(lines), "creature")))
+	listed.AddPage(lines, c.Route)
+	return listed, nil
+}
+
+func remove(c *engine.Call) (card.Card, error) {
+	stored, err := pickOwn(c)
+	if err != nil {
+		return card.Card{}, err
+	}
+	c.Tx.RemoveCreature(stored.ID)
+	c.Summarize("Removed the creature " + stored.Name)
+	return card.New(card.Muted, stored.Name, "Creature removed", keepsFigures, "`/undo` brings it back."), nil
+}
+
+// pickOwn never takes the name of one of the book's for the start of an own creature's.
+func pickOwn(c *engine.Call) (store.Creature, error) {
+	all, typed := loadOwn(c), own.Get(c)
+	if stored, ok := called(typed, all); ok {
+		return stored, nil
+	}
+	if listed := bestiary.Book().Read(typed); listed.Listed && listed.Creature.IsCalled(typed) {
+		return store.Creature{}, engine.Refuse("That one is the book's",
+			card.F("**%s** cannot be removed. `/creature list` has your own.", listed.Name))
+	}
+	return noun.Pick(c, own, all)
+}

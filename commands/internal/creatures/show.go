@@ -1,0 +1,149 @@
+package creatures
+
+import (
+	"cmp"
+	"strings"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/characters"
+	"spoor/commands/internal/engine"
+	"spoor/rules/bestiary"
+	"spoor/rules/mount"
+	"spoor/rules/tracking"
+	"spoor/rules/units"
+)
+
+type rules struct {
+	Scale           units.Scale
+	Reads, FoeBonus bool
+}
+
+func edition(*engine.Call) rules { return rules{units.Inches, true, true} }
+
+func show(c *engine.Call) (card.Card, error) {
+	typed := asked.Get(c)
+	reading := List(c).Read(typed)
+	if !reading.Listed {
+		return card.Card{}, notListed(c, typed, reading)
+	}
+	shown := card.New(card.Neutral, reading.Creature.Name, "Creature", Note(typed, reading))
+	shown.Add(sheet(c, reading.Creature)...)
+	shown.Footer = "Most figures follow OSRIC 3.0. Traces and riding are our rulings."
+	if reading.Own {
+		shown.Footer = ownFooter(reading.Creature)
+	}
+	return shown, nil
+}
+
+func notListed(c *engine.Call, typed string, reading bestiary.Reading) error {
+	refusal := card.New(card.Muted, "", "No such creature", Note(typed, reading),
+		card.If(reading.Creature.GiantClass && edition(c).FoeBonus, "By its name, it is giant class."),
+		card.If(c.IsDM(), "Add it to this campaign with `/creature set`."),
+		card.If(reading.Nearest == "", "`creature:` suggests names as you type."))
+	if reading.Nearest != "" {
+		route := card.Route{Path: c.Route.Path, InPlace: true}.With(asked.Spec().Name, reading.Nearest)
+		refusal.Offer(card.Button{Label: "Show " + reading.Nearest, Style: card.Primary, Route: route})
+	}
+	return engine.RefuseWith(refusal)
+}
+
+func ownFooter(creature bestiary.Creature) string {
+	if listed := bestiary.Book().Read(creature.Name); listed.Listed && hides(creature.Name, listed.Creature) {
+		return "Only a DM sees it. For a DM it takes the place of the book's."
+	}
+	return "Only a DM sees it."
+}
+
+// sheet gives a creature's figures, and what they mean for tracking, fighting and riding it.
+func sheet(c *engine.Call, creature bestiary.Creature) []card.Text {
+	return []card.Text{
+		body(c, creature),
+		card.Facts(card.Plain(string(creature.Size)), wits(creature.Intelligence),
+			card.If(creature.Lair > 0, card.F("in lair %d%%", creature.Lair))),
+		tracks(c, creature),
+		card.If(edition(c).FoeBonus,
+			cmp.Or(card.If(creature.GiantClass, "⚔️ **Giant class**: +1 damage a ranger level"), "⚔️ Not giant class")),
+		"🐎 " + asMount(c, creature),
+	}
+}
+
+func body(c *engine.Call, creature bestiary.Creature) card.Text {
+	scale := edition(c).Scale
+	return card.Facts(cmp.Or(card.If(creature.HitDice != "", card.F("%s HD", creature.HitDice)), "no hit dice"),
+		card.If(creature.Move > 0, card.F("move %s", scale.Format(float64(creature.Move)))),
+		card.If(creature.Flying, "flies"+card.If(creature.Fly > 0, card.F(" %s", scale.Format(float64(creature.Fly))))))
+}
+
+func wits(intelligence bestiary.Intelligence) card.Text {
+	switch intelligence {
+	case "":
+		return ""
+	case bestiary.Mindless:
+		return "mindless"
+	case "semi":
+		return "semi-intelligent"
+	case "very":
+		return "very intelligent"
+	}
+	return card.F("%s intelligence", intelligence)
+}
+
+var traceWords = map[bestiary.Traces]card.Text{
+	bestiary.ObviousTraces: "Leaves an obvious trail", bestiary.NoTraces: "Leaves no tracks",
+}
+
+func tracks(c *engine.Call, creature bestiary.Creature) card.Text {
+	leaves := "🐾 " + cmp.Or(traceWords[creature.Traces], "Leaves tracks")
+	if !edition(c).Reads {
+		return leaves
+	}
+	level, ever := tracking.LevelToRead(creature.Rarity)
+	switch {
+	case creature.Rarity == "":
+		return card.Facts(leaves, "no rarity, so the DM tells what is read")
+	case !ever:
+		return card.Facts(leaves, "unknown, so no ranger reads them")
+	}
+	return card.Facts(leaves, card.Plain(strings.ReplaceAll(string(creature.Rarity), "-", " ")),
+		card.F("read from **level %d**", level))
+}
+
+// asMount gives the chance that the user's character would have with a new animal of this kind.
+func asMount(c *engine.Call, creature bestiary.Creature) card.Text {
+	animal := mount.New(creature.HitDice, cmp.Or(creature.Riding, bestiary.Ordinary), cmp.Or(creature.Origin, bestiary.Bought))
+	switch {
+	case !animal.Ridden():
+		return "Not ridden: it has only morale"
+	case creature.Intelligence == bestiary.Mindless:
+		return "It can never be controlled"
+	case creature.HitDice == "":
+		return "As a mount, it needs `hd`"
+	}
+	rider, level := card.Text("at level 1"), 1
+	if ch := characters.Active(c); ch.ID != 0 {
+		rider, level = card.F("for %s", ch.Name), ch.Level
+	}
+	ride := mount.Ride{Level: level, House: c.Campaign.House}
+	control := card.F("**Control %d%%** %s", animal.Chance(ride).Percent, rider)
+	exotic := card.If(animal.Riding == bestiary.Exotic, "exotic (house)")
+	if !animal.Unbroken {
+		return card.Facts(card.If(creature.Riding == "", "As a mount: ")+control, exotic)
+	}
+	animal.Unbroken = false
+	return card.Facts(control, exotic, "wild (house)", card.F("%d%% once broken", animal.Chance(ride).Percent))
+}
+
+// fields are the figures that /creature set can change.
+func fields(c *engine.Call, creature bestiary.Creature) []card.Field {
+	rate := ""
+	if creature.Move > 0 {
+		rate = edition(c).Scale.Format(float64(creature.Move))
+	}
+	return []card.Field{
+		{Label: "hit dice", Value: string(creature.HitDice)}, {Label: "move", Value: rate},
+		{Label: "rarity", Value: string(creature.Rarity)}, {Label: "traces", Value: string(creature.Traces)},
+		{Label: "riding", Value: string(creature.Riding)}, {Label: "origin", Value: string(creature.Origin)},
+		card.Flag("flying", creature.Flying), card.Number("lair", creature.Lair),
+		card.Flag("giant class", creature.GiantClass), card.Flag("mindless", creature.Intelligence == bestiary.Mindless),
+	}
+}
