@@ -59,9 +59,10 @@ func Key(name string) string {
 	return norm.NFKC.String(cases.Fold().String(norm.NFKC.String(plain)))
 }
 
-// Match returns the index of the name that equals typed, or else of all that begin with it.
+// Match returns the index of the name that equals typed, or else of all that begin with it, or else of all that
+// equal it but for accents, quote marks and other punctuation.
 func Match(typed string, known []string) []int {
-	var begin []int
+	var fits []int
 	want := Key(typed)
 	for i, name := range known {
 		key := Key(name)
@@ -69,10 +70,29 @@ func Match(typed string, known []string) []int {
 			return []int{i}
 		}
 		if strings.HasPrefix(key, want) {
-			begin = append(begin, i)
+			fits = append(fits, i)
 		}
 	}
-	return begin
+	want = bareKey(typed)
+	if fits != nil || want == "" {
+		return fits
+	}
+	for i, name := range known {
+		if bareKey(name) == want {
+			fits = append(fits, i)
+		}
+	}
+	return fits
+}
+
+func bareKey(name string) string {
+	return strings.Map(func(r rune) rune {
+		isAccent := '\u0300' <= r && r <= '\u036f'
+		if isAccent || unicode.In(r, unicode.P, unicode.Dash) {
+			return -1
+		}
+		return r
+	}, norm.NFD.String(Key(name)))
 }
 
 // Nearest returns the known name that typed is most likely part of, or a slip for.
@@ -106,7 +126,9 @@ func Nearest(typed string, known []string) (string, bool) {
 func Singulars(text string) []string {
 	key := Key(text)
 	keys := []string{key}
-	for _, ending := range [][2]string{{"s", ""}, {"es", ""}, {"ies", "y"}, {"ves", "f"}, {"ves", "fe"}, {"magi", "mage"}, {"i", "us"}} {
+	for _, ending := range [][2]string{
+		{"s", ""}, {"es", ""}, {"ies", "y"}, {"ves", "f"}, {"ves", "fe"}, {"magi", "mage"}, {"i", "us"},
+	} {
 		if stem, ok := strings.CutSuffix(key, ending[0]); ok {
 			keys = append(keys, stem+ending[1])
 		}

@@ -29,6 +29,18 @@ func TestMatchPrefersTheExactName(t *testing.T) {
 	}
 }
 
+func TestMatchForgivesPunctuationLast(t *testing.T) {
+	known := []string{"Dan", "Daniel", "Éowyn", "Grey-Mane", "Rose", "Rosé", "?"}
+	for typed, want := range map[string][]int{
+		"“Dan”": {0}, "@dan": {0}, "eowyn": {2}, "grey mane": {3}, "Grey—Mane.": {3}, "rose": {4}, "ROSÉ": {5},
+		"rose!": {4, 5}, "!": nil, "@da": nil,
+	} {
+		if got := Match(typed, known); !slices.Equal(got, want) {
+			t.Errorf("%q matches %v, want %v", typed, got, want)
+		}
+	}
+}
+
 func TestNearest(t *testing.T) {
 	known := []string{"mastodon", "riding horse", "deer", "black bear", "Éowyn", "Pony the Great"}
 	for typed, want := range map[string]string{

@@ -34,7 +34,11 @@ func Mention(c *engine.Call, ch store.Character) {
 
 // Pick finds the character that a given option names.
 func Pick(c *engine.Call, option engine.Option[string]) (store.Character, error) {
-	return noun.Pick(c, option, c.Tx.Characters(c.Campaign.ID))
+	everyone := c.Tx.Characters(c.Campaign.ID)
+	if ch, isMention, err := mentioned(option.Get(c), everyone); isMention {
+		return ch, err
+	}
+	return noun.Pick(c, option, everyone)
 }
 
 // Active loads the user's active character, or the zero character.

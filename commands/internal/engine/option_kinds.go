@@ -16,7 +16,7 @@ import (
 func Int(name, help string, within values.Range) Option[int] {
 	spec := Spec{Name: name, Help: help, Kind: IntKind, Min: within.Min, Max: within.Max}
 	return newOption(spec, func(text string) (int, error) {
-		n, err := strconv.Atoi(strings.Replace(text, "−", "-", 1))
+		n, err := strconv.Atoi(names.Plain(text))
 		if err != nil {
 			n = within.Max + 1
 		}
@@ -27,7 +27,7 @@ func Int(name, help string, within values.Range) Option[int] {
 // Bool declares a yes or no.
 func Bool(name, help string) Option[bool] {
 	return newOption(Spec{Name: name, Help: help, Kind: BoolKind}, func(text string) (bool, error) {
-		switch strings.ToLower(text) {
+		switch names.Plain(text) {
 		case "true", "yes":
 			return true, nil
 		case "false", "no":

@@ -32,7 +32,7 @@ func (choices Choices[T]) Parse(text string) (T, error) {
 		}
 		listed[i] = string(choice.Value)
 	}
-	key := func(s string) string { return strings.ReplaceAll(names.Key(s), "-", "") }
+	key := func(s string) string { return strings.ReplaceAll(names.Key(names.Plain(s)), "-", "") }
 	for _, choice := range choices {
 		if key(text) == key(string(choice.Value)) || choice.Label != "" && key(text) == key(choice.Label) {
 			return choice.Value, nil
