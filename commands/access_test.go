@@ -29,11 +29,13 @@ func unlessStrict(who crowd) right { return right{who, dm} }
 var commandRights = byName(map[right]string{
 	always(everyone): `track, trail show, ranger foe, ranger weapons, chase advance, chase status, chase log,
 		mount add, mount show, mount list, character list, roll, history, help, campaign show,
+		creature show,
 		forget-me, forget-me erase`,
 	always(dm): `trail set, trail update, trail lair, trail clear, trail post, trail news, trail lair-news,
 		trail peek, trail chase,
 		chase start, chase edit, chase edge, chase check, chase end, chase peek,
 		mount befriend, undo, blind peek, blind post, blind reveal, asked post,
+		creature set, creature list, creature remove,
 		campaign link, campaign rules, campaign export, campaign import, campaign delete, campaign erase`,
 	always(dm | manager):             `campaign dm`,
 	always(owner | dm):               `character set, character remove`,

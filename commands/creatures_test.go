@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"spoor/commands/internal/values"
 )
 
@@ -20,11 +22,12 @@ func (tb *table) playersView(name string) (view []string) {
 	}
 	for _, line := range []string{
 		"/creature show creature:%s", "/ranger foe level:3 creature:%s", "/creature remove creature:%s",
-		"/track ground:soft level:9 dice:1 1 quarry:%s", "/mount add name:Mine hd:3-8 kind:%s",
+		"/track ground:soft level:9 dice:1 1 quarry:%s", "/mount add name:Mine hd:3 kind:%s",
 	} {
 		reply := tb.say("Ann", fmt.Sprintf(line, name))
 		view = append(view, fmt.Sprint(reply.Title, reply.Lines, reply.Footer, reply.Private))
 	}
+	tb.play("Ann> /mount release mount:Mine")
 	return view
 }
 
@@ -40,8 +43,8 @@ func TestAPlayerCannotTellThatACreatureIsTheCampaignsOwn(t *testing.T) {
 		}
 		before := view()
 		tb.play("Dana> /creature set like:ghost giant-class:true name:" + name)
-		if after := view(); !slices.Equal(before, after) {
-			t.Errorf("%s:\nbefore %q\nafter  %q", name, before, after)
+		if diff := cmp.Diff(before, view()); diff != "" {
+			t.Errorf("after the DM set %s: %s", name, diff)
 		}
 	}
 	for _, reply := range []string{

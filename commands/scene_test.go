@@ -29,6 +29,7 @@ var everything = []string{
 	"Dana> /chase start quarry:hart safe-in:6 secret-clock:true rollers:anyone", "Dana> [Post]",
 	"Ann> /roll expression:d6 visibility:private", "Ann> /roll expression:d6 visibility:blind",
 	"Dana> /roll expression:d6 visibility:blind",
+	"Dana> /creature set name:Marsh strider like:elephant",
 	"Dana> /campaign delete", "Ann> /forget-me",
 }
 
