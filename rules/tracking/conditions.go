@@ -1,5 +1,5 @@
-// Package tracking is the ranger's tracking from Unearthed Arcana: the chance,
-// the speed, reading the tracks, and one roll for a whole trail.
+// Package tracking is the tracking roll of each edition: what must be rolled, the
+// speed, reading the tracks, and one roll for a whole trail.
 package tracking
 
 import (
@@ -22,24 +22,10 @@ const (
 	Stone     Ground = "stone"
 )
 
-var grounds = map[Ground]struct {
-	indoors  bool
-	modifier int
-	hidden   Ground // what it counts as when the trail is hidden; empty for impossible
-}{
-	Soft:      {false, +20, Brush},
-	Brush:     {false, +10, Hard},
-	Hard:      {false, 0, Trackless},
-	Trackless: {false, -50, ""},
-	Dust:      {true, +20, Wood},
-	Wood:      {true, 0, Stone},
-	Stone:     {true, -50, ""},
-}
-
 // Indoors reports whether the ground is a floor.
-func (g Ground) Indoors() bool { return grounds[g].indoors }
+func (g Ground) Indoors() bool { return g == Dust || g == Wood || g == Stone }
 
-// Light changes the speed, never the chance. Empty counts as good.
+// Light is how well a tracker can see. Empty counts as good.
 type Light string
 
 // The kinds of light.
@@ -70,19 +56,58 @@ type Conditions struct {
 	Crossed    bool
 	Unfamiliar bool
 	Light      Light
-	Traces     bestiary.Traces // empty for the listed creature's
+	Traces     bestiary.Traces // empty for its Kind's
 	Scent      bool
-	Rarity     bestiary.Rarity // empty for the listed creature's
+	Rarity     bestiary.Rarity // empty for its Kind's
 	Modifier   int
 	Anyway     bool
+	Kind       Kind
 }
 
-// Listed fills in the traces and rarity that were left to the creature list.
-func (c Conditions) Listed() Conditions {
-	creature := bestiary.FirstBook().Read(c.Quarry).Creature
-	c.Traces = cmp.Or(c.Traces, creature.Traces)
-	c.Rarity = cmp.Or(c.Rarity, creature.Rarity)
-	return c
+// A Kind is the listed figures of a quarry. A trail keeps them, whatever the lists say later.
+type Kind struct {
+	Kept       bool // false only on a trail of the first release, which stored none
+	Traces     bestiary.Traces
+	Rarity     bestiary.Rarity
+	Move, Lair int
+	GiantClass bool
 }
 
-func (c Conditions) concealed() bool { return c.Hidden || c.Door == BookDoor }
+// KindOf takes the figures that a trail needs from a creature.
+func KindOf(c bestiary.Creature) Kind {
+	return Kind{Kept: true, Traces: c.Traces, Rarity: c.Rarity, Move: c.Move, Lair: c.Lair, GiantClass: c.GiantClass}
+}
+
+// Trampled reports whether crossed tracks make good ground outdoors no better than hard.
+func (c Conditions) Trampled() bool { return c.Crossed && (c.Ground == Soft || c.Ground == Brush) }
+
+// QuarryRarity is the rarity that was typed, or else the listed one.
+func (c Conditions) QuarryRarity() bestiary.Rarity { return cmp.Or(c.Rarity, c.Kind.Rarity) }
+
+func (c *Conditions) traces() bestiary.Traces { return cmp.Or(c.Traces, c.Kind.Traces) }
+
+// has reports whether the conditions have a factor that is not always there.
+func (c *Conditions) has(factor Factor) bool {
+	switch factor {
+	case ByCount:
+		return c.Count > 1
+	case ByAge:
+		return c.Age > 0
+	case ByRain:
+		return c.Rain > 0
+	case ByCrossing:
+		return c.Crossed
+	case ByFamiliarity:
+		return c.Unfamiliar
+	case ByDM:
+		return c.Modifier != 0
+	case ByLight:
+		return c.Light == PoorLight || c.Light == Darkness
+	case ByHiding:
+		return c.Hidden || c.Door == BookDoor
+	case ByTraces:
+		return c.traces() == bestiary.ObviousTraces
+	default:
+		return false
+	}
+}

@@ -39,14 +39,14 @@ var readingLevel = map[bestiary.Rarity]int{
 	bestiary.Local: 7, bestiary.Seen: 10,
 }
 
-func (f Facts) readableAt(level int) bool {
-	needed, ever := LevelToRead(f.Listed().Rarity)
+func (f *Facts) readableAt(level int) bool {
+	needed, ever := LevelToRead(f.QuarryRarity())
 	return ever && level >= needed
 }
 
 // findings is what a successful reading tells. Without a rarity, only the DM can
 // say whether this ranger knows the creature, so every clue is left to them.
-func (f Facts) findings(level int) Findings {
+func (f *Facts) findings(e *Edition, level int) Findings {
 	truth := Findings{What: f.Quarry, Direction: f.Direction, Pace: f.Pace, Build: f.Build, Riders: f.Riders}
 	if f.Count > 0 {
 		truth[Number] = strconv.Itoa(f.Count)
@@ -54,7 +54,10 @@ func (f Facts) findings(level int) Findings {
 	if f.Age > 0 {
 		truth[Age] = f.Age.String()
 	}
-	if f.Listed().Rarity == "" {
+	if !e.Reads {
+		return Findings{Direction: truth[Direction], Number: truth[Number]}
+	}
+	if f.QuarryRarity() == "" {
 		truth = nil
 	}
 	found := Findings{}

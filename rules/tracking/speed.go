@@ -2,13 +2,14 @@ package tracking
 
 import (
 	"fmt"
-	"math"
+
+	"spoor/rules/dice"
 )
 
-// DefaultMove is a ranger's move, in inches, unless their sheet says otherwise.
+// DefaultMove is a move, in inches, unless a sheet or a list says otherwise.
 const DefaultMove = 12
 
-// Clarity is how plain the tracks are.
+// Clarity is how plain the tracks are. It is empty in an edition that does not say.
 type Clarity string
 
 // The degrees of clarity.
@@ -18,7 +19,33 @@ const (
 	Faint      Clarity = "faint"
 )
 
-// Speed is the share of their move that a ranger makes while tracking.
+// StartingDie is the first die of a chase along such tracks. It is a house ruling: the plainer, the nearer.
+func (c Clarity) StartingDie() dice.Die {
+	switch c {
+	case Obvious:
+		return dice.D8
+	case Faint:
+		return dice.D12
+	default:
+		return dice.D10
+	}
+}
+
+// A Share is the part of their move that a tracker makes.
+type Share struct{ Parts, Whole int }
+
+// String gives the fraction, such as 3/4, or "full".
+func (s Share) String() string {
+	if s.Parts == s.Whole {
+		return "full"
+	}
+	return fmt.Sprintf("%d/%d", s.Parts, s.Whole)
+}
+
+// Of is what is left of a move.
+func (s Share) Of(move int) float64 { return float64(move*s.Parts) / float64(s.Whole) }
+
+// Speed is what slows a tracker.
 type Speed struct {
 	Tracks    Clarity
 	PoorLight bool
@@ -34,25 +61,10 @@ func speedAt(chance int, light Light) Speed {
 	return speed
 }
 
-var fractions = map[Speed][2]int{
+var sharesUA = map[Speed]Share{
 	{Obvious, false}: {3, 4}, {Obvious, true}: {2, 3},
 	{Occasional, false}: {2, 3}, {Occasional, true}: {1, 2},
 	{Faint, false}: {1, 2}, {Faint, true}: {1, 4},
 }
 
-// String gives the fraction, such as 3/4.
-func (s Speed) String() string { return fmt.Sprintf("%d/%d", fractions[s][0], fractions[s][1]) }
-
-// Of is what is left of a move.
-func (s Speed) Of(move int) float64 {
-	return float64(move*fractions[s][0]) / float64(fractions[s][1])
-}
-
-// CatchUp is how long a tracker takes to reach a quarry that keeps moving, to the
-// minute. A tracker who is no faster gains only while the quarry rests.
-func CatchUp(age Span, tracker, quarry float64) (_ Span, gains bool) {
-	if tracker <= quarry {
-		return 0, false
-	}
-	return Span(math.Round(float64(age)*quarry/(tracker-quarry)/float64(Minute))) * Minute, true
-}
+func (s Speed) share() Share { return sharesUA[s] }

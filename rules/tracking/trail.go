@@ -3,32 +3,26 @@ package tracking
 import (
 	"maps"
 
+	"spoor/rules/clock"
 	"spoor/rules/dice"
 	"spoor/rules/secret"
 )
 
-// Facts are everything that is true of a trail.
+// Facts are everything that is true of a trail at one spot.
 type Facts struct {
 	Conditions
 	Direction, Pace, Build, Riders string
-	QuarryMove                     int // 0 for the listed creature's
+	QuarryMove                     int // 0 for its Kind's
 }
 
-// A Trail holds facts that players learn only through Follow and Standing.
-type Trail struct {
-	Facts secret.Kept[Facts]
+// A Spot is a trail where its followers stand. Players learn its facts only through its methods.
+type Spot struct {
+	Edition *Edition
+	Now     clock.Time
+	Facts   secret.Kept[Facts]
 }
 
-// An Attempt is one ranger's dice on a trail. A die is 0 until it is rolled.
-type Attempt struct {
-	Roll, Reading int
-	Learned       Findings
-}
-
-// Retry forgets the dice, but not what they taught.
-func (a *Attempt) Retry() { a.Roll, a.Reading = 0, 0 }
-
-// An Outcome is how a ranger's one roll compares with the present chance.
+// An Outcome is how a tracker's one roll compares with what is needed now.
 type Outcome int
 
 // The outcomes.
@@ -39,51 +33,65 @@ const (
 	Found
 )
 
-// A Standing is all that anyone may know of how a ranger fares on a trail.
+// A Standing is all that anyone may know of how a tracker fares on a trail.
 type Standing struct {
 	Outcome Outcome
 	Speed   Speed // if Found
-	Read    bool  // the reading die succeeds
+	Share   Share // if Found
+	Read    bool  // they can read the tracks here
 }
 
 // Standing compares an attempt with the trail as it now is, and rolls nothing.
-func (t Trail) Standing(a Attempt, level int) Standing {
-	facts := secret.Inside(&t.Facts)
-	assessed := Assess(facts.Conditions, level)
+func (s Spot) Standing(a Attempt, t Tracker) Standing {
+	facts := secret.Inside(&s.Facts)
+	assessed := s.Edition.Assess(facts.Conditions, t)
 	switch {
 	case !assessed.Possible():
 		return Standing{Outcome: Impossible}
 	case a.Roll == 0:
 		return Standing{Outcome: Unrolled}
-	case a.Roll > assessed.Chance:
+	case !assessed.Holds(a.Roll):
 		return Standing{Outcome: Lost}
 	}
-	read := a.Reading != 0 && a.Reading <= assessed.Chance && facts.readableAt(level)
-	return Standing{Outcome: Found, Speed: speedAt(assessed.Chance, facts.Light), Read: read}
+	read := !s.Edition.Reads || assessed.Holds(a.Reading) && facts.readableAt(t.Level)
+	return Standing{Outcome: Found, Speed: assessed.Speed, Share: assessed.Share, Read: read}
 }
 
-// Follow rolls whichever dice the attempt is due, and adds what they teach to it.
-// Only a fresh reading die can correct what was learned, so asking again tells no news.
-func (t Trail) Follow(a *Attempt, level int, r dice.Roller) Standing {
-	facts := secret.Inside(&t.Facts)
-	if t.Standing(*a, level).Outcome == Unrolled {
-		a.Roll = r.Roll(dice.D100)
+// Roll rolls the attempt's one die if it is still due, and then reads the tracks.
+func (s Spot) Roll(a *Attempt, t Tracker, edge Edge, r dice.Roller) Standing {
+	fresh := s.Standing(*a, t).Outcome == Unrolled
+	if fresh {
+		a.Roll, a.Dropped = s.Edition.Roll(edge, r)
 	}
-	freshReading := a.Reading == 0 && t.Standing(*a, level).Outcome == Found && facts.readableAt(level)
-	if freshReading {
-		a.Reading = r.Roll(dice.D100)
+	return s.read(a, t, r, fresh && !s.Edition.Reads)
+}
+
+// Read rolls the reading die at the first success, and adds what the tracks teach to the attempt.
+// What was learned changes only with a fresh die or when game time has passed, so asking again tells no news.
+func (s Spot) Read(a *Attempt, t Tracker, r dice.Roller) Standing { return s.read(a, t, r, false) }
+
+func (s Spot) read(a *Attempt, t Tracker, r dice.Roller, fresh bool) Standing {
+	facts, standing := secret.Inside(&s.Facts), s.Standing(*a, t)
+	if s.Edition.Reads && a.Reading == 0 && standing.Outcome == Found && facts.readableAt(t.Level) {
+		a.Reading, fresh = r.Roll(s.Edition.Die), true
+		standing = s.Standing(*a, t)
 	}
-	standing := t.Standing(*a, level)
-	if standing.Read {
-		learned := Findings{}
-		maps.Copy(learned, a.Learned)
-		for clue, finding := range facts.findings(level) {
-			if learned[clue] == "" || freshReading && finding != "" {
-				learned[clue] = finding
+	if !standing.Read {
+		return standing
+	}
+	later := a.ReadAt != s.Now
+	learned := Findings{}
+	maps.Copy(learned, a.Learned)
+	for clue, finding := range facts.findings(s.Edition, t.Level) {
+		// An age that was read earlier is no longer true, so even a blank replaces it.
+		if learned[clue] == "" || (fresh || later) && finding != "" || later && clue == Age {
+			learned[clue] = finding
+			if clue == What && finding != "" {
+				a.Class = classOf(facts.Kind)
 			}
 		}
-		a.Learned = learned
 	}
+	a.Learned, a.ReadAt = learned, s.Now
 	return standing
 }
 

@@ -1,0 +1,119 @@
+package tracking
+
+import (
+	"cmp"
+	"slices"
+
+	"spoor/rules/dice"
+	"spoor/rules/units"
+)
+
+// An EditionName is how an edition is typed and stored.
+type EditionName string
+
+// An Edition is one game's tracking roll. Each is declared whole in a file of its own.
+type Edition struct {
+	Name  EditionName
+	Title string // the game, as its players call it
+	Die   dice.Die
+	Scale units.Scale
+
+	Needs       Figure // what a tracker must have on their sheet
+	RangersOnly bool
+	Reads       bool // a second roll reads the tracks; otherwise success tells direction and number
+	Advantage   bool // the roll may be made with two dice
+	FoeBonus    bool // a ranger does more damage to the giant class
+
+	Target  string   // the format of the number to roll, such as "DC %d"
+	Example string   // the options of a first roll
+	Help    []string // the rule in a few lines of markdown
+
+	// assess must count age and rain outdoors in whole hours, and never let more of either help.
+	assess func(Conditions, Tracker) Assessment
+}
+
+var editions []*Edition
+
+func declare(e Edition) *Edition {
+	editions = append(editions, &e)
+	return &e
+}
+
+// Editions lists them all: the default, then the others by name.
+func Editions() []*Edition {
+	others := slices.DeleteFunc(slices.Clone(editions), func(e *Edition) bool { return e == unearthedArcana })
+	slices.SortFunc(others, func(a, b *Edition) int { return cmp.Compare(a.Name, b.Name) })
+	return append([]*Edition{unearthedArcana}, others...)
+}
+
+// Rules gives the edition of this name, or else the default, which is Unearthed Arcana.
+func (name EditionName) Rules() *Edition {
+	for _, e := range editions {
+		if e.Name == name {
+			return e
+		}
+	}
+	return unearthedArcana
+}
+
+// Assess works out what a tracker must roll, and how fast they would then follow.
+func (e *Edition) Assess(c Conditions, t Tracker) Assessment { return e.assess(c, t) }
+
+// A Figure is a number on a character's sheet, named as it is typed.
+type Figure string
+
+// The figures that a tracking roll can rest on.
+const (
+	Level    Figure = "level"
+	Wisdom   Figure = "wis"
+	Survival Figure = "survival"
+)
+
+// A Tracker is the figures of whoever follows a trail. A zero field is one that they lack.
+type Tracker struct {
+	Level     int
+	Untrained bool // they are no ranger
+	Wisdom    int
+	Survival  Skill
+	Move      int // in inches
+}
+
+// A Skill is a bonus to a roll, which may well be 0.
+type Skill struct {
+	Bonus int
+	Known bool
+}
+
+// Has reports whether the tracker has a figure.
+func (t Tracker) Has(figure Figure) bool {
+	switch figure {
+	case Wisdom:
+		return t.Wisdom > 0
+	case Survival:
+		return t.Survival.Known
+	default:
+		return t.Level > 0
+	}
+}
+
+// An Edge has a roll made with two dice, of which one is kept. Empty is a plain roll.
+type Edge string
+
+// The edges.
+const (
+	Advantage    Edge = "advantage"
+	Disadvantage Edge = "disadvantage"
+)
+
+// Roll rolls the edition's die. With an edge, it also gives the face that was dropped.
+func (e *Edition) Roll(edge Edge, r dice.Roller) (kept, dropped int) {
+	first := r.Roll(e.Die)
+	if edge == "" || !e.Advantage {
+		return first, 0
+	}
+	second := r.Roll(e.Die)
+	if edge == Advantage {
+		return max(first, second), min(first, second)
+	}
+	return min(first, second), max(first, second)
+}

@@ -1,0 +1,63 @@
+package tracking
+
+import (
+	"spoor/rules/bestiary"
+	"spoor/rules/dice"
+	"spoor/rules/units"
+)
+
+// The tracking proficiency of the 2nd edition Player's Handbook, tables 39 and 40.
+var _ = declare(Edition{
+	Name: "2e", Title: "AD&D 2e", Die: dice.D20, Scale: units.Inches, Needs: Wisdom,
+	Target: "Needs %d", Example: "ground:soft wis:14 level:3",
+	Help: []string{
+		"Anyone rolls d20 at or under their WIS, and a 20 fails. A ranger adds 1 for each 3 levels; others take −6.",
+		"**Outdoors:** soft +4, brush +3, hard 0, trackless −10. Each 12 hours −1, each hour of rain −5.",
+		"**Indoors:** dust +2, wood 0, stone −10. A trail is cold after 30 minutes.",
+		"Each 2 creatures add 1. Poor light is −6, and a `hidden` trail −5.",
+	},
+	assess: assess2e,
+})
+
+var grounds2e = map[Ground]int{Soft: +4, Brush: +3, Hard: 0, Trackless: -10, Dust: +2, Wood: 0, Stone: -10}
+
+func assess2e(c Conditions, t Tracker) Assessment {
+	const highest = 19 // a 20 always fails
+	a := begin(c, UnfamiliarIndoors, StaleIndoors, TotalDarkness, NoTrace)
+	a.Obvious = c.traces() == bestiary.ObviousTraces
+	if a.Obvious {
+		a.Sum = highest
+	} else {
+		a.addUp2e(&c, t)
+	}
+	a.rollUnder(highest)
+	switch {
+	case a.Target >= 15:
+		a.Speed.Tracks, a.Share = Obvious, Share{3, 4}
+	case a.Target >= 7:
+		a.Speed.Tracks, a.Share = Occasional, Share{1, 2}
+	case a.Possible():
+		a.Speed.Tracks, a.Share = Faint, Share{1, 4}
+	}
+	return a
+}
+
+func (a *Assessment) addUp2e(c *Conditions, t Tracker) {
+	a.add(ByWisdom, t.Wisdom)
+	if t.Untrained {
+		a.add(ByLackOfTraining, -6)
+	} else {
+		a.add(ByLevel, t.Level/3)
+	}
+	a.add(ByGround, grounds2e[c.Ground])
+	a.addGiven(c, ByCount, c.Count/2)
+	a.addOutdoors(c, ByAge, -int(c.Age/(12*Hour)))
+	a.addOutdoors(c, ByRain, -5*int(c.Rain/Hour))
+	a.addGiven(c, ByLight, -6)
+	a.addGiven(c, ByHiding, -5)
+	a.addGiven(c, ByDM, c.Modifier)
+	a.leaveOut(c, ByCrossing)
+	if !c.Ground.Indoors() {
+		a.ignore(c, ByFamiliarity)
+	}
+}

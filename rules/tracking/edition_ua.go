@@ -1,0 +1,76 @@
+package tracking
+
+import (
+	"spoor/rules/bestiary"
+	"spoor/rules/dice"
+	"spoor/rules/units"
+)
+
+// unearthedArcana is the ranger's tracking in AD&D 1e, with the replies in Dragon #98 and #101.
+var unearthedArcana = declare(Edition{
+	Name: "ua", Title: "AD&D 1e (Unearthed Arcana)", Die: dice.D100, Scale: units.Inches,
+	Needs: Level, RangersOnly: true, Reads: true, FoeBonus: true,
+	Target: "Chance %d%%", Example: "ground:soft level:3",
+	Help: []string{
+		"A ranger rolls d100 at or under the chance: 10% a level, plus 10.",
+		"**Outdoors:** soft +20, brush +10, hard 0, trackless −50. Each 12 hours −5, each hour of rain −25.",
+		"**Indoors:** dust +20, wood 0, stone −50, crossed −50. A trail is cold after 30 minutes.",
+		"Each creature after the first adds 2. A `hidden` trail counts as the next ground down, " +
+			"and a ranger who knows of pursuit always hides theirs.",
+		"Badlands, desert, forest, hills and mountains are often `hard`.",
+		"After a success, a second roll reads the tracks.",
+	},
+	assess: assessUA,
+})
+
+var groundsUA = map[Ground]struct {
+	modifier int
+	hidden   Ground // what it counts as when the trail is hidden; empty for impossible
+}{
+	Soft: {+20, Brush}, Brush: {+10, Hard}, Hard: {0, Trackless}, Trackless: {-50, ""},
+	Dust: {+20, Wood}, Wood: {0, Stone}, Stone: {-50, ""},
+}
+
+func assessUA(c Conditions, t Tracker) Assessment {
+	a := begin(c, UnfamiliarIndoors, StaleIndoors, TotalDarkness, NoTrace)
+	a.Obvious = c.traces() == bestiary.ObviousTraces
+	ground := c.Ground
+	if c.Trampled() {
+		ground = Hard
+	}
+	if c.has(ByHiding) {
+		ground = groundsUA[ground].hidden
+	}
+	switch {
+	case a.Obvious:
+		a.Sum = 100
+	case ground == "":
+		a.Obstacles = append(a.Obstacles, HiddenOnBareGround)
+	default:
+		a.Ground = ground
+		a.addUpUA(&c, t.Level)
+	}
+	a.rollUnder(100)
+	if a.Possible() {
+		a.Chance, a.Speed = a.Target, speedAt(a.Target, c.Light)
+		a.Share = a.Speed.share()
+	}
+	return a
+}
+
+func (a *Assessment) addUpUA(c *Conditions, level int) {
+	a.add(ByLevel, min(10*level+10, 110))
+	a.add(ByGround, groundsUA[a.Ground].modifier)
+	a.addGiven(c, ByCount, 2*(c.Count-1))
+	a.addOutdoors(c, ByAge, -5*int(c.Age/(12*Hour)))
+	a.addOutdoors(c, ByRain, -25*int(c.Rain/Hour))
+	if c.Ground.Indoors() {
+		a.addGiven(c, ByCrossing, -50)
+	} else {
+		if !c.Trampled() {
+			a.ignore(c, ByCrossing)
+		}
+		a.ignore(c, ByFamiliarity)
+	}
+	a.addGiven(c, ByDM, c.Modifier)
+}
