@@ -1,0 +1,101 @@
+package hunt
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"spoor/rules/clock"
+	"spoor/rules/tracking"
+)
+
+// MostLegs is how many legs can lie ahead on one trail.
+const MostLegs = 25
+
+// A Leg is a mile mark at which conditions change. What it leaves empty stays as it was. It is stored as JSON.
+type Leg struct {
+	Mile      Distance        `json:"at"`
+	Ground    tracking.Ground `json:"ground,omitempty"`
+	Hidden    *bool           `json:"hidden,omitempty"`
+	Crossed   *bool           `json:"crossed,omitempty"`
+	Count     int             `json:"count,omitempty"`
+	Direction string          `json:"direction,omitempty"`
+	Lair      bool            `json:"lair,omitempty"`
+	Note      string          `json:"note,omitempty"`
+}
+
+// What SetLeg refuses.
+var (
+	ErrBehind      = errors.New("the followers are past that mile")
+	ErrIndoors     = errors.New("a trail indoors is not followed by the mile")
+	ErrTooManyLegs = errors.New("the trail has no room for another leg")
+)
+
+// LegAt finds the leg at a mile mark as people see it, or else gives a blank one there.
+func (t Truth) LegAt(mile Distance) (_ Leg, found bool) {
+	for _, leg := range t.Legs {
+		if leg.Mile.Tenths() == mile.Tenths() {
+			return leg, true
+		}
+	}
+	return Leg{Mile: mile}, false
+}
+
+// Lair is the mile at which the quarry stops for good, if there is one.
+func (t Truth) Lair() (_ Distance, found bool) {
+	for _, leg := range t.Legs {
+		if leg.Lair {
+			return leg.Mile, true
+		}
+	}
+	return 0, false
+}
+
+// SetLeg adds a leg, or replaces the one at its mile. A quarry has one lair, so a new one replaces the old.
+func (t *Truth) SetLeg(leg Leg, c clock.Clock) error {
+	legs := t.legsBut(leg.Mile)
+	switch {
+	case t.Ground.Indoors():
+		return ErrIndoors
+	case leg.Mile <= t.Mile:
+		return ErrBehind
+	case len(legs) >= MostLegs:
+		return ErrTooManyLegs
+	}
+	for i := range legs {
+		legs[i].Lair = legs[i].Lair && !leg.Lair
+	}
+	legs = slices.DeleteFunc(append(legs, leg), func(l Leg) bool { return l == Leg{Mile: l.Mile} })
+	slices.SortFunc(legs, func(a, b Leg) int { return cmp.Compare(a.Mile, b.Mile) })
+	t.replaceLegs(legs, c)
+	return nil
+}
+
+// RemoveLeg removes the leg at a mile.
+func (t *Truth) RemoveLeg(mile Distance, c clock.Clock) { t.replaceLegs(t.legsBut(mile), c) }
+
+func (t *Truth) legsBut(mile Distance) []Leg {
+	return slices.DeleteFunc(slices.Clone(t.Legs), func(leg Leg) bool { return leg.Mile == mile })
+}
+
+func (t *Truth) replaceLegs(legs []Leg, c clock.Clock) {
+	before, _ := t.Lair()
+	t.Legs = legs
+	if after, _ := t.Lair(); after != before && t.Elapsed == 0 {
+		t.Amend(Amendment{}, c)
+	}
+	t.stopAtLair()
+}
+
+// enterLeg makes the nearest leg the ground underfoot.
+func (t *Truth) enterLeg() Leg {
+	leg := t.Legs[0]
+	t.Legs = t.Legs[1:]
+	t.Ground, t.Count = cmp.Or(leg.Ground, t.Ground), cmp.Or(leg.Count, t.Count)
+	t.Direction = cmp.Or(leg.Direction, t.Direction)
+	t.Hidden, t.Crossed = *cmp.Or(leg.Hidden, &t.Hidden), *cmp.Or(leg.Crossed, &t.Crossed)
+	if leg.Lair {
+		t.Travels = Never
+	}
+	return leg
+}

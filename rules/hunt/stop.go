@@ -1,0 +1,70 @@
+package hunt
+
+import (
+	"spoor/rules/clock"
+	"spoor/rules/dice"
+	"spoor/rules/secret"
+)
+
+// An Ending is why the followers stopped. It is empty when time only passed.
+type Ending string
+
+// The endings, of which the first that fits is given.
+const (
+	CaughtUp   Ending = "caught-up"
+	Nightfall  Ending = "nightfall"
+	Lost       Ending = "lost"
+	OnTheTrail Ending = "on-the-trail"
+)
+
+// CaughtDie is the first die of a chase that starts from CaughtUp: a house ruling.
+const CaughtDie = dice.D4
+
+// A Stop is what one step of the clock did on one trail.
+type Stop struct {
+	Began  clock.Time
+	Ending Ending
+	Note   string // of the leg that the party reached
+	AtLair bool
+	Marks  []Mark // the start, each change of the sky, and the end
+	// Quarry has the quarry's mile at each of the Marks.
+	Quarry secret.Kept[[]Distance]
+}
+
+// A Mark is where the followers were at one moment of a step, and the sky since the Mark before. It is stored as JSON.
+type Mark struct {
+	After clock.Minutes `json:"after"`
+	Mile  Distance      `json:"at"`
+	Night bool          `json:"night,omitempty"`
+	Rain  bool          `json:"rain,omitempty"`
+}
+
+// Length is how much time passed.
+func (s Stop) Length() clock.Minutes { return s.Marks[len(s.Marks)-1].After }
+
+// Time is when the step ended.
+func (s Stop) Time() clock.Time { return s.Began + clock.Time(s.Length()) }
+
+// Mile is where the step left the followers.
+func (s Stop) Mile() Distance { return s.Marks[len(s.Marks)-1].Mile }
+
+func (r *run) mark(played clock.Minutes, sky clock.Clock) {
+	if len(r.stop.Marks) > 0 {
+		played += r.stop.Length()
+	}
+	r.stop.Marks = append(r.stop.Marks, Mark{played, r.Mile, !sky.IsDay(), sky.Raining()})
+	quarry := secret.Inside(&r.stop.Quarry)
+	*quarry = append(*quarry, r.QuarryMile)
+}
+
+// Revealed shows the quarry's line in the stops up to the latest catch, since those who caught it have walked it.
+func Revealed(stops []Stop) []Stop {
+	revealed := make([]Stop, len(stops))
+	caught := false
+	for i := len(stops) - 1; i >= 0; i-- {
+		caught = caught || stops[i].Ending == CaughtUp
+		revealed[i] = stops[i]
+		revealed[i].Quarry.Shown = caught
+	}
+	return revealed
+}
