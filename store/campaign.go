@@ -1,17 +1,27 @@
 package store
 
 import (
+	"cmp"
 	"slices"
 
+	"spoor/rules/clock"
 	"spoor/rules/mount"
+	"spoor/rules/tracking"
 )
 
 // A Campaign holds the DMs, characters, mounts and house rules of its channels.
 type Campaign struct {
 	Row[CampaignID]
-	Server ServerID
-	House  mount.House
-	Strict bool
+	Server  ServerID
+	House   mount.House
+	Strict  bool
+	Edition tracking.EditionName
+	Clock   clock.Clock
+}
+
+// NewCampaign returns a campaign as every one begins, not yet stored.
+func NewCampaign(server ServerID) Campaign {
+	return Campaign{Server: server, House: mount.DefaultHouse(), Edition: tracking.Editions()[0].Name, Clock: clock.New()}
 }
 
 var campaigns = describe(table{name: "campaigns", record: new(Campaign), role: setup})
@@ -21,7 +31,9 @@ func (*Campaign) table() *table { return campaigns }
 func (c *Campaign) columns() []column {
 	return []column{
 		{"server_id", &c.Server}, {"exotic", &c.House.Exotic}, {"unbroken", &c.House.Unbroken},
-		{"is_strict", &c.Strict},
+		{"is_strict", &c.Strict}, {"edition", &c.Edition},
+		{"game_time", &c.Clock.Now}, {"dawn", &c.Clock.Dawn}, {"dusk", &c.Clock.Dusk}, {"moonlit", &c.Clock.Moonlit},
+		{"rain_for", &c.Clock.RainFor},
 	}
 }
 
@@ -33,12 +45,13 @@ func (tx *Tx) CampaignAt(place Place) (Campaign, bool) {
 
 // FoundCampaign gives a channel its first campaign. That is no change to undo.
 func (tx *Tx) FoundCampaign(c *Campaign, in ChannelID) {
+	c.Edition, c.Clock = c.Edition.Rules().Name, cmp.Or(c.Clock, clock.New())
 	saveWithoutUndo(tx, &c.Row, c)
 	first := channel{discord: in, campaign: c.ID}
 	saveWithoutUndo(tx, &first.Row, &first)
 }
 
-// SaveCampaign stores a campaign's house rules.
+// SaveCampaign stores a campaign's house rules and clock.
 func (tx *Tx) SaveCampaign(c *Campaign) { save(tx, &c.Row, c) }
 
 // IsEmpty reports whether a campaign has nothing but its channels, DMs, house rules and history.

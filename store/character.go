@@ -1,9 +1,8 @@
 package store
 
 import (
-	"cmp"
-
 	"spoor/rules/names"
+	"spoor/rules/tracking"
 )
 
 // A Character is a player's ranger or rider.
@@ -17,6 +16,13 @@ type Character struct {
 	Ranger   bool
 	Dex      int // 0 if not given
 	Move     int
+	Wisdom   int // 0 if not given
+	Survival tracking.Skill
+}
+
+// Tracker gives the figures that the character tracks with.
+func (c Character) Tracker() tracking.Tracker {
+	return tracking.Tracker{Level: c.Level, Untrained: !c.Ranger, Wisdom: c.Wisdom, Survival: c.Survival, Move: c.Move}
 }
 
 var characters = describe(table{
@@ -33,6 +39,7 @@ func (c *Character) columns() []column {
 		{"campaign_id", &c.Campaign}, {"name", &c.Name}, {"name_key", new(names.Key(c.Name))},
 		{"player_id", &c.Player.ID}, {"player_name", &c.Player.Name}, {"active", &c.Active},
 		{"level", &c.Level}, {"ranger", &c.Ranger}, {"dex", &c.Dex}, {"move", &c.Move},
+		{"wis", &c.Wisdom}, {"survival", &c.Survival.Bonus}, {"has_survival", &c.Survival.Known},
 	}
 }
 
@@ -67,10 +74,12 @@ func (tx *Tx) SaveCharacter(c *Character) {
 }
 
 // RemoveCharacter removes a character and its partnerships. Its mounts are left
-// without a rider, and its attempts keep the name and level that it had.
+// without a rider, and its attempts keep the name and figures that it had.
 func (tx *Tx) RemoveCharacter(c Character) {
 	for _, a := range all[Attempt](tx, "character_id=?", c.ID) {
-		a.Character, a.Ranger, a.OwnLevel = 0, c.Name, cmp.Or(a.OwnLevel, c.Level)
+		had := a.Tracker(c)
+		a.Character, a.Ranger = 0, c.Name
+		a.OwnLevel, a.OwnWisdom, a.OwnSurvival, a.Untrained = had.Level, had.Wisdom, had.Survival, had.Untrained
 		tx.SaveAttempt(&a)
 	}
 	tx.remove(characters, "id=?", c.ID)

@@ -1,106 +1,94 @@
 package store
 
 import (
+	"slices"
+
+	"spoor/rules/hunt"
 	"spoor/rules/secret"
 	"spoor/rules/tracking"
 )
 
-// A Trail belongs to the channel or thread where it was laid.
-type Trail struct {
+// A Hunt is a whole trail, with its course over time. It belongs to one channel or thread.
+type Hunt struct {
 	Row[TrailID]
 	Home
 	Name   string
 	Posted bool
-	tracking.Trail
-}
-
-// An Attempt is one ranger's roll on a trail. It outlives the character.
-type Attempt struct {
-	Row[int64]
-	Trail     TrailID
-	Player    UserID
-	Character CharacterID
-	Ranger    string
-	OwnLevel  int // 0 to follow the character's level
-	TableDice bool
-	tracking.Attempt
+	hunt.Hunt
 }
 
 var trails = describe(table{
-	name: "trails", record: new(Trail),
+	name: "trails", record: new(Hunt),
 	parent: reference{column: "campaign_id", to: campaigns}, home: channels,
 })
 
-func (*Trail) table() *table { return trails }
+func (*Hunt) table() *table { return trails }
 
-func (t *Trail) columns() []column {
-	f := secret.Inside(&t.Facts)
-	return append(t.Home.columns(), []column{
-		{"name", &t.Name}, {"posted", &t.Posted},
+func (h *Hunt) columns() []column {
+	t := secret.Inside(&h.Truth)
+	kind, hunter := &t.Kind, &t.Hunter
+	return slices.Concat(h.Home.columns(), factColumns(&t.Facts), []column{
+		{"name", &h.Name}, {"posted", &h.Posted},
+		{"kind_kept", &kind.Kept}, {"kind_traces", &kind.Traces}, {"kind_rarity", &kind.Rarity},
+		{"kind_move", &kind.Move}, {"kind_lair", &kind.Lair}, {"kind_giant_class", &kind.GiantClass},
+		{"travels", &t.Travels}, {"elapsed", &t.Elapsed}, {"mile", &t.Mile}, {"quarry_mile", &t.QuarryMile},
+		{"party_move", &t.PartyMove}, {"caught", &t.Caught}, {"typed_lead", &t.TypedLead},
+		{"lead_typed", &t.LeadTyped}, {"typed_rain", &t.TypedRain}, {"rain_to", &t.RainTo},
+		{"path", asJSON(&t.Path)}, {"showers", asJSON(&t.Showers)}, {"legs", asJSON(&t.Legs)},
+		{"hunter", &hunter.Name}, {"hunter_level", &hunter.Level}, {"hunter_wis", &hunter.Wisdom},
+		{"hunter_survival", &hunter.Survival.Bonus}, {"hunter_has_survival", &hunter.Survival.Known},
+		{"hunter_move", &hunter.Move}, {"hunter_roll", &hunter.Roll}, {"hunter_travels", &hunter.Travels},
+		{"hunter_waiting", &hunter.Waiting},
+	})
+}
+
+func factColumns(f *tracking.Facts) []column {
+	return []column{
 		{"ground", &f.Ground}, {"quarry", &f.Quarry}, {"head_count", &f.Count}, {"age", &f.Age}, {"rain", &f.Rain},
 		{"hidden", &f.Hidden}, {"door", &f.Door}, {"crossed", &f.Crossed}, {"unfamiliar", &f.Unfamiliar},
 		{"light", &f.Light}, {"traces", &f.Traces}, {"scent", &f.Scent}, {"rarity", &f.Rarity},
 		{"modifier", &f.Modifier}, {"anyway", &f.Anyway},
 		{"direction", &f.Direction}, {"pace", &f.Pace}, {"build", &f.Build}, {"riders", &f.Riders},
 		{"quarry_move", &f.QuarryMove},
-	}...)
-}
-
-var attempts = describe(table{
-	name: "attempts", record: new(Attempt),
-	parent:     reference{column: "trail_id", to: trails},
-	references: []reference{{column: "character_id", to: characters, onRemove: clearColumn, nameCopy: "ranger_name"}},
-	owner:      userColumns{id: "player_id"},
-})
-
-func (*Attempt) table() *table { return attempts }
-
-func (a *Attempt) columns() []column {
-	return []column{
-		{"trail_id", &a.Trail}, {"player_id", &a.Player}, {"character_id", orNull(&a.Character)},
-		{"ranger_name", &a.Ranger}, {"own_level", &a.OwnLevel}, {"roll", &a.Roll}, {"reading", &a.Reading},
-		{"table_dice", &a.TableDice}, {"learned", asJSON(&a.Learned)},
 	}
 }
 
-// PostedTrails lists the trails that a place's players know of, oldest first.
-func (tx *Tx) PostedTrails(home Home) []Trail {
-	return all[Trail](tx, atHome+" AND posted ORDER BY id", home.Here, home.Campaign)
-}
-
-// AllTrails lists a place's trails, oldest first. The list is a secret if any of
-// them is unposted, since even its name could give the game away.
-func (tx *Tx) AllTrails(home Home) secret.Kept[[]Trail] {
-	found, unposted := all[Trail](tx, atHome+" ORDER BY id", home.Here, home.Campaign), false
-	for _, trail := range found {
-		unposted = unposted || !trail.Posted
+// hunts loads trails oldest first, and completes those that the first release stored.
+func (tx *Tx) hunts(where string, args ...any) []Hunt {
+	found := all[Hunt](tx, where+" ORDER BY id", args...)
+	for i := range found {
+		secret.Inside(&found[i].Truth).Restore()
 	}
-	return secret.HideIf(unposted, found)
+	return found
 }
 
-// CampaignTrails lists the trails of every place in a campaign, oldest first.
-func (tx *Tx) CampaignTrails(campaign CampaignID) secret.Kept[[]Trail] {
-	return secret.Hide(all[Trail](tx, "campaign_id=? ORDER BY id", campaign))
+// PostedHunts lists the trails that a place's players know of.
+func (tx *Tx) PostedHunts(home Home) []Hunt {
+	return tx.hunts(atHome+" AND posted", home.Here, home.Campaign)
 }
 
-// PostTrail makes one of a place's trails known to its players, if it is not yet.
-func (tx *Tx) PostTrail(home Home, id TrailID) (Trail, bool) {
-	trail, ok := one[Trail](tx, "id=? AND "+atHome, id, home.Here, home.Campaign)
-	if ok && !trail.Posted {
-		trail.Posted = true
-		tx.SaveTrail(&trail)
-	}
-	return trail, ok
+// Hunts lists a place's trails. The list is a secret if any of them is unposted,
+// since even its name could give the game away.
+func (tx *Tx) Hunts(home Home) secret.Kept[[]Hunt] {
+	found := tx.hunts(atHome, home.Here, home.Campaign)
+	return secret.HideIf(slices.ContainsFunc(found, func(h Hunt) bool { return !h.Posted }), found)
 }
 
-// SaveTrail stores a trail.
-func (tx *Tx) SaveTrail(t *Trail) { save(tx, &t.Row, t) }
+// CampaignHunts lists the trails of every place in a campaign.
+func (tx *Tx) CampaignHunts(campaign CampaignID) secret.Kept[[]Hunt] {
+	return secret.Hide(tx.hunts("campaign_id=?", campaign))
+}
 
-// RemoveTrail removes a trail and its attempts.
+// RunningHunts lists the trails on which time passes, in every place of a campaign, but for one that the caller has.
+// A trail waits as it was laid until it is posted, rolled on, followed or hunted.
+func (tx *Tx) RunningHunts(campaign CampaignID, but TrailID) secret.Kept[[]Hunt] {
+	const running = `campaign_id=? AND id<>? AND (posted OR elapsed>0 OR hunter<>''
+		OR EXISTS (SELECT 1 FROM attempts WHERE trail_id=trails.id AND roll>0))`
+	return secret.Hide(tx.hunts(running, campaign, but))
+}
+
+// SaveHunt stores a trail.
+func (tx *Tx) SaveHunt(h *Hunt) { save(tx, &h.Row, h) }
+
+// RemoveTrail removes a trail, with its attempts and stops.
 func (tx *Tx) RemoveTrail(id TrailID) { tx.remove(trails, "id=?", id) }
-
-// Attempts lists those on a trail, oldest first.
-func (tx *Tx) Attempts(id TrailID) []Attempt { return all[Attempt](tx, "trail_id=? ORDER BY id", id) }
-
-// SaveAttempt stores an attempt.
-func (tx *Tx) SaveAttempt(a *Attempt) { save(tx, &a.Row, a) }

@@ -5,9 +5,9 @@ import (
 
 	"spoor/commands/internal/card"
 	"spoor/rules/dice"
-	"spoor/rules/mount"
 	"spoor/rules/names"
 	"spoor/rules/secret"
+	"spoor/rules/tracking"
 	"spoor/store"
 )
 
@@ -38,7 +38,7 @@ func (b *Bot) newCall(tx *store.Tx, req Request, writing bool) *Call {
 	c := &Call{Request: req, Tx: tx, bot: b, presser: req.User.ID}
 	var found bool
 	if c.Campaign, found = tx.CampaignAt(req.Place); !found {
-		c.Campaign = store.Campaign{Server: req.Place.Server, House: mount.DefaultHouse()}
+		c.Campaign = store.NewCampaign(req.Place.Server)
 		if writing {
 			tx.FoundCampaign(&c.Campaign, req.Place.Channel)
 		}
@@ -59,6 +59,9 @@ func (c *Call) newEntry() store.Entry {
 func (c *Call) Home() store.Home {
 	return store.Home{Campaign: c.Campaign.ID, Channel: c.Place.Channel, Here: c.Place.Here()}
 }
+
+// Edition is the tracking rules that the campaign plays by.
+func (c *Call) Edition() *tracking.Edition { return c.Campaign.Edition.Rules() }
 
 // Given reports whether any of the options was given.
 func (c *Call) Given(options ...Declared) bool {

@@ -1,0 +1,57 @@
+package store
+
+import (
+	"cmp"
+
+	"spoor/rules/tracking"
+)
+
+// An Attempt is one tracker's roll on a trail. It outlives the character.
+type Attempt struct {
+	Row[int64]
+	Trail     TrailID
+	Player    UserID
+	Character CharacterID
+	Ranger    string
+	TableDice bool
+	tracking.Attempt
+
+	// These stand in for the character's figures, unless they are zero.
+	OwnLevel, OwnWisdom int
+	OwnSurvival         tracking.Skill
+	Untrained           bool // the character is gone, and was no ranger
+}
+
+var attempts = describe(table{
+	name: "attempts", record: new(Attempt),
+	parent:     reference{column: "trail_id", to: trails},
+	references: []reference{{column: "character_id", to: characters, onRemove: clearColumn, nameCopy: "ranger_name"}},
+	owner:      userColumns{id: "player_id"},
+})
+
+func (*Attempt) table() *table { return attempts }
+
+func (a *Attempt) columns() []column {
+	return []column{
+		{"trail_id", &a.Trail}, {"player_id", &a.Player}, {"character_id", orNull(&a.Character)},
+		{"ranger_name", &a.Ranger}, {"own_level", &a.OwnLevel}, {"own_wis", &a.OwnWisdom},
+		{"own_survival", &a.OwnSurvival.Bonus}, {"has_own_survival", &a.OwnSurvival.Known}, {"untrained", &a.Untrained},
+		{"roll", &a.Roll}, {"dropped", &a.Dropped}, {"reading", &a.Reading}, {"table_dice", &a.TableDice},
+		{"learned", asJSON(&a.Learned)}, {"read_at", &a.ReadAt}, {"class", &a.Class},
+	}
+}
+
+// Tracker gives the figures of the attempt, whose character is the zero one if it is gone.
+func (a Attempt) Tracker(ch Character) tracking.Tracker {
+	return tracking.Tracker{
+		Level: cmp.Or(a.OwnLevel, ch.Level), Untrained: a.Untrained || ch.ID != 0 && !ch.Ranger,
+		Wisdom: cmp.Or(a.OwnWisdom, ch.Wisdom), Survival: cmp.Or(a.OwnSurvival, ch.Survival),
+		Move: cmp.Or(ch.Move, tracking.DefaultMove),
+	}
+}
+
+// Attempts lists those on a trail, oldest first.
+func (tx *Tx) Attempts(id TrailID) []Attempt { return all[Attempt](tx, "trail_id=? ORDER BY id", id) }
+
+// SaveAttempt stores an attempt.
+func (tx *Tx) SaveAttempt(a *Attempt) { save(tx, &a.Row, a) }
