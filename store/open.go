@@ -101,7 +101,9 @@ func connect(path, options string, connections int) (*sql.DB, error) {
 		return nil, err
 	}
 	escaped := (&url.URL{Path: filepath.ToSlash(absolute)}).EscapedPath()
-	address := fmt.Sprintf("file:%s?mode=rw&_busy_timeout=%d&%s", escaped, longestLockWait.Milliseconds(), options)
+	// SQLite need not lock a connection, since database/sql gives it to one goroutine at a time.
+	address := fmt.Sprintf("file:%s?mode=rw&_mutex=no&_busy_timeout=%d&%s",
+		escaped, longestLockWait.Milliseconds(), options)
 	pool, err := sql.Open("sqlite3", address)
 	if err != nil {
 		return nil, err
