@@ -15,7 +15,7 @@ type exchange struct {
 	*responder
 	engine.Request
 	handle *discordgo.Interaction // only what is needed to answer
-	made   time.Time              // by Discord, on this machine's clock
+	made   time.Time              // when Discord made it, on this machine's clock
 }
 
 func (x *exchange) until(limit time.Duration) (context.Context, context.CancelFunc) {
@@ -51,7 +51,8 @@ func (x *exchange) answerLater(later func(context.Context) engine.Reply) {
 	x.conclude(reply, x.send(x.api.Upload, x.draw(reply.Card).fillIn(x.handle), time.Now().Add(time.Minute)))
 }
 
-// conclude sends the aside of a reply that was seen. If only the aside fails, the action stands.
+// conclude settles a reply and, if it was seen, sends its aside.
+// If only the aside fails, the action stands.
 func (x *exchange) conclude(reply engine.Reply, outcome delivery) {
 	x.settle(reply, outcome)
 	if outcome != seen || reply.Aside == nil {

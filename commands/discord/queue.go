@@ -11,20 +11,20 @@ import (
 type limits struct{ total, perServer, perUser int }
 
 // A queue runs jobs within its limits. When they must wait, servers take turns, and so
-// do the users of each server. Whoever floods the bot waits behind their own jobs.
+// do the users of each server. So a flood delays mainly its sender.
 type queue struct {
 	limits     limits
 	unfinished sync.WaitGroup
 
 	mu      sync.Mutex
 	running int
-	servers rota[engine.ServerID, serverJobs]
+	servers roundRobin[engine.ServerID, serverJobs]
 	idle    []chan *job // workers are kept, since a new goroutine would have to grow its stack
 }
 
 type serverJobs struct {
 	running int
-	users   rota[engine.UserID, userJobs]
+	users   roundRobin[engine.UserID, userJobs]
 }
 
 type userJobs struct {
@@ -124,14 +124,14 @@ func (q *queue) drain() {
 	q.idle = nil
 }
 
-// A rota is the order in which some servers, or some users, take turns.
-type rota[ID comparable, Member any] struct {
+// A roundRobin is the order in which some servers, or some users, take turns.
+type roundRobin[ID comparable, Member any] struct {
 	members map[ID]*Member
 	order   []*Member
 }
 
 // join returns a member, which is added at the back if it is new.
-func (r *rota[ID, Member]) join(id ID) *Member {
+func (r *roundRobin[ID, Member]) join(id ID) *Member {
 	if r.members == nil {
 		r.members = map[ID]*Member{}
 	}
@@ -142,14 +142,14 @@ func (r *rota[ID, Member]) join(id ID) *Member {
 	return r.members[id]
 }
 
-func (r *rota[ID, Member]) leave(id ID) {
+func (r *roundRobin[ID, Member]) leave(id ID) {
 	at := slices.Index(r.order, r.members[id])
 	r.order = slices.Delete(r.order, at, at+1)
 	delete(r.members, id)
 }
 
 // next returns the first member that is ready, and moves it to the back. It returns nil if none is.
-func (r *rota[ID, Member]) next(ready func(*Member) bool) *Member {
+func (r *roundRobin[ID, Member]) next(ready func(*Member) bool) *Member {
 	at := slices.IndexFunc(r.order, ready)
 	if at < 0 {
 		return nil

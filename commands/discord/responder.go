@@ -12,26 +12,27 @@ import (
 	"spoor/commands/internal/engine"
 )
 
-// Times from when Discord made an interaction.
+// Deadlines, counted from when Discord made an interaction.
 const (
 	startBy  = 2 * time.Second         // what begins later will probably get no more than "Too busy"
 	commitBy = 2300 * time.Millisecond // leaves time for the reply to travel
-	answerBy = 3 * time.Second
-	finishBy = 10 * time.Minute // a deferred reply's token lasts 15
+	answerBy = 3 * time.Second         // Discord takes no first response after this
+	finishBy = 10 * time.Minute        // a deferred reply's token lasts 15
 )
 
 var (
-	// A quick job lasts until its reply is sent. There is a connection for each, so work
-	// waits only before it is done, where giving it up costs nothing.
+	// A quick job holds its place until its reply is sent, and the API has a connection for each place.
+	// So a backlog forms before commands run, where dropping one leaves nothing to undo.
 	quickLimits = limits{total: 128, perServer: 32, perUser: 4}
-	slowLimits  = limits{total: 64, perServer: 8, perUser: 2}
+	// Slow jobs are those with a deferred reply, such as an export.
+	slowLimits = limits{total: 64, perServer: 8, perUser: 2}
 )
 
-// latecomers stands for the server of every interaction that has missed startBy.
-// Together they get one server's share, so that a backlog cannot make fresh ones late too.
+// latecomers is a made-up server, under which the interactions that miss startBy are queued again.
+// They then share one server's limit, so that a backlog cannot make fresh ones late too.
 const latecomers engine.ServerID = "late"
 
-// A responder takes in the interactions of every shard, and sees each to its reply.
+// A responder takes in the interactions of every shard, and queues and answers each.
 type responder struct {
 	bot         *engine.Bot
 	api         *rest.Client
@@ -83,7 +84,8 @@ func (r *responder) admit(x *exchange, work func()) {
 	x.made = now.Add(-r.ages.of(x.ID, now))
 
 	r.quick.add(x.Place.Server, x.User.ID, func() {
-		if age := time.Since(x.made); age > startBy && age < answerBy {
+		age := time.Since(x.made)
+		if age > startBy && age < answerBy {
 			r.quick.add(latecomers, x.User.ID, func() { r.serve(x, work) })
 			return
 		}

@@ -16,9 +16,9 @@ import (
 	"golang.org/x/net/proxy"
 )
 
-// dial reaches the gateway by the way that the network's HTTP calls take, and leaves the
-// deadline set for reading. The websocket library could do this, but would then keep the
-// decrypted frames from the frameFilter.
+// dial connects to the gateway with the same proxy and trusted roots as HTTP calls use, and
+// leaves the deadline set for reading. If the websocket library did this, it would add TLS
+// on top of the frameFilter, which would then see only encrypted bytes.
 func dial(ctx context.Context, network *http.Transport, address string, secure bool, by time.Time) (net.Conn, error) {
 	ctx, cancel := context.WithDeadline(ctx, by)
 	defer cancel()

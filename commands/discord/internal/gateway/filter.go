@@ -47,7 +47,7 @@ type frameFilter struct {
 	pending  []byte        // let through, but not yet read by discordgo
 	passed   int           // how many messages discordgo has been given
 	silence  time.Duration // a link that is quiet for longer is dead
-	greeted  atomic.Bool   // so discordgo has identified or resumed
+	greeted  atomic.Bool   // the greeting has come, which discordgo answers with an identify or a resume
 
 	once   sync.Once
 	ended  chan struct{}

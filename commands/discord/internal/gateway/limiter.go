@@ -13,8 +13,8 @@ import (
 const (
 	// spareStarts may be used at once, beyond one for each shard.
 	spareStarts = 10
-	// crashLoopWait comes before each start once half of the day's are gone. Earlier
-	// processes have used those, which only Discord's count shows.
+	// crashLoopWait comes before each start once half of the day's are gone. This
+	// process never uses so many, so earlier ones must have been crashing.
 	crashLoopWait = 3 * time.Minute
 )
 

@@ -15,7 +15,7 @@ import (
 type session struct {
 	*discordgo.Session
 	ready, disconnected signal
-	established         bool // so its next link resumes, and does not identify
+	established         bool // it has been ready, so its next link resumes it
 	resumeHost          string
 }
 

@@ -81,13 +81,13 @@ func TestNetworkErrorsHoldNoToken(t *testing.T) {
 	}
 }
 
-// A mutableConn can lose all that is written to it, as when a router forgets the connection.
-type mutableConn struct {
+// A lossyConn can lose all that is written to it, as when a router forgets the connection.
+type lossyConn struct {
 	net.Conn
 	dead atomic.Bool
 }
 
-func (c *mutableConn) Write(p []byte) (int, error) {
+func (c *lossyConn) Write(p []byte) (int, error) {
 	if c.dead.Load() {
 		return len(p), nil
 	}
@@ -106,12 +106,12 @@ func TestADeadHTTP2ConnectionIsReplaced(t *testing.T) {
 	defer server.Close()
 	defer server.CloseClientConnections()
 
-	var latest atomic.Pointer[mutableConn]
+	var latest atomic.Pointer[lossyConn]
 	network := http.DefaultTransport.(*http.Transport).Clone()
 	network.TLSClientConfig = server.Client().Transport.(*http.Transport).TLSClientConfig
 	network.DialContext = func(ctx context.Context, kind, address string) (net.Conn, error) {
 		conn, err := new(net.Dialer).DialContext(ctx, kind, address)
-		latest.Store(&mutableConn{Conn: conn})
+		latest.Store(&lossyConn{Conn: conn})
 		return latest.Load(), err
 	}
 	client := clientOf(server, network)
