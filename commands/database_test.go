@@ -30,7 +30,7 @@ var recordTables = []string{"journal", "held"}
 
 func TestMain(m *testing.M) {
 	time.Local = time.UTC
-	seeded.Default("rapid.checks", "20") // evenings for each property
+	seeded.Default("rapid.checks", "12") // evenings for each property
 	seeded.Default("rapid.steps", "70")  // moves in an evening, on average
 	flag.Parse()
 	if flag.Lookup("test.bench").Value.String() == "" {

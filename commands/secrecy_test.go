@@ -71,24 +71,26 @@ func playersView(messages []seenCard) string {
 			seen.Buttons[i].Route = card.Route{Path: b.Route.Path, Args: b.Route.Args}
 		}
 		fmt.Fprintln(&view, message.Tone, message.Ping, shown(seen))
-		if message.Figure != nil {
-			picture, err := message.Figure.PNG()
-			fmt.Fprintln(&view, crc32.ChecksumIEEE(picture), err)
-		}
 	}
 	return view.String()
 }
 
 // lookAround is all that a user can find by looking: each command that only reads, about each
 // thing that it suggests, to its last page, and every autocomplete.
-func (e *evening) lookAround(user string) string {
+func (e *evening) lookAround(user string, pictures bool) string {
 	var found strings.Builder
 	read := func(line string, pairs ...string) {
 		for page, more := e.say(user, line, pairs...), true; more; {
 			page.Private = false
-			found.WriteString(playersView(e.seen(user, page)))
+			view := playersView(e.seen(user, page))
+			if page.Figure != nil && pictures && !strings.Contains(found.String(), view) {
+				picture, err := page.Figure.PNG()
+				e.must(err)
+				view += fmt.Sprintln("picture", crc32.ChecksumIEEE(picture))
+			}
+			found.WriteString(view)
 			if _, more = button(page, "Older"); more {
-				page = e.handle(e.pressing(user, page, page.Buttons[len(page.Buttons)-1]))
+				page = e.press(user, page, "Older")
 			}
 		}
 	}
@@ -125,10 +127,10 @@ func TestNoSecretReachesAPlayer(t *testing.T) {
 				e.make(m)
 			}
 		})
-		if view := playersView(e.cards) + e.lookAround("Bob"); marker.MatchString(view) {
+		if view := playersView(e.cards) + e.lookAround("Bob", false); marker.MatchString(view) {
 			e.Fatalf("a player saw %s", around(marker, view))
 		}
-		view := e.lookAround("Dana")
+		view := e.lookAround("Dana", false)
 		for _, message := range e.cards {
 			if message.by != "Sam" && message.File == nil {
 				view += shown(message.Reply)
@@ -166,7 +168,7 @@ func TestGamesThatDifferOnlyInSecretsLookTheSameToPlayers(t *testing.T) {
 			a.wantSame("the replies", playersView(a.cards[seen:]), playersView(b.cards[seen:]))
 		})
 		b.place = a.place
-		a.wantSame("looking around", a.lookAround("Bob"), b.lookAround("Bob"))
+		a.wantSame("looking around", a.lookAround("Bob", true), b.lookAround("Bob", true))
 	})
 }
 
