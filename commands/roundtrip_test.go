@@ -59,6 +59,21 @@ func (tb *table) fillEveryColumn() {
 		UPDATE partnerships SET bond=15, practice=1;
 		UPDATE trails SET hidden=1, door='found', crossed=1, unfamiliar=1, light='poor', traces='obvious', scent=1,
 			rarity='rare', modifier=-5, anyway=1, pace='ambling', build='heavy', riders='two', quarry_move=9;
+		UPDATE campaigns SET edition='2e', game_time=2000, dawn=300, dusk=1200, moonlit=1, rain_for=-1;
+		UPDATE characters SET wis=14, survival=-1, has_survival=1;
+		UPDATE trails SET kind_kept=1, kind_traces='none', kind_rarity='seen', kind_move=9, kind_lair=20,
+			kind_giant_class=1, travels='night', elapsed=90, mile=500, quarry_mile=900, party_move=6, caught=1,
+			typed_lead=700, lead_typed=1, typed_rain=60, rain_to=700, age=40000000,
+			path='[{"since":-5,"from":1,"covers":7,"in":2,"sets_out":3,"for":4}]', showers='[{"from":1,"to":2}]',
+			legs='[{"at":600,"ground":"hard","hidden":false,"crossed":true,"count":2,"direction":"up"},' ||
+				'{"at":900,"lair":true,"note":"a barn"}]';
+		INSERT INTO trails SELECT * FROM (SELECT 2, version, stamp, campaign_id, channel_id, place_id, 'Ours', 0, ground,
+			'', 0, 0, 0, 0, '', 0, 0, '', '', 0, '', 0, 0, '', '', '', '', 0, 0, '', '', 0, 0, 0, '', 0, 0, 0, 0, 0, 0, 0,
+			0, 0, 'null', 'null', 'null', 'wolves', 3, 12, 4, 1, 18, 7, 'always', 1 FROM trails);
+		UPDATE attempts SET own_wis=12, own_survival=3, has_own_survival=1, untrained=1, dropped=9, read_at=600,
+			class='giant';
+		INSERT INTO stops VALUES (NULL, 1, 1, 1, 480, 'caught-up', 'a barn', 1,
+			'[{"after":0,"at":0},{"after":90,"at":500,"night":true,"rain":true}]', '[700,900]');
 		UPDATE chases SET pursuers='wolves', anyone_rolls=1, run=1, edge_reason='the wind', pursuers_earned=1,
 			quarry_earned=1, any_one=1, clock_shown=0, safe_in=9, haven='the mill', morale_after=4 WHERE name='stag';
 		UPDATE chases SET clock_shown=1 WHERE name='boar';

@@ -55,7 +55,9 @@ func (h *head) fields() []field {
 			number("exotic", &c.House.Exotic, values.HouseModifier).orElse(usual.Exotic),
 			number("unbroken", &c.House.Unbroken, values.HouseModifier).orElse(usual.Unbroken),
 			flag("strict", &c.Strict).always(),
+			choice("edition", &c.Edition, values.Editions).orElse(values.Editions[0].Value),
 		),
+		clockFields(&c.Clock),
 		users("dms", &h.DMs, values.DMsInCampaign),
 		flag("older_history_left_out", &h.Abridged),
 	}

@@ -14,5 +14,7 @@ var characters = describe("characters", func(it *item, c *store.Character) []fie
 		flag("ranger", &c.Ranger).always(),
 		number("dex", &c.Dex, values.Dex).optional(),
 		number("move", &c.Move, values.Move),
+		number("wis", &c.Wisdom, values.Wisdom).optional(),
+		skill("survival", &c.Survival),
 	}
 })

@@ -7,6 +7,7 @@ import (
 	"regexp"
 
 	"spoor/commands/internal/values"
+	"spoor/rules/tracking"
 	"spoor/store"
 )
 
@@ -192,5 +193,35 @@ func users(key string, all *[]store.User, most int) field {
 			*all = append(*all, u)
 		}
 		return nil
+	})
+}
+
+// each is a short list that is stored as JSON, and written as it is stored. Its items are checked by their fields.
+func each[T any](key string, items *[]T, most int, fields func(*T) []field) field {
+	return plain(key, items).then(func() error {
+		if len(*items) > most {
+			return fmt.Errorf("list at most %d", most)
+		}
+		for i := range *items {
+			if err := checkFields(group(fmt.Sprintf("[%d]", i), fields(&(*items)[i])...)); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// skill is a bonus that is written even when it is 0, and left out when it is not known.
+func skill(key string, s *tracking.Skill) field {
+	var bonus *int
+	if s.Known {
+		bonus = new(s.Bonus)
+	}
+	return plain(key, &bonus).then(func() error {
+		*s = tracking.Skill{}
+		if bonus != nil {
+			*s = tracking.Skill{Bonus: *bonus, Known: true}
+		}
+		return values.Survival.Check(s.Bonus)
 	})
 }

@@ -6,13 +6,14 @@ import (
 	"slices"
 
 	"spoor/commands/internal/values"
+	"spoor/rules/clock"
 	"spoor/rules/secret"
 	"spoor/rules/tracking"
 	"spoor/store"
 )
 
-var trails = describe("trails", func(it *item, t *store.Trail) []field {
-	f := secret.Inside(&t.Facts)
+var trails = describe("trails", func(it *item, t *store.Hunt) []field {
+	f := secret.Inside(&t.Truth)
 	return []field{
 		text("name", &t.Name, values.Name),
 		derived(func() { it.distinct(&t.Name) }),
@@ -20,8 +21,8 @@ var trails = describe("trails", func(it *item, t *store.Trail) []field {
 		choice("ground", &f.Ground, values.Grounds),
 		text("quarry", &f.Quarry, values.Name).optional(),
 		number("count", &f.Count, values.Count).optional(),
-		spelled("age", &f.Age, tracking.ParseSpan),
-		spelled("rain", &f.Rain, tracking.ParseSpan),
+		spelled("age", &f.Age, parseLongSpan),
+		spelled("rain", &f.Rain, parseLongSpan),
 		flag("hidden", &f.Hidden),
 		choice("secret_door", &f.Door, values.Doors).optional(),
 		flag("crossed", &f.Crossed),
@@ -37,8 +38,11 @@ var trails = describe("trails", func(it *item, t *store.Trail) []field {
 		text("build", &f.Build, values.Note).optional(),
 		text("riders", &f.Riders, values.Note).optional(),
 		number("quarry_move", &f.QuarryMove, values.Move).optional(),
+		kindFields(&f.Kind), courseFields(&f.Course), legFields(f), hunterFields(&f.Hunter, &t.Posted),
 	}
-}, many(attempts))
+}, many(attempts), many(stops))
+
+var classes = values.Choices[tracking.Class]{{Value: tracking.GiantClass}, {Value: tracking.OtherClass}}
 
 var attempts = describe("attempts", func(it *item, a *store.Attempt) []field {
 	// An attempt outlives its character, and then has only the name and level that it was made with.
@@ -57,10 +61,16 @@ var attempts = describe("attempts", func(it *item, a *store.Attempt) []field {
 		userID("player", &a.Player),
 		number("level", &a.OwnLevel, values.Level).optional(),
 		rule("level", func() bool { return !removed || a.OwnLevel != 0 }, "a removed ranger needs one"),
+		number("wis", &a.OwnWisdom, values.Wisdom).optional(),
+		skill("survival", &a.OwnSurvival),
+		flag("no_ranger", &a.Untrained),
+		number("dropped", &a.Dropped, values.Percent).optional(),
 		number("roll", &a.Roll, values.Percent).optional(),
 		number("reading", &a.Reading, values.Percent).optional(),
 		flag("table_dice", &a.TableDice),
 		findings("learned", &a.Learned),
+		number("read_at", &a.ReadAt, anyMinutes).orElse(clock.Start),
+		choice("class", &a.Class, classes).optional(),
 	}
 })
 

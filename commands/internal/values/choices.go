@@ -6,6 +6,7 @@ import (
 
 	"spoor/rules/bestiary"
 	"spoor/rules/chase"
+	"spoor/rules/hunt"
 	"spoor/rules/mount"
 	"spoor/rules/names"
 	"spoor/rules/tracking"
@@ -44,15 +45,19 @@ func (choices Choices[T]) Parse(text string) (T, error) {
 // The choices that are stored, and so exported and imported too.
 var (
 	Grounds = Choices[tracking.Ground]{
-		{tracking.Soft, "Outdoors: mud or snow (+20%)"},
-		{tracking.Brush, "Outdoors: grass or brush (+10%)"},
-		{tracking.Hard, "Outdoors: rock or water (+0%)"},
-		{tracking.Trackless, "Outdoors: next to no trace (-50%)"},
-		{tracking.Dust, "Indoors: dirt or dust (+20%)"},
-		{tracking.Wood, "Indoors: wooden floor (+0%)"},
-		{tracking.Stone, "Indoors: stone floor (-50%)"},
+		{tracking.Soft, "Outdoors: mud or snow"},
+		{tracking.Brush, "Outdoors: grass or brush"},
+		{tracking.Hard, "Outdoors: rock or water"},
+		{tracking.Trackless, "Outdoors: next to no trace"},
+		{tracking.Dust, "Indoors: dirt or dust"},
+		{tracking.Wood, "Indoors: wooden floor"},
+		{tracking.Stone, "Indoors: stone floor"},
 	}
-	Doors = Choices[tracking.Door]{
+	Travels = Choices[hunt.Travels]{
+		{hunt.ByDay, "By day"}, {hunt.ByNight, "By night"}, {hunt.Always, "Day and night"}, {hunt.Never, "Stays put"},
+	}
+	Editions = editions()
+	Doors    = Choices[tracking.Door]{
 		{tracking.NoDoor, "No secret door"},
 		{tracking.BookDoor, "Hides the trail (the book)"},
 		{tracking.FoundDoor, "Found: no penalty (Dragon)"},
@@ -97,3 +102,10 @@ var (
 		{mount.Never, "Never: mindless"},
 	}
 )
+
+func editions() (choices Choices[tracking.EditionName]) {
+	for _, edition := range tracking.Editions() {
+		choices = append(choices, Of(edition.Name, edition.Title))
+	}
+	return choices
+}

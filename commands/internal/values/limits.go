@@ -30,6 +30,9 @@ var (
 	Modifier      = Range{-200, 200}
 	Move          = Range{1, 100}
 	Dex           = Range{1, 30}
+	Wisdom        = Range{1, 30}
+	Survival      = Range{-10, 30}
+	Day           = Range{1, 100_000}
 	Percent       = Range{1, 100}
 	Clock         = Range{0, 100} // 0 is no clock
 	Morale        = Range{2, 12}
