@@ -56,6 +56,18 @@ type Chase struct {
 	Ending  Ending
 }
 
+// New returns a chase on the d10, with no clock.
+func New() Chase {
+	return Chase{Die: dice.D10, Clock: secret.HideIf(false, Clock{Morale: DefaultMorale})}
+}
+
+// SetDie puts the chase on a rung. Another die than the present one ends the run of top faces.
+func (c *Chase) SetDie(d dice.Die) {
+	if d != c.Die {
+		c.Die, c.Run = d, 0
+	}
+}
+
 // A Round is what was rolled in one.
 type Round struct {
 	Number        int
@@ -74,6 +86,20 @@ func dieAbove(face int) dice.Die { return min(max(dice.Die(face/2*2+2), dice.D4)
 // Edges are those on the next roll, given one more for that roll alone.
 func (c Chase) Edges(extra Side) Edges { return c.Earned.With(c.Lasting).With(extra) }
 
+// EndsOn is how the chase would end if the next round kept this face, leaving the clock aside.
+func (c Chase) EndsOn(face int) Ending {
+	_, _, ending := step(c.Die, c.Run, face, c.AnyOne)
+	return ending
+}
+
+// PursuitDice is how many dice the next round rolls before those of any morale check.
+func (c Chase) PursuitDice(extra Side) int {
+	if c.Edges(extra).Net() == Neither {
+		return 1
+	}
+	return 2
+}
+
 // Advance plays one round of a running chase. The morale check has its own
 // Roller, since it may be a secret.
 func (c *Chase) Advance(extra Side, pursuit, morale dice.Roller) Round {
@@ -88,7 +114,8 @@ func (c *Chase) Advance(extra Side, pursuit, morale dice.Roller) Round {
 	case clock.safeAt(c.Played):
 		c.Ending = Safe
 	case clock.checksAt(c.Played):
-		if checked = dice.RollPair(morale); checked.Sum() > clock.Morale {
+		checked = dice.RollPair(morale)
+		if checked.Sum() > clock.Morale {
 			c.Ending = GaveUp
 		}
 	}

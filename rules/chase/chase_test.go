@@ -115,3 +115,28 @@ func TestAChaseIsAlwaysOnARungOrEnded(t *testing.T) {
 		}
 	})
 }
+
+func TestOnlyAnotherDieEndsTheRun(t *testing.T) {
+	c := New()
+	c.Run = 2
+	c.SetDie(dice.D10)
+	if c.Run != 2 {
+		t.Errorf("the same die left a run of %d", c.Run)
+	}
+	c.SetDie(dice.D6)
+	if c.Die != dice.D6 || c.Run != 0 {
+		t.Errorf("a new die left %+v", c)
+	}
+}
+
+func TestMoraleTakesTheDiceAfterThePursuits(t *testing.T) {
+	for _, c := range []struct{ lasting, extra Side }{{}, {Pursuers, Neither}, {Neither, Quarry}, {Pursuers, Quarry}} {
+		ch := New()
+		ch.Lasting = c.lasting
+		want, given := ch.PursuitDice(c.extra), dice.NewTable([]dice.Face{4, 4, 4}, nil)
+		ch.Advance(c.extra, given, nil)
+		if used := len(given.Used()); used != want {
+			t.Errorf("%+v: rolled %d dice, and announced %d", c, used, want)
+		}
+	}
+}

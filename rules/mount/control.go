@@ -123,19 +123,24 @@ var (
 // MaxPractice is where practice stops counting: by then the chance is at its cap.
 const MaxPractice = 100
 
+// NeedsRoll reports whether the animal might not do as it is asked.
+func (a Animal) NeedsRoll(intent Intent) bool {
+	return a.Obeys != Always && (!a.InControl || intent == Order)
+}
+
 // Control makes one attempt. A successful roll breaks the animal, and adds to the
-// ride's practice once it is tamed.
+// ride's practice once it is tamed. An animal that had fled is back once it is in control.
 func (a *Animal) Control(ride *Ride, intent Intent, r dice.Roller) (Control, error) {
 	control := Control{Outcome: InControl, Chance: a.Chance(*ride)}
 	switch {
 	case a.Obeys == Never:
 		return Control{}, ErrMindless
 	case a.Obeys == Always:
-		a.InControl, a.Afoot = true, false
+		a.InControl, a.Afoot, a.Fled = true, false, false
 		return control, nil
 	case !a.InControl && intent != Bid:
 		return Control{}, ErrOutOfControl
-	case a.InControl && intent != Order:
+	case !a.NeedsRoll(intent):
 		return control, nil
 	}
 
@@ -143,7 +148,7 @@ func (a *Animal) Control(ride *Ride, intent Intent, r dice.Roller) (Control, err
 	a.InControl = control.Roll <= control.Chance.Percent
 	switch {
 	case a.InControl:
-		a.Unbroken, a.Afoot = false, false
+		a.Unbroken, a.Afoot, a.Fled = false, false, false
 		if a.Tamed {
 			ride.Practice = min(ride.Practice+1, MaxPractice)
 		}

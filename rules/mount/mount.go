@@ -1,7 +1,9 @@
-// Package mount is control, befriending and morale, from Alexis Smolensk's "The Pony".
+// Package mount is control, befriending, morale and wounds, from Alexis Smolensk's "The Pony".
 package mount
 
 import (
+	"cmp"
+
 	"spoor/rules/bestiary"
 	"spoor/rules/dice"
 )
@@ -14,6 +16,17 @@ const (
 	ByRoll Obedience = "roll"
 	Always Obedience = "always" // corral-trained, or intelligent and willing
 	Never  Obedience = "never"  // mindless
+)
+
+// A Status says whether an animal is with the party. One that is not takes no part in any roll.
+type Status string
+
+// The statuses.
+const (
+	Present Status = ""
+	Away    Status = "away"
+	Sold    Status = "sold"
+	Dead    Status = "dead"
 )
 
 // An Animal is all that belongs to the beast, whoever rides it.
@@ -29,6 +42,8 @@ type Animal struct {
 	Devoted   bool // a reaction of 18 has steadied it, which happens once
 	InControl bool
 	Afoot     bool // its rider was thrown, or missed the saddle
+	Status    Status
+	Health
 }
 
 // A Partnership belongs to one rider and one animal together.
@@ -43,14 +58,27 @@ func New(hitDice bestiary.HitDice, riding bestiary.Riding, origin bestiary.Origi
 	return animal
 }
 
+// Of returns an animal of a kind. Where the creature does not say, it is bought and an ordinary mount.
+func Of(creature bestiary.Creature) Animal {
+	animal := New(creature.HitDice,
+		cmp.Or(creature.Riding, bestiary.Ordinary), cmp.Or(creature.Origin, bestiary.Bought))
+	animal.Flying = creature.Flying
+	if creature.Intelligence == bestiary.Mindless {
+		animal.Obeys, animal.InControl = Never, false
+	}
+	return animal
+}
+
 // Ridden reports whether the animal takes a rider. One that does not has only morale.
 func (a Animal) Ridden() bool { return a.Riding != bestiary.NotRidden }
 
 // CheckMorale rolls 2d6 under stress. An animal that holds grows braver, and one
-// that flees is out of control.
+// that fails has fled, and is out of control.
 func (a *Animal) CheckMorale(r dice.Roller) (roll dice.Pair, holds bool) {
 	roll = dice.RollPair(r)
-	if holds = roll.Sum() >= a.Morale; holds {
+	holds = roll.Sum() >= a.Morale
+	a.Fled = !holds
+	if holds {
 		a.steady()
 	} else {
 		a.InControl = false
@@ -111,7 +139,8 @@ func (a *Animal) Climb(dex, modifier int, r dice.Roller) (checks []DexCheck, sea
 	for _, score := range []int{dex + modifier, dex} {
 		check := DexCheck{Roll: r.Roll(dice.D20), Score: score}
 		checks = append(checks, check)
-		if a.Afoot = !check.Passed(); a.Afoot {
+		a.Afoot = !check.Passed()
+		if a.Afoot {
 			break
 		}
 	}

@@ -1,0 +1,23 @@
+package mount
+
+// A Past is what is known of an animal when it gets a new rider.
+type Past struct {
+	HasRider bool
+	Claimed  bool // a rider or the DM has settled whose it is
+	Rolls    int  // of any kind
+}
+
+// Ridden reports whether the animal has had a rider. One that is claimed and has been rolled for
+// counts even with an empty saddle, since its rider's character may have been removed.
+func (p Past) Ridden() bool { return p.HasRider || p.Claimed && p.Rolls > 0 }
+
+// Seat puts a new rider in the saddle. Only the first keeps the control that the animal was bought with.
+func (a *Animal) Seat(past Past) {
+	a.Afoot = false
+	if past.Ridden() {
+		a.InControl = false
+	}
+}
+
+// Unseat leaves the saddle empty, so whoever comes next must win control.
+func (a *Animal) Unseat() { a.InControl, a.Afoot = false, false }

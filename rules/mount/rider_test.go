@@ -1,0 +1,38 @@
+package mount
+
+import (
+	"testing"
+
+	"spoor/rules/bestiary"
+)
+
+func TestOnlyTheFirstRiderKeepsControl(t *testing.T) {
+	for name, c := range map[string]struct {
+		past  Past
+		keeps bool
+	}{
+		"fresh from the market":                {Past{}, true},
+		"given to a player, never rolled for":  {Past{Claimed: true}, true},
+		"checked for morale, but never ridden": {Past{Rolls: 3}, true},
+		"its rider's character was removed":    {Past{Claimed: true, Rolls: 1}, false},
+		"taken over from another rider":        {Past{HasRider: true, Claimed: true}, false},
+	} {
+		a := New("2", bestiary.Horse, bestiary.Bought)
+		a.Afoot = true
+		a.Seat(c.past)
+		if a.InControl != c.keeps || a.Afoot {
+			t.Errorf("%s: in control %v, afoot %v", name, a.InControl, a.Afoot)
+		}
+	}
+}
+
+func TestAnAnimalTakesItsCreaturesFigures(t *testing.T) {
+	plain := Of(bestiary.Creature{HitDice: "2"})
+	if plain != New("2", bestiary.Ordinary, bestiary.Bought) {
+		t.Errorf("with only hit dice: %+v", plain)
+	}
+	mindless := Of(bestiary.Creature{HitDice: "2", Flying: true, Intelligence: bestiary.Mindless})
+	if mindless.Obeys != Never || mindless.InControl || !mindless.Flying {
+		t.Errorf("a mindless flier: %+v", mindless)
+	}
+}
