@@ -33,7 +33,7 @@ func families() []engine.Family {
 	all := []engine.Family{
 		trails.Track, trails.Trail, rangers.Family, chases.Family, mounts.Family, characters.Family,
 		creatures.Family,
-		rolls.Family, history.Undo, history.Family, campaigns.Family, campaigns.ForgetMe,
+		rolls.Family, history.Undo, history.Redo, history.Family, campaigns.Family, campaigns.ForgetMe,
 	}
 	return append(all, help.Family(all))
 }

@@ -176,7 +176,8 @@ func (tb *table) onDisk() (all string) {
 func TestForgetMeErasesEveryTrace(t *testing.T) {
 	tb := newTable(t)
 	tb.say("Xyzzy", "/chase start quarry:stag")
-	tb.play("Dana> /campaign dm", "Dana> /character set name:Wat", "Dana> /mount add name:Rex kind:mule",
+	tb.play("Dana> /campaign dm", "Dana> /character set name:Wat",
+		"Dana> /mount add name:Rex kind:mule rider:Wat",
 		"Xyzzy> /character set name:Old xyzzy", "Xyzzy> /character remove", "Xyzzy> /character set name:Ilse xyzzy level:9",
 		"Xyzzy> /mount add name:First xyzzy kind:mule", "Dana> /mount edit mount:First name:Pony xyzzy", "Dana> /mount befriend mount:Pony dice:6 6 6",
 		"Xyzzy> /mount add name:Gone xyzzy kind:mule", "Dana> /mount release mount:Gone", "Dana> /undo", "Dana> /mount release mount:Gone",

@@ -134,7 +134,7 @@ func TestAnUnseenReplyThatWasBuiltOnIsMarked(t *testing.T) {
 	tb.play("Dana> /chase advance dice:8")
 	tb.must(tb.bot.Unseen(t.Context(), lost.ID))
 	tb.want(tb.say("Ann", "/chase status"), "Round 2")
-	tb.want(tb.say("Ann", "/history"), "round 1: 8 on the d10 · *table dice* · **undelivered**")
+	tb.want(tb.say("Ann", "/history"), "round 1: rolled 8, d10 → d10 · *table dice* · **undelivered**")
 }
 
 func TestAButtonWhoseReplyWasLostWorksAgain(t *testing.T) {

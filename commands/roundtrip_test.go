@@ -45,6 +45,7 @@ func (tb *table) fillEveryColumn() {
 		"Dana> /chase advance dice:1 note:a lucky spear",
 		"Dana> /chase start quarry:stag die:d8 edge:pursuers",
 		"Dana> /chase advance dice:5 6",
+		"Dana> /chase check target:12 modifier:2 reward:edge-quarry note:a ditch dice:14",
 		"Dana> /roll expression:d20 visibility:blind",
 		"Dana> /roll expression:d20 visibility:private",
 		"Dana> /mount morale mount:Rex",
@@ -53,7 +54,7 @@ func (tb *table) fillEveryColumn() {
 	)
 	tb.exec(`
 		UPDATE mounts SET owner_settled=1, flying=1, modifier=5, tamed=1, unbroken=1, devoted=1, in_control=1,
-			afoot=1;
+			afoot=1, status='away', hit_points=14, wounds=5, hurt_in_fight=1, fled=1;
 		INSERT INTO creatures VALUES (NULL, 1, 1, 1, 'Marsh wyrm', 'marshwyrm', '6+1', 9, 1, 24, 'rare', 'obvious',
 			'exotic', 'wild', 40, 'low', 'huge', 1);
 		UPDATE partnerships SET bond=15, practice=1;

@@ -56,6 +56,11 @@ func (tx *Tx) Character(id CharacterID) (Character, bool) {
 	return one[Character](tx, "id=?", id)
 }
 
+// CharacterNamed loads the character that has this name, in any spelling.
+func (tx *Tx) CharacterNamed(campaign CampaignID, name string) (Character, bool) {
+	return one[Character](tx, "campaign_id=? AND name_key=?", campaign, names.Key(name))
+}
+
 // ActiveCharacter loads a player's active character, or else their newest.
 func (tx *Tx) ActiveCharacter(campaign CampaignID, player UserID) (Character, bool) {
 	return one[Character](tx, "campaign_id=? AND player_id=? ORDER BY active DESC, id DESC LIMIT 1", campaign, player)

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"math"
+
 	"spoor/rules/chase"
 	"spoor/rules/secret"
 )
@@ -20,6 +22,17 @@ type Round struct {
 	Row[int64]
 	Chase ChaseID
 	chase.Round
+	TableDice bool
+	Note      string
+}
+
+// A Check is a d20 check that was made during a chase.
+type Check struct {
+	Row[int64]
+	Chase      ChaseID
+	AfterRound int // the rounds that had been played
+	chase.Check
+	Reward    chase.Reward // what was at stake
 	TableDice bool
 	Note      string
 }
@@ -57,6 +70,18 @@ func (r *Round) columns() []column {
 	}
 }
 
+var checks = describe(table{name: "checks", record: new(Check), parent: reference{column: "chase_id", to: chases}})
+
+func (*Check) table() *table { return checks }
+
+func (c *Check) columns() []column {
+	return []column{
+		{"chase_id", &c.Chase}, {"after_round", &c.AfterRound},
+		{"roll", &c.Roll}, {"modifier", &c.Modifier}, {"target", &c.Target},
+		{"reward", &c.Reward}, {"table_dice", &c.TableDice}, {"note", &c.Note},
+	}
+}
+
 // atHome selects by place. The + keeps SQLite from the campaign's index, which ended chases fill.
 const atHome = "place_id=? AND +campaign_id=?"
 
@@ -65,14 +90,30 @@ func (tx *Tx) RunningChases(home Home) []Chase {
 	return all[Chase](tx, atHome+" AND ending='' ORDER BY id", home.Here, home.Campaign)
 }
 
-// EndedChases lists those of one place, newest first.
-func (tx *Tx) EndedChases(home Home) []Chase {
-	return all[Chase](tx, atHome+" AND ending<>'' ORDER BY id DESC", home.Here, home.Campaign)
+// EndedChases lists all those of one place, newest first. There may be very many.
+func (tx *Tx) EndedChases(home Home) []Chase { return tx.LastEndedChases(home, math.MaxInt) }
+
+const (
+	lastEnded  = atHome + " AND ending<>'' ORDER BY id DESC LIMIT ?+0"
+	endedNamed = atHome + " AND ending<>'' AND name=? COLLATE NOCASE ORDER BY id DESC LIMIT 1 OFFSET ?+0"
+)
+
+// LastEndedChases lists the newest of a place's ended chases, newest first.
+func (tx *Tx) LastEndedChases(home Home, most int) []Chase {
+	return all[Chase](tx, lastEnded, home.Here, home.Campaign, most)
+}
+
+// EndedChaseNamed loads an ended chase by its whole name, passing over so many newer ones of that name.
+func (tx *Tx) EndedChaseNamed(home Home, name string, newer int) (Chase, bool) {
+	return one[Chase](tx, endedNamed, home.Here, home.Campaign, name, newer)
 }
 
 // CampaignChases lists the chases of every place in a campaign, oldest first.
 func (tx *Tx) CampaignChases(campaign CampaignID, runningOnly bool) []Chase {
-	return all[Chase](tx, "campaign_id=? AND (ending='' OR NOT ?) ORDER BY id", campaign, runningOnly)
+	if runningOnly {
+		return all[Chase](tx, "campaign_id=? AND ending='' ORDER BY id", campaign)
+	}
+	return all[Chase](tx, "campaign_id=? ORDER BY id", campaign)
 }
 
 // Chase loads one of a place's chases.
@@ -99,3 +140,9 @@ func (tx *Tx) AddRounds(added ...Round) {
 	}
 	insertAll(tx, added, column{"version", &tx.stamp}, column{"stamp", &tx.stamp})
 }
+
+// Checks lists a chase's checks in order.
+func (tx *Tx) Checks(id ChaseID) []Check { return all[Check](tx, "chase_id=? ORDER BY id", id) }
+
+// AddCheck stores a new check. Save its chase too, as for a round.
+func (tx *Tx) AddCheck(c *Check) { save(tx, &c.Row, c) }

@@ -1,6 +1,9 @@
 package store
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
 	"strings"
 
 	"spoor/rules/names"
@@ -145,11 +148,22 @@ type HistoryQuery struct {
 
 // History loads entries in the order of the query. The reader's own private rolls come with their Summary shown.
 func (tx *Tx) History(q HistoryQuery) []Entry {
-	where, args := "campaign_id=?", []any{q.Campaign}
-	if q.Mount != 0 {
-		// The + steers SQLite to the mount's index.
-		where, args = "+campaign_id=? AND mount_id=?", append(args, q.Mount)
+	if q.Mount == 0 {
+		return tx.history(q, "campaign_id=?", q.Campaign)
 	}
+	// The + steers SQLite to the mount's index. An entry about a group has no mount_id, but has it in its changes.
+	const ofGroups = "campaign_id=? AND mount_id IS NULL AND command GLOB 'mount *' AND instr(changes, ?)"
+	entries := slices.Concat(
+		tx.history(q, "+campaign_id=? AND mount_id=?", q.Campaign, q.Mount),
+		tx.history(q, ofGroups, q.Campaign, fmt.Sprintf(`{"table":"mounts","id":%d,`, q.Mount)))
+	slices.SortFunc(entries, func(a, b Entry) int { return cmp.Compare(b.ID, a.ID) })
+	if q.Forward {
+		slices.Reverse(entries)
+	}
+	return entries[:min(len(entries), q.Limit)]
+}
+
+func (tx *Tx) history(q HistoryQuery, where string, args ...any) []Entry {
 	order := " ORDER BY id DESC"
 	switch {
 	case q.Forward:

@@ -43,6 +43,8 @@ func (m *Mount) columns() []column {
 		{"hit_dice", &m.HitDice}, {"riding", &m.Riding}, {"flying", &m.Flying}, {"modifier", &m.Modifier},
 		{"obeys", &m.Obeys}, {"morale", &m.Morale}, {"tamed", &m.Tamed}, {"unbroken", &m.Unbroken},
 		{"devoted", &m.Devoted}, {"in_control", &m.InControl}, {"afoot", &m.Afoot},
+		{"status", &m.Status}, {"hit_points", &m.HitPoints}, {"wounds", &m.Wounds},
+		{"hurt_in_fight", &m.HurtInFight}, {"fled", &m.Fled},
 	}
 }
 

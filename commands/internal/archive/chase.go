@@ -1,6 +1,7 @@
 package archive
 
 import (
+	"math"
 	"slices"
 
 	"spoor/commands/internal/values"
@@ -47,7 +48,7 @@ var chases = describe("chases", func(it *item, c *store.Chase) []field {
 		rule("safe_in", func() bool { return ended() || clock.SafeIn == 0 || clock.SafeIn > c.Played },
 			"that round is past, and would have ended the chase"),
 	}
-}, many(rounds))
+}, many(rounds), many(checks))
 
 var rounds = describe("rounds", func(it *item, r *store.Round) []field {
 	morale := secret.Inside(&r.Morale)
@@ -68,6 +69,18 @@ var rounds = describe("rounds", func(it *item, r *store.Round) []field {
 		unless("secret_morale", &r.Morale.Shown),
 		flag("table_dice", &r.TableDice),
 		text("note", &r.Note, values.Note).optional(),
+	}
+}).asLog()
+
+var checks = describe("checks", func(_ *item, c *store.Check) []field {
+	return []field{
+		number("after_round", &c.AfterRound, values.Range{Max: math.MaxInt32}).always(),
+		number("roll", &c.Roll, values.Range{Min: 1, Max: int(dice.D20)}),
+		number("modifier", &c.Modifier, values.Modifier),
+		number("target", &c.Target, values.Target),
+		choice("reward", &c.Reward, values.Rewards),
+		flag("table_dice", &c.TableDice),
+		text("note", &c.Note, values.Note).optional(),
 	}
 }).asLog()
 

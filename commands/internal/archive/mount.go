@@ -27,6 +27,12 @@ var mounts = describe("mounts", func(it *item, m *store.Mount) []field {
 		flag("devoted", &m.Devoted),
 		flag("in_control", &m.InControl),
 		flag("afoot", &m.Afoot),
+		choice("status", &m.Status, values.Absences).optional(),
+		number("hp", &m.HitPoints, values.HitPoints),
+		number("wounds", &m.Wounds, values.HitPoints),
+		rule("wounds", func() bool { return m.HitPoints == 0 || m.Left() >= 0 }, "give no more wounds than hit points"),
+		flag("hurt_in_fight", &m.HurtInFight),
+		flag("fled", &m.Fled),
 		number("rolls", &m.Rolls, values.Range{Max: math.MaxInt32}),
 	}
 }, many(partnerships))

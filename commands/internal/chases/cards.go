@@ -11,57 +11,52 @@ import (
 	"spoor/store"
 )
 
-var endings = map[chase.Ending]struct {
-	title string
-	tone  card.Tone
-}{
-	chase.Caught:    {"Caught", card.Good},
-	chase.Escaped:   {"Escaped", card.Bad},
-	chase.Safe:      {"Safe", card.Bad},
-	chase.GaveUp:    {"Gave up", card.Bad},
-	chase.CalledOff: {"Called off", card.Muted},
+var endingTitles = map[chase.Ending]string{
+	chase.Caught: "Caught", chase.Escaped: "Escaped", chase.Safe: "Safe", chase.GaveUp: "Gave up",
+	chase.CalledOff: "Called off",
 }
 
 // roundCard is a running chase just after a roll.
-func roundCard(ch store.Chase, round *store.Round) card.Card {
-	title, tone := "No ground gained", card.Neutral
-	if ch.Die < round.Die {
-		title, tone = "Closing in", card.Good
-	} else if ch.Die > round.Die {
-		title, tone = "Pulling away", card.Mixed
-	}
-	shown := chaseCard(ch, title, round)
-	shown.Tone = tone
+func roundCard(c *engine.Call, ch store.Chase, round *store.Round) card.Card {
+	table := playersOf(c, ch)
+	title, tone := table.news(round.Die, ch.Die)
+	shown := card.New(tone, ch.Name, title, roundLines(ch, round)...)
+	addPosition(&shown, ch, table, false)
 	return shown
 }
 
 // chaseCard is a running chase as anyone may see it, under any lines that lead.
-func chaseCard(ch store.Chase, title string, last *store.Round, lead ...card.Text) card.Card {
+func chaseCard(c *engine.Call, ch store.Chase, title string, last *store.Round, lead ...card.Text) card.Card {
 	shown := card.New(card.Neutral, ch.Name, title, lead...)
 	shown.Add(card.If(last == nil && len(lead) == 0, sides(ch)))
 	shown.Add(roundLines(ch, last)...)
-	shown.Add(standing(ch)...)
+	addPosition(&shown, ch, playersOf(c, ch), len(lead) == 0)
+	return shown
+}
+
+// addPosition adds how a chase stands and the ways to go on. A card in full also tells what an edge would do.
+func addPosition(on *card.Card, ch store.Chase, table players, inFull bool) {
+	on.Add(standing(ch)...)
 	clock, open := ch.Clock.Public()
-	if forecast, _ := ch.Forecast().Public(); open {
-		shown.Add(outlook(ch, clock, forecast)...)
+	forecast, _ := ch.Forecast().Public()
+	if open {
+		on.Add(outlook(ch, clock, forecast.Now)...)
+		on.Add(card.If(inFull, edgeOdds(forecast)))
 	} else {
-		shown.Add("The DM keeps the clock and the odds.")
+		on.Add("The DM keeps the clock and the odds.")
 	}
 
-	roll := func(label string) card.Button {
-		button := engine.Button(label, "chase advance", ch.ID)
-		button.Route.Stamp = int64(ch.Stamp)
-		return button
+	roll := card.To("chase advance", ch.ID)
+	roll.Stamp = int64(ch.Stamp)
+	on.Offer(card.Button{Label: "Roll", Style: card.Primary, Route: roll, ForDM: !ch.AnyoneRolls})
+	if table.one.ID != "" {
+		on.Offer(engine.AskButton(roll, table.one))
 	}
-	plain, forPursuers, forQuarry := roll("Roll"), roll("Pursuers' edge"), roll("Quarry's edge")
-	plain.Style, plain.ForDM = card.Primary, !ch.AnyoneRolls
-	forPursuers.Route = forPursuers.Route.With(edge.Spec().Name, string(chase.Pursuers))
-	forQuarry.Route = forQuarry.Route.With(edge.Spec().Name, string(chase.Quarry))
-	shown.Offer(plain, forPursuers, forQuarry)
+	on.Offer(card.Button{Label: "Pursuers' edge + roll", Route: roll.With(edge.Spec().Name, string(chase.Pursuers))},
+		card.Button{Label: "Quarry's edge + roll", Route: roll.With(edge.Spec().Name, string(chase.Quarry))})
 	if !open {
-		shown.Offer(engine.Button("Peek", "chase peek", ch.ID))
+		on.Offer(engine.Button("Peek", "chase peek", ch.ID))
 	}
-	return shown
 }
 
 // dmCard is a chase with its clock open.
@@ -72,33 +67,37 @@ func dmCard(c *engine.Call, ch store.Chase, title string) card.Card {
 		shown.Add(moraleCheck(last.Morale.Open(c), clock))
 	}
 	if ch.Ending != chase.Running {
-		shown.Add(card.F("**%s** in round %d", endings[ch.Ending].title, ch.Played), clockWords(ch, clock))
+		shown.Add(card.F("**%s** in round %d", endingTitles[ch.Ending], ch.Played), clockWords(ch, clock))
 		return shown
 	}
 	shown.Add(standing(ch)...)
-	shown.Add(outlook(ch, clock, ch.Forecast().Open(c))...)
+	forecast := ch.Forecast().Open(c)
+	shown.Add(outlook(ch, clock, forecast.Now)...)
+	shown.Add(edgeOdds(forecast))
 	return shown
 }
 
-func endCard(ch store.Chase, rounds []store.Round, last *store.Round, lead ...card.Text) card.Card {
-	shown := card.New(endings[ch.Ending].tone, ch.Name, endings[ch.Ending].title, lead...)
+func endCard(c *engine.Call, ch store.Chase, last *store.Round, lead ...card.Text) card.Card {
+	shown := card.New(playersOf(c, ch).endTone(ch.Ending), ch.Name, endingTitles[ch.Ending], lead...)
 	if ch.Ending == chase.CalledOff {
 		last = nil
 	}
 	shown.Add(roundLines(ch, last)...)
 	clock, _ := ch.Clock.Public()
-	fled := cmp.Or(card.If(ch.Quarry != ch.Name, card.F("**%s**", ch.Quarry)), "the quarry")
+	fled := card.F("**%s**", ch.Quarry)
 	switch ch.Ending {
 	case chase.Caught:
 		shown.Add(card.F("A 1, and the pursuit runs down %s.", fled))
 	case chase.Escaped:
-		shown.Add(card.F("%s, and no more is seen of %s.", cmp.Or(card.If(ch.Run < chase.RunToEscape, "A 12"), "The third top face running"), fled))
+		how := cmp.Or(card.If(ch.Run < chase.RunToEscape, "A 12"), "The third top face in a row")
+		shown.Add(card.F("%s, and no more is seen of %s.", how, fled))
 	case chase.Safe:
 		shown.Add(card.F("Time is up: %s made it to %s.", fled, cmp.Or(clock.Haven, "safety")))
 	case chase.GaveUp:
 		shown.Add(card.F("The pursuers lose heart, and leave %s be.", fled))
 	case chase.CalledOff, chase.Running:
 	}
+	rounds := c.Tx.Rounds(ch.ID)
 	shown.Add(trace(rounds))
 	shown.Figure = figure(ch, rounds)
 	shown.Offer(engine.Button("Log", "chase log", ch.ID))
@@ -115,7 +114,8 @@ func trace(rounds []store.Round) card.Text {
 	}
 	steps := make([]card.Text, len(rounds))
 	for i, round := range rounds {
-		steps[i] = card.F("%s: %d%s", round.Die, round.Kept, card.If(round.Edge != chase.Neither, card.F(" (%s)", edgeWords[round.Edge])))
+		steps[i] = card.F("%s: %d%s", round.Die, round.Kept,
+			card.If(round.Edge != chase.Neither, card.F(" (%s)", edgeWords[round.Edge])))
 	}
 	return card.If(len(rounds) > 1, card.Join(" → ", steps...))
 }
@@ -141,16 +141,21 @@ func roundLines(ch store.Chase, last *store.Round) []card.Text {
 	}
 	clock, open := ch.Clock.Public()
 	pair, _ := last.Morale.Public()
-	return []card.Text{card.F("🎲 %s", rollWords(*last)) + card.If(ch.Ending != chase.Running, card.F(" · **Round %d**", ch.Played)),
-		card.If(open, moraleCheck(pair, clock)), card.Quote(last.Note)}
+	return []card.Text{
+		card.Quote(last.Note),
+		card.Facts("🎲 "+rollWords(*last), card.If(ch.Ending != chase.Running, card.F("**Round %d**", ch.Played))),
+		card.If(open, moraleCheck(pair, clock)),
+	}
 }
 
 var edgeWords = map[chase.Side]card.Text{chase.Pursuers: "pursuers' edge", chase.Quarry: "quarry's edge"}
 
 func rollWords(round store.Round) card.Text {
-	return card.F("%s: **%d**%s", round.Die, round.Kept, card.If(round.Dropped != 0, card.F(" ~~%d~~ (%s)", round.Dropped, edgeWords[round.Edge])))
+	dropped := card.If(round.Dropped != 0, card.F(" ~~%d~~ (%s)", round.Dropped, edgeWords[round.Edge]))
+	return card.F("%s: **%d**%s", round.Die, round.Kept, dropped)
 }
 
 func moraleCheck(pair dice.Pair, clock chase.Clock) card.Text {
-	return card.If(pair.Sum() > 0, card.F("🎲 Morale: %d + %d = **%d** against %d", pair[0], pair[1], pair.Sum(), clock.Morale))
+	return card.If(pair.Sum() > 0,
+		card.F("🎲 Morale: %d + %d = **%d** against %d", pair[0], pair[1], pair.Sum(), clock.Morale))
 }

@@ -22,8 +22,7 @@ func Pursue(c *engine.Call, pursuit Pursuit) (card.Card, error) {
 	ch := newChase(c, cmp.Or(pursuit.Quarry, pursuit.Name))
 	ch.Name, ch.Pursuers, ch.Die = cmp.Or(pursuit.Name, ch.Name), pursuit.Pursuers, pursuit.Die
 	others := c.Tx.RunningChases(c.Home())
-	sameName := func(other store.Chase) bool { return names.Key(other.Name) == names.Key(ch.Name) }
-	if at := slices.IndexFunc(others, sameName); at >= 0 {
+	if at := slices.IndexFunc(others, called(ch.Name)); at >= 0 {
 		now := statusCard(c, others[at])
 		now.Footer = "This chase had begun already"
 		return card.Card{}, engine.RefuseWith(now)

@@ -12,7 +12,7 @@ import (
 
 func advance(c *engine.Call, ch store.Chase) (card.Card, error) {
 	edges := ch.Edges(edge.Get(c))
-	forMorale, moraleErr := moraleRoller(c, ch, edges.Net())
+	forMorale, moraleErr := moraleRoller(c, ch)
 	round := store.Round{Chase: ch.ID, Round: ch.Advance(edge.Get(c), c.Dice, forMorale), Note: note.Get(c)}
 	if err := moraleErr(); err != nil {
 		return card.Card{}, engine.BadDice(err)
@@ -21,23 +21,23 @@ func advance(c *engine.Call, ch store.Chase) (card.Card, error) {
 	c.Tx.SaveChase(&ch)
 	c.Tx.AddRounds(round)
 
-	summary := fmt.Sprintf("%s, round %d: %d on the %s", ch.Name, round.Number, round.Kept, round.Die)
-	var shown card.Card
+	shown, next := card.Card{}, ch.Die.String()
 	if ch.Ending == chase.Running {
-		shown = roundCard(ch, &round)
+		shown = roundCard(c, ch, &round)
 	} else {
-		shown, summary = endCard(ch, c.Tx.Rounds(ch.ID), &round), summary+", "+endings[ch.Ending].title
+		shown, next = endCard(c, ch, &round), endingTitles[ch.Ending]
 	}
 	if edges.Cancel() {
 		shown.Footer = "Opposed edges cancelled"
 	}
-	c.SummarizeWith(summary, round.Note)
+	c.SummarizeWith(fmt.Sprintf("%s, round %d: rolled %d, %s → %s", ch.Name, round.Number, round.Kept, round.Die, next),
+		round.Note)
 	return shown, nil
 }
 
 // moraleRoller keeps table dice from telling whether a secret clock called for a check:
 // a player's are never used for it, and a DM's are used without a trace.
-func moraleRoller(c *engine.Call, ch store.Chase, edge chase.Side) (dice.Roller, func() error) {
+func moraleRoller(c *engine.Call, ch store.Chase) (dice.Roller, func() error) {
 	none := func() error { return nil }
 	switch {
 	case ch.Clock.Shown:
@@ -45,39 +45,59 @@ func moraleRoller(c *engine.Call, ch store.Chase, edge chase.Side) (dice.Roller,
 	case !c.IsDM():
 		return c.FairDice(), none
 	}
-	pursuitDice := 1
-	if edge != chase.Neither {
-		pursuitDice = 2
-	}
-	aside := c.Dice.Aside(pursuitDice)
+	aside := c.Dice.Aside(ch.PursuitDice(edge.Get(c)))
 	return aside, aside.Err
 }
 
 var rewardWords = map[chase.Reward]card.Text{
-	chase.StripEdge:    "The lasting edge is stripped. Pursuers who follow must make the same check.",
-	chase.EdgeQuarry:   "The quarry earns an edge.",
-	chase.EdgePursuers: "The pursuers earn an edge.",
+	chase.StripEdge:    "strips the lasting edge",
+	chase.EdgeQuarry:   "earns the quarry an edge",
+	chase.EdgePursuers: "earns the pursuers an edge",
 }
 
 func check(c *engine.Call, ch store.Chase) (card.Card, error) {
-	earns := rewardWords[reward.Get(c)]
-	if reward.Get(c) == chase.StripEdge && ch.Lasting == chase.Neither {
-		earns = "There was no lasting edge to strip."
+	if askedIn := c.Route.Page; askedIn != 0 && askedIn != nextRound(ch) {
+		return card.Card{}, movedOn(c, ch)
 	}
-	rolled := ch.Check(target.Get(c), modifier.Get(c), reward.Or(c, chase.NoReward), c.Dice)
+	before := ch
+	made := store.Check{Chase: ch.ID, AfterRound: ch.Played, Reward: reward.Or(c, chase.NoReward), Note: note.Get(c)}
+	made.Check = ch.Check(target.Get(c), modifier.Get(c), made.Reward, c.Dice)
+	made.TableDice = c.TableDiceUsed()
 	if ch.Lasting == chase.Neither {
 		ch.EdgeReason = ""
 	}
 	c.Tx.SaveChase(&ch)
+	c.Tx.AddCheck(&made)
 
-	title, tone := "Failure", card.Bad
-	if rolled.Passed() {
-		title, tone = "Success", card.Good
+	title := "Failure"
+	if made.Passed() {
+		title = "Success"
 	}
-	c.SummarizeWith(fmt.Sprintf("%s, check: %s, %d against %d", ch.Name, title, rolled.Total(), rolled.Target), note.Get(c))
-	sum := card.If(rolled.Modifier != 0, card.F(" %s = **%d**", card.Signed(rolled.Modifier), rolled.Total()))
-	shown := chaseCard(ch, title, nil, card.F("🎲 d20: **%d**%s against %d", rolled.Roll, sum, rolled.Target),
-		card.Quote(note.Get(c)), card.If(rolled.Passed(), earns))
-	shown.Tone = tone
+	summary := fmt.Sprintf("%s, check: %s, %d against %d", ch.Name, title, made.Total(), made.Target)
+	if changes := card.Changes(Fields(before), Fields(ch)); changes != "" {
+		summary += ", " + changes
+	}
+	c.SummarizeWith(summary, made.Note)
+	shown := chaseCard(c, ch, title, nil, card.Quote(made.Note),
+		"🎲 "+checkWords(made)+card.If(!c.IsDM(), card.F(", by %s", c.User.Name)), earned(made, before.Lasting))
+	forPursuers := made.Reward == chase.EdgePursuers && playersOf(c, ch).flee
+	shown.Tone = toneOf(made.Passed() != forPursuers)
 	return shown, nil
+}
+
+func checkWords(made store.Check) card.Text {
+	sum := card.If(made.Modifier != 0, card.F(" %s = **%d**", card.Signed(made.Modifier), made.Total()))
+	return card.F("d20: **%d**%s against %d", made.Roll, sum, made.Target)
+}
+
+func earned(made store.Check, lastingEdge chase.Side) card.Text {
+	switch {
+	case !made.Passed() || made.Reward == chase.NoReward:
+		return ""
+	case made.Reward != chase.StripEdge:
+		return "That " + rewardWords[made.Reward] + "."
+	case lastingEdge == chase.Neither:
+		return "There was no lasting edge to strip."
+	}
+	return "That strips the lasting edge. Pursuers who follow must make the same check."
 }

@@ -1,13 +1,13 @@
 package chases
 
 import (
+	"cmp"
 	"slices"
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/values"
 	"spoor/rules/chase"
-	"spoor/rules/dice"
 	"spoor/rules/secret"
 	"spoor/store"
 )
@@ -26,15 +26,14 @@ func start(c *engine.Call) (card.Card, error) {
 }
 
 func newChase(c *engine.Call, fleeing string) store.Chase {
-	ch := store.Chase{Home: c.Home(), Name: fleeing, Quarry: fleeing}
-	ch.Die, ch.Clock = dice.D10, secret.HideIf(false, chase.Clock{Morale: chase.DefaultMorale})
-	return ch
+	return store.Chase{Home: c.Home(), Name: fleeing, Quarry: fleeing, Chase: chase.New()}
 }
 
 // begin saves a new chase beside the others.
 func begin(c *engine.Call, ch store.Chase, others []store.Chase) (card.Card, error) {
 	if len(others) >= values.ChasesInChannel {
-		return card.Card{}, engine.Refuse("Too many chases", card.F("A channel runs at most %d chases at once.", values.ChasesInChannel),
+		return card.Card{}, engine.Refuse("Too many chases",
+			card.F("A channel runs at most %d chases at once.", values.ChasesInChannel),
 			"Make room with `/chase end`.")
 	}
 	c.Tx.SaveChase(&ch)
@@ -46,13 +45,18 @@ func edit(c *engine.Call, ch store.Chase) (card.Card, error) {
 	if !c.Given(terms...) && !c.Given(quarry, pursuers, name, die) {
 		return card.Card{}, engine.Refuse("Nothing to change", "Say what is different: `/chase edit safe-in:8`.")
 	}
-	others := slices.DeleteFunc(c.Tx.RunningChases(c.Home()), func(other store.Chase) bool { return other.ID == ch.ID })
+	before := fieldsWith(ch, ch.Clock.Open(c))
+	isThis := func(other store.Chase) bool { return other.ID == ch.ID }
+	others := slices.DeleteFunc(c.Tx.RunningChases(c.Home()), isThis)
 	if err := setTerms(c, &ch, others); err != nil {
 		return card.Card{}, err
 	}
 	c.Tx.SaveChase(&ch)
-	c.Summarize("Changed the chase " + ch.Name)
-	return termsCard(c, ch, "Chase changed"), nil
+	changes := cmp.Or(card.Changes(before, fieldsWith(ch, ch.Clock.Open(c))), "nothing is different")
+	c.Summarize("Changed the chase " + ch.Name + ": " + changes)
+	shown := termsCard(c, ch, "Chase changed")
+	shown.Lines = slices.Insert(shown.Lines, 0, card.F("✏️ %s", changes))
+	return shown, nil
 }
 
 // setTerms sets whatever was given of a chase.
@@ -64,8 +68,8 @@ func setTerms(c *engine.Call, ch *store.Chase, others []store.Chase) error {
 	if who, given := whoRolls.Lookup(c); given {
 		ch.AnyoneRolls = who == anyoneRolls
 	}
-	if next, given := die.Lookup(c); given && next.die() != ch.Die {
-		ch.Die, ch.Run = next.die(), 0
+	if next, given := die.Lookup(c); given {
+		ch.SetDie(next.die())
 	}
 
 	clock := ch.Clock.Open(c)
@@ -75,7 +79,8 @@ func setTerms(c *engine.Call, ch *store.Chase, others []store.Chase) error {
 	morale.Apply(c, &clock.Morale)
 	ch.Clock = secret.HideIf(secretClock.Or(c, !ch.Clock.Shown), clock)
 	if clock.SafeIn > 0 && clock.SafeIn <= ch.Played {
-		return engine.Refuse("That round is past", card.F("`safe-in` counts from the start, and this chase is at round %d.", ch.Played),
+		return engine.Refuse("That round is past",
+			card.F("`safe-in` counts from the start, and this chase is at round %d.", ch.Played),
 			"Give a later round, or stop now with `/chase end`.")
 	}
 	return noun.Taken(ch.Name, others)
@@ -86,7 +91,7 @@ func termsCard(c *engine.Call, ch store.Chase, title string) card.Card {
 	clock := ch.Clock.Open(c)
 	var shown card.Card
 	if !c.HasSeenSecret() {
-		shown = chaseCard(ch, title, nil)
+		shown = chaseCard(c, ch, title, nil)
 	} else {
 		shown = dmCard(c, ch, title)
 		shown.Offer(engine.Next("Post", "chase status", ch.ID))
@@ -98,6 +103,7 @@ func termsCard(c *engine.Call, ch store.Chase, title string) card.Card {
 }
 
 func setEdge(c *engine.Call, ch store.Chase) (card.Card, error) {
+	was := cmp.Or(ch.Lasting, noSide)
 	ch.Lasting, ch.EdgeReason = side.Get(c), reason.Get(c)
 	title := "Edge to the " + string(ch.Lasting)
 	var why card.Text
@@ -105,13 +111,14 @@ func setEdge(c *engine.Call, ch store.Chase) (card.Card, error) {
 		ch.Lasting, ch.EdgeReason, title, why = chase.Neither, "", "No lasting edge", card.Quote(reason.Get(c))
 	}
 	c.Tx.SaveChase(&ch)
-	c.Summarize(ch.Name + ": " + title)
-	return chaseCard(ch, title, nil, why), nil
+	change := "lasting edge " + string(was) + " → " + string(side.Get(c))
+	c.SummarizeWith(ch.Name+": "+change, reason.Get(c))
+	return chaseCard(c, ch, title, nil, card.If(was != side.Get(c), card.F("✏️ %s", change)), why), nil
 }
 
 func end(c *engine.Call, ch store.Chase) (card.Card, error) {
 	ch.Ending = chase.CalledOff
 	c.Tx.SaveChase(&ch)
 	c.SummarizeWith("Called off the chase "+ch.Name, note.Get(c))
-	return endCard(ch, c.Tx.Rounds(ch.ID), nil, card.Quote(note.Get(c))), nil
+	return endCard(c, ch, nil, card.Quote(note.Get(c))), nil
 }

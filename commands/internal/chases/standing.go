@@ -19,30 +19,36 @@ func standing(ch store.Chase) []card.Text {
 	return []card.Text{
 		card.F("**Round %d** · **Next die %s**%s", ch.Played, ch.Die, card.If(ch.AnyOne, " · any 1 catches")),
 		card.Join(" ", append(rungs, "💨")...),
-		card.If(ch.Run > 0, card.F("Top faces running: **%d** of %d", ch.Run, chase.RunToEscape)),
-		card.If(ch.Lasting != chase.Neither, card.Join(" ", card.F("Lasting: **%s**", edgeWords[ch.Lasting]), card.Quote(ch.EdgeReason))),
+		card.If(ch.Run > 0, card.F("Top faces in a row: **%d** of %d to escape", ch.Run, chase.RunToEscape)),
+		card.If(ch.Lasting != chase.Neither,
+			card.Join(" ", card.F("Lasting: **%s**", edgeWords[ch.Lasting]), card.Quote(ch.EdgeReason))),
 		card.If(ch.Earned != chase.Edges{}, card.F("Next roll: **%s**", card.Join(" and ",
-			card.If(ch.Earned.Pursuers, edgeWords[chase.Pursuers]), card.If(ch.Earned.Quarry, edgeWords[chase.Quarry])))),
+			card.If(ch.Earned.Pursuers, edgeWords[chase.Pursuers]),
+			card.If(ch.Earned.Quarry, edgeWords[chase.Quarry])))),
 		card.If(ch.Edges(chase.Neither).Cancel(), "The edges cancel on the next roll."),
 	}
 }
 
 // outlook is the clock and the odds.
-func outlook(ch store.Chase, clock chase.Clock, forecast chase.Forecast) []card.Text {
-	odds := forecast.Now
+func outlook(ch store.Chase, clock chase.Clock, odds chase.Odds) []card.Text {
 	return []card.Text{
 		clockWords(ch, clock),
-		card.F("**Capture odds %s**", card.Percent(odds.Caught)),
-		card.Facts(card.F("Escape %s", card.Percent(odds.Escaped)),
+		card.Facts(card.F("**Capture odds %s**", card.Percent(odds.Caught)),
+			card.F("escape %s", card.Percent(odds.Escaped)),
 			card.If(clock.SafeIn > 0, card.F("safety %s", card.Percent(odds.Safe))),
 			card.If(clock.MoraleAfter > 0, card.F("giving up %s", card.Percent(odds.GaveUp)))),
-		card.F("Capture, with an edge now: pursuers' %s, quarry's %s", card.Percent(forecast.PursuersEdge.Caught), card.Percent(forecast.QuarryEdge.Caught)),
 	}
+}
+
+func edgeOdds(forecast chase.Forecast) card.Text {
+	return card.F("Capture is %s if the pursuers get an edge now, and %s if the quarry does.",
+		card.Percent(forecast.PursuersEdge.Caught), card.Percent(forecast.QuarryEdge.Caught))
 }
 
 func clockWords(ch store.Chase, clock chase.Clock) card.Text {
 	if clock.SafeIn == 0 && clock.MoraleAfter == 0 {
-		return "⏳ No clock" + card.If(ch.Played == 0, ", which favours the pursuers. Set one: `/chase edit safe-in:6`")
+		return "⏳ No clock" +
+			card.If(ch.Played == 0, ", which favours the pursuers. Set one: `/chase edit safe-in:6`")
 	}
 	refuge := card.Text("Safety")
 	if clock.Haven != "" {

@@ -3,10 +3,12 @@ package engine
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"maps"
 
 	"spoor/commands/internal/card"
 	"spoor/rules/dice"
+	"spoor/rules/names"
 	"spoor/store"
 )
 
@@ -19,6 +21,7 @@ type Stake struct {
 	Lines   []card.Text
 	Target  int64       // the row that the roll is about, so that it stays the same one
 	Stamp   store.Stamp // the state of that row, if the request must not outlive it
+	Page    int64       // anything else that the handler needs to tell whether the row has moved on
 }
 
 // An askedCard is kept until it is posted, when the request's options are secret. Its JSON only grows.
@@ -39,8 +42,9 @@ func asking(handler Handler) Handler {
 		if err != nil {
 			return card.Card{}, err
 		}
-		route.Target, route.Stamp = stake.Target, int64(stake.Stamp)
-		body := askedPrefix + route.With(Ask.spec.Name, UserArg(player)).String()
+		route.Target, route.Stamp, route.Page = stake.Target, int64(stake.Stamp), stake.Page
+		// The second line lets /forget-me find a request that names a user's character or mount.
+		body := fmt.Sprint(askedPrefix, route.With(Ask.spec.Name, UserArg(player)), "\n", about.Concerns())
 		held := store.Held{Campaign: c.Campaign.ID, User: player.ID, Body: body}
 		c.Tx.HoldUndoably(&held)
 		c.Dice = dice.NewTable(nil, c.bot.dice) // any table dice wait with the request
@@ -55,6 +59,16 @@ func asking(handler Handler) Handler {
 		}
 		return asked.posted(), nil
 	}
+}
+
+// AskButton returns a DM's button that hands the roll of a route to a player.
+func AskButton(route card.Route, player User) card.Button {
+	const longestID, nameInLabel = 88, 16 // a button's ID has 100 characters, and has yet to take its entry
+	label := "Ask " + names.Clip(player.Name, nameInLabel)
+	for len(route.With(Ask.spec.Name, UserArg(player)).String()) > longestID && names.Length(player.Name) > 1 {
+		player.Name = names.Clip(player.Name, names.Length(player.Name)-1)
+	}
+	return card.Button{Label: label, Route: route.With(Ask.spec.Name, UserArg(player))}
 }
 
 var errRehearsed = errors.New("a rehearsal is always taken back")

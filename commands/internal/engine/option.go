@@ -25,6 +25,7 @@ type Spec struct {
 	Access     Access // who may give it
 
 	exempt  func(string) bool // values that anyone who may use the command can give
+	several bool              // it takes names with commas
 	suggest func(*Call) []string
 	aliases func(name string) []string
 	check   func(string) error

@@ -23,8 +23,13 @@ func (n Noun[T]) Names(things []T) []string {
 
 // Pick finds the thing that an option names: by its exact name, or else by a prefix
 // that only one has. The option may be left out when there is only one.
-func (n Noun[T]) Pick(c *Call, option Option[string], among []T) (none T, _ error) {
-	known, typed := n.Names(among), option.Get(c)
+func (n Noun[T]) Pick(c *Call, option Option[string], among []T) (T, error) {
+	return n.PickTyped(option.Get(c), option, among)
+}
+
+// PickTyped is Pick for one of several names in the option.
+func (n Noun[T]) PickTyped(typed string, option Option[string], among []T) (none T, _ error) {
+	known := n.Names(among)
 	fits := names.Match(typed, known)
 	switch {
 	case len(fits) == 1:

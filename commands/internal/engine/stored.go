@@ -49,6 +49,7 @@ func (b *Bot) loadStored(ctx context.Context, req Request, kind *storedKind) (st
 		if !ofKind || held.Entry != 0 {
 			return errButtonUsed
 		}
+		text, _, _ = strings.Cut(text, "\n")
 		route = card.ParseRoute(text)
 		return nil
 	})

@@ -3,6 +3,8 @@ package engine
 import (
 	"context"
 	"errors"
+	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -10,8 +12,8 @@ import (
 	"spoor/store"
 )
 
-// maxSuggestions is as many as Discord shows.
-const maxSuggestions = 25
+// Discord shows so many suggestions, of so many characters each.
+const maxSuggestions, maxSuggested = 25, 100
 
 // Suggest autocompletes one option of a half-typed request. Each suggestion is both
 // label and value, because clients send either.
@@ -24,7 +26,10 @@ func (b *Bot) Suggest(ctx context.Context, req Request, option string) (suggesti
 	if !ok || !spec.Suggests() {
 		return nil
 	}
-	typed := names.Clip(req.Route.Args[option], 100)
+	earlier, typed := "", names.Clip(req.Route.Args[option], maxSuggested+1)
+	if comma := strings.LastIndex(typed, ","); spec.several && comma >= 0 {
+		earlier, typed = typed[:comma+1]+" ", typed[comma+1:]
+	}
 	req.Route.Args = nil // the other options are not checked yet
 	b.answer(req, func() (Reply, error) {
 		var known []string
@@ -36,7 +41,7 @@ func (b *Bot) Suggest(ctx context.Context, req Request, option string) (suggesti
 			return nil
 		})
 		if err == nil {
-			suggestions = spec.rank(typed, known)
+			suggestions = after(earlier, spec.rank(typed, known))
 		} else if errors.Is(err, store.ErrLate) {
 			err = nil // the next keystroke asks again
 		}
@@ -62,4 +67,21 @@ func (s *Spec) rank(typed string, known []string) []string {
 		ranked[i] = norm.NFC.String(name) // composed, a name fits Discord's 100 characters
 	}
 	return ranked
+}
+
+// Several returns a copy that takes names with commas, and suggests the last of them.
+func (o Option[T]) Several() Option[T] { return o.with(func(s *Spec) { s.several = true }) }
+
+// after puts each name at the end of a list that lacks it, if the whole is short enough to suggest.
+func after(earlier string, suggested []string) (lists []string) {
+	if earlier == "" {
+		return suggested
+	}
+	for _, name := range suggested {
+		listed := strings.Contains(","+names.Key(earlier), ","+names.Key(name)+",")
+		if !listed && utf8.RuneCountInString(earlier+name) <= maxSuggested {
+			lists = append(lists, earlier+name)
+		}
+	}
+	return lists
 }

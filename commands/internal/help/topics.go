@@ -73,7 +73,7 @@ var topics = []topic{
 		credit: "From Unearthed Arcana (Gary Gygax)",
 	},
 	{
-		name: "table", label: "The table", families: []string{"roll", "undo", "history", "campaign", "forget-me"},
+		name: "table", label: "The table", families: []string{"roll", "undo", "redo", "history", "campaign", "forget-me"},
 		lines: []card.Text{
 			"Each channel has its own campaign, which its threads share. Nothing expires.",
 			"On `/roll` and a one-off `/track`, `visibility:private` is for you alone and `visibility:blind` for the DM alone.",

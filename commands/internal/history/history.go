@@ -1,4 +1,4 @@
-// Package history is /history and /undo: reading the journal, and going back in it.
+// Package history is /history, /undo and /redo: reading the journal, and moving back and forth in it.
 package history
 
 import (
@@ -37,7 +37,7 @@ func list(c *engine.Call) (card.Card, error) {
 		query.Mount, route.Target, shown.Subject = m.ID, int64(m.ID), m.Name
 	}
 	entries := c.Tx.History(query)
-	if entries == nil {
+	if len(entries) == 0 {
 		shown.Add("Nothing has been rolled yet. Try `/roll expression:d20`.")
 		return shown, nil
 	}
@@ -45,7 +45,8 @@ func list(c *engine.Call) (card.Card, error) {
 	length := 0
 	for _, entry := range entries[:min(len(entries), pageEntries)] {
 		text := line(c, entry)
-		if length += len([]rune(text)) + 1; length > pageLength && shown.Lines != nil {
+		length += len([]rune(text)) + 1
+		if length > pageLength && shown.Lines != nil {
 			break
 		}
 		shown.Add(text)
@@ -76,5 +77,6 @@ func line(c *engine.Call, entry store.Entry) card.Text {
 	case !open:
 		summary = entry.Cover
 	}
-	return card.Facts(card.F("**%s**: %s", entry.User.Name, summary), seenBy, engine.Marks(entry), card.F("<t:%d:R>", entry.At))
+	return card.Facts(card.F("**%s**: %s", entry.User.Name, summary), seenBy, engine.Marks(entry),
+		card.F("<t:%d:R>", entry.At))
 }

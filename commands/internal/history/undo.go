@@ -12,20 +12,28 @@ import (
 
 // Undo declares /undo.
 var Undo = engine.Alone(&engine.Command{
-	Path: "undo", Summary: "Take back the latest change made here; again goes further back", Access: engine.DM, Run: undo,
+	Path: "undo", Summary: "Take back the latest change made here; again goes further back",
+	Access: engine.DM, Run: undo,
+})
+
+// Redo declares /redo.
+var Redo = engine.Alone(&engine.Command{
+	Path: "redo", Summary: "Take back the latest /undo here, if nothing has changed since",
+	Access: engine.DM, Run: redo,
 })
 
 func undo(c *engine.Call) (card.Card, error) {
 	entry, ok := c.Tx.LatestChange(c.Home())
 	if !ok {
-		return card.Card{}, engine.Refuse("Nothing to undo", "Nothing more has been changed in this channel or thread. A plain roll changes nothing.",
+		return card.Card{}, engine.Refuse("Nothing to undo",
+			"Nothing more has been changed in this channel or thread. A plain roll changes nothing.",
 			"`/history` shows what has happened.")
 	}
-	summary, open := entry.Summary.Public()
-	summary = cmp.Or(summary, "A change behind the DM's screen")
+	before, redoable := look(c, entry), c.Tx.Redoable(entry.ID)
 	restored, err := c.Tx.Undo(entry.ID)
-	if errors.Is(err, store.ErrBuiltOn) || err == nil && breaksLimits(c) {
-		return card.Card{}, engine.Refuse("Something has built on that", card.F("I cannot take back %s.", card.Quote(summary)),
+	if errors.Is(err, store.ErrBuiltOn) || err == nil && breaksLimits(c.Tx, c.Campaign.ID) {
+		return card.Card{}, engine.Refuse("Something has built on that",
+			card.F("I cannot take back %s.", card.Quote(publicSummary(entry))),
 			"A later change depends on it. If that was made in another channel or thread, `/undo` there first.",
 			"If it has been erased by `/forget-me`, correct this one by hand.")
 	} else if err != nil {
@@ -34,25 +42,69 @@ func undo(c *engine.Call) (card.Card, error) {
 
 	c.Entry.Subject, c.Entry.Undoes, c.Entry.Undoable = entry.Subject, entry.ID, false
 	c.Entry.Concern(entry.User.ID)
-	c.Summarize("Undid: " + summary)
-	shown := card.New(card.Muted, "", "Undone", card.F("~~%s~~", summary),
-		card.If(entry.Rolled, "The dice stay in `/history`, marked."), "`/undo` again goes further back.")
-	if !open {
-		shown.Add("History shows a DM which it was.")
-		shown.Offer(card.Button{Label: "History", Route: card.Route{Path: "history"}})
+	c.Summarize("Undid: " + publicSummary(entry))
+	shown := card.New(card.Muted, "", "Undone", card.F("~~%s~~", headline(entry)))
+	shown.Add(differences(before, look(c, entry))...)
+	shown.Add(card.If(entry.Rolled, "The dice stay in `/history`, marked."),
+		card.If(!redoable, "To have it back, import the file again."), "`/undo` again goes further back.")
+	if redoable {
+		shown.Offer(engine.Button("Redo", "redo", entry.ID))
 	}
+	return withNextSteps(c, shown, entry, restored), nil
+}
+
+func redo(c *engine.Call) (card.Card, error) {
+	entry, ok := c.Tx.LatestUndone(c.Home())
+	switch {
+	case !ok:
+		return card.Card{}, engine.Refuse("Nothing to redo",
+			"Nothing has been undone in this channel or thread since the last change.",
+			"`/history` shows what has happened.")
+	case c.Route.Target != 0 && store.EntryID(c.Route.Target) != entry.ID:
+		return card.Card{}, engine.Refuse("That is not the latest undo",
+			card.F("`/redo` would now bring back %s.", card.Quote(publicSummary(entry))))
+	}
+	restored, err := c.Tx.Redo(entry, &c.Entry)
+	switch {
+	case errors.Is(err, store.ErrNotRedoable):
+		return card.Card{}, engine.Refuse("An import cannot be redone", "Send the file again with `/campaign import`.")
+	case errors.Is(err, store.ErrBuiltOn) || err == nil && breaksLimits(c.Tx, c.Entry.Campaign):
+		return card.Card{}, engine.Refuse("Something has changed since",
+			card.F("I cannot bring back %s.", card.Quote(publicSummary(entry))),
+			"A change in another channel or thread stands in its way. `/undo` there first, or make this one again.")
+	case err != nil:
+		return card.Card{}, err
+	}
+	c.Summarize("Redid: " + publicSummary(entry))
+	shown := card.New(card.Neutral, "", "Redone", card.Plain(publicSummary(entry)))
+	return withNextSteps(c, shown, entry, restored), nil
+}
+
+func publicSummary(entry store.Entry) string {
+	summary, _ := entry.Summary.Public()
+	return cmp.Or(summary, "A change that was made in private")
+}
+
+// withNextSteps offers a fresh card for what was restored, and tells the DM in private what a secret change was.
+func withNextSteps(c *engine.Call, shown card.Card, entry store.Entry, restored store.Restored) card.Card {
 	if restored.Chase != 0 {
 		shown.Offer(engine.Next("Show the chase", "chase status", restored.Chase))
 	}
 	if restored.Mount != 0 && restored.Mount == entry.Mount {
 		shown.Offer(engine.Next("Show the mount", "mount show", restored.Mount))
 	}
-	return shown, nil
+	if !entry.Summary.Shown && !entry.RollerOnly {
+		shown.Aside = c.Aside(func() card.Card {
+			return card.New(shown.Tone, "", shown.Title+" behind the screen", card.Plain(entry.Summary.Open(c)))
+		})
+	}
+	return shown
 }
 
-// breaksLimits reports whether going back has left what no command could: a campaign
-// with no DM, or one whose last free place has been filled from elsewhere meanwhile.
-func breaksLimits(c *engine.Call) bool {
-	census, dms := c.Tx.Census(c.Campaign.ID), len(c.Tx.DMs(c.Campaign.ID))
-	return dms == 0 || dms > values.DMsInCampaign || census.Mounts > values.MountsInCampaign || census.Characters > values.CharactersInCampaign
+// breaksLimits reports whether going back or forward has left what no command could: a
+// campaign with no DM, or one whose last free place has been filled from elsewhere meanwhile.
+func breaksLimits(tx *store.Tx, campaign store.CampaignID) bool {
+	census, dms := tx.Census(campaign), len(tx.DMs(campaign))
+	return dms == 0 || dms > values.DMsInCampaign ||
+		census.Mounts > values.MountsInCampaign || census.Characters > values.CharactersInCampaign
 }

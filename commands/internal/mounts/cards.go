@@ -2,115 +2,175 @@ package mounts
 
 import (
 	"cmp"
+	"fmt"
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 	"spoor/rules/mount"
+	"spoor/store"
 )
 
-func (p pair) ride(c *engine.Call) mount.Ride {
-	return mount.Ride{Partnership: p.partnership.Partnership, Level: p.rider.Level, House: c.Campaign.House}
-}
-
-// rolledFor reports whether there is a chance of control to show.
-func (p pair) rolledFor() bool { return p.Ridden() && p.rider.ID != 0 && p.Obeys != mount.Never }
-
-func sheet(c *engine.Call, p pair, title string) card.Card { return sheetSince(c, p, p, title) }
-
-func sheetSince(c *engine.Call, before, p pair, title string) card.Card {
-	shown := card.New(card.Neutral, p.Name, title, figuresSince(c, before, p),
-		card.Facts(card.Plain(p.Kind), card.F("%s HD", p.HitDice), card.If(p.Flying, "flies"), card.If(p.Tamed, "tamed"),
-			card.If(p.Unbroken, "unbroken"), card.F("owned by %s", p.Owner.Name)),
-		saddle(p))
-	var odds []card.Text
-	if p.rolledFor() && p.Obeys == mount.ByRoll {
+func sheet(c *engine.Call, p pair, title string) card.Card {
+	shown := card.New(card.Neutral, p.Name, title, figuresSince(c, p, p),
+		card.Facts(card.Plain(p.Kind), card.F("%s HD", p.HitDice), card.If(p.Flying, "flies"),
+			card.If(p.Tamed, "tamed"), card.If(p.Unbroken, "unbroken"),
+			card.If(p.OwnerSettled || !unclaimed(c, p.Mount), card.F("owned by %s", p.Owner.Name))),
+		condition(p))
+	var thrown card.Text
+	if p.hasChance() && p.Obeys == mount.ByRoll {
 		chance := p.Chance(p.ride(c))
 		shown.Add(working(chance, p, p.rider.Level)...)
-		odds = append(odds, card.F("win control %s", card.Percent(float64(chance.Percent)/100)),
-			card.F("be thrown %s", card.Percent(float64(chance.ThrownPercent())/100)))
+		thrown = card.If(chance.ThrownPercent() > 0, card.F("a control roll throws %d%%", chance.ThrownPercent()))
 	}
-	shown.Add("Odds: " + card.Facts(append(odds, card.F("hold morale %s", card.Percent(p.HoldOdds())))...))
+	shown.Add("Odds: " + card.Facts(card.F("morale holds %s", card.Percent(p.HoldOdds())), thrown))
 	shown.Offer(buttons(p)...)
 	return shown
 }
 
-func saddle(p pair) card.Text {
+// trouble is the one word, if any, that a list must not leave out about an animal.
+func trouble(m store.Mount) card.Text {
+	absences := map[mount.Status]card.Text{mount.Away: "**Away**", mount.Sold: "**Sold**", mount.Dead: "**Dead**"}
+	return cmp.Or(absences[m.Status], card.If(m.Down(), "**Down**"), card.If(m.Fled, "**Fled**"))
+}
+
+// condition says how things stand between the animal and its rider.
+func condition(p pair) card.Text {
 	switch {
+	case isAbsent(p.Mount) || p.Down():
+		return trouble(p.Mount) + ", and makes no rolls."
+	case p.Fled:
+		return "**Fled**, until it " + card.If(p.hasChance(), "is controlled, ") + "rests or holds a check."
 	case !p.Ridden():
 		return "It is not ridden, so it has only morale."
 	case p.Obeys == mount.Never:
 		return "It is mindless, and can never be controlled."
+	case p.rider.ID == 0 && !p.OwnerSettled:
+		return "No rider yet. It goes to the first who takes the saddle."
 	case p.rider.ID == 0:
-		return "No rider yet. Control takes the saddle."
+		return "No rider. Control takes the saddle."
 	case p.Obeys == mount.Always:
 		return card.F("It obeys %s with no roll.", p.rider.Name)
+	case p.Afoot:
+		return card.F("%s is afoot.", p.rider.Name)
+	case p.InControl:
+		return card.F("%s has control.", p.rider.Name)
 	}
-	return card.F("%s %s.", p.rider.Name, cmp.Or(card.If(p.Afoot, "is afoot"), card.If(p.InControl, "has control"), "must win control"))
+	return card.F("%s must win control.", p.rider.Name)
 }
 
 func figuresSince(c *engine.Call, before, p pair) card.Text {
-	if !p.rolledFor() {
-		return moraleFigure(before.Morale, p.Morale)
+	var control card.Text
+	if p.hasChance() {
+		now := p.Chance(p.ride(c)).Percent
+		was := now
+		if before.hasChance() {
+			was = before.Chance(before.ride(c)).Percent
+		}
+		control = controlFigure(was, now)
 	}
-	now := p.Chance(p.ride(c)).Percent
-	was := now
-	if before.rolledFor() {
-		was = before.Chance(before.ride(c)).Percent
-	}
-	return figures(was, now, before.Morale, p.Morale)
+	return card.Facts(control, moraleFigure(before.Morale, p.Morale), healthFigure(p.Health))
 }
 
-func figures(controlWas, control, moraleWas, morale int) card.Text {
-	return card.Facts(card.F("**Control %s**", card.Change("%d%%", controlWas, control)), moraleFigure(moraleWas, morale))
+func controlFigure(was, now int) card.Text {
+	return card.F("**Control %s**", card.Change("%d%%", was, now))
 }
 
 func moraleFigure(was, now int) card.Text {
 	return card.F("**Morale %s**", card.Change("%d", was, now))
 }
 
-func thrownFrom(chance mount.Chance) card.Text {
-	return card.If(chance.ThrownPercent() > 0, card.F(" (thrown on %d+)", chance.ThrownFrom()))
+// health is "9/14", or "5 lost" where hit points are not kept, or nothing.
+func health(h mount.Health) string {
+	switch {
+	case h.HitPoints > 0:
+		return fmt.Sprintf("%d/%d", h.Left(), h.HitPoints)
+	case h.Wounds > 0:
+		return fmt.Sprintf("%d lost", h.Wounds)
+	}
+	return ""
 }
 
-func working(chance mount.Chance, p pair, level int) []card.Text {
+func healthFigure(h mount.Health) card.Text {
+	if h.HitPoints == 0 {
+		return card.If(h.Wounds > 0, card.F("Wounds %d", h.Wounds))
+	}
+	return card.F("HP %s", health(h))
+}
+
+// working explains a chance, a step to a line.
+func working(chance mount.Chance, p pair, level int) (lines []card.Text) {
 	words := map[mount.Factor]card.Text{
-		mount.Base:       card.F("base: %s, level %d", p.rider.Name, level),
-		mount.ByHorse:    "a horse",
-		mount.ByHitDice:  card.F("hit dice, %s", p.HitDice),
+		mount.Base:       "base",
+		mount.ByHorse:    "for a horse",
+		mount.ByHitDice:  card.F("for %s HD at level %d", p.HitDice, level),
 		mount.ByExotic:   "exotic (house)",
 		mount.ByUnbroken: "unbroken (house)",
-		mount.ByTemper:   "this beast's modifier",
+		mount.ByTemper:   "its modifier",
 		mount.ByMoment:   "modifier for this roll",
-		mount.ByFloor:    "up to the least chance, 5 (house)",
 		mount.ByBond:     "bond",
 		mount.ByPractice: "practice",
-		mount.ByCap:      "down to the most, 100",
 	}
-	lines := make([]card.Text, len(chance.Working))
-	for i, m := range chance.Working {
-		lines[i] = card.Step(m.Amount, words[m.Factor])
+	sum := 0
+	for _, m := range chance.Working {
+		switch {
+		case m.Factor == mount.ByFloor:
+			lines = append(lines, card.F("Anything under %d counts as %[1]d (house)", sum+m.Amount))
+		case m.Factor == mount.ByCap:
+			lines = append(lines, card.F("%d counts as %d", sum, sum+m.Amount))
+		default:
+			lines = append(lines, card.Step(m.Amount, words[m.Factor]))
+		}
+		sum += m.Amount
 	}
 	return lines
 }
 
+func needsRest(m store.Mount) bool { return isPresent(m) && (m.Fled || m.HurtInFight) }
+
+// restAll rests the animals of whoever presses it.
+var restAll = card.Button{Label: "Rest all", Route: card.Route{Path: "mount rest"}}
+
 // buttons name the mount's stamp, which every roll renews, so a double click rolls once.
 func buttons(p pair) (offered []card.Button) {
-	if p.Ridden() && p.Obeys == mount.ByRoll {
-		next := engine.Next("Control", "mount control", p.ID)
-		if p.InControl && p.Rider != 0 {
-			next.Label, next.Route = "Order", next.Route.With(order.Spec().Name, spokenOrder)
+	offer := func(label, path string, options ...string) {
+		button := engine.Button(label, path, p.ID)
+		button.Route.Stamp = int64(p.Stamp)
+		if len(options) > 0 {
+			button.Route = button.Route.With(options[0], options[1])
 		}
-		offered = append(offered, next)
+		if len(offered) == 0 {
+			button.Style = card.Primary
+		}
+		offered = append(offered, button)
 	}
-	if p.Afoot && p.rider.Dex > 0 {
-		offered = append(offered, engine.Button("Climb", "mount climb", p.ID))
+	switch {
+	case p.Status == mount.Away:
+		offer("Bring back", "mount edit", status.Spec().Name, string(present))
+		return offered
+	case isAbsent(p.Mount):
+		return nil
+	case p.Down():
+		offer("Heal 1", "mount rest", heal.Spec().Name, "1")
+		offer("Dead", "mount edit", status.Spec().Name, string(mount.Dead))
+		offered[0].Style = card.Secondary // neither is the likely one
+		return offered
 	}
-	offered = append(offered, engine.Button("Morale", "mount morale", p.ID))
+	if p.Ridden() && p.Obeys != mount.Never && (p.Afoot || !p.Tamed && p.Rolls == 0) {
+		offer("Climb", "mount climb")
+	}
+	switch {
+	case !p.Ridden() || p.Obeys == mount.Never:
+	case p.Obeys == mount.ByRoll && p.InControl && p.Rider != 0:
+		offer("Order", "mount control", order.Spec().Name, spokenOrder)
+	case p.Obeys == mount.ByRoll || p.Rider == 0 || p.Fled:
+		offer("Control", "mount control")
+	}
+	offer("Morale", "mount morale")
+	if needsRest(p.Mount) {
+		offer("Rest", "mount rest")
+	}
 	if !p.Tamed && p.Obeys != mount.Never {
-		offered = append(offered, engine.Button("Befriend", "mount befriend", p.ID))
-	}
-	for i := range offered {
-		offered[i].Route.Stamp = int64(p.Stamp)
+		offer("Befriend", "mount befriend")
 	}
 	return offered
 }

@@ -4,33 +4,39 @@ import (
 	"slices"
 
 	"spoor/commands/internal/card"
-	"spoor/commands/internal/characters"
 	"spoor/commands/internal/engine"
+	"spoor/rules/mount"
 	"spoor/store"
 )
 
 var noun = engine.Noun[store.Mount]{
 	Word: "mount", Name: func(m store.Mount) string { return m.Name },
-	HowTo: "Add one with `/mount add name:Pony kind:pony`. If it lives in another channel, a DM can join the two with `/campaign link`.",
+	HowTo: "Add one with `/mount add name:Pony kind:pony`. " +
+		"If it lives in another channel, a DM can join the two with `/campaign link`.",
 }
 
-func suggest(c *engine.Call) []string { return noun.Names(c.Tx.Mounts(c.Campaign.ID)) }
+func isPresent(m store.Mount) bool { return m.Status == mount.Present }
+func isAbsent(m store.Mount) bool  { return !isPresent(m) }
+func isUp(m store.Mount) bool      { return !m.Down() }
 
-// A pair is a mount with its rider, who has no ID if there is none.
-type pair struct {
-	store.Mount
-	rider       store.Character
-	partnership store.Partnership
+func keep(among []store.Mount, fits func(store.Mount) bool) []store.Mount {
+	return slices.DeleteFunc(slices.Clone(among), func(m store.Mount) bool { return !fits(m) })
 }
+
+// stable lists the campaign's animals by name, with those that are not present last.
+func stable(c *engine.Call) []store.Mount {
+	all := c.Tx.Mounts(c.Campaign.ID)
+	return append(keep(all, isPresent), keep(all, isAbsent)...)
+}
+
+func suggest(c *engine.Call) []string        { return noun.Names(stable(c)) }
+func suggestPresent(c *engine.Call) []string { return noun.Names(keep(stable(c), isPresent)) }
 
 // Pick finds the mount of the button that was pressed, or the one that Named names.
-func Pick(c *engine.Call) (store.Mount, error) { return pick(c, anyAnimal) }
+func Pick(c *engine.Call) (store.Mount, error) { return pick(c) }
 
-func anyAnimal(store.Mount) bool { return true }
-func toRide(m store.Mount) bool  { return m.Ridden() }
-
-// pick takes a mount that was left out to be the only one that fits the command and is the user's own.
-func pick(c *engine.Call, fits func(store.Mount) bool) (store.Mount, error) {
+// pick takes a mount that was left out to be the only one present that is the user's and that they would prefer.
+func pick(c *engine.Call, preferred ...func(store.Mount) bool) (store.Mount, error) {
 	if c.Route.Target != 0 {
 		m, ok := c.Tx.Mount(c.Campaign.ID, store.MountID(c.Route.Target))
 		if !ok {
@@ -42,104 +48,72 @@ func pick(c *engine.Call, fits func(store.Mount) bool) (store.Mount, error) {
 		if m, ok := c.Tx.MountNamed(c.Campaign.ID, Named.Get(c)); ok {
 			return m, nil
 		}
+		return noun.Pick(c, Named, stable(c))
 	}
-	among := c.Tx.Mounts(c.Campaign.ID)
-	if !c.Given(Named) && len(among) > 1 {
-		among = narrow(narrow(among, func(m store.Mount) bool { return mayHandle(c, m) }), fits)
+	all := c.Tx.Mounts(c.Campaign.ID)
+	among := keep(all, isPresent)
+	if len(among) == 0 && len(all) > 0 {
+		return store.Mount{}, errNonePresent
+	}
+	if len(among) > 1 {
+		among = narrow(narrow(among, handledBy(c)), preferred...)
 	}
 	return noun.Pick(c, Named, among)
 }
 
-// narrow keeps those that fit, unless none does.
-func narrow(among []store.Mount, fits func(store.Mount) bool) []store.Mount {
-	if fitting := slices.DeleteFunc(slices.Clone(among), func(m store.Mount) bool { return !fits(m) }); len(fitting) > 0 {
-		return fitting
+var errNonePresent = engine.Refuse("No animal is present", "They are all away, sold or dead: `/mount list` shows them.",
+	"Name one with `mount:`, or bring one back with `/mount edit` and `status:present`.")
+
+// narrow applies each test in turn, but passes over one that would leave nothing.
+func narrow(among []store.Mount, tests ...func(store.Mount) bool) []store.Mount {
+	for _, fits := range tests {
+		if fitting := keep(among, fits); len(fitting) > 0 {
+			among = fitting
+		}
 	}
 	return among
 }
 
-func mayHandle(c *engine.Call, m store.Mount) bool {
-	if m.Owner.ID == c.User.ID || c.IsDM() {
-		return true
-	}
-	ch, _ := c.Tx.Character(m.Rider)
-	return ch.Player.ID == c.User.ID
-}
-
-func load(c *engine.Call, m store.Mount) pair {
-	c.Entry.Mount = m.ID
-	c.Entry.Concern(m.Owner.ID)
-	ch, _ := c.Tx.Character(m.Rider)
-	characters.Mention(c, ch)
-	return pair{Mount: m}.with(c, ch)
-}
-
-// with pairs the mount with a character, who need not be its rider.
-func (p pair) with(c *engine.Call, ch store.Character) pair {
-	p.rider, p.partnership = ch, store.Partnership{}
-	if ch.ID != 0 {
-		p.partnership = c.Tx.Partnership(p.ID, ch.ID)
-	}
-	return p
-}
-
-// seat makes a character the rider. A change of rider ends control, and the first rider's player becomes the owner.
-func (p *pair) seat(c *engine.Call, ch store.Character) {
-	if ch.ID == 0 || ch.ID == p.Rider {
-		return
-	}
-	if p.Rider != 0 || p.Rolls > 0 && p.OwnerSettled {
-		p.InControl = false
-	}
-	if !p.OwnerSettled {
-		p.Owner, p.OwnerSettled = ch.Player, true
-	}
-	p.Rider, p.Afoot = ch.ID, false
-	*p = p.with(c, ch)
-}
-
-// seatNamed seats the rider that the option names, if it was given.
-func (p *pair) seatNamed(c *engine.Call) error {
-	if !c.Given(rider) {
-		return nil
-	}
-	ch, err := characters.Pick(c, rider)
-	p.seat(c, ch)
-	return err
-}
-
-func (p *pair) save(c *engine.Call) {
-	if c.Dice.Rolled() {
-		p.Rolls++
-	}
-	characters.Mention(c, p.rider)
-	c.Tx.SaveMount(&p.Mount)
-	if p.rider.ID != 0 && (p.partnership.ID != 0 || p.partnership.Bond != 0 || p.partnership.Practice != 0) {
-		p.partnership.Mount = p.ID
-		c.Tx.SavePartnership(&p.partnership)
-	}
-}
-
+// The ways to find one animal, by what is to be done with it.
 var (
-	animal = engine.Finding(Pick)
-	ridden = engine.Finding(func(c *engine.Call) (store.Mount, error) {
-		m, err := pick(c, toRide)
-		if err == nil && !m.Ridden() {
-			err = engine.Refuse("That animal is not ridden",
-				card.F("**%s** has only morale. Check it with `/mount morale`.", m.Name))
-		}
-		return m, err
-	})
+	anyOne = engine.Finding(Pick)
+	toHurt = finding(needPresent, isUp)
+	toRoll = finding(needUp, isUp)
+	toRide = finding(needRidden, isUp, store.Mount.Ridden)
 )
 
-func ownerOf(which *engine.Finder[store.Mount]) engine.Access {
-	return engine.OwnerOf(which, func(c *engine.Call, m store.Mount) error {
-		if mayHandle(c, m) {
-			return nil
+func finding(need func(store.Mount) error, preferred ...func(store.Mount) bool) *engine.Finder[store.Mount] {
+	return engine.Finding(func(c *engine.Call) (store.Mount, error) {
+		m, err := pick(c, preferred...)
+		if err != nil {
+			return m, err
 		}
-		return engine.Refuse("Not your mount", card.F("**%s** belongs to %s. Ask them, or a DM.", m.Name, m.Owner.Name),
-			"A DM can hand it over with `/mount edit`.")
+		return m, need(m)
 	})
+}
+
+func needPresent(m store.Mount) error {
+	if isPresent(m) {
+		return nil
+	}
+	return engine.Refuse("That animal is not present", card.F("**%s** is %s.", m.Name, m.Status),
+		"To bring it back, name it in `/mount edit` with `status:present`.")
+}
+
+func needUp(m store.Mount) error {
+	if isPresent(m) && m.Down() {
+		return engine.Refuse("That animal is down", card.F("**%s** has no hit points left.", m.Name),
+			"Heal it with `/mount rest heal:1`.")
+	}
+	return needPresent(m)
+}
+
+func needRidden(m store.Mount) error {
+	if !m.Ridden() {
+		return engine.Refuse("That animal is not ridden",
+			card.F("**%s** has only morale. Check it with `/mount morale`.", m.Name))
+	}
+	return needUp(m)
 }
 
 // acting makes a Handler for one mount. A button from an outdated card gets only a private look at how things stand.
@@ -147,10 +121,15 @@ func acting(which *engine.Finder[store.Mount], act func(*engine.Call, pair) (car
 	return which.Then(func(c *engine.Call, m store.Mount) (card.Card, error) {
 		p := load(c, m)
 		if c.Outdated(m.Stamp) {
-			now := sheet(c, p, "Mount sheet")
-			now.Footer = "That card was out of date, so nothing was rolled"
-			return card.Card{}, engine.RefuseWith(now)
+			return card.Card{}, outdated(c, p)
 		}
+		p.mention(c)
 		return act(c, p)
 	})
+}
+
+func outdated(c *engine.Call, p pair) error {
+	now := sheet(c, p, "Mount sheet")
+	now.Footer = "That card was out of date, so nothing was rolled"
+	return engine.RefuseWith(now)
 }

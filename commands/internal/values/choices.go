@@ -96,6 +96,17 @@ var (
 		{bestiary.Captured, "Captured: morale 12"},
 		{bestiary.Wild, "Wild: unbroken, morale 12"},
 	}
+	Rewards = Choices[chase.Reward]{
+		{chase.StripEdge, "Strips the lasting edge"},
+		{chase.EdgeQuarry, "The quarry's edge on the next roll"},
+		{chase.EdgePursuers, "The pursuers' edge on the next roll"},
+		{chase.NoReward, "Nothing but the story"},
+	}
+	Absences = Choices[mount.Status]{
+		{mount.Away, "Away: stabled, lent or lost"},
+		{mount.Sold, "Sold"},
+		{mount.Dead, "Dead"},
+	}
 	Obediences = Choices[mount.Obedience]{
 		{mount.ByRoll, "By control rolls"},
 		{mount.Always, "Always: trained or willing"},

@@ -39,6 +39,8 @@ var (
 	Target        = Range{1, 100}
 	Bond          = Range{-100, 100}
 	Practice      = Range{0, mount.MaxPractice}
+	HitPoints     = Range{0, mount.MaxHitPoints} // 0 is not kept
+	Damage        = Range{1, mount.MaxHitPoints}
 	HouseModifier = Range{-200, 0}
 )
 

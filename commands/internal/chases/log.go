@@ -1,0 +1,117 @@
+package chases
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/rules/chase"
+	"spoor/rules/names"
+	"spoor/store"
+)
+
+// recentlyEnded is how many ended chases are suggested, or found by part of a name. An older one takes its whole name.
+const recentlyEnded = 50
+
+// recent lists the running chases, then the last that ended, newest first. A name
+// that has been used since is numbered, so that each can be asked for.
+func recent(c *engine.Call) []store.Chase {
+	all := slices.Concat(c.Tx.RunningChases(c.Home()), c.Tx.LastEndedChases(c.Home(), recentlyEnded))
+	var taken names.Register
+	for i := range all {
+		all[i].Name = taken.Add(all[i].Name)
+	}
+	return all
+}
+
+func suggestRecent(c *engine.Call) []string { return noun.Names(recent(c)) }
+
+func pickForLog(c *engine.Call) (store.Chase, error) {
+	switch {
+	case c.Route.Target != 0:
+		return underWay.Find(c)
+	case c.Given(which):
+		return pickByName(c, which.Get(c))
+	}
+	among := c.Tx.RunningChases(c.Home())
+	if len(among) == 0 {
+		among = c.Tx.LastEndedChases(c.Home(), 1)
+	}
+	return noun.Pick(c, which, among)
+}
+
+var numberedName = regexp.MustCompile(`^(.+?) ?\(([1-9]\d{0,8})\)$`)
+
+func pickByName(c *engine.Call, typed string) (store.Chase, error) {
+	among := recent(c)
+	if at := slices.IndexFunc(among, called(typed)); at >= 0 {
+		return among[at], nil
+	}
+	if ch, ok := c.Tx.EndedChaseNamed(c.Home(), typed, 0); ok {
+		return ch, nil
+	}
+	if match := numberedName.FindStringSubmatch(typed); match != nil {
+		place, _ := strconv.Atoi(match[2]) // the pattern lets only digits through
+		if slices.ContainsFunc(c.Tx.RunningChases(c.Home()), called(match[1])) {
+			place--
+		}
+		if ch, ok := c.Tx.EndedChaseNamed(c.Home(), match[1], place-1); ok {
+			ch.Name = typed
+			return ch, nil
+		}
+	}
+	return noun.Pick(c, which, among)
+}
+
+func called(name string) func(store.Chase) bool {
+	key := names.Key(name)
+	return func(ch store.Chase) bool { return names.Key(ch.Name) == key }
+}
+
+func showLog(c *engine.Call) (card.Card, error) {
+	ch, err := pickForLog(c)
+	if err != nil {
+		return card.Card{}, err
+	}
+	rounds := c.Tx.Rounds(ch.ID)
+	title := fmt.Sprintf("%s after %s", cmp.Or(endingTitles[ch.Ending], "Still running"), card.Count(ch.Played, "round"))
+	shown := card.New(playersOf(c, ch).endTone(ch.Ending), ch.Name, title)
+	shown.AddPage(logLines(ch, rounds, c.Tx.Checks(ch.ID)), engine.PagesOf(c, "chase log", ch.ID))
+	if ch.Ending == chase.Running {
+		shown.Add(card.F("**Next die %s**", ch.Die))
+		shown.Offer(engine.Next("Show the chase", "chase status", ch.ID))
+	}
+	shown.Figure = figure(ch, rounds)
+	return shown, nil
+}
+
+// logLines tells the rounds in order, with each check after the round that it followed.
+func logLines(ch store.Chase, rounds []store.Round, checks []store.Check) (lines []card.Text) {
+	for _, round := range rounds {
+		for len(checks) > 0 && checks[0].AfterRound < round.Number {
+			lines, checks = append(lines, checkLine(checks[0])), checks[1:]
+		}
+		decided := round.Number == ch.Played && (ch.Ending == chase.Caught || ch.Ending == chase.Escaped)
+		morale, _ := round.Morale.Public()
+		lines = append(lines, card.Facts(
+			card.F("`%2d` %s%s", round.Number, rollWords(round), card.If(!decided, card.F(" → %s", round.Next()))),
+			card.If(morale.Sum() > 0, card.F("morale %d + %d", morale[0], morale[1])),
+			card.If(round.TableDice, "table dice"), card.Quote(round.Note)))
+	}
+	for _, made := range checks {
+		lines = append(lines, checkLine(made))
+	}
+	return lines
+}
+
+func checkLine(made store.Check) card.Text {
+	result := card.Text("failure")
+	if made.Passed() {
+		result = card.Join(", ", "success", rewardWords[made.Reward])
+	}
+	return card.Facts("Check, "+checkWords(made), result, card.If(made.TableDice, "table dice"), card.Quote(made.Note))
+}

@@ -1,0 +1,58 @@
+package chases
+
+import (
+	"errors"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/rules/chase"
+	"spoor/store"
+)
+
+var noun = engine.Noun[store.Chase]{
+	Word: "chase", Name: func(ch store.Chase) string { return ch.Name },
+	HowTo: "A DM starts one with `/chase start quarry:the stag`. `/chase log` has those that ended.",
+}
+
+func suggestRunning(c *engine.Call) []string { return noun.Names(c.Tx.RunningChases(c.Home())) }
+
+// underWay finds the chase of the button that was pressed, which may have ended, or else the running one named.
+var underWay = engine.Finding(func(c *engine.Call) (store.Chase, error) {
+	if c.Route.Target == 0 {
+		return noun.Pick(c, which, c.Tx.RunningChases(c.Home()))
+	}
+	ch, ok := c.Tx.Chase(c.Home(), store.ChaseID(c.Route.Target))
+	if !ok {
+		return ch, noun.Gone()
+	}
+	return ch, nil
+})
+
+// running makes a Handler that acts on one running chase.
+func running(act func(*engine.Call, store.Chase) (card.Card, error)) engine.Handler {
+	return underWay.Then(func(c *engine.Call, ch store.Chase) (card.Card, error) {
+		if c.Outdated(ch.Stamp) || ch.Ending != chase.Running {
+			return card.Card{}, movedOn(c, ch)
+		}
+		return act(c, ch)
+	})
+}
+
+// movedOn answers a button from an outdated card with a private look at how things stand.
+func movedOn(c *engine.Call, ch store.Chase) error {
+	now := statusCard(c, ch)
+	now.Footer = "That card was out of date: the chase has moved on, so nothing was rolled"
+	return engine.RefuseWith(now)
+}
+
+func mayRoll(c *engine.Call, ch store.Chase) error {
+	if ch.AnyoneRolls {
+		return nil
+	}
+	err := c.ForDMOnly("roll in this chase")
+	if refusal, ok := errors.AsType[*engine.Refusal](err); ok {
+		refusal.Card.Add("They can hand you one roll with `/chase advance ask:`, " +
+			"or every roll with `/chase edit rollers:anyone`.")
+	}
+	return err
+}

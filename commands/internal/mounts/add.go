@@ -1,0 +1,104 @@
+package mounts
+
+import (
+	"cmp"
+	"fmt"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/characters"
+	"spoor/commands/internal/creatures"
+	"spoor/commands/internal/engine"
+	"spoor/commands/internal/values"
+	"spoor/rules/bestiary"
+	"spoor/rules/mount"
+	"spoor/store"
+)
+
+func add(c *engine.Call) (card.Card, error) {
+	if c.Tx.Census(c.Campaign.ID).Mounts >= values.MountsInCampaign {
+		return card.Card{}, engine.Refuse("The stable is full",
+			card.F("A campaign holds at most %d mounts.", values.MountsInCampaign), "Make room with `/mount release`.")
+	}
+	if err := nameFree(c, name.Get(c), 0); err != nil {
+		return card.Card{}, err
+	}
+	reading, kindNote := readKind(c)
+	creature := reading.Creature
+	creature.HitDice = cmp.Or(hitDice.Get(c).dice, creature.HitDice)
+	if creature.HitDice == "" {
+		return card.Card{}, engine.Refuse("What are its hit dice?", kindNote,
+			"Pick a `kind` from the suggestions, or give the hit dice yourself, as in `hd:3+3`.")
+	}
+	origin.Apply(c, &creature.Origin)
+
+	p := pair{Mount: store.Mount{
+		Campaign: c.Campaign.ID, Name: name.Get(c), Kind: reading.Name, Owner: c.User, Animal: mount.Of(creature),
+	}}
+	setFigures(c, &p.Animal)
+	if err := seatFirstRider(c, &p); err != nil {
+		return card.Card{}, err
+	}
+	p.save(c)
+	c.Summarize(fmt.Sprintf("Added the mount %s: %s HD, morale %d", p.Name, p.HitDice, p.Morale))
+	shown := sheet(c, p, "Mount added")
+	shown.Add(kindNote, hitDice.Get(c).note())
+	return shown, nil
+}
+
+// seatFirstRider leaves the saddle empty for a DM, who adds animals for others.
+func seatFirstRider(c *engine.Call, p *pair) error {
+	switch {
+	case namesNoRider(c):
+	case c.Given(rider):
+		return p.seatNamed(c)
+	case p.Ridden() && !c.IsDM():
+		p.seat(c, characters.Active(c))
+	}
+	return nil
+}
+
+// nameFree refuses a name that any mount has but the one it is for.
+func nameFree(c *engine.Call, wanted string, self store.MountID) error {
+	if other, ok := c.Tx.MountNamed(c.Campaign.ID, wanted); ok && other.ID != self {
+		return noun.Taken(wanted, []store.Mount{other})
+	}
+	return nil
+}
+
+// readKind gives the creature that the option names, and a note of how it was understood.
+func readKind(c *engine.Call) (bestiary.Reading, card.Text) {
+	if !c.Given(kind) {
+		return bestiary.Reading{}, ""
+	}
+	reading := creatures.List(c).Read(kind.Get(c))
+	return reading, card.Join(" ", creatures.Note(kind.Get(c), reading),
+		card.If(reading.Count > 1, "This is one of them: each takes its own `/mount add`."))
+}
+
+// setFigures sets those of the figures that add and edit share, if they were given.
+func setFigures(c *engine.Call, a *mount.Animal) {
+	printed := hitDice.Get(c)
+	a.HitDice = cmp.Or(printed.dice, a.HitDice)
+	a.SetHitPoints(hitPoints.Or(c, cmp.Or(printed.points, a.HitPoints)))
+	riding.Apply(c, &a.Riding)
+	flying.Apply(c, &a.Flying)
+	morale.Apply(c, &a.Morale)
+	modifier.Apply(c, &a.Modifier)
+}
+
+// printedHitDice are hit dice as a book prints them, which may give hit points too.
+type printedHitDice struct {
+	typed  string
+	dice   bestiary.HitDice
+	points int
+}
+
+func readHitDice(text string) (printedHitDice, error) {
+	dice, points, err := bestiary.ReadHitDice(text)
+	return printedHitDice{text, dice, points}, err
+}
+
+func (h printedHitDice) note() card.Text {
+	return card.If(h.typed != string(h.dice), card.F("%s is read as **%s HD**%s.", engine.Echo(h.typed), h.dice,
+		card.If(h.points > 0, " and "+card.Count(h.points, "hit point"))))
+}

@@ -1,0 +1,66 @@
+package mounts
+
+import (
+	"fmt"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/characters"
+	"spoor/commands/internal/engine"
+	"spoor/rules/mount"
+	"spoor/store"
+)
+
+func befriend(c *engine.Call, p pair) (card.Card, error) {
+	if err := pairWithFriend(c, &p); err != nil {
+		return card.Card{}, err
+	}
+	before := p
+	reaction := p.Befriend(&p.partnership.Partnership, bondAtStake(c, p), c.Dice)
+	p.save(c)
+
+	shown := card.New(card.Good, p.Name, "Devoted")
+	var outcome card.Text
+	switch {
+	case reaction.Fanatical() && p.rider.ID == 0:
+		outcome = "Fanatical approval: it is tamed. Give a rider the bond with `/mount edit`."
+	case reaction.Fanatical():
+		outcome = card.F("Fanatical approval: it is tamed, and its bond with %s is %s.",
+			p.rider.Name, card.Signed(p.partnership.Bond))
+	case reaction.Tames():
+		shown.Title, outcome = "Tamed", "9 to 17 tames it, and adds no bond (house)."
+	default:
+		shown.Title, shown.Tone, outcome = "Unmoved", card.Mixed, "8 or less changes nothing (house)."
+	}
+	summary := fmt.Sprintf("%s, reaction: %s, on %d", p.Name, shown.Title, reaction.Sum())
+	if changes := card.Changes(before.fields(), p.fields()); changes != "" {
+		summary += ", " + changes
+	}
+	c.Summarize(summary)
+	shown.Add(card.F("🎲 %d + %d + %d = **%d**", reaction[0], reaction[1], reaction[2], reaction.Sum()),
+		figuresSince(c, before, p), outcome,
+		card.If(c.Given(bond) && !reaction.Fanatical(), "`bond` takes an 18. To give it anyway, use `/mount edit`."))
+	shown.Offer(buttons(p)...)
+	return shown, nil
+}
+
+// pairWithFriend pairs the animal with whoever speaks to it. They need not be its rider, and take only an empty saddle.
+func pairWithFriend(c *engine.Call, p *pair) (err error) {
+	var friend store.Character
+	if c.Given(rider) {
+		friend, err = characters.Pick(c, rider)
+	} else if !c.IsDM() && p.Ridden() { // a player who was asked
+		friend = characters.Active(c)
+	}
+	if err != nil || friend.ID == 0 {
+		return err
+	}
+	if p.Rider == 0 {
+		p.seat(c, friend)
+	}
+	*p = p.with(c, friend)
+	return nil
+}
+
+func bondAtStake(c *engine.Call, p pair) int {
+	return bond.Or(c, max(p.partnership.Bond, mount.DefaultBond))
+}

@@ -1,0 +1,63 @@
+package mounts
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/characters"
+	"spoor/commands/internal/engine"
+	"spoor/rules/mount"
+)
+
+func climb(c *engine.Call, p pair) (card.Card, error) {
+	if err := seatClimber(c, &p); err != nil {
+		return card.Card{}, err
+	}
+	score, penalty := dex.Or(c, p.rider.Dex), modifier.Or(c, mount.SeizeModifier)
+	if score == 0 {
+		return card.Card{}, engine.Refuse("What dexterity?", "Give it once, as in `/mount climb dex:16`.")
+	}
+	noted := noteDex(c, &p)
+	checks, seated := p.Climb(score, penalty, c.Dice)
+	p.save(c)
+
+	climber := cmp.Or(p.rider.Name, c.User.Name)
+	shown, outcome := card.New(card.Bad, p.Name, "Missed"), card.F("%s is still afoot.", climber)
+	if seated {
+		shown, outcome = card.New(card.Good, p.Name, "Seated"), card.F("%s is in the saddle.", climber)
+	}
+	steps := []card.Text{card.F("(DEX %d %s) to seize the saddle", score, card.Signed(penalty)), "to get seated"}
+	var rolled []string
+	for i, check := range checks {
+		shown.Add(card.F("🎲 **%d** against %d %s", check.Roll, check.Score, steps[i]))
+		rolled = append(rolled, fmt.Sprintf("%d against %d", check.Roll, check.Score))
+	}
+	shown.Add(outcome, card.If(seated && p.hasChance(), figuresSince(c, p, p)), noted)
+	if noted != "" {
+		rolled[len(rolled)-1] += fmt.Sprintf(", DEX none → %d", score)
+	}
+	c.Summarize(fmt.Sprintf("%s, climbed by %s: %s, %s", p.Name, climber, shown.Title, strings.Join(rolled, " and ")))
+	shown.Offer(buttons(p)...)
+	return shown, nil
+}
+
+// seatClimber is seatRider that makes no character: someone who has none leaves the saddle empty.
+func seatClimber(c *engine.Call, p *pair) error {
+	err := p.seatNamed(c)
+	if err == nil && p.Rider == 0 {
+		p.seat(c, characters.Active(c))
+	}
+	return err
+}
+
+// noteDex fills in a sheet that lacks the dexterity which its own player or a DM gave, so that Climb is then one press.
+func noteDex(c *engine.Call, p *pair) card.Text {
+	if p.rider.ID == 0 || p.rider.Dex != 0 || p.rider.Player.ID != c.User.ID && !c.HasDMRight() {
+		return ""
+	}
+	p.rider.Dex = dex.Get(c)
+	c.Tx.SaveCharacter(&p.rider)
+	return card.F("DEX %d is now on the sheet of %s.", p.rider.Dex, p.rider.Name)
+}

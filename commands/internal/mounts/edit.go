@@ -1,0 +1,108 @@
+package mounts
+
+import (
+	"cmp"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/rules/mount"
+	"spoor/store"
+)
+
+func edit(c *engine.Call, p pair) (card.Card, error) {
+	if !c.Given(editable...) {
+		return card.Card{}, engine.Refuse("Nothing to change", "Say what is different: `/mount edit status:away`.")
+	}
+	before := p
+	name.Apply(c, &p.Name)
+	if err := cmp.Or(nameFree(c, p.Name, p.ID), changeHands(c, &p)); err != nil {
+		return card.Card{}, err
+	}
+	if c.Given(bond, practice) && p.Rider == 0 {
+		return card.Card{}, engine.Refuse("Bond with whom?",
+			"Bond and practice belong to a rider and the mount together. Name one with `rider:`.")
+	}
+	kindNote := changeKind(c, &p.Mount)
+	setFigures(c, &p.Animal)
+	bond.Apply(c, &p.partnership.Bond)
+	practice.Apply(c, &p.partnership.Practice)
+	tamed.Apply(c, &p.Tamed)
+	unbroken.Apply(c, &p.Unbroken)
+	obeys.Apply(c, &p.Obeys)
+	status.Apply(c, &p.Status)
+	if p.Status == present {
+		p.Status = mount.Present
+	}
+	p.save(c)
+
+	changes := cmp.Or(card.Changes(before.fields(), p.fields()), "nothing is different")
+	c.Summarize("Changed " + before.Name + ": " + changes)
+	shown := card.New(card.Neutral, p.Name, "Mount changed", card.F("✏️ %s", changes), figuresSince(c, before, p),
+		condition(p), kindNote, hitDice.Get(c).note())
+	shown.Offer(buttons(p)...)
+	return shown, nil
+}
+
+// changeHands sets the owner and the rider. A new owner ends the old rider's seat, unless that rider is theirs.
+func changeHands(c *engine.Call, p *pair) error {
+	newOwner, given := owner.Lookup(c)
+	sold := given && newOwner.ID != p.Owner.ID && newOwner.ID != p.rider.Player.ID
+	if given {
+		p.Owner, p.OwnerSettled = newOwner, true
+	}
+	if namesNoRider(c) || sold && !c.Given(rider) {
+		p.unseat(c)
+		return nil
+	}
+	return p.seatNamed(c)
+}
+
+// changeKind takes what a listed creature is built like, and keeps what the animal has been through.
+func changeKind(c *engine.Call, m *store.Mount) card.Text {
+	reading, note := readKind(c)
+	m.Kind = cmp.Or(reading.Name, m.Kind)
+	if reading.Listed {
+		built := mount.Of(reading.Creature)
+		m.HitDice, m.Riding, m.Flying = cmp.Or(built.HitDice, m.HitDice), built.Riding, built.Flying
+		if built.Obeys == mount.Never || m.Obeys == mount.Never {
+			m.Obeys = built.Obeys
+		}
+	}
+	return note
+}
+
+// Fields lists all that can change about a mount, for showing before and after.
+func Fields(c *engine.Call, m store.Mount) []card.Field { return load(c, m).fields() }
+
+func (p pair) fields() []card.Field {
+	text := func(label, value string) card.Field { return card.Field{Label: label, Value: value} }
+	return []card.Field{
+		text("name", p.Name), text("kind", p.Kind), text("status", string(cmp.Or(p.Status, present))),
+		text("owner", p.Owner.Name), text("rider", p.rider.Name), text("HD", string(p.HitDice)),
+		text("HP", health(p.Health)), card.Number("morale", p.Morale), card.Number("modifier", p.Modifier),
+		card.Number("bond", p.partnership.Bond), card.Number("practice", p.partnership.Practice),
+		card.Flag("tamed", p.Tamed), card.Flag("unbroken", p.Unbroken), text("obeys", string(p.Obeys)),
+		text("riding", string(p.Riding)), card.Flag("flying", p.Flying), text("state", p.state()),
+	}
+}
+
+func (p pair) state() string {
+	switch {
+	case p.Fled:
+		return "fled"
+	case !p.Ridden():
+		return "steady"
+	case p.Afoot:
+		return "rider afoot"
+	case p.InControl:
+		return "in control"
+	}
+	return "out of control"
+}
+
+func release(c *engine.Call, p pair) (card.Card, error) {
+	c.Tx.RemoveMount(p.ID)
+	c.Summarize("Released the mount " + p.Name)
+	return card.New(card.Muted, p.Name, "Released", "Its sheet is gone. A DM can `/undo` this.",
+		"To keep the sheet of one that is sold or dead, use `/mount edit` with `status`."), nil
+}

@@ -1,0 +1,52 @@
+package mounts
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/store"
+)
+
+func show(c *engine.Call, m store.Mount) (card.Card, error) {
+	shown := sheet(c, load(c, m), "Mount sheet")
+	recent := c.Tx.History(store.HistoryQuery{
+		Campaign: c.Campaign.ID, Here: c.Place.Here(), Mount: m.ID, RollsOnly: true, Limit: 3,
+	})
+	shown.Add(card.If(len(recent) > 0, "**Recent rolls**"))
+	for _, entry := range recent {
+		summary, _ := entry.Summary.Public()
+		if entry.Mount == 0 {
+			summary = partAbout(m, summary)
+		}
+		summary = strings.TrimPrefix(strings.TrimPrefix(summary, m.Name+", "), m.Name+": ")
+		shown.Add(card.Facts(card.Plain(summary), engine.Marks(entry)))
+	}
+	return shown, nil
+}
+
+func list(c *engine.Call) (card.Card, error) {
+	animals := stable(c)
+	if len(animals) == 0 {
+		return card.New(card.Muted, "", "No mounts yet", noun.HowTo), nil
+	}
+	riders := map[store.CharacterID]string{}
+	for _, ch := range c.Tx.Characters(c.Campaign.ID) {
+		riders[ch.ID] = ch.Name
+	}
+	lines := make([]card.Text, len(animals))
+	for i, m := range animals {
+		keeper := cmp.Or(card.If(m.Rider != 0 && isPresent(m), card.F("with %s", riders[m.Rider])),
+			card.F("owned by %s", m.Owner.Name))
+		lines[i] = card.Facts(card.F("**%s**", m.Name), trouble(m), card.Plain(m.Kind), card.F("Morale %d", m.Morale),
+			healthFigure(m.Health), keeper)
+	}
+	listed := card.New(card.Neutral, "", "The stable: "+string(card.Count(len(lines), "animal")))
+	listed.AddPage(lines, c.Route)
+	if slices.ContainsFunc(animals, needsRest) {
+		listed.Offer(restAll)
+	}
+	return listed, nil
+}

@@ -1,0 +1,82 @@
+package mounts
+
+import (
+	"fmt"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/rules/dice"
+	"spoor/rules/mount"
+	"spoor/store"
+)
+
+func checkMorale(c *engine.Call, p pair) (card.Card, error) {
+	was := p.Morale
+	roll, _ := p.CheckMorale(c.Dice)
+	p.save(c)
+	c.SummarizeWith(p.Name+": "+moraleSummary(roll, was, p.Animal), reason.Get(c))
+	return moraleCard(p, roll, was, card.Quote(reason.Get(c))), nil
+}
+
+// moraleCard follows a check against the morale that the animal had.
+func moraleCard(p pair, roll dice.Pair, was int, why card.Text) card.Card {
+	shown := card.New(card.Good, p.Name, "Holds")
+	if p.Fled {
+		shown = card.New(card.Bad, p.Name, "Flees")
+	}
+	shown.Add(why, card.F("🎲 %d + %d = **%d**, needing %d or more", roll[0], roll[1], roll.Sum(), was),
+		card.Facts(moraleFigure(was, p.Morale), healthFigure(p.Health)),
+		card.If(p.Fled && p.hasChance(), card.F("%s must win control back.", p.rider.Name)),
+		card.If(p.Morale < was, card.F("Braver now: it holds %s of the time.", card.Percent(p.HoldOdds()))))
+	shown.Offer(buttons(p)...)
+	return shown
+}
+
+func moraleSummary(roll dice.Pair, was int, now mount.Animal) string {
+	verb := "holds"
+	if now.Fled {
+		verb = "flees"
+	}
+	return fmt.Sprintf("%s on %d + %d, morale %s", verb, roll[0], roll[1], card.Change("%d", was, now.Morale))
+}
+
+func stress(c *engine.Call, animals []store.Mount) (card.Card, error) {
+	var outcomes []outcome
+	checked, fled := 0, 0
+	for _, m := range animals {
+		if m.Down() {
+			outcomes = append(outcomes, outcome{m.Name, "➖", "is down, and checks nothing"})
+			continue
+		}
+		was, mark := m.Morale, "✅"
+		roll, holds := m.CheckMorale(c.Dice)
+		m.Rolls++
+		saveInGroup(c, &m)
+		checked++
+		if !holds {
+			fled, mark = fled+1, "💨"
+		}
+		outcomes = append(outcomes, outcome{m.Name, mark, moraleSummary(roll, was, m.Animal)})
+	}
+	if checked == 0 {
+		return card.Card{}, needUp(animals[0])
+	}
+
+	shown := card.New(card.Mixed, "Morale", fmt.Sprintf("%d held, %d fled", checked-fled, fled), card.Quote(reason.Get(c)))
+	switch fled {
+	case 0:
+		shown.Tone = card.Good
+	case checked:
+		shown.Tone = card.Bad
+	}
+	addOutcomes(&shown, outcomes)
+	if fled > 0 {
+		shown.Offer(restAll)
+	}
+	heading := "Morale: " + shown.Title
+	if c.Given(reason) {
+		heading += " “" + reason.Get(c) + "”"
+	}
+	summarizeGroup(c, heading, outcomes)
+	return shown, nil
+}

@@ -1,0 +1,104 @@
+package mounts
+
+import (
+	"slices"
+
+	"spoor/commands/internal/characters"
+	"spoor/commands/internal/engine"
+	"spoor/rules/mount"
+	"spoor/rules/names"
+	"spoor/store"
+)
+
+// A pair is a mount with its rider, who has no ID if there is none.
+type pair struct {
+	store.Mount
+	rider       store.Character
+	partnership store.Partnership
+}
+
+func load(c *engine.Call, m store.Mount) pair {
+	ch, _ := c.Tx.Character(m.Rider)
+	return pair{Mount: m}.with(c, ch)
+}
+
+// with pairs the mount with a character, who need not be its rider.
+func (p pair) with(c *engine.Call, ch store.Character) pair {
+	p.rider, p.partnership = ch, store.Partnership{}
+	if ch.ID != 0 {
+		p.partnership = c.Tx.Partnership(p.ID, ch.ID)
+	}
+	return p
+}
+
+func (p pair) ride(c *engine.Call) mount.Ride {
+	return mount.Ride{Partnership: p.partnership.Partnership, Level: p.rider.Level, House: c.Campaign.House}
+}
+
+// hasChance reports whether there is a chance of control to show.
+func (p pair) hasChance() bool { return p.Ridden() && p.rider.ID != 0 && p.Obeys != mount.Never }
+
+// seat makes a character the rider. The first rider's player becomes the owner.
+func (p *pair) seat(c *engine.Call, ch store.Character) {
+	if ch.ID == 0 || ch.ID == p.Rider {
+		return
+	}
+	p.Seat(mount.Past{HasRider: p.Rider != 0, Claimed: p.OwnerSettled, Rolls: p.Rolls})
+	if !p.OwnerSettled {
+		p.Owner, p.OwnerSettled = ch.Player, true
+	}
+	p.Rider = ch.ID
+	*p = p.with(c, ch)
+}
+
+func (p *pair) unseat(c *engine.Call) {
+	if p.Rider != 0 {
+		p.Unseat()
+		p.Rider = 0
+		*p = p.with(c, store.Character{})
+	}
+}
+
+// seatNamed seats the rider that the option names, if it was given.
+func (p *pair) seatNamed(c *engine.Call) error {
+	if !c.Given(rider) {
+		return nil
+	}
+	ch, err := characters.Pick(c, rider)
+	if err != nil || ch.ID == p.Rider {
+		return err
+	}
+	if err := maySeat(c, p.Mount, ch); err != nil {
+		return err
+	}
+	p.seat(c, ch)
+	return nil
+}
+
+// namesNoRider reports whether the option asks for an empty saddle. A character who is called None comes first.
+func namesNoRider(c *engine.Call) bool {
+	if !slices.Contains([]string{"none", "nobody", "noone"}, names.Key(rider.Get(c))) {
+		return false
+	}
+	_, isCharacter := c.Tx.CharacterNamed(c.Campaign.ID, rider.Get(c))
+	return !isCharacter
+}
+
+// mention says whom the call's line of history is about.
+func (p pair) mention(c *engine.Call) {
+	c.Entry.Mount = p.ID
+	c.Entry.Concern(p.Owner.ID)
+	characters.Mention(c, p.rider)
+}
+
+func (p *pair) save(c *engine.Call) {
+	if c.Dice.Rolled() {
+		p.Rolls++
+	}
+	c.Tx.SaveMount(&p.Mount)
+	if p.rider.ID != 0 && (p.partnership.ID != 0 || p.partnership.Partnership != mount.Partnership{}) {
+		p.partnership.Mount = p.ID
+		c.Tx.SavePartnership(&p.partnership)
+	}
+	p.mention(c)
+}

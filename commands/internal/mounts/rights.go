@@ -1,0 +1,85 @@
+package mounts
+
+import (
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/store"
+)
+
+// handledBy tests for the user's own animals and those that their characters ride. A DM handles them all.
+func handledBy(c *engine.Call) func(store.Mount) bool {
+	players := map[store.CharacterID]engine.UserID{0: ""}
+	return func(m store.Mount) bool {
+		if m.Owner.ID == c.User.ID || c.IsDM() {
+			return true
+		}
+		if _, known := players[m.Rider]; !known {
+			ch, _ := c.Tx.Character(m.Rider)
+			players[m.Rider] = ch.Player.ID
+		}
+		return players[m.Rider] == c.User.ID
+	}
+}
+
+// unclaimed reports whether a DM added the animal, and nobody has ridden it or been given it.
+func unclaimed(c *engine.Call, m store.Mount) bool {
+	return !m.OwnerSettled && engine.Among(m.Owner.ID, c.DMs())
+}
+
+func notYours(m store.Mount) error {
+	return engine.Refuse("Not your mount", card.F("**%s** belongs to %s. Ask them, or a DM.", m.Name, m.Owner.Name),
+		"A DM can hand it over with `/mount edit`.")
+}
+
+func mayHandle(c *engine.Call, m store.Mount) error {
+	if handledBy(c)(m) {
+		return nil
+	}
+	return notYours(m)
+}
+
+func ownerOf(which *engine.Finder[store.Mount]) engine.Access {
+	return engine.OwnerOf(which, mayHandle)
+}
+
+// ownerOrFirstRider also lets anyone at an unclaimed animal, which becomes theirs as they take the saddle.
+func ownerOrFirstRider(which *engine.Finder[store.Mount]) engine.Access {
+	return engine.OwnerOf(which, func(c *engine.Call, m store.Mount) error {
+		if unclaimed(c, m) {
+			return nil
+		}
+		return mayHandle(c, m)
+	})
+}
+
+// mayEdit lets anyone take an unclaimed animal's saddle, if they change nothing else.
+func mayEdit(c *engine.Call, m store.Mount) error {
+	if c.Given(rider) && !c.Given(name, status) && unclaimed(c, m) && !namesNoRider(c) {
+		return nil
+	}
+	return mayHandle(c, m)
+}
+
+var ownerOfAll = engine.OwnerOf(several, func(c *engine.Call, animals []store.Mount) error {
+	handles := handledBy(c)
+	for _, m := range animals {
+		if !handles(m) {
+			return notYours(m)
+		}
+	}
+	return nil
+})
+
+// maySeat lets whoever may use a mount seat their own character. Seating another player's
+// takes a DM or, unless the table is strict, the mount's owner.
+func maySeat(c *engine.Call, m store.Mount, ch store.Character) error {
+	isOwner := m.Owner.ID == c.User.ID
+	switch {
+	case ch.Player.ID == c.User.ID || c.HasDMRight() || isOwner && !c.Campaign.Strict:
+		return nil
+	case isOwner:
+		return c.ForDMOnly("seat another player's character under the house rule `strict`")
+	}
+	return engine.Refuse("Not yours to lend", card.F("**%s** belongs to %s, so you can seat only your own character.",
+		m.Name, m.Owner.Name), card.F("Ask a DM to seat %s with `/mount edit`.", ch.Name))
+}

@@ -1,0 +1,61 @@
+package mounts
+
+import (
+	"cmp"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/rules/mount"
+	"spoor/store"
+)
+
+// staking says what an asked roll is for. The request stays with that animal, whatever becomes of it meanwhile.
+// The pair is a copy, which is never saved.
+func staking(which *engine.Finder[store.Mount], tell func(*engine.Call, pair) ([]card.Text, error),
+) func(*engine.Call) (engine.Stake, error) {
+	return func(c *engine.Call) (engine.Stake, error) {
+		m, err := which.Find(c)
+		if err != nil {
+			return engine.Stake{}, err
+		}
+		lines, err := tell(c, load(c, m))
+		return engine.Stake{Subject: m.Name, Target: int64(m.ID), Lines: lines}, err
+	}
+}
+
+func controlStake(c *engine.Call, p pair) ([]card.Text, error) {
+	err := seatClimber(c, &p)
+	chance := p.Chance(rideAsTyped(c, p))
+	what := card.F("%s bids for control.", cmp.Or(p.rider.Name, c.User.Name))
+	if c.Given(order) {
+		what = card.F("%s gives an order: %s", cmp.Or(p.rider.Name, c.User.Name), card.Quote(order.Get(c)))
+	}
+	if !p.NeedsRoll(intentOf(order.Get(c))) {
+		return nil, cmp.Or(err, engine.Refuse("There is nothing to roll", card.F("**%s** obeys that with no roll.", p.Name),
+			card.If(p.Obeys == mount.ByRoll, "Any `order` but “forward” takes one.")))
+	}
+	return []card.Text{what, card.F("🎲 d100: **Control %d%%**%s", chance.Percent, thrownFrom(chance))}, err
+}
+
+func climbStake(c *engine.Call, p pair) ([]card.Text, error) {
+	err := seatClimber(c, &p)
+	score := dex.Or(c, p.rider.Dex)
+	return []card.Text{
+		card.F("%s climbs on.", cmp.Or(p.rider.Name, c.User.Name)),
+		card.F("🎲 d20: **%d** or less seizes the saddle, then **%d** or less gets seated.",
+			score+modifier.Or(c, mount.SeizeModifier), score),
+	}, err
+}
+
+func moraleStake(c *engine.Call, p pair) ([]card.Text, error) {
+	return []card.Text{
+		card.Quote(reason.Get(c)),
+		card.F("🎲 2d6: **Morale %d** or more holds (%s). On less, it flees.", p.Morale, card.Percent(p.HoldOdds())),
+	}, nil
+}
+
+func befriendStake(c *engine.Call, p pair) ([]card.Text, error) {
+	err := pairWithFriend(c, &p)
+	return []card.Text{card.F("🎲 3d6 for its reaction: **9** or more tames it (house)%s.", card.If(p.rider.ID != 0,
+		card.F(", and **18** earns %s a bond of %s", p.rider.Name, card.Signed(bondAtStake(c, p)))))}, err
+}
