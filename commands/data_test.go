@@ -216,7 +216,7 @@ func TestDeleteErasesTheCampaignAndNoOther(t *testing.T) {
 		t.Errorf("something is left: %s", diff)
 	}
 	tb.play("Dana> /campaign dm")
-	tb.want(tb.press("Dana", confirm, "Delete"), "another campaign")
+	tb.want(tb.press("Dana", confirm, "Delete"), "no longer here")
 }
 
 func TestForgettingAPlayerLeavesTheDMsChangesAndUndoWhole(t *testing.T) {

@@ -17,6 +17,9 @@ type Campaign struct {
 	Strict  bool
 	Edition tracking.EditionName
 	Clock   clock.Clock
+
+	// Closed is true while an import or an erasure is half done. Nothing in it may be shown or changed then.
+	Closed bool
 }
 
 // NewCampaign returns a campaign as every one begins, not yet stored.
@@ -27,6 +30,11 @@ func NewCampaign(server ServerID) Campaign {
 var campaigns = describe(table{name: "campaigns", record: new(Campaign), role: setup})
 
 func (*Campaign) table() *table { return campaigns }
+
+// identity has the chores too, so that Closed is loaded with the campaign, but never saved with it.
+func (c *Campaign) identity() []column {
+	return append(c.Row.identity(), column{"chores", notEmpty{&c.Closed}})
+}
 
 func (c *Campaign) columns() []column {
 	return []column{
@@ -58,6 +66,13 @@ func (tx *Tx) SaveCampaign(c *Campaign) { save(tx, &c.Row, c) }
 func (tx *Tx) IsEmpty(campaign CampaignID) bool {
 	return !slices.ContainsFunc(tables, func(t *table) bool {
 		return t.role == content && tx.exists(t, t.inCampaign(), campaign)
+	})
+}
+
+// IsLarge reports whether a campaign has more rows of some kind than fit in one slice of long work.
+func (tx *Tx) IsLarge(campaign CampaignID) bool {
+	return slices.ContainsFunc(tables, func(t *table) bool {
+		return tx.exists(t, t.inCampaign()+" LIMIT 1 OFFSET ?2+0", campaign, rowsInSlice)
 	})
 }
 

@@ -19,10 +19,11 @@ const (
 // A group is the requests that share one SQLite transaction, and so one sync of the disk.
 // Each runs on its own goroutine when its turn comes, and the last one commits for all.
 type group struct {
-	closesAt time.Time
-	erased   bool
-	ended    chan struct{}
-	err      error // why nothing of the group was kept; set before ended is closed
+	closesAt   time.Time
+	erased     bool
+	leftChores bool
+	ended      chan struct{}
+	err        error // why nothing of the group was kept; set before ended is closed
 }
 
 // Write runs fn, and commits to disk unless fn fails or panics, or ctx ends first.
@@ -68,6 +69,7 @@ func (db *DB) runInGroup(ctx context.Context, first bool, fn func(*Tx) error) er
 		switch {
 		case kept:
 			db.group.erased = db.group.erased || tx.erased
+			db.group.leftChores = db.group.leftChores || tx.leftChores
 		case first:
 			db.abandonGroup(explain(tx.err))
 		default:
@@ -151,6 +153,9 @@ func (db *DB) commitGroup() {
 	db.writeFault.Store(nil)
 	if db.group.erased {
 		db.emptyLog()
+	}
+	if db.group.leftChores {
+		db.wakeChores()
 	}
 	close(db.group.ended)
 	db.group = nil

@@ -21,6 +21,8 @@ type DB struct {
 	path             string
 	writers, readers *sql.DB
 	writeFault       atomic.Pointer[error]
+	choresLeft       chan struct{}
+	stopChores       context.CancelFunc
 
 	turns      turns // whoever has the turn may use the fields below
 	writer     *conn
@@ -57,6 +59,7 @@ func (db *DB) Read(ctx context.Context, fn func(*Tx) error) error {
 
 // Close waits for the writes in progress, and closes the file.
 func (db *DB) Close() (err error) {
+	db.stopChores()
 	db.alone(func() {
 		db.closed = true
 		db.tidyTimer.Stop()

@@ -22,21 +22,23 @@ type forgetting struct {
 	Before   EntryID    `json:"before"` // the entries from here on are done; 0 before the first step
 }
 
-// EraseUser deletes a user's characters, mounts and DM seats in one server, and takes
-// them out of the journal. Changes to what remains can still be undone.
-func (tx *Tx) EraseUser(server ServerID, user UserID) {
+// StartErasingUser deletes a user's characters, mounts and DM seats in one server, and takes them out
+// of the journal. Changes to what remains can still be undone. If that is much work, the campaigns
+// are Closed until the rest has been done in slices.
+func (tx *Tx) StartErasingUser(server ServerID, user UserID) { tx.forget(server, user, tx.addChore) }
+
+// EraseUser is StartErasingUser, with all the work in this transaction.
+func (tx *Tx) EraseUser(server ServerID, user UserID) { tx.forget(server, user, tx.doAtOnce) }
+
+func (tx *Tx) forget(server ServerID, user UserID, do func(CampaignID, chore)) {
 	for _, id := range tx.ids(campaigns, "server_id=?", server) {
-		f := forgetting{Campaign: CampaignID(id), User: user}
-		for done := false; !done; {
-			done = f.step(tx)
-		}
+		do(CampaignID(id), chore{Forget: &forgetting{Campaign: CampaignID(id), User: user}})
 	}
 	tx.changes = nil
 }
 
-// step does a bounded share of the work, and reports whether that was the last.
 func (f *forgetting) step(tx *Tx) (done bool) {
-	tx.erased = true
+	tx.spent += len(tables) // even an empty campaign takes a look at each
 	if f.Before == 0 {
 		f.Gone, f.Before = rowSet{}, math.MaxInt64
 		f.findRows(tx)

@@ -10,7 +10,7 @@ import (
 	"spoor/rules/secret"
 )
 
-// entriesInStep is lower than rowsInStep, because each entry's before-images are read.
+// entriesInStep is lower than rowsInSlice, because each entry's before-images are read.
 const entriesInStep = 500
 
 // eraseEntries takes the user out of the next entries, and reports whether those were the last.
@@ -21,11 +21,15 @@ func (f *forgetting) eraseEntries(tx *Tx) (done bool) {
 	var doomed []int64
 	for _, e := range all[Entry](tx, "campaign_id=?1 AND id<?2 AND id>=?3 AND "+mayTellOfThem+" ORDER BY id DESC",
 		f.Campaign, f.Before, oldest, f.User) {
+		tx.spent += rowsInSlice / entriesInStep
 		if !f.keep(tx, e) {
 			doomed = append(doomed, int64(e.ID))
 		}
 	}
 	tx.deleteRows(journal, doomed)
+	if oldest != 0 {
+		tx.spent = rowsInSlice
+	}
 	f.Before = EntryID(oldest)
 	return oldest == 0
 }

@@ -1,18 +1,36 @@
 package store
 
 import (
+	"context"
 	"database/sql/driver"
+	"errors"
+	"os"
 	"slices"
+	"time"
 )
 
-// An Import fills an empty campaign from a file.
+const (
+	bytesInSlice = 1 << 20
+	// longestImport is how long another process leaves an import alone, before it takes it for dead.
+	longestImport = 15 * time.Minute
+)
+
+const errNoRoom fileError = "the disk has too little room for that import: free some space"
+
+var errGivenUp = errors.New("the import was given up, because another Spoor opened the database")
+
+// An Import fills an empty campaign from a file: BeginImport, then Fill, then EndImport, and
+// CloseImport whatever happens. The campaign is Closed in between.
 //
 // Its records refer to each other by number, in place of an ID: the first of each kind is 1.
 // Their real IDs are set aside at the start, in one run for each table.
 type Import struct {
+	server  ServerID
 	home    Home
 	version Stamp
 	runs    []change
+	unsaved []Numbered // less than a slice
+	bytes   int        // of those
 }
 
 // An Amount is how many records of one kind an import will add.
@@ -25,18 +43,22 @@ type Amount struct {
 type Numbered struct {
 	Record         Record
 	Number, Parent int // Parent is 0 if the record belongs to the campaign
+	Bytes          int // about how much text it has
 }
 
-// BeginImport starts an import. Whatever lives in a channel will live in this home.
-func (tx *Tx) BeginImport(home Home, amounts []Amount) *Import {
-	im := &Import{home: home, version: tx.stamp}
+// BeginImport starts an import, in a campaign that is not Closed. Whatever lives in a channel will live in this home.
+func (tx *Tx) BeginImport(server ServerID, home Home, amounts []Amount) *Import {
+	im := &Import{server: server, home: home, version: tx.stamp}
 	for _, t := range tables {
 		i := slices.IndexFunc(amounts, func(a Amount) bool { return a.Kind.table() == t && a.Count > 0 })
 		if i >= 0 {
 			last := tx.reserveIDs(t, amounts[i].Count)
-			im.runs = append(im.runs, change{Table: t.name, ID: last - int64(amounts[i].Count) + 1, Through: last})
+			first := last - int64(amounts[i].Count) + 1
+			im.runs = append(im.runs, change{Table: t.name, ID: first, Through: last, After: im.version})
 		}
 	}
+	heldUntil := time.Now().Add(longestImport).Unix()
+	tx.setChores(home.Campaign, []chore{{Drop: im.runs, Import: im.version, HeldUntil: heldUntil}})
 	return im
 }
 
@@ -48,19 +70,67 @@ func (tx *Tx) reserveIDs(t *table, n int) int64 {
 	return int64(last)
 }
 
-// AddImported stores records of an import. Each must come after those that it refers to.
-func (tx *Tx) AddImported(im *Import, records []Numbered) {
-	for _, n := range records {
-		t := n.Record.table()
-		names, args := []string{"id"}, []any{im.id(t, int64(n.Number))}
+// Fill stores an import's records in slices. The source must give all of a kind
+// together, and after those that they refer to.
+func (db *DB) Fill(ctx context.Context, im *Import, source func(add func(Numbered) error) error) error {
+	return source(func(n Numbered) error {
+		im.unsaved, im.bytes = append(im.unsaved, n), im.bytes+n.Bytes
+		switch {
+		case len(im.unsaved) < rowsInSlice && im.bytes < bytesInSlice:
+			return nil
+		case !db.hasRoomForSlice():
+			return errNoRoom
+		}
+		return db.WriteFor(ctx, im.server, im.save)
+	})
+}
+
+// hasRoomForSlice stops an import while the disk can still take what is in the write-ahead log,
+// and then a new log. On a disk that was quite full, nothing could be deleted again.
+func (db *DB) hasRoomForSlice() bool {
+	free, _, known := diskSpace(db.path)
+	if log, err := os.Stat(db.path + "-wal"); err == nil {
+		free -= log.Size()
+	}
+	return !known || free > logBytes+2*bytesInSlice
+}
+
+func (im *Import) isRunning(tx *Tx) bool {
+	list := tx.chores(im.home.Campaign)
+	return len(list) > 0 && list[0].Import == im.version
+}
+
+func (im *Import) save(tx *Tx) error {
+	if !im.isRunning(tx) {
+		return errGivenUp
+	}
+	for left := im.unsaved; len(left) > 0; {
+		rows := 1 // or else a whole batch, so that each table needs only two statements
+		if len(left) >= rowsInInsert && left[rowsInInsert-1].Record.table() == left[0].Record.table() {
+			rows = rowsInInsert
+		}
+		im.insert(tx, left[:rows])
+		left = left[rows:]
+	}
+	im.unsaved, im.bytes = im.unsaved[:0], 0
+	return nil
+}
+
+// insert takes records of one kind.
+func (im *Import) insert(tx *Tx, batch []Numbered) {
+	t := batch[0].Record.table()
+	var names []string
+	var args []any
+	for _, n := range batch {
+		names, args = append(names[:0], "id"), append(args, im.id(t, int64(n.Number)))
 		if t != journal {
-			names, args = append(names, "version", "stamp"), append(args, im.version, im.version)
+			names, args = append(names, "version", "stamp"), append(args, int64(im.version), int64(im.version))
 		}
 		for _, c := range n.Record.columns() {
 			names, args = append(names, c.name), append(args, im.place(n, c.name, tx.valueOf(c)))
 		}
-		tx.exec(insertion(t, names, 1), args...)
 	}
+	tx.exec(insertion(t, names, len(batch)), args...)
 }
 
 // place gives a column the value that it has in the campaign.
@@ -89,5 +159,54 @@ func (im *Import) id(t *table, number int64) int64 {
 	return run.ID + number - 1
 }
 
-// EndImport makes the whole import one change, for the caller to Record.
-func (tx *Tx) EndImport(im *Import) { tx.changes = append(tx.changes, im.runs...) }
+// EndImport opens the campaign again, and makes the whole import one change, for the caller to Record.
+func (tx *Tx) EndImport(im *Import) error {
+	if err := im.save(tx); err != nil || tx.err != nil {
+		return err
+	}
+	later := tx.chores(im.home.Campaign)
+	tx.setChores(im.home.Campaign, later[1:])
+	tx.changes = append(tx.changes, im.runs...)
+	return nil
+}
+
+// CloseImport takes away all that an import has written, unless it has ended.
+func (db *DB) CloseImport(im *Import) {
+	ctx := context.Background()
+	// After a fault here, the import is taken for dead when its time is up, or at the next start.
+	_ = db.WriteFor(ctx, im.server, func(tx *Tx) error {
+		if im.isRunning(tx) {
+			tx.giveUpImport(im.home.Campaign)
+		}
+		return nil
+	})
+	_ = db.FinishChores(ctx, im.server)
+}
+
+// giveUpImport lets the rows of a campaign's unfinished import be dropped, if it has one.
+func (tx *Tx) giveUpImport(campaign CampaignID) {
+	if list := tx.chores(campaign); len(list) > 0 && list[0].Import != 0 {
+		list[0].Import, list[0].HeldUntil = 0, 0
+		tx.setChores(campaign, list)
+	}
+}
+
+// undoImport drops the runs of rows that an entry's import added, unless something else refers to them.
+func (tx *Tx) undoImport(id EntryID, runs []change) error {
+	for _, run := range runs {
+		for _, r := range tableNamed(run.Table).referrers {
+			var own change
+			if i := slices.IndexFunc(runs, func(c change) bool { return c.Table == r.from.name }); i >= 0 {
+				own = runs[i]
+			}
+			outsiders := r.column + " BETWEEN ? AND ? AND id NOT BETWEEN ? AND ?"
+			if r.onRemove != keepID && tx.exists(r.from, outsiders, run.ID, run.Through, own.ID, own.Through) {
+				return ErrBuiltOn
+			}
+		}
+	}
+	campaign := tx.number("SELECT campaign_id FROM journal WHERE id=?", id)
+	tx.addChore(CampaignID(campaign), chore{Drop: runs})
+	tx.changes = append(tx.changes, irreversible)
+	return nil
+}

@@ -31,7 +31,7 @@ const (
 func Open(path string) (*DB, error) { return open(path, migrations.Files) }
 
 func open(path string, steps fs.FS) (_ *DB, err error) {
-	db := &DB{path: path}
+	db := &DB{path: path, choresLeft: make(chan struct{}, 1), stopChores: func() {}}
 	defer func() {
 		if err != nil {
 			err = fmt.Errorf("database %s: %w", path, explain(err))
@@ -132,6 +132,7 @@ func (db *DB) start() error {
 	if err != nil {
 		return errors.Join(err, db.Close())
 	}
+	db.startChores()
 	db.alone(db.makeShrinkable)
 	return nil
 }

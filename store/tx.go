@@ -12,6 +12,9 @@ type Tx struct {
 	stamp   Stamp    // for each row that this transaction writes
 	changes []change // made since the last Record
 	erased  bool
+
+	spent      int  // rows of long work so far
+	leftChores bool // for the background, once this is committed
 }
 
 // call runs fn. If a query failed, that is the error, whatever fn made of it.

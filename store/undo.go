@@ -56,6 +56,9 @@ func (tx *Tx) markUndone(id EntryID, undone bool) {
 // stamps again, and its entries leave the journal.
 func (tx *Tx) TakeBack(id InteractionID) error {
 	for _, entry := range all[Entry](tx, byInteraction+" ORDER BY id DESC", id) {
+		if tx.chores(entry.Campaign) != nil {
+			return ErrBuiltOn
+		}
 		changes := tx.changesOf(entry.ID)
 		// Whatever came after a change of DMs may have needed it.
 		if slices.ContainsFunc(changes, func(c change) bool { return c.Table == dms.name }) &&
@@ -84,8 +87,11 @@ func (tx *Tx) revert(id EntryID, changes []change) error {
 	if slices.ContainsFunc(changes, change.isIrreversible) || tx.laterUndoNeeds(id, changes) {
 		return ErrBuiltOn
 	}
+	var imported []change
 	for _, c := range slices.Backward(changes) {
 		switch t := tableNamed(c.Table); {
+		case c.isImported():
+			imported = slices.Insert(imported, 0, c)
 		case c.Move != nil:
 			tx.move(t, move{Rows: c.Move.Rows, From: c.Move.To, To: c.Move.From})
 		case c.Through != 0:
@@ -106,15 +112,22 @@ func (tx *Tx) revert(id EntryID, changes []change) error {
 			return ErrBuiltOn
 		}
 	}
+	if imported != nil {
+		return tx.undoImport(id, imported)
+	}
 	return nil
 }
 
 // laterUndoNeeds reports whether reverting an entry's changes would leave a later entry
-// that could never be undone: one that would bring back a reference to a row that is
-// about to go, or a unique name that is about to be taken again.
+// that could never be undone: one that would bring back a reference to a row that is about
+// to go, or a unique name that is about to be taken again, or that changed an imported row.
 func (tx *Tx) laterUndoNeeds(id EntryID, changes []change) (needed bool) {
 	type uniqueName struct{ table, name string }
 	going, taken := rowSet{}, map[uniqueName]bool{}
+	imported := slices.DeleteFunc(slices.Clone(changes), func(c change) bool { return !c.isImported() })
+	wasImported := func(t *table, id int64) bool {
+		return slices.ContainsFunc(imported, func(run change) bool { return run.inserted(t, id) })
+	}
 	for _, c := range changes {
 		t := tableNamed(c.Table)
 		if c.isInsert() && len(t.referrers) > 0 {
@@ -124,12 +137,15 @@ func (tx *Tx) laterUndoNeeds(id EntryID, changes []change) (needed bool) {
 			taken[uniqueName{t.name, name}] = true
 		}
 	}
-	if len(going) == 0 && len(taken) == 0 {
+	if len(going) == 0 && len(taken) == 0 && len(imported) == 0 {
 		return false
 	}
 	tx.eachLaterChange(id, func(t *table, c change) {
-		refersToGoing := func(r reference) bool { return going.has(r.to, c.Before.integer(r.column)) }
-		needed = needed || taken[uniqueName{t.name, c.Before.text(t.unique)}] ||
+		refersToGoing := func(r reference) bool {
+			other := c.Before.integer(r.column)
+			return going.has(r.to, other) || wasImported(r.to, other)
+		}
+		needed = needed || wasImported(t, c.ID) || taken[uniqueName{t.name, c.Before.text(t.unique)}] ||
 			slices.ContainsFunc(t.references, refersToGoing)
 	})
 	return needed

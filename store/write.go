@@ -116,6 +116,9 @@ func (tx *Tx) image(t *table, id int64) (row image) {
 	return row
 }
 
+// rowsInInsert is how many rows share a statement when there are many.
+const rowsInInsert = 16
+
 // insertAll inserts many rows quickly, as one change. Every row gets the extra columns too.
 func insertAll[T any, P pointerTo[T]](tx *Tx, records []T, extra ...column) {
 	if len(records) == 0 {
@@ -129,7 +132,7 @@ func insertAll[T any, P pointerTo[T]](tx *Tx, records []T, extra ...column) {
 	}
 	var last int64
 	var args []any
-	for batch := range slices.Chunk(records, 16) {
+	for batch := range slices.Chunk(records, rowsInInsert) {
 		args = args[:0]
 		for _, record := range batch {
 			current = record // the columns point into current

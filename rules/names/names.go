@@ -19,13 +19,28 @@ const MaxLength = 60
 // Tidy keeps text as typed, but on one line, singly spaced, and without the
 // control characters that could reorder the text around it.
 func Tidy(text string) string {
+	if isTidyASCII(text) {
+		return text
+	}
 	visible := strings.Map(func(r rune) rune {
-		if !unicode.IsSpace(r) && unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
+		if unicode.IsControl(r) && !unicode.IsSpace(r) || r >= utf8.RuneSelf && unicode.Is(unicode.Bidi_Control, r) {
 			return -1
 		}
 		return r
 	}, text)
 	return strings.Join(strings.Fields(visible), " ")
+}
+
+// isTidyASCII spares most text the slow way, which counts in an import of long history.
+func isTidyASCII(text string) bool {
+	previous := byte(' ')
+	for _, b := range []byte(text) {
+		if b < ' ' || b > '~' || b == ' ' && previous == ' ' {
+			return false
+		}
+		previous = b
+	}
+	return previous != ' '
 }
 
 // Length counts characters, so that an accented letter is one in either Unicode form.

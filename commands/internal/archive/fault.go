@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// checkFields returns the first fault, as a *fieldError.
+// checkFields returns the first fault, as a *FieldError.
 func checkFields(fields ...field) error {
 	for _, f := range fields {
 		err := checkFields(f.parts...)
@@ -20,20 +20,20 @@ func checkFields(fields ...field) error {
 	return nil
 }
 
-// A fieldError names a field, but never repeats its value, which may be a secret.
-type fieldError struct {
+// A FieldError names a field, but never repeats its value, which may be a secret.
+type FieldError struct {
 	path []string
 	err  error
 }
 
 func inField(key string, err error) error {
-	if inner, ok := errors.AsType[*fieldError](err); ok {
-		return &fieldError{slices.Insert(inner.path, 0, key), inner.err}
+	if inner, ok := errors.AsType[*FieldError](err); ok {
+		return &FieldError{slices.Insert(inner.path, 0, key), inner.err}
 	}
-	return &fieldError{[]string{key}, err}
+	return &FieldError{[]string{key}, err}
 }
 
-func (e *fieldError) Error() string {
+func (e *FieldError) Error() string {
 	if len(e.path) == 0 {
 		return e.err.Error()
 	}
@@ -47,9 +47,9 @@ func (e *fieldError) Error() string {
 	return fmt.Sprintf("the field %s is wrong: %s", path, e.err)
 }
 
-// within adds a key to the path of a fieldError, and passes on any other error as it is.
+// within adds a key to the path of a FieldError, and passes on any other error as it is.
 func within(key string, err error) error {
-	if _, ok := errors.AsType[*fieldError](err); ok {
+	if _, ok := errors.AsType[*FieldError](err); ok {
 		return inField(key, err)
 	}
 	return err

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"reflect"
 	"regexp"
+	"slices"
 
 	"spoor/commands/internal/values"
 	"spoor/rules/tracking"
@@ -29,6 +30,10 @@ func (f field) isZero() bool {
 		return value.Len() == 0
 	}
 	return value.IsZero()
+}
+
+func (f field) isWritten() bool {
+	return f.value != nil && (f.keep || !f.isZero()) || slices.ContainsFunc(f.parts, field.isWritten)
 }
 
 // clear gives the field the value that it has if a file leaves it out.

@@ -40,7 +40,7 @@ func (p *pass) object(it *item, fields []field, lists []list) error {
 		case l < 0 && fields == nil:
 			return p.SkipValue()
 		case l < 0 && f < 0:
-			return &fieldError{err: fmt.Errorf("it has an unknown field %q", names.Clip(key, names.MaxLength))}
+			return &FieldError{err: fmt.Errorf("it has an unknown field %q", names.Clip(key, names.MaxLength))}
 		case slices.Contains(met, key):
 			return inField(key, errors.New("it is there twice"))
 		}
@@ -76,7 +76,7 @@ func (p *pass) list(parent *item, l list) error {
 	}
 	return p.elements(func() error {
 		if l.most > 0 && parent.counts[l.noun] == l.most {
-			return &fieldError{err: errors.New("list at most " + values.Grouped(l.most))}
+			return &FieldError{err: errors.New("list at most " + values.Grouped(l.most))}
 		}
 		if err := p.item(parent, l); err != nil {
 			return within(fmt.Sprintf("[%d]", parent.counts[l.noun]-1), err)
@@ -108,11 +108,13 @@ func (p *pass) item(parent *item, l list) error {
 }
 
 func (p *pass) read(it *item) error {
-	record := it.noun.blank()
+	record, start := it.noun.blank(), p.InputOffset()
 	if err := p.fill(it, it.noun.fields(it, record), it.noun.lists); err != nil {
 		return err
 	}
-	return p.found(store.Numbered{Record: record, Number: int(it.id), Parent: int(it.parent)})
+	return p.found(store.Numbered{
+		Record: record, Number: int(it.id), Parent: int(it.parent), Bytes: int(p.InputOffset() - start),
+	})
 }
 
 func (p *pass) fill(it *item, fields []field, lists []list) error {

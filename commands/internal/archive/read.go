@@ -11,19 +11,18 @@ import (
 	"spoor/store"
 )
 
-// An Archive is a file that has been checked from end to end, and is ready to import.
+// An Archive is a file of a known version, whose syntax and size are sound. Records checks the rest.
 type Archive struct {
 	Contents
-	Numbered int   // chases and trails whose names are numbered, to keep them apart
-	Length   int64 // of its text, in bytes
+	Numbered int // chases and trails whose names are numbered, to keep them apart; known after Records
 
 	file   []byte
 	head   head
 	counts tally
 }
 
-// Check reads a whole file, and keeps none of its lists. Its errors are for the DM who sent it.
-func Check(file []byte) (*Archive, error) {
+// Open reads a whole file, and keeps none of its lists. Its errors are for the DM who sent it.
+func Open(file []byte) (*Archive, error) {
 	// The version comes first, since a newer file may have fields that would only confuse.
 	if err := checkVersion(openSource(file)); err != nil {
 		return nil, err
@@ -32,11 +31,7 @@ func Check(file []byte) (*Archive, error) {
 	if err := a.survey(); err != nil {
 		return nil, err
 	}
-	names := newDirectory()
-	if err := a.records(names, func(store.Numbered) error { return nil }); err != nil {
-		return nil, err
-	}
-	a.Contents, a.Numbered = a.counts.contents(a.head.Abridged), names.numbered
+	a.Contents = a.counts.contents(a.head.Abridged)
 	return a, nil
 }
 
@@ -58,7 +53,7 @@ func checkVersion(s *source) error {
 		}
 		return err
 	})
-	_, notAnObject := errors.AsType[*fieldError](err)
+	_, notAnObject := errors.AsType[*FieldError](err)
 	switch {
 	case err != nil && !errors.Is(err, errEnough) && !notAnObject:
 		return s.explain(err)
@@ -85,16 +80,14 @@ func (a *Archive) survey() error {
 	case !errors.Is(err, io.EOF):
 		return p.explain(err)
 	}
-	a.counts, a.Length = p.seen, p.length
+	a.counts = p.seen
 	return nil
 }
 
-// Records calls found for every record, each after those that it refers to.
+// Records calls found for every record, each after those that it refers to. It stops at
+// found's first error, or at the first value that no command would take, which gives a *FieldError.
 func (a *Archive) Records(found func(store.Numbered) error) error {
-	return a.records(newDirectory(), found)
-}
-
-func (a *Archive) records(names *directory, found func(store.Numbered) error) error {
+	names := newDirectory()
 	for _, n := range nounsIn(campaignLists) {
 		if a.counts[n] == 0 {
 			continue
@@ -110,6 +103,7 @@ func (a *Archive) records(names *directory, found func(store.Numbered) error) er
 			return err
 		}
 	}
+	a.Numbered = names.numbered
 	return nil
 }
 

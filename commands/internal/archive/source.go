@@ -135,5 +135,5 @@ func (s *source) enclosed(opening, closing jsontext.Kind, read func() error) err
 }
 
 func (s *source) wrongKind() error {
-	return &fieldError{err: fmt.Errorf("it holds the wrong kind of value, on line %d", s.lineAt(s.InputOffset()))}
+	return &FieldError{err: fmt.Errorf("it holds the wrong kind of value, on line %d", s.lineAt(s.InputOffset()))}
 }

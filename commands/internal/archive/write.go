@@ -18,7 +18,7 @@ type File struct {
 	Data []byte
 }
 
-// Export writes a campaign for one of its DMs, row by row, as a file that Check takes. If
+// Export writes a campaign for one of its DMs, row by row, as a file that Open takes. If
 // it would be too large for that, the oldest history or ended chases are left out.
 func Export(tx *store.Tx, campaign store.Campaign, exporter store.UserID, witness secret.Witness) (File, error) {
 	witness.SawSecret()
@@ -69,12 +69,13 @@ func (w *writer) token(t jsontext.Token) {
 func (w *writer) object(id int64, fields []field, lists []list) {
 	w.token(jsontext.BeginObject)
 	for _, f := range fields {
-		switch {
-		case f.parts != nil:
-			w.token(jsontext.String(f.key))
+		if !f.isWritten() {
+			continue
+		}
+		w.token(jsontext.String(f.key))
+		if f.parts != nil {
 			w.object(id, f.parts, nil)
-		case f.value != nil && (f.keep || !f.isZero()):
-			w.token(jsontext.String(f.key))
+		} else {
 			w.err = cmp.Or(w.err, json.MarshalEncode(w.encoder, f.value))
 		}
 	}

@@ -59,6 +59,9 @@ func link(c *engine.Call) (card.Card, error) {
 	if target.ID == c.Campaign.ID {
 		return card.Card{}, engine.Refuse("Already linked", "That channel shares this campaign. `/campaign show` lists its channels.")
 	}
+	if target.Closed {
+		return card.Card{}, engine.ErrClosed
+	}
 	if err := mayLeave(c, target); err != nil {
 		return card.Card{}, err
 	}

@@ -1,7 +1,8 @@
 package campaigns
 
 import (
-	"io"
+	"errors"
+	"slices"
 
 	"spoor/commands/internal/archive"
 	"spoor/commands/internal/card"
@@ -28,41 +29,58 @@ func inventory(c archive.Contents) card.Text {
 		card.If(c.Creatures > 0, card.Count(c.Creatures, "creature")), card.Count(c.History, "line")+" of history")
 }
 
-func readImport(upload io.Reader) (engine.Handler, error) {
-	data, _ := io.ReadAll(upload)
-	file, err := archive.Check(data)
+func readImport(data []byte) (engine.Upload, error) {
+	file, err := archive.Open(data)
 	if err != nil {
-		return nil, engine.Refuse("I cannot import that file", card.F("The reason: %s.", err),
-			"Nothing was imported. Mend the file, or make a new one with `/campaign export`.")
+		return engine.Upload{}, badFile(err)
 	}
-	return func(c *engine.Call) (card.Card, error) {
-		if !c.Tx.IsEmpty(c.Campaign.ID) {
-			return card.Card{}, engine.Refuse("This campaign is not empty",
-				"Import in a new channel, or clear this one with `/campaign delete`.")
-		}
-		im := c.Tx.BeginImport(c.Home(), file.Amounts())
-		err := file.Records(func(n store.Numbered) error {
-			c.Tx.AddImported(im, []store.Numbered{n})
-			return nil
-		})
-		if err != nil {
-			return card.Card{}, err
-		}
-		c.Tx.EndImport(im)
-		c.Campaign = file.Settings(c.Campaign)
-		c.Tx.SaveCampaign(&c.Campaign)
-		for _, dm := range file.DMs() {
-			c.Tx.AddDM(c.Campaign.ID, dm)
-		}
-		if len(c.Tx.DMs(c.Campaign.ID)) > values.DMsInCampaign {
-			return card.Card{}, engine.Refuse("Too many DMs",
-				card.F("With those in the file there would be over %d. Remove some from its `dms`.", values.DMsInCampaign))
-		}
-		c.Summarize("Imported a campaign")
-		return card.New(card.Good, "", "Campaign imported", inventory(file.Contents),
-			card.F("DM: %s", engine.Names(c.Tx.DMs(c.Campaign.ID))),
-			card.If(file.Chases+file.Trails > 0, "Its chases and trails all land in this very channel or thread."),
-			card.If(file.Numbered > 0, card.F("I numbered %s that another had too.", card.Count(file.Numbered, "name"))),
-			"`/campaign show` lists what is running."), nil
+	return engine.Upload{
+		Amounts: file.Amounts(),
+		Admit:   func(c *engine.Call) error { return admitImport(c, file) },
+		Records: func(add func(store.Numbered) error) error {
+			err := file.Records(add)
+			if _, ofTheFile := errors.AsType[*archive.FieldError](err); ofTheFile {
+				return badFile(err)
+			}
+			return err
+		},
+		Finish: func(c *engine.Call) (card.Card, error) { return finishImport(c, file), nil },
 	}, nil
+}
+
+func badFile(reason error) error {
+	return engine.Refuse("I cannot import that file", card.F("The reason: %s.", reason),
+		"Nothing was imported. Mend the file, or make a new one with `/campaign export`.")
+}
+
+func admitImport(c *engine.Call, file *archive.Archive) error {
+	if !c.Tx.IsEmpty(c.Campaign.ID) {
+		return engine.Refuse("This campaign is not empty",
+			"Import in a new channel, or clear this one with `/campaign delete`.")
+	}
+	dms := slices.Clone(c.DMs())
+	for _, dm := range file.DMs() {
+		if !engine.Among(dm.ID, dms) {
+			dms = append(dms, dm)
+		}
+	}
+	if len(dms) > values.DMsInCampaign {
+		return engine.Refuse("Too many DMs",
+			card.F("With those in the file there would be over %d. Remove some from its `dms`.", values.DMsInCampaign))
+	}
+	return nil
+}
+
+func finishImport(c *engine.Call, file *archive.Archive) card.Card {
+	c.Campaign = file.Settings(c.Campaign)
+	c.Tx.SaveCampaign(&c.Campaign)
+	for _, dm := range file.DMs() {
+		c.Tx.AddDM(c.Campaign.ID, dm)
+	}
+	c.Summarize("Imported a campaign")
+	return card.New(card.Good, "", "Campaign imported", inventory(file.Contents),
+		card.F("DM: %s", engine.Names(c.Tx.DMs(c.Campaign.ID))),
+		card.If(file.Chases+file.Trails > 0, "Its chases and trails all land in this very channel or thread."),
+		card.If(file.Numbered > 0, card.F("I numbered %s that another had too.", card.Count(file.Numbered, "name"))),
+		"`/campaign show` lists what is running.")
 }

@@ -21,7 +21,8 @@ type Bot struct {
 	now      func() time.Time
 	families []Family
 	commands map[string]*Command
-	slowTurn chan struct{} // slow work takes much memory, so one runs at a time
+
+	uploadTurn, largeReadTurn turn
 }
 
 // Config is all that a Bot needs from outside. Dice must be safe for concurrent use.
@@ -36,7 +37,8 @@ type Config struct {
 func New(config Config, families ...Family) *Bot {
 	b := &Bot{
 		db: config.DB, log: config.Log, dice: config.Dice, now: config.Now,
-		families: families, commands: map[string]*Command{}, slowTurn: make(chan struct{}, 1),
+		families: families, commands: map[string]*Command{},
+		uploadTurn: make(turn, 1), largeReadTurn: make(turn, 1),
 	}
 	for _, family := range append([]Family{ownButtons}, families...) {
 		for _, command := range family.Commands {

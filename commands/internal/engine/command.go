@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"io"
 	"slices"
 	"strings"
 
@@ -21,9 +20,9 @@ type Command struct {
 	// Stake, if set, lets a DM hand the roll to a player with the option Ask. It must change nothing.
 	Stake func(*Call) (Stake, error)
 
-	// Upload takes the place of Run for a command with a File option. It reads the
-	// file outside the transaction, and returns what to run inside.
-	Upload func(io.Reader) (Handler, error)
+	// Upload takes the place of Run for a command with a File option. It checks the
+	// file, outside any transaction.
+	Upload func(file []byte) (Upload, error)
 
 	ReadOnly   bool // it does not wait for the writer
 	Private    bool // its reply is always private

@@ -11,9 +11,10 @@ import (
 // A job is a request whose command is known, and whose options have been checked.
 type job struct {
 	Request
-	command  *Command
-	stored   storedRequest // the one that it came through, if any
-	admitted bool          // this is the second half of a slow command
+	command   *Command
+	stored    storedRequest // the one that it came through, if any
+	admitted  bool          // this is the second half of a slow command
+	importing bool          // it has closed the campaign itself
 }
 
 // Handle answers a request. Work that is not committed when ctx ends is turned
@@ -69,6 +70,9 @@ func (b *Bot) transact(ctx context.Context, j job, handler Handler) (reply Reply
 			return errRepeated
 		}
 		c := b.newCall(tx, j.Request, writing)
+		if c.Campaign.Closed && !j.importing {
+			return ErrClosed
+		}
 		c.command = j.command
 		if writing && j.Host {
 			c.becomeDM()
@@ -80,11 +84,12 @@ func (b *Bot) transact(ctx context.Context, j job, handler Handler) (reply Reply
 		}
 		return err
 	}
-	if writing {
-		err = b.db.WriteFor(ctx, j.Place.Server, work)
-	} else {
-		err = b.db.Read(ctx, work)
-	}
+	err = whenOpen(func() error {
+		if writing {
+			return b.db.WriteFor(ctx, j.Place.Server, work)
+		}
+		return b.db.Read(ctx, work)
+	})
 	if errors.Is(err, errNoDM) {
 		return b.offerDMRole(ctx, j.Request)
 	}

@@ -1,9 +1,9 @@
 package engine
 
 import (
-	"bytes"
 	"context"
-	"io"
+	"errors"
+	"time"
 
 	"spoor/commands/internal/card"
 	"spoor/store"
@@ -14,8 +14,9 @@ func (b *Bot) startSlow(ctx context.Context, j job) (Reply, error) {
 	if file := j.command.file(); file != nil && j.FileSize > int64(file.Max) {
 		return Reply{}, tooLarge(file)
 	}
-	reply, err := b.transact(ctx, j, func(*Call) (card.Card, error) {
-		j.admitted = true
+	var large bool
+	reply, err := b.transact(ctx, j, func(c *Call) (card.Card, error) {
+		j.admitted, large = true, j.command.ReadOnly && c.Tx.IsLarge(c.Campaign.ID)
 		return card.Card{}, nil
 	})
 	if err != nil || !j.admitted {
@@ -23,59 +24,60 @@ func (b *Bot) startSlow(ctx context.Context, j job) (Reply, error) {
 	}
 	j.stored = storedRequest{}
 	reply.Later = func(ctx context.Context) Reply {
-		return b.answer(j.Request, func() (Reply, error) { return b.finishSlow(ctx, j) })
+		return b.answer(j.Request, func() (Reply, error) {
+			switch {
+			case j.command.Upload != nil:
+				return b.uploadTurn.run(ctx, func() (Reply, error) { return b.upload(ctx, j) })
+			case large:
+				return b.largeReadTurn.run(ctx, func() (Reply, error) { return b.finishSlow(ctx, j) })
+			}
+			return b.finishSlow(ctx, j)
+		})
 	}
 	return reply, nil
 }
 
+// finishSlow answers only when any erasing that the command began is done.
 func (b *Bot) finishSlow(ctx context.Context, j job) (Reply, error) {
-	var upload []byte
-	var err error
-	if file := j.command.file(); file != nil {
-		if upload, err = j.download(ctx, file); err != nil {
-			return Reply{}, err
-		}
+	reply, err := b.transact(ctx, j, j.command.Run)
+	if err != nil || j.command.ReadOnly {
+		return reply, err
 	}
+	if err := b.db.FinishChores(ctx, j.Place.Server); err != nil {
+		b.log.Error("erasing is not finished, and will be tried again", "interaction", j.ID, "error", err)
+		reply.Add("Some of it is still on the host's disk. Nobody can reach it, and I will go on erasing it.")
+	}
+	return reply, nil
+}
+
+// A turn lets one job run at a time, for work that takes much memory.
+type turn chan struct{}
+
+func (t turn) run(ctx context.Context, work func() (Reply, error)) (Reply, error) {
 	select {
-	case b.slowTurn <- struct{}{}:
-		defer func() { <-b.slowTurn }()
+	case t <- struct{}{}:
+		defer func() { <-t }()
+		return work()
 	case <-ctx.Done():
 		return Reply{}, store.ErrLate
 	}
-	handler := j.command.Run
-	if j.command.Upload != nil {
-		if handler, err = j.command.Upload(bytes.NewReader(upload)); err != nil {
-			return Reply{}, err
+}
+
+// ErrClosed refuses a request to a campaign that is in the middle of long work.
+var ErrClosed = Refuse("This campaign is busy",
+	"I am importing or erasing something large in it. Nothing was rolled or changed: try that again in a moment.")
+
+// A request waits this long for a closed campaign, which leaves it time to be answered.
+const (
+	closedWait = 1500 * time.Millisecond
+	closedPoll = 25 * time.Millisecond
+)
+
+// whenOpen repeats an attempt for a short while, as long as it finds the campaign closed.
+func whenOpen(attempt func() error) error {
+	for began := time.Now(); ; time.Sleep(closedPoll) {
+		if err := attempt(); !errors.Is(err, ErrClosed) || time.Since(began) > closedWait {
+			return err
 		}
 	}
-	return b.transact(ctx, j, handler)
-}
-
-func (c *Command) file() *Spec {
-	for _, option := range c.Options {
-		if option.Spec().Kind == FileKind {
-			return option.Spec()
-		}
-	}
-	return nil
-}
-
-func (j job) download(ctx context.Context, file *Spec) ([]byte, error) {
-	var data []byte
-	body, err := j.Fetch(ctx, j.Route.Args[file.Name])
-	if err == nil {
-		defer body.Close() //nolint:errcheck // only read
-		data, err = io.ReadAll(io.LimitReader(body, int64(file.Max)+1))
-	}
-	if err != nil {
-		return nil, Refuse("I could not get that file", card.F("The reason: %s.", err), card.F("Attach it to `/%s` again.", j.command.Path))
-	}
-	if len(data) > file.Max {
-		return nil, tooLarge(file)
-	}
-	return data, nil
-}
-
-func tooLarge(file *Spec) error {
-	return Refuse("That file is too large", card.F("A file can be at most %d MiB. Send it as Spoor wrote it, or gzip it.", file.Max>>20))
 }

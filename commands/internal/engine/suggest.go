@@ -35,7 +35,10 @@ func (b *Bot) Suggest(ctx context.Context, req Request, option string) (suggesti
 		var known []string
 		err := b.db.Read(ctx, func(tx *store.Tx) error {
 			c := b.newCall(tx, req, false)
-			if known = spec.suggest(c); c.leaked() {
+			if !c.Campaign.Closed {
+				known = spec.suggest(c)
+			}
+			if c.leaked() {
 				return errLeak
 			}
 			return nil

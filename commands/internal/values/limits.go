@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"spoor/rules/mount"
 	"spoor/rules/names"
@@ -78,9 +79,9 @@ func (l Length) Typed() int { return 3 * int(l) }
 func (l Length) Tidy(text string) (string, error) {
 	tidy := names.Tidy(text)
 	switch {
-	case names.Length(tidy) > int(l):
+	case len(tidy) > int(l) && names.Length(tidy) > int(l):
 		return "", fmt.Errorf("use at most %d characters", l)
-	case names.Key(tidy) == "":
+	case !strings.ContainsFunc(tidy, func(r rune) bool { return names.Key(string(r)) != "" }):
 		return "", errors.New("use at least one character that can be seen")
 	}
 	return tidy, nil

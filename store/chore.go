@@ -1,0 +1,166 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+)
+
+const (
+	// rowsInSlice bounds the long work in one transaction, and so how long others wait for the writer.
+	rowsInSlice = 1000
+
+	choresEvery = 10 * time.Second // to try again after a fault, or take over from another process
+	importPoll  = 50 * time.Millisecond
+)
+
+// A chore is work on one campaign that may be too long for one transaction. It is stored with the
+// campaign and done in slices, so it outlives a kill. The campaign is Closed until the last slice,
+// so that nobody sees it half done. A small chore is finished by the transaction that adds it.
+//
+// It is one of three kinds. Its JSON only grows.
+type chore struct {
+	Erase  bool        `json:"erase,omitempty"`
+	Forget *forgetting `json:"forget,omitempty"`
+	Drop   []change    `json:"drop,omitempty"` // the runs of rows that an import added
+
+	// An import that is still being written holds off its own Drop, which is done only if it never ends.
+	Import    Stamp `json:"import,omitempty"`
+	HeldUntil int64 `json:"held_until,omitempty"` // Unix seconds
+}
+
+// step does some of the work, adds that to tx.spent, and reports whether it was the last.
+func (c *chore) step(tx *Tx, campaign CampaignID) (done bool) {
+	switch {
+	case c.Erase:
+		return tx.eraseSomeOf(campaign)
+	case c.Forget != nil:
+		return c.Forget.step(tx)
+	}
+	return tx.dropSomeOf(c.Drop)
+}
+
+func (tx *Tx) chores(campaign CampaignID) (list []chore) {
+	tx.each("SELECT chores FROM campaigns WHERE id=? AND chores<>''", []any{campaign}, func(rows *sql.Rows) error {
+		return rows.Scan(asJSON(&list))
+	})
+	return list
+}
+
+func (tx *Tx) setChores(campaign CampaignID, list []chore) {
+	var stored any = asJSON(&list)
+	if len(list) == 0 {
+		stored = ""
+	}
+	tx.exec("UPDATE campaigns SET chores=? WHERE id=?", stored, campaign)
+}
+
+// addChore does at once as much as fits in a slice, and leaves the rest to the background.
+func (tx *Tx) addChore(campaign CampaignID, c chore) {
+	if !tx.doSlice(campaign, append(tx.chores(campaign), c)) {
+		tx.leftChores = true
+	}
+}
+
+// doSlice works through a campaign's chores in order, stores what is left, and reports whether nothing is.
+func (tx *Tx) doSlice(campaign CampaignID, list []chore) (done bool) {
+	for len(list) > 0 && list[0].HeldUntil <= time.Now().Unix() && tx.spent < rowsInSlice && tx.err == nil {
+		list[0].Import = 0 // too late to go on with it
+		if list[0].step(tx, campaign) {
+			list, tx.erased = list[1:], true
+		}
+	}
+	tx.setChores(campaign, list)
+	return len(list) == 0
+}
+
+// doAtOnce does a whole chore, however long it takes.
+func (tx *Tx) doAtOnce(campaign CampaignID, c chore) {
+	for !c.step(tx, campaign) && tx.err == nil {
+		tx.spent = 0
+	}
+	tx.erased = true
+}
+
+// closedCampaigns lists those of one server, or of all if it is empty.
+func (tx *Tx) closedCampaigns(server ServerID) []int64 {
+	return tx.ids(campaigns, "chores<>'' AND ?1 IN ('', server_id)", server)
+}
+
+// FinishChores returns when none of a server's campaigns is Closed. If it fails, the background goes on trying.
+func (db *DB) FinishChores(ctx context.Context, server ServerID) error {
+	for {
+		var closed []int64
+		err := db.Read(ctx, func(tx *Tx) error {
+			closed = tx.closedCampaigns(server)
+			return nil
+		})
+		if err != nil || closed == nil {
+			return err
+		}
+		worked, err := db.doSlices(ctx, server, closed)
+		switch {
+		case worked:
+		case err != nil:
+			return err
+		default:
+			time.Sleep(importPoll)
+		}
+	}
+}
+
+// doSlices gives each campaign a transaction of its own, so that a fault in one does not hold up the rest.
+func (db *DB) doSlices(ctx context.Context, server ServerID, closed []int64) (worked bool, faults error) {
+	for _, id := range closed {
+		var spent int
+		err := db.WriteFor(ctx, server, func(tx *Tx) error {
+			tx.doSlice(CampaignID(id), tx.chores(CampaignID(id)))
+			spent = tx.spent
+			return nil
+		})
+		worked, faults = worked || err == nil && spent > 0, errors.Join(faults, err)
+	}
+	return worked, faults
+}
+
+// startChores finishes what a kill has left, and then does chores in the background until the database is closed.
+func (db *DB) startChores() {
+	ctx, stop := context.WithCancel(context.Background())
+	db.stopChores = stop
+	// No fault here stops Spoor: the campaign stays closed, and Check tells of a fault of the disk.
+	_ = db.Write(ctx, func(tx *Tx) error {
+		for _, id := range tx.closedCampaigns("") {
+			tx.giveUpImport(CampaignID(id))
+		}
+		return nil
+	})
+	_ = db.FinishChores(ctx, "")
+	go func() {
+		for {
+			select {
+			case <-ctx.Done():
+				return
+			case <-db.choresLeft:
+			case <-time.After(choresEvery):
+			}
+			_ = db.FinishChores(ctx, "")
+		}
+	}()
+}
+
+// wakeChores never blocks.
+func (db *DB) wakeChores() {
+	select {
+	case db.choresLeft <- struct{}{}:
+	default:
+	}
+}
+
+// notEmpty reads whether a text column has anything in it.
+type notEmpty struct{ is *bool }
+
+func (n notEmpty) Scan(value any) error {
+	*n.is = value != ""
+	return nil
+}
