@@ -25,18 +25,26 @@ func (c *conn) exec(statement string, args ...any) (sql.Result, error) {
 	if c.prepared == nil || strings.HasPrefix(statement, "PRAGMA") { // a pragma may act when it is prepared
 		return c.ExecContext(ctx, statement, args...)
 	}
-	stmt := c.prepared[statement]
-	if stmt == nil {
-		if len(c.prepared) == mostPrepared {
-			c.forgetPrepared()
-		}
-		var err error
-		if stmt, err = c.PrepareContext(ctx, statement); err != nil {
-			return nil, err
-		}
-		c.prepared[statement] = stmt
+	stmt, err := c.prepare(statement)
+	if err != nil {
+		return nil, err
 	}
 	return stmt.ExecContext(ctx, args...)
+}
+
+func (c *conn) prepare(statement string) (*sql.Stmt, error) {
+	if stmt, ok := c.prepared[statement]; ok {
+		return stmt, nil
+	}
+	if len(c.prepared) == mostPrepared {
+		c.closePrepared()
+	}
+	stmt, err := c.PrepareContext(context.Background(), statement)
+	if err != nil {
+		return nil, err
+	}
+	c.prepared[statement] = stmt
+	return stmt, nil
 }
 
 // waitForLocks sets how long a statement waits for another connection's lock.
@@ -44,7 +52,7 @@ func (c *conn) waitForLocks(limit time.Duration) {
 	_, _ = c.exec(fmt.Sprint("PRAGMA busy_timeout=", limit.Milliseconds())) // it touches no file
 }
 
-func (c *conn) forgetPrepared() {
+func (c *conn) closePrepared() {
 	for _, stmt := range c.prepared {
 		_ = stmt.Close() // it would only repeat the statement's last error
 	}
@@ -52,6 +60,6 @@ func (c *conn) forgetPrepared() {
 }
 
 func (c *conn) Close() error {
-	c.forgetPrepared()
+	c.closePrepared()
 	return c.Conn.Close()
 }

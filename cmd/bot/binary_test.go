@@ -44,14 +44,14 @@ func build(to string, env ...string) error {
 // A host is a folder with nothing in it but what the bot makes, beside a loopback Discord.
 type host struct {
 	*discordtest.Server
-	t      *testing.T
+	t      testing.TB
 	folder string
 	env    []string
 	bot    *exec.Cmd
 	link   *discordtest.Link
 }
 
-func newHost(t *testing.T) *host {
+func newHost(t testing.TB) *host {
 	h := &host{Server: discordtest.New(t), t: t, folder: t.TempDir()}
 	h.env = []string{"DISCORD_API_URL=" + h.URL, "DISCORD_TOKEN=" + discordtest.Token, "LOG_LEVEL=debug"}
 	t.Cleanup(func() {

@@ -41,6 +41,12 @@ func (i Interaction) In(channel, parent string) Interaction {
 	return i
 }
 
+// OnServer moves the interaction to a channel that only that server has.
+func (i Interaction) OnServer(server string) Interaction {
+	i["guild_id"] = idOf(server)
+	return i.In(server, "")
+}
+
 // InPrivateThread moves the interaction to a thread that only its members can read.
 func (i Interaction) InPrivateThread(thread, parent string) Interaction {
 	i.In(thread, parent)["channel"].(object)["type"] = 12
