@@ -73,7 +73,7 @@ func (db *DB) runInGroup(ctx context.Context, first bool, fn func(*Tx) error) er
 		case first:
 			db.abandonGroup(explain(tx.err))
 		default:
-			db.takeBack(tx)
+			db.dropFromGroup(tx)
 		}
 	}()
 	err := tx.call(func() error {
@@ -95,8 +95,8 @@ func (db *DB) runInGroup(ctx context.Context, first bool, fn func(*Tx) error) er
 	return err
 }
 
-// takeBack drops the writes of one failed request from its group.
-func (db *DB) takeBack(tx *Tx) {
+// dropFromGroup drops the writes of one failed request from its group.
+func (db *DB) dropFromGroup(tx *Tx) {
 	_, err := db.writer.exec("ROLLBACK TO request")
 	if err == nil {
 		_, err = db.writer.exec("RELEASE request")

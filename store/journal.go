@@ -85,6 +85,8 @@ func (e *Entry) columns() []column {
 // Changed reports whether anything was written since the last Record.
 func (tx *Tx) Changed() bool { return len(tx.changes) > 0 }
 
+var insertEntry = insertion(journal, append(namesOf(new(Entry).columns()), "changes"), 1)
+
 // Record adds the entry to the journal, with the before-images of all that was
 // written since the last one. An entry without changes is never undoable.
 func (tx *Tx) Record(e *Entry) {
@@ -93,14 +95,14 @@ func (tx *Tx) Record(e *Entry) {
 		*summary = names.Clip(*summary, MaxSummary)
 	}
 	columns := e.columns()
-	if tx.Changed() {
-		columns = append(columns, column{"changes", asJSON(&tx.changes)})
-	}
-	listed, args := make([]string, len(columns)), make([]any, len(columns))
+	args := make([]any, len(columns)+1) // the last is for the changes, and NULL if there are none
 	for i, c := range columns {
-		listed[i], args[i] = c.name, tx.valueOf(c)
+		args[i] = tx.valueOf(c)
 	}
-	e.ID = EntryID(tx.exec(insertion(journal, listed, 1), args...))
+	if tx.Changed() {
+		args[len(columns)] = asJSON(&tx.changes)
+	}
+	e.ID = EntryID(tx.exec(insertEntry, args...))
 	tx.changes = nil
 }
 

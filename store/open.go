@@ -23,7 +23,7 @@ const (
 	longestLockWait = time.Second
 	readerOptions   = "_query_only=on&_stmt_cache_size=48"
 	writerOptions   = "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_foreign_keys=on" +
-		"&_secure_delete=on&_cache_size=-8192&_stmt_cache_size=48"
+		"&_secure_delete=on&_stmt_cache_size=48"
 )
 
 // Open opens the database at path, or creates it, and brings it up to date. It

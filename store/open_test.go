@@ -113,7 +113,9 @@ func TestAFileThatCannotBeUsedIsLeftAlone(t *testing.T) {
 			const migrate = "INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)"
 			must(t, outside(t, path, migrate).Close())
 		}, "newer Spoor"},
-		"text": {func(path string) { must(t, os.WriteFile(path, bytes.Repeat([]byte("notes "), 999), 0o600)) }, "damaged"},
+		"text": {func(path string) {
+			must(t, os.WriteFile(path, bytes.Repeat([]byte("notes "), 999), 0o600))
+		}, "damaged"},
 		"torn": {func(path string) {
 			data, _ := os.ReadFile(path)
 			copy(data[len(data)/3:], bytes.Repeat([]byte{0xff}, len(data)/3))

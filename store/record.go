@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"database/sql/driver"
 	"encoding/json"
-	"strings"
 )
 
 // A column ties a name in the schema to a pointer into a record. One list of them
@@ -12,6 +11,14 @@ import (
 type column struct {
 	name  string
 	field any
+}
+
+func namesOf(columns []column) []string {
+	names := make([]string, len(columns))
+	for i, c := range columns {
+		names[i] = c.name
+	}
+	return names
 }
 
 // A record is a Go value that stands for a row.
@@ -35,17 +42,25 @@ type pointerTo[T any] interface {
 	record
 }
 
+// fieldsOf lists where the columns of the table's selection go.
+func fieldsOf(r record) []any {
+	identity, columns := r.identity(), r.columns()
+	fields := make([]any, 0, len(identity)+len(columns))
+	for _, c := range identity {
+		fields = append(fields, c.field)
+	}
+	for _, c := range columns {
+		fields = append(fields, c.field)
+	}
+	return fields
+}
+
 // all loads the records that a WHERE clause selects.
 func all[T any, P pointerTo[T]](tx *Tx, where string, args ...any) []T {
 	var current T
-	columns := append(P(&current).identity(), P(&current).columns()...)
-	names, fields := make([]string, len(columns)), make([]any, len(columns))
-	for i, c := range columns {
-		names[i], fields[i] = c.name, c.field
-	}
+	fields := fieldsOf(P(&current))
 	var found []T
-	query := "SELECT " + strings.Join(names, ",") + " FROM " + P(&current).table().name + " WHERE " + where
-	tx.each(query, args, func(rows *sql.Rows) error {
+	tx.each(P(&current).table().selection+where, args, func(rows *sql.Rows) error {
 		err := rows.Scan(fields...)
 		found = append(found, current)
 		return err

@@ -1,6 +1,9 @@
 package store
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // A table describes one of the schema's tables, in the file of its noun. Removal, undo,
 // erasure, linking and emptiness all work from these descriptions, and a test holds
@@ -21,7 +24,9 @@ type table struct {
 	label  string // the column with the name that history calls a row by
 	unique string // the column that no two rows of a campaign may share
 
-	referrers []referrer // filled in by describe
+	// These are filled in by describe.
+	referrers []referrer
+	selection string // a query for whole records, up to its condition
 }
 
 // A role says what a table's rows are to their campaign.
@@ -66,6 +71,8 @@ type referrer struct {
 var tables []*table
 
 func describe(t table) *table {
+	names := namesOf(append(t.record.identity(), t.record.columns()...))
+	t.selection = "SELECT " + strings.Join(names, ",") + " FROM " + t.name + " WHERE "
 	if t.parent.to != nil {
 		t.references = slices.Insert(t.references, 0, t.parent)
 	}

@@ -126,10 +126,7 @@ func insertAll[T any, P pointerTo[T]](tx *Tx, records []T, extra ...column) {
 	}
 	var current T
 	t, columns := P(&current).table(), append(P(&current).columns(), extra...)
-	var names []string
-	for _, c := range columns {
-		names = append(names, c.name)
-	}
+	names := namesOf(columns)
 	var last int64
 	var args []any
 	for batch := range slices.Chunk(records, rowsInInsert) {
