@@ -1,9 +1,11 @@
 package commands
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
 
 	"spoor/commands/internal/engine"
 )
@@ -45,6 +47,25 @@ func TestUndoingEverythingLeavesTheTablesAsTheyWere(t *testing.T) {
 			}
 		}
 		e.wantSame("after undoing everything", before, e.dump(gameTables...))
+	})
+}
+
+func TestUndosThenAsManyRedosLeaveEveryRowAsItWas(t *testing.T) {
+	rows := append([]string{"held"}, gameTables...)
+	forEachEvening(t, func(e *evening) {
+		e.playOut()
+		for _, e.place.Thread = range []engine.ChannelID{"scouting", ""} {
+			var states []string
+			for range rapid.IntRange(1, 40).Draw(e.draws, "undos") {
+				if state := e.dump(rows...); e.say("Dana", "/undo").Recorded {
+					states = append(states, state)
+				}
+			}
+			for _, state := range slices.Backward(states) {
+				e.play("Dana> /redo")
+				e.wantSame("after a redo", state, e.dump(rows...))
+			}
+		}
 	})
 }
 

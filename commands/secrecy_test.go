@@ -20,6 +20,8 @@ import (
 // may reach a player. In the first, a secret that can hold a marker does.
 var secrets = []string{
 	"Dana> /campaign dm", "Ann> /character set name:Ilse level:12", "Bob> /character set name:Bran level:4",
+	"Dana> /creature set name:{xyzzy|Grue} like:ogre",
+	"Dana> /creature set name:{owlbear|Snark} hd:30 giant-class:true",
 	"Dana> /trail set name:Unposted {xyzzy|plot} ground:{soft|hard} quarry:{xyzzy|ogre} rarity:common",
 	"Dana> /trail set name:Spare ground:soft",
 	"Dana> /trail {set name:Third ground:soft|update trail:Spare pace:slow}",
@@ -39,6 +41,9 @@ var (
 	either     = regexp.MustCompile(`\{(.*?)\|(.*?)\}`)
 )
 
+// guesses are the names that a prying player tries.
+var guesses = []string{"xyzz", "Unposted", "Third", "owlbear", "Grue"}
+
 // stageSecrets stages the first or the second game of a script.
 func stageSecrets(t *testing.T, script []string, game int) scene {
 	lines := make([]string, len(script))
@@ -53,7 +58,8 @@ func (e *evening) tells(m move) bool {
 	if m.user != "Dana" {
 		return false
 	}
-	return m.route.Args["rarity"] != "" || m.route.Args["secret-clock"] != "" || m.route.Path == engine.DMPath ||
+	return strings.Contains(m.GoString(), "owlbear") || m.route.Args["rarity"] != "" ||
+		m.route.Args["secret-clock"] != "" || m.route.Path == engine.DMPath ||
 		m.route.Path == "trail post" || strings.HasSuffix(m.route.Path, " reveal") && e.cards[m.card].by != "Sam"
 }
 
@@ -106,7 +112,7 @@ func (e *evening) lookAround(user string, pictures bool) string {
 			}
 			offered := e.suggest(user, command.Path, name, "")
 			fmt.Fprintln(&found, command.Path, name, offered, e.suggest(user, command.Path, name, "xyz"))
-			for _, guess := range slices.Concat(offered[:min(len(offered), 3)], []string{"xyzz", "Unposted", "Third"}) {
+			for _, guess := range slices.Concat(offered[:min(len(offered), 3)], guesses) {
 				if reads {
 					read(command.Path, name, guess)
 				}
