@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"database/sql/driver"
 	"encoding/json"
+	"strings"
 )
 
 // A column ties a name in the schema to a pointer into a record. One list of them
@@ -42,25 +43,17 @@ type pointerTo[T any] interface {
 	record
 }
 
-// fieldsOf lists where the columns of the table's selection go.
-func fieldsOf(r record) []any {
-	identity, columns := r.identity(), r.columns()
-	fields := make([]any, 0, len(identity)+len(columns))
-	for _, c := range identity {
-		fields = append(fields, c.field)
-	}
-	for _, c := range columns {
-		fields = append(fields, c.field)
-	}
-	return fields
-}
-
 // all loads the records that a WHERE clause selects.
 func all[T any, P pointerTo[T]](tx *Tx, where string, args ...any) []T {
 	var current T
-	fields := fieldsOf(P(&current))
+	columns := append(P(&current).identity(), P(&current).columns()...)
+	names, fields := make([]string, len(columns)), make([]any, len(columns))
+	for i, c := range columns {
+		names[i], fields[i] = c.name, c.field
+	}
 	var found []T
-	tx.each(P(&current).table().selection+where, args, func(rows *sql.Rows) error {
+	query := "SELECT " + strings.Join(names, ",") + " FROM " + P(&current).table().name + " WHERE " + where
+	tx.each(query, args, func(rows *sql.Rows) error {
 		err := rows.Scan(fields...)
 		found = append(found, current)
 		return err

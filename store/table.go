@@ -1,9 +1,6 @@
 package store
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // A table describes one of the schema's tables, in the file of its noun. Removal, undo,
 // erasure, linking and emptiness all work from these descriptions, and a test holds
@@ -24,9 +21,7 @@ type table struct {
 	label  string // the column with the name that history calls a row by
 	unique string // the column that no two rows of a campaign may share
 
-	// These are filled in by describe.
-	referrers []referrer
-	selection string // a query for whole records, up to its condition
+	referrers []referrer // filled in by describe
 }
 
 // A role says what a table's rows are to their campaign.
@@ -71,8 +66,6 @@ type referrer struct {
 var tables []*table
 
 func describe(t table) *table {
-	names := namesOf(append(t.record.identity(), t.record.columns()...))
-	t.selection = "SELECT " + strings.Join(names, ",") + " FROM " + t.name + " WHERE "
 	if t.parent.to != nil {
 		t.references = slices.Insert(t.references, 0, t.parent)
 	}
