@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"sync"
@@ -70,11 +71,12 @@ func TestAnAskedRollOutlivesARestartAndRunsOnce(t *testing.T) {
 			if len(served) != 1 || served[0].Private || served[0].Ping != "" {
 				t.Fatalf("twenty clicks gave %+v", served)
 			}
-			history := restarted.say("Cy", "/history")
-			if !strings.HasPrefix(string(history.Lines[0]), "**Bob**") || !strings.Contains(string(history.Lines[1]), "Asked") {
-				t.Errorf("want one roll by Bob after the asking: %s", history.Lines)
+			history, _ := restarted.readAll("Cy", restarted.say("Cy", "/history"), "Older")
+			if !strings.HasPrefix(history[0], "**Bob**") || !strings.Contains(history[1], "Asked") {
+				t.Errorf("want one roll by Bob after the asking: %s", history)
 			}
-			if told := shown(asked) + shown(served[0]); strings.Contains(told, "Xyzzy") || strings.Contains(told, "odds 9") {
+			told := fmt.Sprint(shown(asked), shown(served[0]), history)
+			if strings.Contains(told, "Xyzzy") || strings.Contains(told, "Capture odds") {
 				t.Errorf("the clock was told: %s", told)
 			}
 		})

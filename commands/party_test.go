@@ -43,12 +43,12 @@ func TestAGroupOf500FitsOneCardAndOneUndo(t *testing.T) {
 
 func TestAListOfMounts(t *testing.T) {
 	tb := newTable(t)
-	tb.play("Ann> /mount add name:Rex hd:1", "Ann> /mount add name:Rex, the Bold hd:1", "Ann> /mount add name:Bess hd:1",
-		"Ann> /mount add name:Ghost hd:1", "Ann> /mount edit mount:Ghost status:dead")
+	tb.play("Ann> /mount add name:Rex hd:1", "Ann> /mount add name:Rex, the Bold hd:1",
+		"Ann> /mount add name:Bess hd:1", "Ann> /mount add name:Ghost hd:1", "Ann> /mount edit mount:Ghost status:dead")
 	before := tb.dumpAll()
 	for typed, title := range map[string]string{
-		"Bess, Bert": "No such mount", "Bess, Ghost": "not present", "Bess, be": "Named twice", "Bess, R": "Which mount?",
-		", ,": "Which mounts?", strings.Repeat("x,", 1000): "No such mount",
+		"Bess, Bert": "No such mount", "Bess, Ghost": "not present", "Bess, be": "Named twice",
+		"Bess, R": "Which mount?", ", ,": "Which mounts?", strings.Repeat("x,", 1000): "No such mount",
 	} {
 		tb.want(tb.say("Ann", "/mount stress", "mounts", typed), title)
 	}
@@ -78,7 +78,7 @@ func TestAMountsHistoryHasOnlyTheGroupsThatItWasIn(t *testing.T) {
 		t.Fatalf("%d lines going back, and %d coming forward", len(older), len(newer))
 	}
 	for i, line := range older[:16] {
-		if want := []string{"alone", "together"}[i%2]; !strings.Contains(string(line), want) {
+		if want := []string{"alone", "together"}[i%2]; !strings.Contains(line, want) {
 			t.Errorf("line %d is %s", i, line)
 		}
 	}
@@ -126,7 +126,8 @@ func TestTheLogFindsAChaseOlderThanItSuggests(t *testing.T) {
 	tb := newTable(t)
 	tb.play("Dana> /campaign dm", "Dana> /chase start quarry:Old boar", "Dana> /chase end")
 	for i := range 60 {
-		tb.play("Dana> /chase start quarry:stag", fmt.Sprintf("Dana> /chase check target:5 note:hunt %d.", i), "Dana> /chase end")
+		tb.play("Dana> /chase start quarry:stag", fmt.Sprintf("Dana> /chase check target:5 note:hunt %d.", i),
+			"Dana> /chase end")
 	}
 	tb.play("Dana> /chase start quarry:stag")
 	for typed, want := range map[string]string{

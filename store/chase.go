@@ -94,8 +94,9 @@ func (tx *Tx) RunningChases(home Home) []Chase {
 func (tx *Tx) EndedChases(home Home) []Chase { return tx.LastEndedChases(home, math.MaxInt) }
 
 const (
-	lastEnded  = atHome + " AND ending<>'' ORDER BY id DESC LIMIT ?+0"
-	endedNamed = atHome + " AND ending<>'' AND name=? COLLATE NOCASE ORDER BY id DESC LIMIT 1 OFFSET ?+0"
+	runningInCampaign = "campaign_id=? AND ending='' ORDER BY id"
+	lastEnded         = atHome + " AND ending<>'' ORDER BY id DESC LIMIT ?+0"
+	endedNamed        = atHome + " AND ending<>'' AND name=? COLLATE NOCASE ORDER BY id DESC LIMIT 1 OFFSET ?+0"
 )
 
 // LastEndedChases lists the newest of a place's ended chases, newest first.
@@ -111,7 +112,7 @@ func (tx *Tx) EndedChaseNamed(home Home, name string, newer int) (Chase, bool) {
 // CampaignChases lists the chases of every place in a campaign, oldest first.
 func (tx *Tx) CampaignChases(campaign CampaignID, runningOnly bool) []Chase {
 	if runningOnly {
-		return all[Chase](tx, "campaign_id=? AND ending='' ORDER BY id", campaign)
+		return all[Chase](tx, runningInCampaign, campaign)
 	}
 	return all[Chase](tx, "campaign_id=? ORDER BY id", campaign)
 }

@@ -148,13 +148,15 @@ type HistoryQuery struct {
 	Limit   int
 }
 
+// ofGroups selects the entries about several mounts whose changes name one of them.
+const ofGroups = "campaign_id=? AND mount_id IS NULL AND command GLOB 'mount *' AND instr(changes, ?)"
+
 // History loads entries in the order of the query. The reader's own private rolls come with their Summary shown.
 func (tx *Tx) History(q HistoryQuery) []Entry {
 	if q.Mount == 0 {
 		return tx.history(q, "campaign_id=?", q.Campaign)
 	}
-	// The + steers SQLite to the mount's index. An entry about a group has no mount_id, but has it in its changes.
-	const ofGroups = "campaign_id=? AND mount_id IS NULL AND command GLOB 'mount *' AND instr(changes, ?)"
+	// The + steers SQLite to the mount's index.
 	entries := slices.Concat(
 		tx.history(q, "+campaign_id=? AND mount_id=?", q.Campaign, q.Mount),
 		tx.history(q, ofGroups, q.Campaign, fmt.Sprintf(`{"table":"mounts","id":%d,`, q.Mount)))

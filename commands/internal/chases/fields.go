@@ -28,8 +28,8 @@ func fieldsWith(ch store.Chase, clock chase.Clock) []card.Field {
 		card.Flag("pursuers' edge next roll", ch.Earned.Pursuers),
 		card.Flag("quarry's edge next roll", ch.Earned.Quarry),
 		card.Flag("any-one", ch.AnyOne), text("rollers", string(who)),
-		card.Number("safe-in", clock.SafeIn), text("haven", clock.Haven), card.Number("morale-after", clock.MoraleAfter),
-		card.Number("morale", clock.Morale), card.Flag("secret-clock", !ch.Clock.Shown),
-		text("chase", cmp.Or(endingTitles[ch.Ending], "Running")),
+		card.Number("safe-in", clock.SafeIn), text("haven", clock.Haven),
+		card.Number("morale-after", clock.MoraleAfter), card.Number("morale", clock.Morale),
+		card.Flag("secret-clock", !ch.Clock.Shown), text("chase", cmp.Or(endingTitles[ch.Ending], "Running")),
 	}
 }

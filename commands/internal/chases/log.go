@@ -2,7 +2,6 @@ package chases
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -78,7 +77,7 @@ func showLog(c *engine.Call) (card.Card, error) {
 		return card.Card{}, err
 	}
 	rounds := c.Tx.Rounds(ch.ID)
-	title := fmt.Sprintf("%s after %s", cmp.Or(endingTitles[ch.Ending], "Still running"), card.Count(ch.Played, "round"))
+	title := cmp.Or(endingTitles[ch.Ending], "Still running") + " after " + string(card.Count(ch.Played, "round"))
 	shown := card.New(playersOf(c, ch).endTone(ch.Ending), ch.Name, title)
 	shown.AddPage(logLines(ch, rounds, c.Tx.Checks(ch.ID)), engine.PagesOf(c, "chase log", ch.ID))
 	if ch.Ending == chase.Running {
@@ -98,7 +97,7 @@ func logLines(ch store.Chase, rounds []store.Round, checks []store.Check) (lines
 		decided := round.Number == ch.Played && (ch.Ending == chase.Caught || ch.Ending == chase.Escaped)
 		morale, _ := round.Morale.Public()
 		lines = append(lines, card.Facts(
-			card.F("`%2d` %s%s", round.Number, rollWords(round), card.If(!decided, card.F(" → %s", round.Next()))),
+			card.F("Round %d, %s%s", round.Number, rollWords(round), card.If(!decided, card.F(" → %s", round.Next()))),
 			card.If(morale.Sum() > 0, card.F("morale %d + %d", morale[0], morale[1])),
 			card.If(round.TableDice, "table dice"), card.Quote(round.Note)))
 	}

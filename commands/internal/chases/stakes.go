@@ -17,24 +17,22 @@ func roundStake(c *engine.Call) (engine.Stake, error) {
 	if side := ch.Edges(edge.Get(c)).Net(); side != chase.Neither {
 		rolling += card.F(" twice, with the %s", edgeWords[side])
 	}
-	return engine.Stake{Subject: ch.Name, Target: int64(ch.ID), Stamp: ch.Stamp, Lines: []card.Text{
-		card.Quote(note.Get(c)),
-		card.F("🎲 Round %d: %s", nextRound(ch), rolling),
-		faceWords(ch),
-	}}, nil
+	lines := append([]card.Text{card.Quote(note.Get(c)), card.F("🎲 Round %d: %s", nextRound(ch), rolling)},
+		faceWords(ch)...)
+	return engine.Stake{Subject: ch.Name, Target: int64(ch.ID), Stamp: ch.Stamp, Lines: lines}, nil
 }
 
 // faceWords says what the next roll can do, in terms that hold whatever the clock may be.
-func faceWords(ch store.Chase) card.Text {
+func faceWords(ch store.Chase) []card.Text {
 	top := int(ch.Die)
-	low, high := card.Text("Low brings the pursuers closer."), card.F("%d pulls away.", top)
+	low, high := card.Text("Low: the pursuers close in"), card.F("%d: the quarry pulls away", top)
 	if ch.EndsOn(1) == chase.Caught {
-		low = "**1** is capture."
+		low = "**1: the quarry is caught**"
 	}
 	if ch.EndsOn(top) == chase.Escaped {
-		high = card.F("**%d** is escape.", top)
+		high = card.F("**%d: the quarry escapes**", top)
 	}
-	return card.Join(" ", low, high)
+	return []card.Text{low, high}
 }
 
 // checkStake holds until the next round, so that several players can be asked for a check at once.

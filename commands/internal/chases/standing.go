@@ -33,8 +33,8 @@ func standing(ch store.Chase) []card.Text {
 func outlook(ch store.Chase, clock chase.Clock, odds chase.Odds) []card.Text {
 	return []card.Text{
 		clockWords(ch, clock),
-		card.Facts(card.F("**Capture odds %s**", card.Percent(odds.Caught)),
-			card.F("escape %s", card.Percent(odds.Escaped)),
+		card.F("**Capture odds %s**", card.Percent(odds.Caught)),
+		card.Facts(card.F("Escape %s", card.Percent(odds.Escaped)),
 			card.If(clock.SafeIn > 0, card.F("safety %s", card.Percent(odds.Safe))),
 			card.If(clock.MoraleAfter > 0, card.F("giving up %s", card.Percent(odds.GaveUp)))),
 	}

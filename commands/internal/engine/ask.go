@@ -101,6 +101,9 @@ func (c *Call) rehearse(player User, route card.Route, handler Handler) (stake S
 	return stake, about, err
 }
 
+// Asked reports whether the call is a roll that a DM asked for, or the rehearsal of one.
+func (c *Call) Asked() bool { return c.asked }
+
 // actAs gives the call a player's name, character and sight, with a DM's right.
 func (c *Call) actAs(player User) {
 	c.User, c.Entry.User, c.Host, c.asked = player, player, false, true

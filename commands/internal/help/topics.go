@@ -48,21 +48,42 @@ var topics = []topic{
 	{
 		name: "chases", label: "Chases", families: []string{"chase"},
 		lines: []card.Text{
-			"The ladder is d4, d6, d8, d10, d12. Each round, roll the die: the next is the smallest that tops the result.",
-			"**A 1 on the d4 catches.** A 12, or three top faces running, escapes.",
+			"The ladder is d4, d6, d8, d10, d12. Each round, roll the die: " +
+				"the next is the smallest that tops the result.",
+			"**A 1 on the d4 catches.** A 12, or three top faces in a row, escapes.",
 			"The side with the **edge** rolls two dice and keeps its better one.",
-			"Set a **clock**, or the pursuers nearly always win: `safe-in` for a haven, `morale-after` for tiring pursuers.",
+			"Set a **clock**, or the pursuers nearly always win: " +
+				"`safe-in` for a haven, `morale-after` for tiring pursuers.",
+			"Name a player's character as the `quarry`, and the cards take their side.",
 		},
 		credit: "From Trail Mix by nwaber (CC BY-SA 4.0)",
 	},
 	{
 		name: "mounts", label: "Mounts", families: []string{"mount"},
 		lines: []card.Text{
-			"**Control** is d100 at or under 90, less 5 for each hit die above the rider's level. A horse adds 10; exotic and unbroken beasts take house penalties.",
-			"Miss by more than 40 and you are thrown. In control, every order but “forward” takes a roll. Once it is tamed, each success adds 1.",
+			"**Control** is d100 at or under 90, less 5 for each hit die above the rider's level. " +
+				"A horse adds 10; exotic and unbroken beasts take house penalties.",
+			"Miss by more than 40 and you are thrown. In control, every order but “forward” takes a roll. " +
+				"Once it is tamed, each success adds 1.",
 			"**Morale** holds on 2d6 at or over its number, which then drops by 1. Lower is braver.",
+			"An animal that the DM adds goes to the first who takes the saddle.",
 		},
-		credit: "From “The Pony” by Alexis Smolensk. Spoor is an independent product published under the OSRIC 3.0 Third-Party License and is not affiliated with Mythmere Games LLC.",
+		credit: "From “The Pony” by Alexis Smolensk. Spoor is an independent product published under " +
+			"the OSRIC 3.0 Third-Party License and is not affiliated with Mythmere Games LLC.",
+	},
+	{
+		name: "party", label: "Fights and play by post",
+		lines: []card.Text{
+			"**A fight with a war dog**",
+			"`/mount add name:Rex kind:war dog hp:14`",
+			"`/mount hurt damage:5` checks morale at a fight's first wound.",
+			"`/mount stress reason:fireball` checks every animal at once.",
+			"`/mount rest heal:3` ends the fight, and those that fled come back.",
+			"**A chase by post**",
+			"`/chase start quarry:Ardo safe-in:6`",
+			"`/chase advance ask:@Bob` pings Bob with a Roll button, which waits for him.",
+			"The DM can `ask` on `/roll`, `/track`, `/chase check` and a mount's rolls too.",
+		},
 	},
 	{
 		name: "ranger", label: "Characters", families: []string{"character", "ranger", "creature"},

@@ -48,7 +48,7 @@ func pairWithFriend(c *engine.Call, p *pair) (err error) {
 	var friend store.Character
 	if c.Given(rider) {
 		friend, err = characters.Pick(c, rider)
-	} else if !c.IsDM() && p.Ridden() { // a player who was asked
+	} else if c.Asked() && p.Ridden() {
 		friend = characters.Active(c)
 	}
 	if err != nil || friend.ID == 0 {

@@ -11,11 +11,11 @@ import (
 )
 
 func sheet(c *engine.Call, p pair, title string) card.Card {
-	shown := card.New(card.Neutral, p.Name, title, figuresSince(c, p, p),
+	shown := card.New(card.Neutral, p.Name, title, figuresSince(c, p, p), healthFigure(p.Health),
 		card.Facts(card.Plain(p.Kind), card.F("%s HD", p.HitDice), card.If(p.Flying, "flies"),
 			card.If(p.Tamed, "tamed"), card.If(p.Unbroken, "unbroken"),
-			card.If(p.OwnerSettled || !unclaimed(c, p.Mount), card.F("owned by %s", p.Owner.Name))),
-		condition(p))
+			card.If(!unclaimed(c, p.Mount) || !p.Ridden(), card.F("owned by %s", p.Owner.Name))),
+		condition(c, p))
 	var thrown card.Text
 	if p.hasChance() && p.Obeys == mount.ByRoll {
 		chance := p.Chance(p.ride(c))
@@ -34,7 +34,7 @@ func trouble(m store.Mount) card.Text {
 }
 
 // condition says how things stand between the animal and its rider.
-func condition(p pair) card.Text {
+func condition(c *engine.Call, p pair) card.Text {
 	switch {
 	case isAbsent(p.Mount) || p.Down():
 		return trouble(p.Mount) + ", and makes no rolls."
@@ -44,7 +44,7 @@ func condition(p pair) card.Text {
 		return "It is not ridden, so it has only morale."
 	case p.Obeys == mount.Never:
 		return "It is mindless, and can never be controlled."
-	case p.rider.ID == 0 && !p.OwnerSettled:
+	case unclaimed(c, p.Mount):
 		return "No rider yet. It goes to the first who takes the saddle."
 	case p.rider.ID == 0:
 		return "No rider. Control takes the saddle."
@@ -68,7 +68,7 @@ func figuresSince(c *engine.Call, before, p pair) card.Text {
 		}
 		control = controlFigure(was, now)
 	}
-	return card.Facts(control, moraleFigure(before.Morale, p.Morale), healthFigure(p.Health))
+	return card.Facts(control, moraleFigure(before.Morale, p.Morale))
 }
 
 func controlFigure(was, now int) card.Text {
@@ -100,9 +100,9 @@ func healthFigure(h mount.Health) card.Text {
 // working explains a chance, a step to a line.
 func working(chance mount.Chance, p pair, level int) (lines []card.Text) {
 	words := map[mount.Factor]card.Text{
-		mount.Base:       "base",
+		mount.Base:       card.F("base: %s, level %d", p.rider.Name, level),
 		mount.ByHorse:    "for a horse",
-		mount.ByHitDice:  card.F("for %s HD at level %d", p.HitDice, level),
+		mount.ByHitDice:  card.F("for %s hit dice", p.HitDice),
 		mount.ByExotic:   "exotic (house)",
 		mount.ByUnbroken: "unbroken (house)",
 		mount.ByTemper:   "its modifier",
@@ -112,10 +112,10 @@ func working(chance mount.Chance, p pair, level int) (lines []card.Text) {
 	}
 	sum := 0
 	for _, m := range chance.Working {
-		switch {
-		case m.Factor == mount.ByFloor:
+		switch m.Factor {
+		case mount.ByFloor:
 			lines = append(lines, card.F("Anything under %d counts as %[1]d (house)", sum+m.Amount))
-		case m.Factor == mount.ByCap:
+		case mount.ByCap:
 			lines = append(lines, card.F("%d counts as %d", sum, sum+m.Amount))
 		default:
 			lines = append(lines, card.Step(m.Amount, words[m.Factor]))

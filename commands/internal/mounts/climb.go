@@ -3,6 +3,7 @@ package mounts
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"spoor/commands/internal/card"
@@ -17,7 +18,7 @@ func climb(c *engine.Call, p pair) (card.Card, error) {
 	}
 	score, penalty := dex.Or(c, p.rider.Dex), modifier.Or(c, mount.SeizeModifier)
 	if score == 0 {
-		return card.Card{}, engine.Refuse("What dexterity?", "Give it once, as in `/mount climb dex:16`.")
+		return card.Card{}, whatDexterity(c, p)
 	}
 	noted := noteDex(c, &p)
 	checks, seated := p.Climb(score, penalty, c.Dice)
@@ -41,6 +42,22 @@ func climb(c *engine.Call, p pair) (card.Card, error) {
 	c.Summarize(fmt.Sprintf("%s, climbed by %s: %s, %s", p.Name, climber, shown.Title, strings.Join(rolled, " and ")))
 	shown.Offer(buttons(p)...)
 	return shown, nil
+}
+
+// whatDexterity offers a menu, unless the pick would lose something that was typed, or be refused.
+func whatDexterity(c *engine.Call, p pair) error {
+	asking := card.New(card.Muted, "", "What dexterity?", "Give it once, as in `/mount climb dex:16`.")
+	if c.Given(rider, modifier, engine.TableDice) || c.Asked() || c.Campaign.Strict && !c.IsDM() {
+		return engine.RefuseWith(asking)
+	}
+	route := card.To("mount climb", p.ID)
+	route.Stamp = int64(p.Stamp)
+	menu := dex.Menu("Dexterity: pick it, and climb", route)
+	for score := 18; score >= 3; score-- {
+		menu.Choices = append(menu.Choices, card.Choice{Value: strconv.Itoa(score), Label: fmt.Sprint("DEX ", score)})
+	}
+	asking.Menus = []card.Menu{menu}
+	return engine.RefuseWith(asking)
 }
 
 // seatClimber is seatRider that makes no character: someone who has none leaves the saddle empty.

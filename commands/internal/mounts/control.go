@@ -40,13 +40,12 @@ func control(c *engine.Call, p pair) (card.Card, error) {
 	summary := fmt.Sprintf("%s, ridden by %s: %s", p.Name, p.rider.Name, outcome.title)
 	shown := card.New(outcome.tone, p.Name, outcome.title,
 		card.If(order.Get(c) != spokenOrder, card.Quote(order.Get(c))))
-	figures := card.Facts(controlFigure(was, now), moraleFigure(p.Morale, p.Morale), healthFigure(p.Health))
+	figures := card.Facts(controlFigure(was, now), moraleFigure(p.Morale, p.Morale))
 	if result.Roll == 0 {
 		shown.Add(figures)
 	} else {
 		summary += fmt.Sprintf(", %d against %s", result.Roll, card.Change("%d%%", was, now))
-		shown.Add(card.F("🎲 **%d** by %s, level %d%s", result.Roll, p.rider.Name, ride.Level, thrownFrom(result.Chance)),
-			figures)
+		shown.Add(card.F("🎲 **%d** against %d%%%s", result.Roll, was, thrownFrom(result.Chance)), figures)
 		shown.Add(working(result.Chance, p, ride.Level)...)
 	}
 	c.Summarize(summary)

@@ -38,7 +38,7 @@ func edit(c *engine.Call, p pair) (card.Card, error) {
 	changes := cmp.Or(card.Changes(before.fields(), p.fields()), "nothing is different")
 	c.Summarize("Changed " + before.Name + ": " + changes)
 	shown := card.New(card.Neutral, p.Name, "Mount changed", card.F("✏️ %s", changes), figuresSince(c, before, p),
-		condition(p), kindNote, hitDice.Get(c).note())
+		healthFigure(p.Health), condition(c, p), kindNote, hitDice.Get(c).note())
 	shown.Offer(buttons(p)...)
 	return shown, nil
 }

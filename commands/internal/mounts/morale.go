@@ -62,7 +62,8 @@ func stress(c *engine.Call, animals []store.Mount) (card.Card, error) {
 		return card.Card{}, needUp(animals[0])
 	}
 
-	shown := card.New(card.Mixed, "Morale", fmt.Sprintf("%d held, %d fled", checked-fled, fled), card.Quote(reason.Get(c)))
+	shown := card.New(card.Mixed, "Morale", fmt.Sprintf("%d held, %d fled", checked-fled, fled))
+	shown.Add(card.Quote(reason.Get(c)))
 	switch fled {
 	case 0:
 		shown.Tone = card.Good

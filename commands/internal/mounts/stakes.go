@@ -31,7 +31,8 @@ func controlStake(c *engine.Call, p pair) ([]card.Text, error) {
 		what = card.F("%s gives an order: %s", cmp.Or(p.rider.Name, c.User.Name), card.Quote(order.Get(c)))
 	}
 	if !p.NeedsRoll(intentOf(order.Get(c))) {
-		return nil, cmp.Or(err, engine.Refuse("There is nothing to roll", card.F("**%s** obeys that with no roll.", p.Name),
+		return nil, cmp.Or(err, engine.Refuse("There is nothing to roll",
+			card.F("**%s** obeys that with no roll.", p.Name),
 			card.If(p.Obeys == mount.ByRoll, "Any `order` but “forward” takes one.")))
 	}
 	return []card.Text{what, card.F("🎲 d100: **Control %d%%**%s", chance.Percent, thrownFrom(chance))}, err

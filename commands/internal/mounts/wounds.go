@@ -17,7 +17,7 @@ func hurt(c *engine.Call, p pair) (card.Card, error) {
 	taken := card.F("🩸 %d damage", damage.Get(c))
 	if wound.Checked {
 		c.Summarize(summary + ", " + moraleSummary(wound.Roll, before.Morale, p.Animal))
-		return moraleCard(p, wound.Roll, before.Morale, taken+", its first wound of this fight"), nil
+		return moraleCard(p, wound.Roll, before.Morale, taken+": its first wound"), nil
 	}
 	c.Summarize(summary)
 	shown := card.New(card.Mixed, p.Name, "Hurt", card.Facts(taken, "**"+healthFigure(p.Health)+"**"))
@@ -53,7 +53,8 @@ func rest(c *engine.Call, animals []store.Mount) (card.Card, error) {
 		}
 	}
 	if outcomes == nil {
-		return card.Card{}, engine.Refuse("Nothing to rest from", "None of these has fled or been wounded since its last rest.",
+		return card.Card{}, engine.Refuse("Nothing to rest from",
+			"None of these has fled or been wounded since its last rest.",
 			card.If(!c.Given(heal), "To heal old wounds, add `heal:3`."))
 	}
 	shown := card.New(card.Good, "", "Rested")

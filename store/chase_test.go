@@ -1,0 +1,33 @@
+package store
+
+import (
+	"database/sql"
+	"strings"
+	"testing"
+)
+
+// Ended chases and the journal grow for as long as a campaign lasts, so a look at a few must not read them all.
+func TestLooksAtWhatPilesUpUseTheirIndex(t *testing.T) {
+	db, _ := seeded(t, "spoor.db")
+	for query, index := range map[string]string{
+		"chases WHERE " + lastEnded:                       "chases_ended ",
+		"chases WHERE " + endedNamed:                      "chases_ended_by_name ",
+		"chases WHERE " + runningInCampaign:               "chases_running ",
+		"journal WHERE " + ofGroups + " ORDER BY id DESC": "journal_of_groups ",
+	} {
+		var plan string
+		must(t, db.Read(t.Context(), func(tx *Tx) error {
+			tx.each("EXPLAIN QUERY PLAN SELECT * FROM "+query, make([]any, strings.Count(query, "?")),
+				func(rows *sql.Rows) error {
+					var step string
+					err := rows.Scan(new(int), new(int), new(int), &step)
+					plan += step + "\n"
+					return err
+				})
+			return nil
+		}))
+		if !strings.Contains(plan, index) || strings.Contains(plan, "TEMP B-TREE") {
+			t.Errorf("%s is planned as:\n%s", query, plan)
+		}
+	}
+}
