@@ -38,7 +38,7 @@ var commandRights = byName(map[right]string{
 		creature set, creature list, creature remove,
 		campaign link, campaign rules, campaign export, campaign import, campaign delete, campaign erase`,
 	always(dm | manager):             `campaign dm`,
-	always(owner | dm):               `character set, character remove`,
+	always(owner | dm):               `character set, character remove, asked`,
 	always(owner | rider | dm):       `mount control, mount climb, mount edit, mount release, mount rest`,
 	unlessStrict(owner | rider | dm): `mount morale, mount stress, mount hurt`,
 	always(owner):                    `private reveal, claim`,

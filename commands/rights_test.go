@@ -189,7 +189,7 @@ func TestWhoMayPressEachButton(t *testing.T) {
 			})
 		}
 		for _, command := range s.resume(t).bot.Commands() {
-			if command.ButtonOnly && !pressed[command.Path] && command.Path != "asked post" {
+			if command.ButtonOnly && !pressed[command.Path] {
 				t.Errorf("no card has the button %q: draw one in scene_test.go", command.Path)
 			}
 		}

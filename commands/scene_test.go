@@ -31,6 +31,7 @@ var everything = []string{
 	"Ann> /roll expression:d6 visibility:private", "Ann> /roll expression:d6 visibility:blind",
 	"Dana> /roll expression:d6 visibility:blind",
 	"Dana> /creature set name:Marsh strider like:elephant",
+	"Dana> /roll expression:d6 visibility:blind ask:" + engine.UserArg(person("Ann")), "Dana> [Post]",
 	"Dana> /campaign delete", "Ann> /forget-me",
 }
 

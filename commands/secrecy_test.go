@@ -122,9 +122,21 @@ func (e *evening) lookAround(user string, pictures bool) string {
 	return found.String()
 }
 
+// rewind undoes the whole game and redoes it, since an evening's own undos seldom reach back to the secrets.
+func (e *evening) rewind() {
+	for _, path := range []string{"undo", "redo"} {
+		for going := true; going; {
+			_, reply := e.make(move{user: "Dana", route: routeOf(path)})
+			going = reply.Recorded
+		}
+	}
+}
+
 func TestNoSecretReachesAPlayer(t *testing.T) {
 	t.Parallel()
 	game := stageSecrets(t, secrets, 1)
+	tb := game.resume(t)
+	tb.want(tb.say("Dana", "/campaign export"), "xyzzy", "7777")
 	seeded.Check(t, func(draws *rapid.T) {
 		e := game.evening(t, draws)
 		e.eachMove(func(m move) {
@@ -133,6 +145,7 @@ func TestNoSecretReachesAPlayer(t *testing.T) {
 				e.make(m)
 			}
 		})
+		e.rewind()
 		if view := playersView(e.cards) + e.lookAround("Bob", false); marker.MatchString(view) {
 			e.Fatalf("a player saw %s", around(marker, view))
 		}
@@ -145,7 +158,6 @@ func TestNoSecretReachesAPlayer(t *testing.T) {
 		if samsMarker.MatchString(view) {
 			e.Fatalf("a private roll got out: %s", around(samsMarker, view))
 		}
-		e.want(e.say("Dana", "/campaign export"), "xyzzy")
 	})
 }
 
@@ -173,7 +185,9 @@ func TestGamesThatDifferOnlyInSecretsLookTheSameToPlayers(t *testing.T) {
 			}
 			a.wantSame("the replies", playersView(a.cards[seen:]), playersView(b.cards[seen:]))
 		})
-		b.place = a.place
+		a.rewind()
+		b.rewind()
+		a.wantSame("undoing and redoing", playersView(a.cards), playersView(b.cards))
 		a.wantSame("looking around", a.lookAround("Bob", true), b.lookAround("Bob", true))
 	})
 }
