@@ -5,6 +5,7 @@ import (
 	"compress/gzip"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -75,7 +76,9 @@ func TestTheReleasedExportImportsHoweverItIsSaved(t *testing.T) {
 	big, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().Bytes(windows)
 	for name, file := range map[string][]byte{
 		"CRLF": windows, "BOM": append([]byte("\ufeff"), windows...), "UTF-16 LE": little, "UTF-16 BE": big, "gzip": gzipped(little),
-		"stray spaces": []byte(strings.ReplaceAll(clean, `"Pony"`, `" Pony "`)),
+		"7.0 for 7":                     regexp.MustCompile(`(?m)(\d)(,?)$`).ReplaceAll([]byte(clean), []byte("$1.0$2")),
+		"another way to write the time": []byte(strings.ReplaceAll(clean, "T20:00:00Z", " 21:30:00+0130")),
+		"stray spaces":                  []byte(strings.ReplaceAll(clean, `"Pony"`, `" Pony "`)),
 	} {
 		tb.want(tb.importing(file), "Campaign imported")
 		if diff := cmp.Diff(want, tb.play("Dana> /campaign export").File.Data); diff != "" {
@@ -98,6 +101,10 @@ func TestABadFileIsRefusedWhole(t *testing.T) {
 		"gzip packing is damaged":         gzipped([]byte(clean))[:300],
 		"more than 128 MiB":               gzipped(with(`"history": [`, `"history": [`+strings.Repeat("{}"+strings.Repeat(" ", 1<<10)+",", 129<<10))),
 		"blank space in a row":            gzipped(bytes.Repeat([]byte(" "), 2<<20)),
+		"it is empty":                     {},
+		"without quotes":                  with(`"version": 1`, `"version": "1"`),
+		"name is wrong: it is missing":    with(`"name": "Pony",`, ""),
+		"level is wrong: it holds":        with(`"level": 7`, `"level": 7.5`),
 		"it is there twice":               with(`"level": 7`, `"level": 7, "Level": 8`),
 		"follows its last brace":          []byte(clean + clean),
 		"at most 20 MiB":                  make([]byte, 21<<20),

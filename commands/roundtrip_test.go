@@ -19,7 +19,7 @@ var notExported = map[string]string{
 	"server_id": "a file is for any server", "campaign_id": "a file is for any campaign",
 	"channel_id": "all lands where the import is typed", "place_id": "all lands where the import is typed",
 
-	"campaigns.chores": "a campaign with any is closed, to an export too",
+	"campaigns.chores":       "a campaign with any is closed, to an export too",
 	"journal.interaction_id": "Discord cannot repeat a command in another campaign",
 	"journal.thread_only":    "the thread stays behind, so the line becomes the DMs'",
 	"journal.undoable":       "undo stops at the import",

@@ -97,6 +97,9 @@ func number[T ~int | ~int64](key string, n *T, limits values.Range) field {
 
 func text[T ~string](key string, value *T, length values.Length) field {
 	return parsed(key, value, func(written string) (T, error) {
+		if written == "" {
+			return "", errors.New("it is missing or empty")
+		}
 		tidy, err := length.Tidy(written)
 		return T(tidy), err
 	})

@@ -3,6 +3,7 @@ package archive
 import (
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"spoor/commands/internal/engine"
@@ -41,10 +42,19 @@ var history = describe("history", func(it *item, e *store.Entry) []field {
 func moment(key string, unix *int64) field {
 	written := time.Unix(*unix, 0).UTC().Format(time.RFC3339)
 	return plain(key, &written).then(func() error {
-		at, err := time.Parse(time.RFC3339, written)
+		at, err := parseTime(written)
 		*unix = at.Unix()
 		return need(err == nil && *unix > 0 && at.UTC().Year() <= 9999, "give a time such as 2026-01-31T20:00:00Z")
 	})
+}
+
+// parseTime reads RFC 3339, also with a space for its T, or with no colon in its offset.
+func parseTime(written string) (time.Time, error) {
+	written = strings.Replace(strings.TrimSpace(written), " ", "T", 1)
+	if at, err := time.Parse(time.RFC3339, written); err == nil {
+		return at, nil
+	}
+	return time.Parse("2006-01-02T15:04:05Z0700", written)
 }
 
 type audience string

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"spoor/commands/internal/values"
 	"spoor/rules/names"
@@ -28,6 +29,15 @@ var errTooMuch = fmt.Errorf("a file holds at most %s lines of history, as many r
 	values.Grouped(maxLog), values.Grouped(maxThings))
 
 var valueOptions = json.JoinOptions(json.RejectUnknownMembers(true), json.MatchCaseInsensitiveNames(true))
+
+// decode takes 7.0 for 7, as some programs write it.
+func decode(value jsontext.Value, into any) error {
+	whole, err := jsontext.AppendFormat(nil, value, jsontext.CanonicalizeRawFloats(true))
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(whole, into, valueOptions)
+}
 
 // object reads the fields and lists of an item. With no fields given, it passes over all but the lists.
 func (p *pass) object(it *item, fields []field, lists []list) error {
@@ -60,7 +70,7 @@ func (p *pass) value(f field) error {
 	if err != nil || value.Kind() == 'n' {
 		return err
 	}
-	if json.Unmarshal(value, f.value, valueOptions) != nil {
+	if decode(value, f.value) != nil {
 		return p.wrongKind()
 	}
 	return nil

@@ -6,8 +6,6 @@ import (
 	"io"
 	"strings"
 
-	"github.com/go-json-experiment/json"
-
 	"spoor/store"
 )
 
@@ -48,7 +46,7 @@ func checkVersion(s *source) error {
 			return s.SkipValue()
 		}
 		value, err := s.ReadValue()
-		if err == nil && json.Unmarshal(value, into) == nil && format != "" && written != 0 {
+		if err == nil && decode(value, into) == nil && format != "" && written != 0 {
 			return errEnough
 		}
 		return err
@@ -63,7 +61,7 @@ func checkVersion(s *source) error {
 		return fmt.Errorf("a newer Spoor wrote it (version %d; this one reads up to %d), so ask the host to upgrade",
 			written, version)
 	case written < 1:
-		return errors.New("the field version is missing or wrong")
+		return fmt.Errorf("the field version is missing or wrong: give a number from 1 to %d, without quotes", version)
 	}
 	return nil
 }

@@ -82,6 +82,8 @@ func (s *source) explain(err error) error {
 		return nil
 	case s.err != nil:
 		return s.err
+	case s.length == 0:
+		return errors.New("it is empty")
 	case errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, io.EOF):
 		return errors.New("it comes to an unexpected end, so it may have been cut short")
 	case isSyntax:
