@@ -67,7 +67,7 @@ func (h *head) fields() []field {
 type Contents struct {
 	store.Census
 	Creatures, History int
-	Abridged           bool // the oldest history or ended chases did not fit
+	Abridged           bool // the oldest of something did not fit
 }
 
 // A tally counts the items of each noun.

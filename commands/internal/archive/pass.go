@@ -25,7 +25,7 @@ type pass struct {
 	things int // all that have been seen, logs aside
 }
 
-var errTooMuch = fmt.Errorf("a file holds at most %s lines of history, as many rounds, and %s other things",
+var errTooMuch = fmt.Errorf("a file holds at most %s lines of history, as many rounds or stops, and %s other things",
 	values.Grouped(maxLog), values.Grouped(maxThings))
 
 var valueOptions = json.JoinOptions(json.RejectUnknownMembers(true), json.MatchCaseInsensitiveNames(true))

@@ -19,7 +19,7 @@ type File struct {
 }
 
 // Export writes a campaign for one of its DMs, row by row, as a file that Open takes. If
-// it would be too large for that, the oldest history or ended chases are left out.
+// it would be too large for that, the oldest of what is expendable is left out.
 func Export(tx *store.Tx, campaign store.Campaign, exporter store.UserID, witness secret.Witness) (File, error) {
 	witness.SawSecret()
 	h := head{Campaign: campaign, DMs: tx.DMs(campaign.ID)}

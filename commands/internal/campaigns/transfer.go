@@ -17,7 +17,7 @@ func export(c *engine.Call) (card.Card, error) {
 		return card.Card{}, err
 	}
 	done := card.New(card.Good, "", "Campaign exported", inventory(file.Contents),
-		card.If(file.Abridged, "The oldest history or ended chases did not fit in the file. They are still here."),
+		card.If(file.Abridged, "The oldest history, logs or ended chases did not fit in the file. They are still here."),
 		"The file holds the DM's secrets. Load it anywhere with `/campaign import`.")
 	done.File = &card.File{Name: file.Name, Data: file.Data}
 	return done, nil
