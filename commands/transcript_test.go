@@ -33,7 +33,8 @@ func golden(t *testing.T, path string, regenerate func(old string) string) {
 	}
 }
 
-var replyLines = regexp.MustCompile(`(?m)^    .*\n`)
+// replyLines are the indented ones, with the blank line that comes before a second message.
+var replyLines = regexp.MustCompile(`(?m)^\n?    .*\n`)
 
 // replay plays a transcript's input, which is its lines that are not indented.
 func (tb *table) replay(transcript string) string {

@@ -53,7 +53,8 @@ func TestArdosFlight(t *testing.T) {
 	c := Chase{Die: dice.D12, Lasting: Pursuers}
 	play(t, &c, Neither, 4, 11)
 	play(t, &c, Neither, 5, 6)
-	if check := c.Check(12, 0, StripEdge, dice.NewTable([]dice.Face{14}, nil)); !check.Passed() || c.Die != dice.D6 || c.Played != 2 {
+	check := c.Check(12, 0, StripEdge, dice.NewTable([]dice.Face{14}, nil))
+	if !check.Passed() || c.Die != dice.D6 || c.Played != 2 {
 		t.Fatalf("after the scramble: %+v", c)
 	}
 	play(t, &c, Neither, 6)
@@ -70,13 +71,13 @@ func TestEndingsInOrder(t *testing.T) {
 		faces []dice.Face
 		want  Ending
 	}{
-		"capture beats the clock":    {clocked(Chase{Die: 4}, both), []dice.Face{1}, Caught},
-		"any one":                    {Chase{Die: 12, AnyOne: true}, []dice.Face{1}, Caught},
-		"a 12 beats the clock":       {clocked(Chase{Die: 12}, both), []dice.Face{12}, Escaped},
-		"safety beats morale":        {clocked(Chase{Die: 8}, both), []dice.Face{3}, Safe},
-		"morale holds at its number": {clocked(Chase{Die: 8}, Clock{MoraleAfter: 1, Morale: 7}), []dice.Face{3, 3, 4}, Running},
-		"morale fails over it":       {clocked(Chase{Die: 8}, Clock{MoraleAfter: 1, Morale: 7}), []dice.Face{3, 4, 4}, GaveUp},
-		"a dropped top face":         {Chase{Die: 8, Run: 2, Lasting: Pursuers}, []dice.Face{8, 7}, Running},
+		"capture beats clock":  {clocked(Chase{Die: 4}, both), []dice.Face{1}, Caught},
+		"any one":              {Chase{Die: 12, AnyOne: true}, []dice.Face{1}, Caught},
+		"a 12 beats clock":     {clocked(Chase{Die: 12}, both), []dice.Face{12}, Escaped},
+		"safety beats morale":  {clocked(Chase{Die: 8}, both), []dice.Face{3}, Safe},
+		"morale holds on a 7":  {clocked(Chase{Die: 8}, Clock{MoraleAfter: 1, Morale: 7}), []dice.Face{3, 3, 4}, Running},
+		"morale fails on an 8": {clocked(Chase{Die: 8}, Clock{MoraleAfter: 1, Morale: 7}), []dice.Face{3, 4, 4}, GaveUp},
+		"a dropped top face":   {Chase{Die: 8, Run: 2, Lasting: Pursuers}, []dice.Face{8, 7}, Running},
 	} {
 		if play(t, &c.Chase, Neither, c.faces...); c.Ending != c.want {
 			t.Errorf("%s: %q, want %q", name, c.Ending, c.want)

@@ -25,7 +25,8 @@ var reference = []struct {
 	{Chase{Die: 10}, Clock{SafeIn: 4}, Odds{0.281333, 0.014558, 0.704109, 0}},
 	{Chase{Die: 6, Played: 2}, Clock{SafeIn: 6}, Odds{0.350087, 0.005382, 0.644531, 0}},
 	{Chase{Die: 10}, Clock{MoraleAfter: 3, Morale: 8}, Odds{0.386085, 0.017932, 0, 0.595984}},
-	{Chase{Die: 12, Lasting: Pursuers}, Clock{SafeIn: 8, MoraleAfter: 5, Morale: 7}, Odds{0.840065, 0.007402, 0.011066, 0.141467}},
+	{Chase{Die: 12, Lasting: Pursuers}, Clock{SafeIn: 8, MoraleAfter: 5, Morale: 7},
+		Odds{0.840065, 0.007402, 0.011066, 0.141467}},
 	{Chase{Die: 10, AnyOne: true}, Clock{}, Odds{0.974170, 0.025830, 0, 0}},
 }
 
