@@ -69,4 +69,19 @@ func TestACampaignHoldsOnlySoManyCreatures(t *testing.T) {
 	if lines, _ := tb.readAll("Dana", tb.say("Dana", "/creature list"), "Next"); len(slices.Compact(lines)) != 500 {
 		t.Errorf("the pages list %d creatures", len(lines))
 	}
+
+	tb.play("Dana> /creature remove creature:007")
+	tb.place.Thread = "scouting"
+	tb.play("Dana> /creature set name:Last")
+	tb.place.Thread = ""
+	tb.want(tb.say("Dana", "/undo"), "built on")
+}
+
+func TestALinkOrphansNoCreature(t *testing.T) {
+	tb := newTable(t)
+	tb.play("Dana> /campaign dm")
+	tb.place.Channel = "tavern"
+	tb.play("Dana> /campaign dm", "Dana> /creature set name:Marsh strider")
+	tb.want(tb.say("Dana", "/campaign link channel:general"), "orphan")
+	tb.play("Dana> /creature remove", "Dana> /campaign link channel:general")
 }

@@ -78,7 +78,8 @@ func TestWhatComesNext(t *testing.T) {
 	if got := Judge([]string{"sword", "dagger"}, "", 1); !slices.Equal(got.Next, []Kind{Missile}) || got.NextAtLevel != 1 {
 		t.Errorf("%+v", got)
 	}
-	if got := Judge([]string{"sword", "dagger", "bow"}, "", 2); !slices.Equal(got.Next, []Kind{SpearOrAxe}) || got.NextAtLevel != 4 {
+	got := Judge([]string{"sword", "dagger", "bow"}, "", 2)
+	if !slices.Equal(got.Next, []Kind{SpearOrAxe}) || got.NextAtLevel != 4 {
 		t.Errorf("%+v", got)
 	}
 }

@@ -110,8 +110,9 @@ func (m Move) String() string {
 		return decimal(m.amount) + " ft"
 	case inFeetPerTurn:
 		return fmt.Sprintf("%s′ (%.0f′)", decimal(m.amount), m.amount/3)
+	default:
+		return decimal(m.amount)
 	}
-	return decimal(m.amount)
 }
 
 // In gives the move in whole inches, from 1 to 100. The note says how it was understood, unless that is obvious.

@@ -80,13 +80,14 @@ func mayLeave(c *engine.Call, target store.Campaign) error {
 			return engine.Refuse("This channel has another DM", card.F("%s must first step down here, with `/campaign dm remove:true`.", dm.Name))
 		}
 	}
-	left, ownRules := c.Tx.ChannelCensus(c.Home()), false
+	empty, ownRules := c.Tx.ChannelIsEmpty(c.Home()), false
 	if len(c.Tx.Channels(c.Campaign.ID)) == 1 {
-		left = c.Tx.Census(c.Campaign.ID)
+		empty = c.Tx.IsEmpty(c.Campaign.ID)
 		ownRules = c.Campaign.House != mount.DefaultHouse() && c.Campaign.House != target.House || c.Campaign.Strict && !target.Strict
 	}
-	if left != (store.Census{}) || ownRules {
-		return engine.Refuse("That would orphan something", "This channel has characters, mounts, chases, trails or house rules of its own.",
+	if !empty || ownRules {
+		return engine.Refuse("That would orphan something",
+			"This channel has characters, mounts, creatures, chases, trails or house rules of its own.",
 			"Keep them with `/campaign export`, clear them with `/campaign delete`, and then link.")
 	}
 	return nil

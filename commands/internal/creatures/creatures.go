@@ -14,7 +14,7 @@ var (
 	name       = engine.Text("name", "What it is called", values.Name).Suggest(suggestOwn).Required()
 	like       = Option("like", "A creature whose figures it starts from")
 	hitDice    = engine.Parsed("hd", "Hit dice: 12, 3+3, 2d8+2", int(values.Name), readHitDice)
-	move       = engine.Move("move", `Its move: 12", 120 ft`)
+	move       = engine.Move("move", "Its move, as your books print it")
 	rarity     = engine.Choice("rarity", "Sets the level that reads its tracks", values.Rarities)
 	traces     = engine.Choice("traces", "What it leaves behind", values.Traces)
 	riding     = engine.Choice("riding", "How it takes to a rider", values.Ridings)

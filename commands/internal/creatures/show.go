@@ -10,15 +10,7 @@ import (
 	"spoor/rules/bestiary"
 	"spoor/rules/mount"
 	"spoor/rules/tracking"
-	"spoor/rules/units"
 )
-
-type rules struct {
-	Scale           units.Scale
-	Reads, FoeBonus bool
-}
-
-func edition(*engine.Call) rules { return rules{units.Inches, true, true} }
 
 func show(c *engine.Call) (card.Card, error) {
 	typed := asked.Get(c)
@@ -26,7 +18,7 @@ func show(c *engine.Call) (card.Card, error) {
 	if !reading.Listed {
 		return card.Card{}, notListed(c, typed, reading)
 	}
-	shown := card.New(card.Neutral, reading.Creature.Name, "Creature", Note(typed, reading))
+	shown := card.New(card.Neutral, reading.Creature.Name, "Creature sheet", Note(typed, reading))
 	shown.Add(sheet(c, reading.Creature)...)
 	shown.Footer = "Most figures follow OSRIC 3.0. Traces and riding are our rulings."
 	if reading.Own {
@@ -37,7 +29,7 @@ func show(c *engine.Call) (card.Card, error) {
 
 func notListed(c *engine.Call, typed string, reading bestiary.Reading) error {
 	refusal := card.New(card.Muted, "", "No such creature", Note(typed, reading),
-		card.If(reading.Creature.GiantClass && edition(c).FoeBonus, "By its name, it is giant class."),
+		card.If(reading.Creature.GiantClass && c.Edition().FoeBonus, "By its name, it is giant class."),
 		card.If(c.IsDM(), "Add it to this campaign with `/creature set`."),
 		card.If(reading.Nearest == "", "`creature:` suggests names as you type."))
 	if reading.Nearest != "" {
@@ -61,17 +53,24 @@ func sheet(c *engine.Call, creature bestiary.Creature) []card.Text {
 		card.Facts(card.Plain(string(creature.Size)), wits(creature.Intelligence),
 			card.If(creature.Lair > 0, card.F("in lair %d%%", creature.Lair))),
 		tracks(c, creature),
-		card.If(edition(c).FoeBonus,
+		card.If(c.Edition().FoeBonus,
 			cmp.Or(card.If(creature.GiantClass, "⚔️ **Giant class**: +1 damage a ranger level"), "⚔️ Not giant class")),
 		"🐎 " + asMount(c, creature),
 	}
 }
 
 func body(c *engine.Call, creature bestiary.Creature) card.Text {
-	scale := edition(c).Scale
 	return card.Facts(cmp.Or(card.If(creature.HitDice != "", card.F("%s HD", creature.HitDice)), "no hit dice"),
-		card.If(creature.Move > 0, card.F("move %s", scale.Format(float64(creature.Move)))),
-		card.If(creature.Flying, "flies"+card.If(creature.Fly > 0, card.F(" %s", scale.Format(float64(creature.Fly))))))
+		card.If(creature.Move > 0, card.F("move %s", rate(c, creature.Move))),
+		card.If(creature.Flying, card.Join(" ", "flies", card.Plain(rate(c, creature.Fly)))))
+}
+
+// rate writes a move on the campaign's scale, or nothing for none.
+func rate(c *engine.Call, inches int) string {
+	if inches == 0 {
+		return ""
+	}
+	return c.Edition().Scale.Format(float64(inches))
 }
 
 func wits(intelligence bestiary.Intelligence) card.Text {
@@ -94,7 +93,7 @@ var traceWords = map[bestiary.Traces]card.Text{
 
 func tracks(c *engine.Call, creature bestiary.Creature) card.Text {
 	leaves := "🐾 " + cmp.Or(traceWords[creature.Traces], "Leaves tracks")
-	if !edition(c).Reads {
+	if !c.Edition().Reads {
 		return leaves
 	}
 	level, ever := tracking.LevelToRead(creature.Rarity)
@@ -110,11 +109,11 @@ func tracks(c *engine.Call, creature bestiary.Creature) card.Text {
 
 // asMount gives the chance that the user's character would have with a new animal of this kind.
 func asMount(c *engine.Call, creature bestiary.Creature) card.Text {
-	animal := mount.New(creature.HitDice, cmp.Or(creature.Riding, bestiary.Ordinary), cmp.Or(creature.Origin, bestiary.Bought))
+	animal := mount.Of(creature)
 	switch {
 	case !animal.Ridden():
 		return "Not ridden: it has only morale"
-	case creature.Intelligence == bestiary.Mindless:
+	case animal.Obeys == mount.Never:
 		return "It can never be controlled"
 	case creature.HitDice == "":
 		return "As a mount, it needs `hd`"
@@ -135,12 +134,8 @@ func asMount(c *engine.Call, creature bestiary.Creature) card.Text {
 
 // fields are the figures that /creature set can change.
 func fields(c *engine.Call, creature bestiary.Creature) []card.Field {
-	rate := ""
-	if creature.Move > 0 {
-		rate = edition(c).Scale.Format(float64(creature.Move))
-	}
 	return []card.Field{
-		{Label: "hit dice", Value: string(creature.HitDice)}, {Label: "move", Value: rate},
+		{Label: "hit dice", Value: string(creature.HitDice)}, {Label: "move", Value: rate(c, creature.Move)},
 		{Label: "rarity", Value: string(creature.Rarity)}, {Label: "traces", Value: string(creature.Traces)},
 		{Label: "riding", Value: string(creature.Riding)}, {Label: "origin", Value: string(creature.Origin)},
 		card.Flag("flying", creature.Flying), card.Number("lair", creature.Lair),

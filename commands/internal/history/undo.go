@@ -105,6 +105,6 @@ func withNextSteps(c *engine.Call, shown card.Card, entry store.Entry, restored 
 // campaign with no DM, or one whose last free place has been filled from elsewhere meanwhile.
 func breaksLimits(tx *store.Tx, campaign store.CampaignID) bool {
 	census, dms := tx.Census(campaign), len(tx.DMs(campaign))
-	return dms == 0 || dms > values.DMsInCampaign ||
+	return dms == 0 || dms > values.DMsInCampaign || len(tx.Creatures(campaign)) > values.CreaturesInCampaign ||
 		census.Mounts > values.MountsInCampaign || census.Characters > values.CharactersInCampaign
 }

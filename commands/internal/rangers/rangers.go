@@ -29,14 +29,26 @@ var (
 var Family = engine.NewFamily("ranger", "A ranger's foes and weapons", []*engine.Command{
 	{
 		Path: "ranger foe", Summary: "The damage bonus against a creature", Example: "creature:gnoll level:7",
-		ReadOnly: true, Anywhere: true, Options: []engine.Declared{creature, level, who}, Run: foe,
+		ReadOnly: true, Anywhere: true, Options: []engine.Declared{creature, level, who}, Run: sourced(foe),
 	},
 	{
 		Path: "ranger weapons", Summary: "Check a ranger's weapons against the rules",
 		Example:  "weapons:long bow, long sword, dagger level:1",
-		ReadOnly: true, Anywhere: true, Options: []engine.Declared{weapons, specialty, level, who}, Run: checkWeapons,
+		ReadOnly: true, Anywhere: true, Options: []engine.Declared{weapons, specialty, level, who},
+		Run: sourced(checkWeapons),
 	},
 }...)
+
+// sourced tells a table that plays another edition whose rule it was given.
+func sourced(handler engine.Handler) engine.Handler {
+	return func(c *engine.Call) (card.Card, error) {
+		shown, err := handler(c)
+		if edition := c.Edition(); !edition.FoeBonus {
+			shown.Footer = "This rule is from Unearthed Arcana. The campaign plays " + edition.Title + "."
+		}
+		return shown, err
+	}
+}
 
 func levelAsked(c *engine.Call) (int, error) {
 	ch, err := characters.AnyRanger(c, who)
