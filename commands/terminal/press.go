@@ -64,11 +64,11 @@ func (s *session) press(req *engine.Request, typed string, nth int) (problem str
 
 // find returns the item whose label is typed, or else the first whose label begins so.
 func find[T any](typed string, items []T, label func(T) string) (found T, ok bool) {
-	fits := names.Match(typed, labelsOf(items, label))
-	if len(fits) == 0 {
+	matches := names.Match(typed, labelsOf(items, label))
+	if len(matches) == 0 {
 		return found, false
 	}
-	return items[fits[0]], true
+	return items[matches[0]], true
 }
 
 // pick returns the one choice that typed stands for: its value, or the start of its label.
@@ -78,11 +78,11 @@ func pick(menu card.Menu, typed string) (card.Choice, bool) {
 			return choice, true
 		}
 	}
-	fits := names.Match(typed, choiceLabels(menu))
-	if len(fits) != 1 || names.Key(typed) == "" {
+	matches := names.Match(typed, choiceLabels(menu))
+	if len(matches) != 1 || names.Key(typed) == "" {
 		return card.Choice{}, false
 	}
-	return menu.Choices[fits[0]], true
+	return menu.Choices[matches[0]], true
 }
 
 func choiceLabels(menu card.Menu) []string {

@@ -65,11 +65,11 @@ func TestMenus(t *testing.T) {
 	})
 }
 
-func TestAWideMenuHasALineForEachChoice(t *testing.T) {
+func TestAWideMenuWrapsBetweenChoices(t *testing.T) {
 	soft, hard := "Soft: mud, snow, sand or a dusty floor", "Hard: rock, a paved road or shallow water"
-	menu := card.Menu{Label: "Ground", Choices: []card.Choice{{Label: soft}, {Label: hard}}}
+	menu := card.Menu{Label: "Ground", Choices: []card.Choice{{Label: soft}, {Label: hard}, {Label: "Ice"}}}
 	got := new(session).render(card.Card{Title: "Looking", Menus: []card.Menu{menu}}, host)
-	if want := "    Looking\n    [Ground = …]\n      " + soft + "\n      " + hard + "\n"; got != want {
+	if want := "    Looking\n    [Ground = …]\n      " + soft + "\n      " + hard + " · Ice\n"; got != want {
 		t.Errorf("got\n%s", got)
 	}
 }

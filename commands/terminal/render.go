@@ -16,8 +16,9 @@ import (
 )
 
 const (
-	margin  = "    "
-	columns = 80 // of the narrowest usual terminal
+	margin         = "    "
+	betweenChoices = " · "
+	columns        = 80 // of the narrowest usual terminal
 )
 
 func indent(text string) string {
@@ -76,12 +77,22 @@ func (s *session) render(c card.Card, speaker string) string {
 // renderMenu lists the choices beside the menu's name if they fit there, or else below it.
 func (s *session) renderMenu(menu card.Menu) string {
 	name, choices := "["+menu.Label+" = …]", choiceLabels(menu)
-	beside := " " + strings.Join(choices, " · ")
-	if utf8.RuneCountInString(margin+name+beside) <= columns {
+	beside := " " + strings.Join(choices, betweenChoices)
+	if fits(name + beside) {
 		return s.paint("7", name) + beside
 	}
-	return s.paint("7", name) + "\n  " + strings.Join(choices, "\n  ")
+	lines := []string{s.paint("7", name)}
+	for i, choice := range choices {
+		if i > 0 && fits(lines[len(lines)-1]+betweenChoices+choice) {
+			lines[len(lines)-1] += betweenChoices + choice
+		} else {
+			lines = append(lines, "  "+choice)
+		}
+	}
+	return strings.Join(lines, "\n")
 }
+
+func fits(line string) bool { return utf8.RuneCountInString(margin+line) <= columns }
 
 func (s *session) paint(style, text string) string {
 	if !s.styled || os.Getenv("NO_COLOR") != "" {
