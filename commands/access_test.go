@@ -29,10 +29,11 @@ func unlessStrict(who crowd) right { return right{who, dm} }
 var commandRights = byName(map[right]string{
 	always(everyone): `track, trail show, ranger foe, ranger weapons, chase advance, chase status, chase log,
 		mount add, mount show, mount list, character list, roll, history, help, campaign show,
-		creature show,
+		creature show, trail log, trail resume, time show,
 		forget-me, forget-me erase`,
 	always(dm): `trail set, trail update, trail lair, trail clear, trail post, trail news, trail lair-news,
-		trail peek, trail chase,
+		trail peek, trail chase, trail follow, trail leg, trail hunter, trail move, trail screen, trail working,
+		trail catch, trail send, time set, time pass, time weather,
 		chase start, chase edit, chase edge, chase check, chase end, chase peek,
 		mount befriend, undo, redo, blind peek, blind post, blind reveal, asked post,
 		creature set, creature list, creature remove,
@@ -48,7 +49,7 @@ var commandRights = byName(map[right]string{
 // unless the command's own line says otherwise. Any other option is open to all who may use its command.
 var optionRights = byName(map[right]string{
 	unlessStrict(everyone): `dice, modifier, anyway, level, ranger, dex, move, hd, origin, riding, flying, morale,
-		hp, heal`,
+		hp, heal, wis, survival, advantage`,
 	always(dm): `ask, player, edge,
 		mount edit owner, mount edit hp, mount edit kind, mount edit hd, mount edit morale, mount edit modifier, mount edit bond,
 		mount edit practice, mount edit tamed, mount edit unbroken, mount edit obeys, mount edit riding,
@@ -79,6 +80,7 @@ var lineRights = map[string]right{
 var workingLines = map[string]string{
 	"campaign import": "#annex /campaign import file:it",
 	"campaign link":   "#cellar /campaign link channel:general",
+	"trail hunter":    "#moor /trail hunter name:wolves",
 	"redo":            "#meadow /redo",
 	"mount add":       "/mount add name:Rex kind:mule",
 	"mount edit":      "/mount edit name:Dobbin",

@@ -12,6 +12,7 @@ import (
 	"spoor/commands/internal/campaigns"
 	"spoor/commands/internal/characters"
 	"spoor/commands/internal/chases"
+	"spoor/commands/internal/clocks"
 	"spoor/commands/internal/creatures"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/help"
@@ -31,7 +32,7 @@ func New(db *store.DB, log *slog.Logger) *engine.Bot {
 
 func families() []engine.Family {
 	all := []engine.Family{
-		trails.Track, trails.Trail, rangers.Family, chases.Family, mounts.Family, characters.Family,
+		trails.Track, trails.Trail, clocks.Family, rangers.Family, chases.Family, mounts.Family, characters.Family,
 		creatures.Family,
 		rolls.Family, history.Undo, history.Redo, history.Family, campaigns.Family, campaigns.ForgetMe,
 	}

@@ -144,14 +144,17 @@ func TestEveryListPages(t *testing.T) {
 		tb.play(fmt.Sprintf("Item%d> /track trail:Ford level:3", i), fmt.Sprint("Dana> /chase start quarry:Item", i))
 	}
 	lists := [][]string{
-		{"Ann> /trail show"}, {"Dana> /trail update pace:slow"}, {"Dana> /trail show", "Dana> [Post]"}, {"Dana> /character list"},
-		{"Dana> /chase status"}, {"Dana> /campaign show"},
+		{"Ann> /trail show"}, {"Dana> /trail update pace:slow"}, {"Dana> /character list"},
+		{"Dana> /chase status"},
 	}
 	for _, list := range lists {
 		user, _, _ := strings.Cut(list[0], ">")
 		if lines, _ := tb.readAll(user, tb.play(list...), "Next"); strings.Count(fmt.Sprint(lines), "**Item") != 24 {
 			t.Errorf("%s lists %s", list, lines)
 		}
+	}
+	if lines, _ := tb.readAll("Ann", tb.play("Ann> /campaign show"), "Next"); strings.Count(fmt.Sprint(lines), "🏃") != 24 {
+		t.Errorf("the campaign has %s", lines)
 	}
 }
 
@@ -184,7 +187,7 @@ func TestRemovingACharacterBuysNoNewRoll(t *testing.T) {
 func TestATypedLevelLastsOnlyUntilTheNextTrack(t *testing.T) {
 	tb := newTable(t)
 	tb.play("Dana> /campaign dm", "Dana> /trail set name:Ford ground:hard", "Dana> [Post]", "Ann> /character set name:Ilse level:1")
-	tb.want(tb.play("Ann> /track level:10 dice:90", "Dana> /trail show"), "keeps the trail", "at level 10")
+	tb.want(tb.play("Ann> /track level:10 dice:90", "Dana> /trail show"), "holds the trail", "at level 10")
 	tb.want(tb.play("Ann> /track"), "Trail lost", "level 1")
 }
 

@@ -60,7 +60,8 @@ func (e *evening) tells(m move) bool {
 	}
 	return strings.Contains(m.GoString(), "owlbear") || m.route.Args["rarity"] != "" ||
 		m.route.Args["secret-clock"] != "" || m.route.Path == engine.DMPath ||
-		m.route.Path == "trail post" || strings.HasSuffix(m.route.Path, " reveal") && e.cards[m.card].by != "Sam"
+		m.route.Path == "trail post" || m.route.Path == "trail lair-news" || m.route.Path == "trail follow" ||
+		strings.HasSuffix(m.route.Path, " reveal") && e.cards[m.card].by != "Sam"
 }
 
 // playersView is what Ann and Bob see of the messages: the public ones, and their own. It leaves out
@@ -174,6 +175,9 @@ func TestGamesThatDifferOnlyInSecretsLookTheSameToPlayers(t *testing.T) {
 		a.eachMove(func(m move) {
 			if a.tells(m) || marker.MatchString(m.GoString()) {
 				return
+			}
+			if _, inBoth := button(b.cards[m.card].Reply, m.label); m.label != "" && !inBoth {
+				return // a button of the DM's private card
 			}
 			seen := len(a.cards)
 			askedA, replyA := a.make(m)

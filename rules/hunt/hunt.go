@@ -104,17 +104,30 @@ func (h Hunt) Spot(w World) tracking.Spot {
 	return tracking.Spot{Edition: w.Edition, Now: w.Clock.Now, Facts: secret.Hide(facts)}
 }
 
+// LastLight is the Spot as it looked in the minute before, for a reading at nightfall.
+func (h Hunt) LastLight(w World) tracking.Spot {
+	now := w.Clock.Now
+	w.Clock.Now += clock.Time(clock.Day - 1)
+	spot := h.Spot(w)
+	spot.Now = now
+	return spot
+}
+
 // A Progress is what those on a trail know of their own journey.
 type Progress struct {
-	Mile    Distance
-	Begun   bool // time has passed on the trail
-	Caught  bool
-	Indoors bool
-	Hunted  bool // a hunter is on it, which is never so of a posted trail
+	Mile      Distance
+	PartyMove int  // 0 for each one's own
+	Begun     bool // time has passed on the trail
+	Caught    bool
+	Indoors   bool
+	Hunted    bool // a hunter is on it, which is never so of a posted trail
 }
+
+// SetPartyMove gives the party one move on this trail, in place of each tracker's own.
+func (h *Hunt) SetPartyMove(inches int) { secret.Inside(&h.Truth).PartyMove = inches }
 
 // Progress tells how far the followers have come.
 func (h Hunt) Progress() Progress {
 	t := secret.Inside(&h.Truth)
-	return Progress{t.Mile, t.Elapsed > 0, t.Caught, t.Ground.Indoors(), t.Hunter.Name != ""}
+	return Progress{t.Mile, t.PartyMove, t.Elapsed > 0, t.Caught, t.Ground.Indoors(), t.Hunter.Name != ""}
 }

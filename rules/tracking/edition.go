@@ -13,10 +13,11 @@ type EditionName string
 
 // An Edition is one game's tracking roll. Each is declared whole in a file of its own.
 type Edition struct {
-	Name  EditionName
-	Title string // the game, as its players call it
-	Die   dice.Die
-	Scale units.Scale
+	Name   EditionName
+	Title  string // the game, as its players call it
+	Source string // the book to credit
+	Die    dice.Die
+	Scale  units.Scale
 
 	Needs       Figure // what a tracker must have on their sheet
 	RangersOnly bool

@@ -6,9 +6,10 @@ import (
 	"spoor/rules/units"
 )
 
-// The tracking proficiency of the 2nd edition Player's Handbook, tables 39 and 40.
+// The tracking proficiency.
 var _ = declare(Edition{
 	Name: "2e", Title: "AD&D 2e", Die: dice.D20, Scale: units.Inches, Needs: Wisdom,
+	Source: "the 2nd edition Player's Handbook, tables 39 and 40",
 	Target: "Needs %d", Example: "ground:soft wis:14 level:3",
 	Help: []string{
 		"Anyone rolls d20 at or under their WIS, and a 20 fails. A ranger adds 1 for each 3 levels; others take −6.",

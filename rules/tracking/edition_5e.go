@@ -5,9 +5,10 @@ import (
 	"spoor/rules/units"
 )
 
-// The Wisdom (Survival) check of the 2014 Dungeon Master's Guide.
+// The Wisdom (Survival) check.
 var _ = declare(Edition{
 	Name: "5e", Title: "D&D 5e", Die: dice.D20, Scale: units.Feet, Needs: Survival, Advantage: true,
+	Source: "the 2014 Dungeon Master's Guide",
 	Target: "DC %d", Example: "ground:soft survival:5",
 	Help: []string{
 		"Anyone rolls d20 plus Survival, with `advantage` if they have it, at or over the DC.",

@@ -9,14 +9,15 @@ import (
 // unearthedArcana is the ranger's tracking in AD&D 1e, with the replies in Dragon #98 and #101.
 var unearthedArcana = declare(Edition{
 	Name: "ua", Title: "AD&D 1e (Unearthed Arcana)", Die: dice.D100, Scale: units.Inches,
-	Needs: Level, RangersOnly: true, Reads: true, FoeBonus: true,
+	Source: "Unearthed Arcana (Gary Gygax), and Dragon #98 and #101",
+	Needs:  Level, RangersOnly: true, Reads: true, FoeBonus: true,
 	Target: "Chance %d%%", Example: "ground:soft level:3",
 	Help: []string{
 		"A ranger rolls d100 at or under the chance: 10% a level, plus 10.",
 		"**Outdoors:** soft +20, brush +10, hard 0, trackless −50. Each 12 hours −5, each hour of rain −25.",
 		"**Indoors:** dust +20, wood 0, stone −50, crossed −50. A trail is cold after 30 minutes.",
 		"Each creature after the first adds 2. A `hidden` trail counts as the next ground down, " +
-			"and a ranger who knows of pursuit always hides theirs.",
+			"and a ranger who knows of pursuit always hides theirs (unofficial).",
 		"Badlands, desert, forest, hills and mountains are often `hard`.",
 		"After a success, a second roll reads the tracks.",
 	},

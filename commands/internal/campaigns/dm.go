@@ -4,7 +4,6 @@ import (
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/values"
-	"spoor/rules/mount"
 	"spoor/store"
 )
 
@@ -38,7 +37,7 @@ func setDM(c *engine.Call) (card.Card, error) {
 		c.Entry.Undoable = len(dms) > 0 // the last DM cannot step down, by undo either
 	}
 	return card.New(card.Neutral, named.Name, title, card.F("DM: %s", engine.Names(c.Tx.DMs(c.Campaign.ID))),
-		card.If(len(dms) == 0, "Next: `/chase start quarry:the stag`, `/trail set`, or `/help`.")), nil
+		card.If(len(dms) == 0, "Next: `/trail set name:Big prints ground:soft age:6h`, or `/help`.")), nil
 }
 
 func otherCampaign(c *engine.Call) store.Campaign {
@@ -80,15 +79,21 @@ func mayLeave(c *engine.Call, target store.Campaign) error {
 			return engine.Refuse("This channel has another DM", card.F("%s must first step down here, with `/campaign dm remove:true`.", dm.Name))
 		}
 	}
-	empty, ownRules := c.Tx.ChannelIsEmpty(c.Home()), false
+	orphans := !c.Tx.ChannelIsEmpty(c.Home())
 	if len(c.Tx.Channels(c.Campaign.ID)) == 1 {
-		empty = c.Tx.IsEmpty(c.Campaign.ID)
-		ownRules = c.Campaign.House != mount.DefaultHouse() && c.Campaign.House != target.House || c.Campaign.Strict && !target.Strict
+		orphans = !c.Tx.IsEmpty(c.Campaign.ID) || wouldLoseRules(c.Campaign, target)
 	}
-	if !empty || ownRules {
+	if orphans {
 		return engine.Refuse("That would orphan something",
-			"This channel has characters, mounts, creatures, chases, trails or house rules of its own.",
+			"This channel has characters, mounts, chases, trails, creatures, a clock or house rules of its own.",
 			"Keep them with `/campaign export`, clear them with `/campaign delete`, and then link.")
 	}
 	return nil
+}
+
+// wouldLoseRules reports whether a campaign has a setting that is neither the usual one nor the target's.
+func wouldLoseRules(own, target store.Campaign) bool {
+	usual := store.NewCampaign(own.Server)
+	return own.House != usual.House && own.House != target.House || own.Strict && !target.Strict ||
+		own.Edition != usual.Edition && own.Edition != target.Edition || own.Clock != usual.Clock && own.Clock != target.Clock
 }

@@ -2,6 +2,7 @@ package card
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 )
 
@@ -21,6 +22,11 @@ func Plain(s string) Text {
 	}
 	return Text(escaped.String())
 }
+
+// Unmarked gives the text as it reads, without our markup, for a line of history.
+func (t Text) Unmarked() string { return markup.ReplaceAllString(string(t), "$1") }
+
+var markup = regexp.MustCompile(`\\(.)|[*~` + "`]")
 
 // isMarkup reports whether Discord might act on a byte: styles, mentions, links and
 // emoji codes anywhere, and headings, quotes and lists at the start.

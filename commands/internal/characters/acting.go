@@ -5,7 +5,6 @@ import (
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/values"
 	"spoor/rules/names"
-	"spoor/rules/tracking"
 	"spoor/store"
 )
 
@@ -56,6 +55,10 @@ func ActiveOrNew(c *engine.Call) (store.Character, error) {
 	if !c.Given(Level) {
 		return store.Character{}, noLevel(c)
 	}
+	return makeForUser(c)
+}
+
+func makeForUser(c *engine.Call) (store.Character, error) {
 	everyone := c.Tx.Characters(c.Campaign.ID)
 	if err := roomForOneMore(everyone); err != nil {
 		return store.Character{}, err
@@ -72,49 +75,8 @@ func ActiveOrNew(c *engine.Call) (store.Character, error) {
 
 func noLevel(c *engine.Call) error {
 	return engine.Refuse("What level?", card.F("You have no character here, so add your level to `/%s`, as in `level:3`.", card.Text(c.Route.Path)),
-		card.If(c.Place.Server != "", "Or make one for good: `/character set name:Ilse level:3`."))
-}
-
-// AnyRanger is the ranger for a roll that stores nothing: the one named, the user's
-// own, or with just a level a passing one, who has no ID.
-func AnyRanger(c *engine.Call, option engine.Option[string]) (ch store.Character, err error) {
-	if c.Given(option) {
-		if ch, err = Pick(c, option); err != nil {
-			return ch, err
-		}
-		return ch, needRanger(ch)
-	}
-	switch ch = Active(c); {
-	case !ch.Ranger && c.Given(Level):
-		return store.Character{Name: c.User.Name, Level: Level.Get(c), Ranger: true, Move: tracking.DefaultMove}, nil
-	case ch.ID == 0:
-		return ch, noLevel(c)
-	}
-	return ch, needRanger(ch)
-}
-
-// OwnRanger is the ranger for a roll that is kept: the one named, or the user's own.
-func OwnRanger(c *engine.Call, option engine.Option[string]) (ch store.Character, err error) {
-	if c.Given(option) {
-		ch, err = Pick(c, option)
-	} else {
-		ch, err = ActiveOrNew(c)
-	}
-	if err == nil {
-		err = needPlayer(c, ch)
-	}
-	if err == nil {
-		err = needRanger(ch)
-	}
-	return ch, err
-}
-
-func needRanger(ch store.Character) error {
-	if ch.Ranger {
-		return nil
-	}
-	return engine.Refuse("That takes a ranger", card.F("**%s** is no ranger.", ch.Name),
-		"Name one with `character:`, or correct the sheet with `/character set` and `ranger:true`.")
+		card.If(c.Place.Server != "", "Or make one for good: `/character set name:Ilse level:3`."),
+		card.If(c.Route.Path == "track" && c.Place.Server != "", "Playing 5e or 2e? A DM types `/campaign rules edition:5e`."))
 }
 
 func needPlayer(c *engine.Call, ch store.Character) error {

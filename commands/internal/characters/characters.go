@@ -18,7 +18,7 @@ var (
 	name    = engine.Text("name", "The character's name", values.Name).Suggest(suggest).Required()
 	ranger  = engine.Bool("ranger", "Is this a ranger? (true)").For(engine.Strict).Except(func(is bool) bool { return !is })
 	dex     = engine.Int("dex", "Dexterity, for climbing on a mount", values.Dex).For(engine.Strict)
-	move    = engine.Int("move", "Move in inches (12)", values.Move).For(engine.Strict)
+	move    = engine.Move("move", "Move, as your book prints it (a human's)").For(engine.Strict)
 	player  = engine.Member("player", "Whose character it is (yours; DM only)").For(engine.DM)
 	removed = Named("character", "Which character")
 )
@@ -28,7 +28,8 @@ var Family = engine.NewFamily("character", "Your ranger or rider", []*engine.Com
 	{
 		Path: "character set", Summary: "Create or change a character, and make it your active one",
 		Example: "name:Ilse level:7 dex:16", Access: engine.OwnerOf(toSet, needPlayer),
-		Options: []engine.Declared{name, Level.Help("Level (1, for a new character)"), ranger, dex, move, player}, Run: toSet.Then(set),
+		Options: []engine.Declared{name, Level.Help("Level (1, for a new character)"), Wisdom, Survival, ranger, dex, move, player},
+		Run:     toSet.Then(set),
 	},
 	{Path: "character list", Summary: "List this campaign's characters", ReadOnly: true, Run: list},
 	{
@@ -50,40 +51,66 @@ var toSet = engine.Finding(func(c *engine.Call) (store.Character, error) {
 
 func set(c *engine.Call, ch store.Character) (card.Card, error) {
 	Mention(c, ch)
-	was, at, title := ch.Level, 0, "Character updated"
-	if ch.ID == 0 {
-		at, title = -1, "Character created"
-	}
+	before := ch
 	Level.Apply(c, &ch.Level)
 	ranger.Apply(c, &ch.Ranger)
 	dex.Apply(c, &ch.Dex)
-	move.Apply(c, &ch.Move)
+	applyTrackingFigures(c, &ch)
 	player.Apply(c, &ch.Player)
+	moveNote, err := engine.ApplyMove(c, move, c.Edition().Scale, &ch.Move)
+	if err != nil {
+		return card.Card{}, err
+	}
 	// A DM's correction to someone's sheet does not switch whom they play.
 	ch.Active = ch.Active || ch.Player.ID == c.User.ID || c.Given(player)
 	c.Tx.SaveCharacter(&ch)
 	Mention(c, ch)
 
-	if at < 0 {
-		was = ch.Level
+	shown := card.New(card.Neutral, ch.Name, "Character created", card.Facts(card.F("**Level %d**", ch.Level), figures(c, ch)),
+		moveNote, card.F("Played by %s%s.", ch.Player.Name, card.If(ch.Active, ", and active")))
+	if before.ID == 0 {
+		c.Summarize(fmt.Sprintf("Made the character %s, level %d", ch.Name, ch.Level))
+		shown.Add(nextStep(c, ch))
+		return shown, nil
 	}
-	c.Summarize(fmt.Sprintf("Set the character %s, level %d", ch.Name, ch.Level))
-	return card.New(card.Neutral, ch.Name, title,
-		card.Facts(card.F("**Level %s**", card.Change("%d", was, ch.Level)), figures(ch)),
-		card.F("Played by %s%s.", ch.Player.Name, card.If(ch.Active, ", and active")),
-		card.If(at < 0, card.F("Next: %s`/mount add name:Pony kind:pony`", card.If(ch.Ranger, "`/track ground:soft` or "))),
-	), nil
+	changes := cmp.Or(card.Changes(fields(c, before), fields(c, ch)), "no change")
+	c.Summarize(fmt.Sprintf("Set the character %s: %s", ch.Name, changes))
+	shown.Title, shown.Lines = "Character updated", append([]card.Text{card.Plain(changes)}, shown.Lines...)
+	return shown, nil
 }
 
-func figures(ch store.Character) card.Text {
-	return card.Facts(cmp.Or(card.If(ch.Ranger, "ranger"), "no ranger"), card.If(ch.Dex > 0, card.F("DEX %d", ch.Dex)), card.F("move %d″", ch.Move))
+func nextStep(c *engine.Call, ch store.Character) card.Text {
+	switch e := c.Edition(); {
+	case e.RangersOnly && !ch.Ranger:
+		return "Next: `/mount add name:Pony kind:pony`"
+	case !ch.Tracker().Has(e.Needs):
+		return card.F("To track, type it again with `%s`.", figureExamples[e.Needs])
+	}
+	return "Next: `/track ground:soft` or `/mount add name:Pony kind:pony`"
+}
+
+func fields(c *engine.Call, ch store.Character) []card.Field {
+	return []card.Field{
+		card.Number("level", ch.Level), card.Flag("ranger", ch.Ranger), card.Number("DEX", ch.Dex), card.Number("WIS", ch.Wisdom),
+		{Label: "Survival", Value: string(card.If(ch.Survival.Known, card.Signed(ch.Survival.Bonus)))},
+		{Label: "move", Value: c.Edition().Scale.Format(float64(ch.Move))}, {Label: "player", Value: ch.Player.Name},
+	}
+}
+
+func figures(c *engine.Call, ch store.Character) card.Text {
+	class := cmp.Or(card.If(ch.Ranger, "ranger"), "no ranger")
+	return card.Facts(class, card.If(ch.Dex > 0, card.F("DEX %d", ch.Dex)), card.If(ch.Wisdom > 0, card.F("WIS %d", ch.Wisdom)),
+		card.If(ch.Survival.Known, "Survival "+card.Signed(ch.Survival.Bonus)),
+		card.F("move %s", c.Edition().Scale.Format(float64(ch.Move))))
 }
 
 func blank(c *engine.Call, name string) store.Character {
-	return store.Character{
+	ch := store.Character{
 		Campaign: c.Campaign.ID, Name: name, Player: c.User, Active: true,
 		Level: Level.Or(c, 1), Ranger: true, Move: tracking.DefaultMove,
 	}
+	applyTrackingFigures(c, &ch)
+	return ch
 }
 
 func roomForOneMore(everyone []store.Character) error {
@@ -97,7 +124,7 @@ func roomForOneMore(everyone []store.Character) error {
 func list(c *engine.Call) (card.Card, error) {
 	var lines []card.Text
 	for _, ch := range c.Tx.Characters(c.Campaign.ID) {
-		lines = append(lines, card.Facts(card.F("**%s**", ch.Name), card.F("level %d", ch.Level), figures(ch),
+		lines = append(lines, card.Facts(card.F("**%s**", ch.Name), card.F("level %d", ch.Level), figures(c, ch),
 			card.F("%s%s", ch.Player.Name, card.If(ch.Active, " (active)"))))
 	}
 	if lines == nil {

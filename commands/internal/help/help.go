@@ -7,12 +7,13 @@ import (
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/values"
+	"spoor/rules/tracking"
 )
 
 // Family declares /help. Each topic lists its commands from their declarations.
 func Family(families []engine.Family) engine.Family {
 	var choices values.Choices[topicName]
-	for _, t := range topics {
+	for _, t := range topicsFor(tracking.Editions()[0]) {
 		choices = append(choices, values.Of(t.name, t.label))
 	}
 	asked := engine.Choice("topic", "What to explain", choices)
@@ -20,13 +21,14 @@ func Family(families []engine.Family) engine.Family {
 		Path: "help", Summary: "How to play, with examples to copy", Example: "topic:chases", ReadOnly: true, Private: true, Anywhere: true,
 		Options: []engine.Declared{asked},
 		Run: func(c *engine.Call) (card.Card, error) {
+			topics := topicsFor(c.Edition())
 			name := asked.Or(c, topics[0].name)
-			return topics[slices.IndexFunc(topics, func(t topic) bool { return t.name == name })].card(families), nil
+			return topics[slices.IndexFunc(topics, func(t topic) bool { return t.name == name })].card(families, topics), nil
 		},
 	})
 }
 
-func (t topic) card(families []engine.Family) card.Card {
+func (t topic) card(families []engine.Family, topics []topic) card.Card {
 	shown := card.New(card.Neutral, "", t.label, t.lines...)
 	shown.Footer = t.credit
 	if t.families != nil {

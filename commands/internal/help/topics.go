@@ -1,6 +1,9 @@
 package help
 
-import "spoor/commands/internal/card"
+import (
+	"spoor/commands/internal/card"
+	"spoor/rules/tracking"
+)
 
 type topicName string
 
@@ -12,39 +15,46 @@ type topic struct {
 	credit   string
 }
 
-var topics = []topic{
-	{
-		name: "start", label: "Quick start",
+func topicsFor(e *tracking.Edition) []topic {
+	return append([]topic{quickStart(e), trackingRules(e), theHunt(e)}, otherTopics...)
+}
+
+func quickStart(e *tracking.Edition) topic {
+	return topic{name: "start", label: "Quick start", lines: []card.Text{
+		"I referee the hunt, and show my working. Try one:",
+		card.F("🎲 `/track %s`", card.Text(e.Example)),
+		"🐾 `/trail set name:Big prints ground:soft age:6h` starts a hunt",
+		"🏃 `/chase start quarry:the stag safe-in:6`",
+		"🐎 `/mount add name:Pony kind:pony`",
+		card.F("This table plays **%s**. For another: `/campaign rules edition:`", e.Title),
+		"Rolled real dice? Add `dice:4 11`. A slip? The DM can `/undo`.",
+	}}
+}
+
+func trackingRules(e *tracking.Edition) topic {
+	t := topic{name: "tracking", label: "Tracking", credit: "From " + e.Source}
+	for _, line := range e.Help {
+		t.lines = append(t.lines, card.Text(line))
+	}
+	t.lines = append(t.lines, "Finding a trail takes no roll: 10 minutes for each 20 by 20 feet, or none if the quarry was seen.",
+		card.F("`/track %s count:4 age:2 days`", card.Text(e.Example)))
+	return t
+}
+
+func theHunt(e *tracking.Edition) topic {
+	return topic{
+		name: "trails", label: "The hunt", families: []string{"trail", "time"},
 		lines: []card.Text{
-			"I referee the hunt, and show my working. Try one:",
-			"🐾 `/track ground:soft level:3`",
-			"🏃 `/chase start quarry:the stag safe-in:6`",
-			"🐎 `/mount add name:Pony kind:pony`",
-			"🎲 `/roll expression:2d6+1`",
-			"Save your level once: `/character set name:Ilse level:3`",
-			"Rolled real dice? Add `dice:4 11`. A slip? The DM can `/undo`.",
+			"The DM lays a trail and presses **Post**. A player presses **Track**. " +
+				"Then the DM presses **Follow** and **Camp** until they catch up.",
+			"**One roll holds for the whole trail** (unofficial). As age, rain and ground change, it is compared again.",
+			card.F("The quarry travels by day unless you say otherwise. A move of %s is a mile an hour (house).", e.Scale.Format(6)),
 		},
-	},
-	{
-		name: "tracking", label: "Tracking", families: []string{"track"},
-		lines: []card.Text{
-			"Roll d100 at or under the chance: **10 for each level, plus 10**, then the ground, and +2 for each creature after the first.",
-			"**Outdoors**: −5 for each 12 hours, −25 for each hour of rain. Badlands, desert, forest, hills and mountains may count as hard ground.",
-			"**Indoors**: −50 if others have crossed. The tracks must be known, and under 30 minutes old.",
-			"**Hiding** moves the ground one row down. A ranger who knows of pursuit always hides the trail (unofficial).",
-			"A success earns a second roll to **read the tracks**. Higher levels learn more.",
-		},
-		credit: "From Unearthed Arcana (Gary Gygax), and Dragon #98 and #101",
-	},
-	{
-		name: "trails", label: "Secret trails", families: []string{"trail"},
-		lines: []card.Text{
-			"The DM lays a trail in private and presses Post. Rangers press Track, and learn only what their level has earned.",
-			"**One roll holds for the whole trail** (unofficial). When rain, age or ground change, the same roll is compared again.",
-			"Finding a trail takes no roll: 10 minutes for each 20 by 20 feet searched, and none if the quarry was seen.",
-		},
-		credit: "The one-roll rule is a forum answer that calls itself unofficial",
-	},
+		credit: "The one-roll rule is a forum answer. The clock and the miles are our rulings.",
+	}
+}
+
+var otherTopics = []topic{
 	{
 		name: "chases", label: "Chases", families: []string{"chase"},
 		lines: []card.Text{
@@ -89,15 +99,18 @@ var topics = []topic{
 		name: "ranger", label: "Characters", families: []string{"character", "ranger", "creature"},
 		lines: []card.Text{
 			"A ranger adds **1 damage for each level** against giant-class foes.",
-			"They have 3 weapon slots, and one more every third level. The first four weapons are a bow or light crossbow, a dagger or knife, a spear or axe, and a sword.",
+			"They have 3 weapon slots, and one more every third level. " +
+				"The first four weapons are a bow or light crossbow, a dagger or knife, a spear or axe, and a sword.",
 		},
 		credit: "From Unearthed Arcana (Gary Gygax)",
 	},
 	{
-		name: "table", label: "The table", families: []string{"roll", "undo", "redo", "history", "campaign", "forget-me"},
+		name: "table", label: "The table",
+		families: []string{"roll", "undo", "redo", "history", "campaign", "forget-me"},
 		lines: []card.Text{
 			"Each channel has its own campaign, which its threads share. Nothing expires.",
-			"On `/roll` and a one-off `/track`, `visibility:private` is for you alone and `visibility:blind` for the DM alone.",
+			"On `/roll` and a one-off `/track`, `visibility:private` is for you alone " +
+				"and `visibility:blind` for the DM alone.",
 		},
 	},
 }

@@ -3,9 +3,11 @@ package history
 import (
 	"cmp"
 	"errors"
+	"strings"
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
+	"spoor/commands/internal/hunts"
 	"spoor/commands/internal/values"
 	"spoor/store"
 )
@@ -31,7 +33,7 @@ func undo(c *engine.Call) (card.Card, error) {
 	}
 	before, redoable := look(c, entry), c.Tx.Redoable(entry.ID)
 	restored, err := c.Tx.Undo(entry.ID)
-	if errors.Is(err, store.ErrBuiltOn) || err == nil && breaksLimits(c.Tx, c.Campaign.ID) {
+	if errors.Is(err, store.ErrBuiltOn) || err == nil && breaksLimits(c, c.Campaign.ID, entry) {
 		return card.Card{}, engine.Refuse("Something has built on that",
 			card.F("I cannot take back %s.", card.Quote(publicSummary(entry))),
 			"A later change depends on it. If that was made in another channel or thread, `/undo` there first.",
@@ -68,7 +70,7 @@ func redo(c *engine.Call) (card.Card, error) {
 	switch {
 	case errors.Is(err, store.ErrNotRedoable):
 		return card.Card{}, engine.Refuse("An import cannot be redone", "Send the file again with `/campaign import`.")
-	case errors.Is(err, store.ErrBuiltOn) || err == nil && breaksLimits(c.Tx, c.Entry.Campaign):
+	case errors.Is(err, store.ErrBuiltOn) || err == nil && breaksLimits(c, c.Entry.Campaign, entry):
 		return card.Card{}, engine.Refuse("Something has changed since",
 			card.F("I cannot bring back %s.", card.Quote(publicSummary(entry))),
 			"A change in another channel or thread stands in its way. `/undo` there first, or make this one again.")
@@ -93,6 +95,10 @@ func withNextSteps(c *engine.Call, shown card.Card, entry store.Entry, restored 
 	if restored.Mount != 0 && restored.Mount == entry.Mount {
 		shown.Offer(engine.Next("Show the mount", "mount show", restored.Mount))
 	}
+	movedTheClock := entry.Command == "trail follow" || strings.HasPrefix(entry.Command, "time ")
+	if posted := c.Tx.PostedTrails(c.Home()); movedTheClock && entry.Summary.Shown && len(posted) == 1 {
+		shown.Offer(engine.Next("Show the trail", "trail resume", posted[0].ID))
+	}
 	if !entry.Summary.Shown && !entry.RollerOnly {
 		shown.Aside = c.Aside(func() card.Card {
 			return card.New(shown.Tone, "", shown.Title+" behind the screen", card.Plain(entry.Summary.Open(c)))
@@ -103,8 +109,9 @@ func withNextSteps(c *engine.Call, shown card.Card, entry store.Entry, restored 
 
 // breaksLimits reports whether going back or forward has left what no command could: a
 // campaign with no DM, or one whose last free place has been filled from elsewhere meanwhile.
-func breaksLimits(tx *store.Tx, campaign store.CampaignID) bool {
-	census, dms := tx.Census(campaign), len(tx.DMs(campaign))
-	return dms == 0 || dms > values.DMsInCampaign || len(tx.Creatures(campaign)) > values.CreaturesInCampaign ||
+func breaksLimits(c *engine.Call, campaign store.CampaignID, entry store.Entry) bool {
+	census, dms := c.Tx.Census(campaign), len(c.Tx.DMs(campaign))
+	return dms == 0 || dms > values.DMsInCampaign || strings.HasPrefix(entry.Command, "trail ") && hunts.Crowded(c) ||
+		len(c.Tx.Creatures(campaign)) > values.CreaturesInCampaign ||
 		census.Mounts > values.MountsInCampaign || census.Characters > values.CharactersInCampaign
 }

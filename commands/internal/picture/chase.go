@@ -1,4 +1,3 @@
-// Package picture draws a chase: rounds along, and the ladder from caught to escaped upward.
 package picture
 
 import (
@@ -10,7 +9,8 @@ import (
 	"spoor/rules/dice"
 )
 
-// A Chase is all that the picture shows. It has no names and no clock, so it can tell no secret.
+// A Chase is rounds along, and the ladder from caught to escaped upward.
+// It has no names and no clock, so it can tell no secret.
 type Chase struct {
 	Rounds []chase.Round
 	Next   dice.Die

@@ -1,116 +1,159 @@
 package trails
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/characters"
 	"spoor/commands/internal/engine"
+	"spoor/commands/internal/hunts"
+	"spoor/commands/internal/screen"
+	"spoor/commands/internal/tracks"
 	"spoor/commands/internal/values"
+	"spoor/rules/hunt"
 	"spoor/rules/secret"
 	"spoor/rules/tracking"
 	"spoor/store"
 )
 
+var (
+	publicName = engine.Text("name", "What the players will see: Tracks at the ford", values.Name)
+	direction  = engine.Text("direction", "Where they went", values.Note)
+	quarryMove = engine.Move("quarry-move", "The quarry's move, as your book prints it (its listed one)")
+	travels    = engine.Choice("travels", "When the quarry is on the move (by day)", values.Travels)
+	lead       = engine.Miles("lead", "Miles ahead (as far as it has travelled in that age)")
+	pace       = engine.Text("pace", "How they moved, for a ranger to read", values.Note)
+	build      = engine.Text("build", "Size and weight of humans, for a ranger to read", values.Note)
+	riders     = engine.Text("riders", "Size and number of riders, for a ranger to read", values.Note)
+	retry      = characters.Named("retry", "Give this character a fresh try")
+
+	details = slices.Concat(tracks.Usual, list{direction, quarryMove, travels, lead}, tracks.Seldom, list{pace, build, riders})
+)
+
 func lay(c *engine.Call) (card.Card, error) {
-	others := known(c)
-	if len(others) >= values.TrailsInChannel {
-		return card.Card{}, engine.Refuse("Too many trails", card.F("A channel holds at most %d trails.", values.TrailsInChannel),
-			"Make room with `/trail clear`.")
-	}
-	trail := store.Trail{Home: c.Home()}
-	if err := describe(c, &trail, others); err != nil {
+	trail := store.Hunt{Home: c.Home(), Name: publicName.Get(c)}
+	if err := roomFor(c, trail.Name); err != nil {
 		return card.Card{}, err
 	}
-	c.Tx.SaveTrail(&trail)
+	notes, err := describe(c, &trail)
+	if err != nil {
+		return card.Card{}, err
+	}
+	c.Tx.SaveHunt(&trail)
 	c.Summarize("Laid the trail " + trail.Name)
-	return dmCard(c, trail, "Trail laid"), nil
+	shown := screen.Card(c, hunts.Trail{Hunt: trail}, "Trail laid", notes...)
+	shown.Add("Post shows the players only its name.")
+	return shown, nil
+}
+
+// roomFor refuses one more trail here if the place is full, or has one of that name.
+func roomFor(c *engine.Call, name string) error {
+	others := c.Tx.Hunts(c.Home()).Open(c)
+	if len(others) >= values.TrailsInChannel {
+		return engine.Refuse("Too many trails", card.F("A channel holds at most %d trails.", values.TrailsInChannel),
+			"Make room with `/trail clear`.")
+	}
+	return hunts.Noun.Taken(name, others)
 }
 
 func update(c *engine.Call) (card.Card, error) {
-	trails := known(c)
-	trail, err := pick(c, trailName, trails)
+	trail, err := hunts.Pick(c)
 	if err != nil {
 		return card.Card{}, err
 	}
-	if !c.Given(details...) && !c.Given(ground, retry, publicName) {
-		return card.Card{}, engine.Refuse("Nothing to change", "Say what is different: `/trail update rain:1 age:+6h`.")
+	if !c.Given(details...) && !c.Given(tracks.Ground, retry, publicName) {
+		return card.Card{}, engine.Refuse("Nothing to change", "Say what is different: `/trail update ground:hard`.")
 	}
-	others := slices.DeleteFunc(trails, func(t store.Trail) bool { return t.ID == trail.ID })
-	if err := describe(c, &trail, others); err != nil {
+	before := fields(c, trail)
+	if err := rename(c, &trail); err != nil {
 		return card.Card{}, err
 	}
-	c.Tx.SaveTrail(&trail)
-	c.Summarize("Updated the trail " + trail.Name)
-	if c.Given(retry) {
-		if err := allowRetry(c, trail); err != nil {
+	var notes []card.Text
+	if c.Given(details...) || c.Given(tracks.Ground) {
+		notes, err = describe(c, &trail)
+		if err != nil {
 			return card.Card{}, err
 		}
 	}
-	return dmCard(c, trail, "Trail updated"), nil
+	c.Tx.SaveHunt(&trail)
+	changes := card.Changes(before, fields(c, trail))
+	if c.Given(retry) {
+		name, err := allowRetry(c, trail)
+		if err != nil {
+			return card.Card{}, err
+		}
+		notes = append(notes, card.F("%s may try again.", name))
+	}
+	summary := cmp.Or(changes, string(card.If(c.Given(retry), "a fresh try")), "no change")
+	c.Summarize("Updated the trail " + trail.Name + ": " + summary)
+	notes = slices.Insert(notes, 0, card.If(changes != "" || !c.Given(retry), card.Plain(summary)))
+	return screen.Card(c, hunts.Load(c, trail), "Trail updated", notes...), nil
 }
 
-// describe sets whatever was given of a trail.
-func describe(c *engine.Call, trail *store.Trail, others []store.Trail) error {
-	publicName.Apply(c, &trail.Name)
-	if err := noun.Taken(trail.Name, others); err != nil {
-		return err
+func rename(c *engine.Call, trail *store.Hunt) error {
+	if !c.Given(publicName) {
+		return nil
 	}
-	facts := trail.Facts.Open(c)
-	direction.Apply(c, &facts.Direction)
-	pace.Apply(c, &facts.Pace)
-	build.Apply(c, &facts.Build)
-	riders.Apply(c, &facts.Riders)
-	quarryMove.Apply(c, &facts.QuarryMove)
-	err := applyConditions(c, &facts.Conditions)
-	trail.Facts = secret.Hide(facts)
-	return err
+	trail.Name = publicName.Get(c)
+	others := slices.DeleteFunc(c.Tx.Hunts(c.Home()).Open(c), func(t store.Hunt) bool { return t.ID == trail.ID })
+	return hunts.Noun.Taken(trail.Name, others)
+}
+
+// describe sets whatever was given of a trail's facts. The notes say how they were understood.
+func describe(c *engine.Call, trail *store.Hunt) (notes []card.Text, _ error) {
+	truth := trail.Truth.Open(c)
+	quarry, err := tracks.Apply(c, &truth.Conditions)
+	if err != nil {
+		return nil, err
+	}
+	moveNote, err := engine.ApplyMove(c, quarryMove, c.Edition().Scale, &truth.QuarryMove)
+	if err != nil {
+		return nil, err
+	}
+	direction.Apply(c, &truth.Direction)
+	pace.Apply(c, &truth.Pace)
+	build.Apply(c, &truth.Build)
+	riders.Apply(c, &truth.Riders)
+	travels.Apply(c, &truth.Travels)
+	typed := hunt.Amendment{
+		Age: c.Given(tracks.Age), Rain: c.Given(tracks.Rain), LeadTyped: c.Given(lead), Lead: hunt.Thousandths(lead.Get(c)),
+	}
+	truth.Amend(typed, c.Campaign.Clock)
+	trail.Truth = secret.Hide(truth)
+	cutShort := card.If(typed.LeadTyped && truth.Lead() != typed.Lead, "The quarry stops at its lair, so its lead is less.")
+	return []card.Text{quarry.Note, moveNote, cutShort}, nil
+}
+
+// fields lists all that an update can change.
+func fields(c *engine.Call, trail store.Hunt) []card.Field {
+	t := trail.Truth.Open(c)
+	move, _ := t.Move()
+	text := func(label, value string) card.Field { return card.Field{Label: label, Value: value} }
+	return []card.Field{
+		text("name", trail.Name), text("ground", string(t.Ground)), text("quarry", t.Quarry), card.Number("count", t.Count),
+		text("age", t.Age.String()), text("rain", t.Rain.String()), text("direction", t.Direction),
+		text("move", c.Edition().Scale.Format(float64(move))), text("travels", string(cmp.Or(t.Travels, hunt.ByDay))),
+		text("lead", t.Lead().String()), card.Flag("hidden", t.Hidden), text("light", string(t.Light)),
+		text("secret door", string(cmp.Or(t.Door, tracking.NoDoor))), card.Flag("crossed", t.Crossed),
+		card.Flag("familiar", !t.Unfamiliar), text("traces", string(t.Traces)), card.Flag("scent", t.Scent),
+		text("rarity", string(t.Rarity)), card.Number("modifier", t.Modifier), card.Flag("anyway", t.Anyway),
+		text("pace", t.Pace), text("build", t.Build), text("riders", t.Riders),
+	}
 }
 
 // allowRetry frees the character's roll, or else the one that its player is held to.
-func allowRetry(c *engine.Call, trail store.Trail) error {
+func allowRetry(c *engine.Call, trail store.Hunt) (name string, _ error) {
 	ch, err := characters.Pick(c, retry)
 	if err != nil {
-		return err
+		return "", err
 	}
-	attempt, ok := findAttempt(c.Tx.Attempts(trail.ID), ch, true)
+	attempt, ok := heldTo(c.Tx.Attempts(trail.ID), ch, false)
 	if !ok {
-		return engine.Refuse("No roll to take again", card.F("**%s** has not rolled on this trail, and may simply `/track`.", ch.Name))
+		return "", engine.Refuse("No roll to take again", card.F("**%s** has not rolled on this trail, and may simply `/track`.", ch.Name))
 	}
 	attempt.Retry()
 	attempt.TableDice = false
 	c.Tx.SaveAttempt(&attempt)
-	return nil
-}
-
-func lair(c *engine.Call) (card.Card, error) {
-	among := known(c)
-	isFollowed := func(t store.Trail) bool { return slices.ContainsFunc(rangersOn(c, t), ranger.found) }
-	if !c.Given(trailName) && slices.ContainsFunc(among, isFollowed) {
-		among = slices.DeleteFunc(among, func(t store.Trail) bool { return !isFollowed(t) })
-	}
-	trail, err := pick(c, trailName, among)
-	switch {
-	case err != nil:
-		return card.Card{}, err
-	case !isFollowed(trail):
-		return card.Card{}, engine.Refuse("Nobody is on that trail", "The lair roll is earned by a successful `/track`.")
-	case trail.Facts.Open(c).Ground.Indoors():
-		return card.Card{}, engine.Refuse("That trail is indoors", "The lair roll is for trails outdoors. To roll all the same: `/roll expression:d%`.")
-	}
-	roll, found := tracking.RollLair(lairChance.Get(c), c.Dice)
-	shown := lairCard(trail, found, card.F("🎲 **%d** against **%d%%** in lair", roll, lairChance.Get(c)))
-	c.Summarize(fmt.Sprintf("Lair roll on %s: %s, %d against %d%%", trail.Name, shown.Title, roll, lairChance.Get(c)))
-	news := engine.Next("Post", "trail lair-news", trail.ID)
-	news.Route = news.Route.With(inLair.Spec().Name, fmt.Sprint(found))
-	shown.Offer(news)
-	return shown, nil
-}
-
-func lairCard(trail store.Trail, found bool, roll card.Text) card.Card {
-	if found {
-		return card.New(card.Good, trail.Name, "In lair", roll, "The trail leads to a lair, a mile away.")
-	}
-	return card.New(card.Mixed, trail.Name, "No lair", roll, "The trail leads to no lair nearby.")
+	return ch.Name, nil
 }

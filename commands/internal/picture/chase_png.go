@@ -1,39 +1,19 @@
 package picture
 
 import (
-	"bytes"
-	"image/color"
-	"image/png"
 	"math"
 	"strconv"
-	"sync"
 
 	"github.com/fogleman/gg"
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/opentype"
 
 	"spoor/rules/chase"
 )
 
-// A phone shows the picture at about half this size, so nothing in it is small.
 const (
-	width, height = 640, 420
-	left, right   = 118.0, 516.0
-	top, bottom   = 34.0, 328.0
+	left, right, top = 118.0, 516.0, 34.0
 	// numberedUpTo is the longest chase whose rolls have room for their numbers.
 	numberedUpTo = 11
 )
-
-// The picture brings its own paper, so it reads the same in light and dark themes.
-var (
-	paper = color.RGBA{0xf7, 0xf2, 0xe6, 0xff}
-	rule  = color.RGBA{0xd6, 0xcd, 0xb8, 0xff}
-	faded = color.RGBA{0x5e, 0x57, 0x49, 0xff}
-	ink   = color.RGBA{0x22, 0x2b, 0x36, 0xff}
-)
-
-var typeface = sync.OnceValues(func() (*opentype.Font, error) { return opentype.Parse(gobold.TTF) })
 
 type canvas struct {
 	*gg.Context
@@ -49,25 +29,12 @@ func (canvas) y(level int) float64 {
 
 // PNG implements card.Figure.
 func (c Chase) PNG() ([]byte, error) {
-	parsed, err := typeface()
-	if err != nil {
-		return nil, err
-	}
-	face, err := opentype.NewFace(parsed, &opentype.FaceOptions{Size: 21, DPI: 72, Hinting: font.HintingFull})
-	if err != nil {
-		return nil, err
-	}
-	v := canvas{gg.NewContext(width, height), stepFor(len(c.Rounds))}
-	v.SetFontFace(face)
-	v.SetColor(paper)
-	v.Clear()
-	v.ladder(len(c.Rounds))
-	v.course(c)
-	v.legend(c)
-
-	var encoded bytes.Buffer
-	err = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&encoded, v.Image())
-	return encoded.Bytes(), err
+	return drawPNG(func(sheet *gg.Context) {
+		v := canvas{sheet, stepFor(len(c.Rounds))}
+		v.ladder(len(c.Rounds))
+		v.course(c)
+		v.legend(c)
+	})
 }
 
 func (v canvas) ladder(rounds int) {
@@ -80,10 +47,7 @@ func (v canvas) ladder(rounds int) {
 	}
 	const axis = bottom + 38
 	v.DrawStringAnchored("round", left-14, axis, 1, 0.3)
-	every := 1
-	for i := 0; float64(every)*v.step < float64(6+12*len(strconv.Itoa(rounds)))*1.2; i++ {
-		every = []int{2, 5, 10}[i%3] * int(math.Pow10(i/3))
-	}
+	every := roundStep(float64(6+12*len(strconv.Itoa(rounds))) * 1.2 / v.step)
 	for round := every; round <= rounds; round += every {
 		v.DrawStringAnchored(strconv.Itoa(round), v.x(round-1), axis, 0.5, 0.3)
 	}

@@ -1,0 +1,56 @@
+package campaigns
+
+import (
+	"cmp"
+	"strconv"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/commands/internal/hunts"
+	"spoor/commands/internal/values"
+	"spoor/store"
+)
+
+var (
+	edition  = engine.Choice("edition", "Which game's tracking roll (AD&D 1e)", values.Editions)
+	strict   = engine.Bool("strict", "Only a DM gives table dice, modifiers, figures and levels, or calls morale")
+	exotic   = engine.Int("exotic", "Control modifier for an exotic mount (-20)", values.HouseModifier)
+	unbroken = engine.Int("unbroken", "Control modifier for an unbroken mount (-90)", values.HouseModifier)
+)
+
+func setRules(c *engine.Call) (card.Card, error) {
+	if !c.Given(edition, strict, exotic, unbroken) {
+		return rulesCard(c, "House rules", ""), nil
+	}
+	before, rules := c.Campaign, &c.Campaign
+	edition.Apply(c, &rules.Edition)
+	strict.Apply(c, &rules.Strict)
+	exotic.Apply(c, &rules.House.Exotic)
+	unbroken.Apply(c, &rules.House.Unbroken)
+	c.Tx.SaveCampaign(rules)
+	changes := cmp.Or(card.Changes(ruleFields(before), ruleFields(*rules)), "no change")
+	c.Summarize("Set the house rules: " + changes)
+	shown := rulesCard(c, "House rules set", card.Plain(changes))
+	if rules.Edition != before.Edition {
+		hunts.ChangeEdition(c)
+		shown.Add(card.If(c.Tx.PostedTrails(c.Home()) != nil, "Everyone on a trail rolls again."),
+			card.F("Try it: `/track %s`", card.Text(c.Edition().Example)))
+	}
+	return shown, nil
+}
+
+func ruleFields(c store.Campaign) []card.Field {
+	return []card.Field{
+		{Label: "edition", Value: string(c.Edition)}, card.Flag("strict", c.Strict),
+		{Label: "exotic", Value: strconv.Itoa(c.House.Exotic)}, {Label: "unbroken", Value: strconv.Itoa(c.House.Unbroken)},
+	}
+}
+
+func rulesCard(c *engine.Call, title string, changes card.Text) card.Card {
+	trust := card.Text("**Trusted**: players may give their own dice and figures, which the cards show.")
+	if c.Campaign.Strict {
+		trust = "**Strict**: only a DM may give table dice, modifiers, levels or figures, or call a morale check."
+	}
+	return card.New(card.Neutral, "", title, changes, card.F("Tracking by **%s**", c.Edition().Title), trust,
+		card.F("Mount control: exotic %s · unbroken %s", card.Signed(c.Campaign.House.Exotic), card.Signed(c.Campaign.House.Unbroken)))
+}

@@ -1,0 +1,81 @@
+package campaigns
+
+import (
+	"cmp"
+	"slices"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/chases"
+	"spoor/commands/internal/engine"
+	"spoor/commands/internal/hunts"
+	"spoor/store"
+)
+
+// mostTakeUps keeps the buttons to what a phone can show.
+const mostTakeUps = 10
+
+// show is where a game night starts: the clock, and whatever is running, with a button to take it up.
+func show(c *engine.Call) (card.Card, error) {
+	shown := card.New(card.Neutral, "", "This campaign")
+	lines, buttons := running(c)
+	shown.Offer(buttons[:min(len(buttons), mostTakeUps)]...)
+	lines = slices.Concat([]card.Text{hunts.SkyLine(c.Campaign.Clock)}, lines, setup(c))
+	shown.AddPage(lines, c.Route)
+	if prepared := slices.DeleteFunc(hunts.Known(c), hunts.Posted); len(prepared) > 0 && !c.Pressed {
+		shown.Aside = c.Aside(func() card.Card { return behindTheScreen(prepared) })
+	}
+	return shown, nil
+}
+
+func running(c *engine.Call) (lines []card.Text, buttons []card.Button) {
+	for _, trail := range c.Tx.PostedHunts(c.Home()) {
+		line, button := hunts.Load(c, trail).TakeUp(c)
+		lines, buttons = append(lines, "🐾 "+line), append(buttons, button)
+	}
+	elsewhere := 0
+	for _, ch := range c.Tx.CampaignChases(c.Campaign.ID, true) {
+		if ch.Here != c.Place.Here() {
+			elsewhere++
+			continue
+		}
+		line, button := chases.TakeUp(ch)
+		lines, buttons = append(lines, "🏃 "+line), append(buttons, button)
+	}
+	if elsewhere > 0 {
+		lines = append(lines, card.F("%s running in other channels or threads.", card.Count(elsewhere, "chase")))
+	}
+	return lines, buttons
+}
+
+func setup(c *engine.Call) []card.Text {
+	census, channels, rules := c.Tx.Census(c.Campaign.ID), c.Tx.Channels(c.Campaign.ID), c.Campaign
+	lines := []card.Text{
+		card.Facts(
+			cmp.Or(card.If(c.DMs() != nil, "DM: "+engine.Names(c.DMs())), "No DM yet: type `/campaign dm`"),
+			card.Count(census.Characters, "character"), card.Count(census.Mounts, "mount")),
+		card.Facts(card.Plain(c.Edition().Title), cmp.Or(card.If(rules.Strict, "strict"), "trusted"),
+			"exotic "+card.Signed(rules.House.Exotic), "unbroken "+card.Signed(rules.House.Unbroken)),
+	}
+	if len(channels) == 1 {
+		return lines
+	}
+	for row := range slices.Chunk(channels, 20) {
+		var mentions []card.Text
+		for _, id := range row {
+			mentions = append(mentions, card.F("<#%s>", id))
+		}
+		lines = append(lines, "Channels: "+card.Join(" ", mentions...))
+	}
+	return lines
+}
+
+func behindTheScreen(trails []store.Hunt) card.Card {
+	shown := card.New(card.Neutral, "", "Not posted")
+	for i, trail := range trails {
+		shown.Add(card.Facts(card.F("**%s**", trail.Name), card.If(trail.Progress().Hunted, "a hunter is on it")))
+		if i < mostTakeUps {
+			shown.Offer(hunts.ScreenButton(trail))
+		}
+	}
+	return shown
+}

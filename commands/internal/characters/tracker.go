@@ -1,0 +1,123 @@
+package characters
+
+import (
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/commands/internal/values"
+	"spoor/rules/tracking"
+	"spoor/store"
+)
+
+// Like Level, these stand in for a character's figure, or make a character.
+var (
+	Wisdom   = engine.Int("wis", "2e: Wisdom, for tracking", values.Wisdom).For(engine.Strict)
+	Survival = engine.Int("survival", "5e: the Survival bonus, for tracking", values.Survival).For(engine.Strict)
+)
+
+// WithTypedFigures gives a tracker with whichever figures were typed in place of their own.
+func WithTypedFigures(c *engine.Call, t tracking.Tracker) tracking.Tracker {
+	Level.Apply(c, &t.Level)
+	Wisdom.Apply(c, &t.Wisdom)
+	if bonus, given := Survival.Lookup(c); given {
+		t.Survival = tracking.Skill{Bonus: bonus, Known: true}
+	}
+	return t
+}
+
+// AnyRanger is the ranger for a roll that stores nothing: the one named, the user's
+// own, or with just a level a passing one, who has no ID.
+func AnyRanger(c *engine.Call, option engine.Option[string]) (store.Character, error) {
+	ch, err := namedOrActive(c, option)
+	switch {
+	case err != nil:
+		return ch, err
+	case !ch.Ranger && !c.Given(option) && c.Given(Level):
+		return blank(c, c.User.Name), nil
+	case ch.ID == 0:
+		return ch, noLevel(c)
+	}
+	return ch, needRanger(ch)
+}
+
+// AnyTracker is AnyRanger for whoever may track in the campaign's edition.
+func AnyTracker(c *engine.Call, option engine.Option[string]) (store.Character, error) {
+	if c.Edition().RangersOnly {
+		return AnyRanger(c, option)
+	}
+	ch, err := namedOrActive(c, option)
+	if err != nil {
+		return ch, err
+	}
+	if ch.ID == 0 {
+		ch = blank(c, c.User.Name)
+	}
+	return ch, needFigure(c, ch)
+}
+
+// OwnTracker is the character for a roll that is kept: the one named, or the user's own.
+// A typed figure that its sheet lacks is saved there, so that it need not be typed again.
+func OwnTracker(c *engine.Call, option engine.Option[string]) (store.Character, error) {
+	ch, err := namedOrActive(c, option)
+	if err == nil && ch.ID == 0 {
+		ch, err = newTracker(c)
+	}
+	if err != nil {
+		return ch, err
+	}
+	if err := needPlayer(c, ch); err != nil {
+		return ch, err
+	}
+	if c.Edition().RangersOnly {
+		return ch, needRanger(ch)
+	}
+	if err := needFigure(c, ch); err != nil {
+		return ch, err
+	}
+	if !ch.Tracker().Has(c.Edition().Needs) {
+		applyTrackingFigures(c, &ch)
+		c.Tx.SaveCharacter(&ch)
+	}
+	return ch, nil
+}
+
+func namedOrActive(c *engine.Call, option engine.Option[string]) (store.Character, error) {
+	if c.Given(option) {
+		return Pick(c, option)
+	}
+	return Active(c), nil
+}
+
+func newTracker(c *engine.Call) (store.Character, error) {
+	if c.Edition().Needs == tracking.Level {
+		return ActiveOrNew(c)
+	}
+	if err := needFigure(c, blank(c, c.User.Name)); err != nil {
+		return store.Character{}, err
+	}
+	return makeForUser(c)
+}
+
+func applyTrackingFigures(c *engine.Call, ch *store.Character) {
+	typed := WithTypedFigures(c, ch.Tracker())
+	ch.Wisdom, ch.Survival = typed.Wisdom, typed.Survival
+}
+
+var figureExamples = map[tracking.Figure]card.Text{tracking.Wisdom: "wis:14", tracking.Survival: "survival:5"}
+
+func needFigure(c *engine.Call, ch store.Character) error {
+	e := c.Edition()
+	if WithTypedFigures(c, ch.Tracker()).Has(e.Needs) {
+		return nil
+	}
+	return engine.Refuse("What do you roll on?", card.F("In %s tracking takes `%s`, and **%s** has none yet.", e.Title, e.Needs, ch.Name),
+		card.F("Add it to the roll, as in `%s`, or save it with `/character set`.", figureExamples[e.Needs]))
+}
+
+func needRanger(ch store.Character) error {
+	if ch.Ranger {
+		return nil
+	}
+	return engine.Refuse("That takes a ranger", card.F("**%s** is no ranger.", ch.Name),
+		"Name one with `character:`, or correct the sheet with `/character set` and `ranger:true`.",
+		"In 2e and 5e anyone may track: `/campaign rules edition:`.")
+}

@@ -1,0 +1,70 @@
+package trails
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/chases"
+	"spoor/commands/internal/engine"
+	"spoor/commands/internal/hunts"
+	"spoor/rules/dice"
+	"spoor/rules/hunt"
+	"spoor/rules/tracking"
+	"spoor/store"
+)
+
+const theParty = "the party"
+
+func chaseAlongTracks(c *engine.Call) (card.Card, error) {
+	trail, t, err := pressedTracker(c)
+	switch {
+	case err != nil:
+		return card.Card{}, err
+	case trail.Progress().Caught:
+		return partyGivesChase(c, trail, hunt.CaughtDie, "from close behind")
+	case !t.Holds():
+		return card.Card{}, engine.Refuse("Nobody to lead the chase", card.F("**%s** %s.", t.Name, t.Verb(false)),
+			"To start one all the same: `/chase start`.")
+	}
+	clarity := t.Standing.Speed.Tracks
+	return partyGivesChase(c, trail, clarity.StartingDie(), fmt.Sprintf("for %s tracks", cmp.Or(clarity, "these")))
+}
+
+// chaseFromCatch looks in the whole campaign, since a hunter can stop the clock from another channel.
+func chaseFromCatch(c *engine.Call) (card.Card, error) {
+	var all []store.Hunt
+	c.Unmarked(func() { all = c.Tx.RunningHunts(c.Campaign.ID, 0).Open(c) })
+	at := slices.IndexFunc(all, func(t store.Hunt) bool { return t.ID == store.TrailID(c.Route.Target) })
+	if at < 0 {
+		return card.Card{}, hunts.Noun.Gone()
+	}
+	var truth hunt.Truth
+	c.Unmarked(func() { truth = all[at].Truth.Open(c) }) // the DM has chosen to make the hunter's names public
+	switch {
+	case truth.Hunter.Waiting:
+		return pursue(c, "from close behind", chases.Pursuit{
+			Name: truth.Hunter.Name, Quarry: cmp.Or(truth.Quarry, theParty), Pursuers: truth.Hunter.Name, Die: hunt.CaughtDie,
+		})
+	case truth.Caught:
+		return partyGivesChase(c, hunts.Load(c, all[at]), hunt.CaughtDie, "from close behind")
+	}
+	return card.Card{}, engine.Refuse("The quarry has moved on", "It is no longer in reach. `/trail show` has its lead.",
+		"To start a chase all the same: `/chase start`.")
+}
+
+// partyGivesChase names the quarry only as far as the trackers have learned it.
+func partyGivesChase(c *engine.Call, trail hunts.Trail, die dice.Die, why string) (card.Card, error) {
+	if !trail.Posted {
+		return card.Card{}, engine.Refuse("That trail is not posted", "A chase is public. Press Post in `/trail show` first.")
+	}
+	quarry := cmp.Or(trail.Learned().Learned[tracking.What], "the quarry")
+	return pursue(c, why, chases.Pursuit{Name: trail.Name, Quarry: quarry, Pursuers: theParty, Die: die})
+}
+
+func pursue(c *engine.Call, why string, pursuit chases.Pursuit) (card.Card, error) {
+	shown, err := chases.Pursue(c, pursuit)
+	shown.Footer = fmt.Sprintf("Starts on the %s %s (a house ruling)", pursuit.Die, why)
+	return shown, err
+}
