@@ -127,7 +127,7 @@ func (db *DB) doSlices(ctx context.Context, server ServerID, closed []int64) (wo
 // startChores finishes what a kill has left, and then does chores in the background until the database is closed.
 func (db *DB) startChores() {
 	ctx, stop := context.WithCancel(context.Background())
-	db.stopChores = stop
+	db.stopChores = &stop
 	// No fault here stops Spoor: the campaign stays closed, and Check tells of a fault of the disk.
 	_ = db.Write(ctx, func(tx *Tx) error {
 		for _, id := range tx.closedCampaigns("") {

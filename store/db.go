@@ -22,7 +22,7 @@ type DB struct {
 	writers, readers *sql.DB
 	writeFault       atomic.Pointer[error]
 	choresLeft       chan struct{}
-	stopChores       context.CancelFunc
+	stopChores       *context.CancelFunc // a pointer, so that a DB stays comparable
 
 	turns      turns // whoever has the turn may use the fields below
 	writer     *conn
@@ -59,7 +59,7 @@ func (db *DB) Read(ctx context.Context, fn func(*Tx) error) error {
 
 // Close waits for the writes in progress, and closes the file.
 func (db *DB) Close() (err error) {
-	db.stopChores()
+	(*db.stopChores)()
 	db.alone(func() {
 		db.closed = true
 		db.tidyTimer.Stop()
