@@ -58,7 +58,7 @@ func (e *evening) tells(m move) bool {
 	if m.user != "Dana" {
 		return false
 	}
-	return strings.Contains(m.GoString(), "owlbear") || m.route.Args["rarity"] != "" ||
+	return strings.Contains(m.GoString(), "owlbear") || m.route.Args["rarity"] != "" || m.route.Args["edition"] != "" ||
 		m.route.Args["secret-clock"] != "" || m.route.Path == engine.DMPath ||
 		m.route.Path == "trail post" || m.route.Path == "trail lair-news" || m.route.Path == "trail follow" ||
 		strings.HasSuffix(m.route.Path, " reveal") && e.cards[m.card].by != "Sam"
