@@ -17,7 +17,7 @@ const linesInFile = 2*rowsInSlice + 500
 // newSlowGame has no background, so that a test does each slice itself.
 func newSlowGame(t *testing.T) *game {
 	g := newGame(t)
-	g.(*db.stopChores)()
+	(*g.db.stopChores)()
 	return g
 }
 

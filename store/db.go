@@ -22,9 +22,9 @@ type DB struct {
 	writers, readers *sql.DB
 	writeFault       atomic.Pointer[error]
 	choresLeft       chan struct{}
-	stopChores       *context.CancelFunc // a pointer, so that a DB stays comparable
+	stopChores       *context.CancelFunc
 
-	turns      turns // whoever has the turn may use the fields below
+	turns      *turns // whoever has the turn may use the fields below
 	writer     *conn
 	group      *group        // nil between transactions
 	lastCommit time.Duration // how long it took
@@ -67,3 +67,5 @@ func (db *DB) Close() (err error) {
 	})
 	return err
 }
+
+var _ map[DB]bool // a DB was comparable when it was released, and must stay so

@@ -31,7 +31,8 @@ const (
 func Open(path string) (*DB, error) { return open(path, migrations.Files) }
 
 func open(path string, steps fs.FS) (_ *DB, err error) {
-	db := &DB{path: path, choresLeft: make(chan struct{}, 1), stopChores: new(context.CancelFunc(func() {}))}
+	db := &DB{path: path, turns: new(turns), choresLeft: make(chan struct{}, 1)}
+	db.stopChores = new(context.CancelFunc(func() {}))
 	defer func() {
 		if err != nil {
 			err = fmt.Errorf("database %s: %w", path, explain(err))
