@@ -66,5 +66,5 @@ func (c *Connection) run(ctx context.Context) error {
 	}
 	responder := newResponder(c.bot, c.api, c.config.Log)
 	defer responder.close()
-	return c.gateway.Run(ctx, responder.receive)
+	return c.gateway.Run(ctx, gateway.ReceiveAs(responder.receive))
 }

@@ -1,7 +1,6 @@
 package discord
 
 import (
-	"encoding/json"
 	"log/slog"
 	"sync"
 	"time"
@@ -53,9 +52,8 @@ func newResponder(bot *engine.Bot, api *rest.Client, log *slog.Logger) *responde
 }
 
 // receive runs on the gateway's own goroutine, so it only puts the interaction in the queue.
-func (r *responder) receive(payload json.RawMessage) {
-	var i interaction
-	if err := json.Unmarshal(payload, &i); err != nil || i.Token == "" {
+func (r *responder) receive(i *interaction, decodeErr error) {
+	if decodeErr != nil || i.Token == "" {
 		r.log.Warn("dropped an interaction that could not be read", "interaction", i.ID)
 		return
 	}

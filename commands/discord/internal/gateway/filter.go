@@ -40,7 +40,7 @@ var (
 // into a type that lacks their channel.
 type frameFilter struct {
 	net.Conn
-	receive  func(json.RawMessage)
+	receive  Receiver
 	from     *bufio.Reader
 	upgraded bool          // the HTTP response is over, and frames follow
 	message  frame         // the frames so far of a message that comes in several, joined
@@ -54,7 +54,7 @@ type frameFilter struct {
 	reason error // set once ended is closed
 }
 
-func newFrameFilter(conn net.Conn, receive func(json.RawMessage)) *frameFilter {
+func newFrameFilter(conn net.Conn, receive Receiver) *frameFilter {
 	from := bufio.NewReaderSize(conn, 16<<10)
 	return &frameFilter{Conn: conn, receive: receive, from: from, ended: make(chan struct{})}
 }
@@ -120,22 +120,15 @@ func (f *frameFilter) next() ([]byte, error) {
 
 // judge returns what discordgo gets in place of a whole message, or an error that ends the link.
 func (f *frameFilter) judge(message frame) ([]byte, error) {
-	var event *struct {
-		Op       int             `json:"op"`
-		Sequence int64           `json:"s"`
-		Type     string          `json:"t"`
-		Data     json.RawMessage `json:"d"`
+	if sequence, taken := f.receive(message.payload); taken {
+		// discordgo needs only the sequence number, for heartbeats and for resuming.
+		return shortTextFrame(fmt.Appendf(nil, `{"op":0,"s":%d}`, sequence)), nil
 	}
+	var event *event[json.RawMessage]
 	if json.Unmarshal(message.payload, &event) != nil || event == nil {
 		return nil, errors.New("the gateway sent a frame that is no payload")
 	}
 	switch event.Op {
-	case opDispatch:
-		if event.Type == "INTERACTION_CREATE" {
-			f.receive(event.Data)
-			// discordgo needs only the sequence number, for heartbeats and for resuming.
-			return shortTextFrame(fmt.Appendf(nil, `{"op":0,"s":%d}`, event.Sequence)), nil
-		}
 	case opReconnect:
 		return nil, errReconnect
 	case opInvalidSession:

@@ -6,7 +6,6 @@ package gateway
 
 import (
 	"context"
-	"encoding/json"
 	"log/slog"
 	"net/http"
 	"sync/atomic"
@@ -55,9 +54,9 @@ func New(config Config) *Gateway {
 // Prepare asks Discord how many shards to run, which also checks the token. It must succeed before Run.
 func (g *Gateway) Prepare(ctx context.Context) error { return g.limiter.refresh(ctx) }
 
-// Run stays connected until ctx ends, or an error is retry.Fatal. It calls receive with
-// each interaction, on the goroutine that reads that shard's link, so receive must not block.
-func (g *Gateway) Run(ctx context.Context, receive func(json.RawMessage)) error {
+// Run stays connected until ctx ends, or an error is retry.Fatal. It calls receive
+// on the goroutine that reads that shard's link, so receive must not block.
+func (g *Gateway) Run(ctx context.Context, receive Receiver) error {
 	g.shards.Store(int64(g.limiter.shards))
 	shards, ctx := errgroup.WithContext(ctx)
 	for id := range g.limiter.shards {

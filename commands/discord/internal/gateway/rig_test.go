@@ -78,7 +78,7 @@ func (r *rig) run() {
 	go func() {
 		defer close(r.ended)
 		if err == nil {
-			err = r.gateway.Run(ctx, func(payload json.RawMessage) { _, _ = r.received.Write(payload) })
+			err = r.gateway.Run(ctx, ReceiveAs(func(raw *json.RawMessage, _ error) { _, _ = r.received.Write(*raw) }))
 		}
 	}()
 	r.stop = func() error {

@@ -2,7 +2,6 @@ package gateway
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"log/slog"
 	"net"
@@ -17,7 +16,7 @@ import (
 type shard struct {
 	*Gateway
 	id      int
-	receive func(json.RawMessage)
+	receive Receiver
 	log     *slog.Logger
 }
 
