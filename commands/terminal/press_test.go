@@ -65,9 +65,12 @@ func TestMenus(t *testing.T) {
 	})
 }
 
-func TestAWideMenuWrapsBetweenChoices(t *testing.T) {
+func TestAWideMenuListsItsValuesAndWrapsBetweenThem(t *testing.T) {
 	soft, hard := "Soft: mud, snow, sand or a dusty floor", "Hard: rock, a paved road or shallow water"
-	menu := card.Menu{Label: "Ground", Choices: []card.Choice{{Label: soft}, {Label: hard}, {Label: "Ice"}}}
+	menu := card.Menu{Label: "Ground", Choices: []card.Choice{{Value: soft}, {Value: hard}, {Value: "Ice"}}}
+	for i := range menu.Choices {
+		menu.Choices[i].Label = "A label that is too wide to stand beside the others"
+	}
 	got := new(session).render(card.Card{Title: "Looking", Menus: []card.Menu{menu}}, host)
 	if want := "    Looking\n    [Ground = …]\n      " + soft + "\n      " + hard + " · Ice\n"; got != want {
 		t.Errorf("got\n%s", got)

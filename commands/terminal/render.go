@@ -74,9 +74,14 @@ func (s *session) render(c card.Card, speaker string) string {
 	return indent(strings.Join(lines, "\n"))
 }
 
-// renderMenu lists the choices beside the menu's name if they fit there, or else below it.
+// renderMenu lists the choices beside the menu's name: by label, or by value if that is too wide, or else below it.
 func (s *session) renderMenu(menu card.Menu) string {
 	name, choices := "["+menu.Label+" = …]", choiceLabels(menu)
+	if !fits(name + " " + strings.Join(choices, betweenChoices)) {
+		for i, choice := range menu.Choices {
+			choices[i] = choice.Value
+		}
+	}
 	beside := " " + strings.Join(choices, betweenChoices)
 	if fits(name + beside) {
 		return s.paint("7", name) + beside

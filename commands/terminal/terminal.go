@@ -17,15 +17,19 @@ import (
 	"spoor/commands/internal/engine"
 )
 
-const greeting = `Spoor, in a terminal. You are the DM. Try:
+const greeting = `Spoor, in a terminal. You are the DM. For a whole hunt, type these in turn:
 
-  /track ground:soft level:3
-  /chase start quarry:the stag safe-in:6
-  /help
+  /trail set name:Big prints ground:soft age:18h quarry:goblins
+  [Post]
+  Ann> /track level:9
+  [Follow]
+  [Camp]
+  [Follow]
+  [Give chase]
+  [Roll]
 
-Tab completes. Type [Roll] to press that button, [Ground = hard] to pick
-from that menu, "Ann> /roll d20" to speak as Ann, and "@channel tavern" to
-move. Ctrl-D leaves.
+Words in brackets are buttons, and "Ann>" speaks as a player. Tab completes,
+/help has the rest, and Ctrl-D leaves.
 
 `
 

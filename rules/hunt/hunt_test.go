@@ -204,19 +204,3 @@ func TestATrailDoesNotGrowWithTheDaysPlayed(t *testing.T) {
 		t.Errorf("%d stretches, %d showers, %s of rain", len(got.Path), len(got.Showers), got.Rain)
 	}
 }
-
-// BenchmarkThirtyDays has 25 hunters that roll, never rest and never catch up, which is the most work there can be.
-func BenchmarkThirtyDays(b *testing.B) {
-	g := newGame(quarry(9, 26*tracking.Hour))
-	g.Clock.Moonlit, g.truth().Travels = true, Always
-	g.truth().Hunter = Hunter{Name: "gnolls", Follower: ranger(20, 1).Followers[0], Travels: Always}
-	for b.Loop() {
-		world, hunts := g.World, make([]*Hunt, 25)
-		for i := range hunts {
-			hunts[i] = new(g.Hunt)
-		}
-		if Pass(&world, hunts, clock.LongestStep)[0].Length() != clock.LongestStep {
-			b.Fatal("the clock stopped")
-		}
-	}
-}

@@ -43,14 +43,21 @@ func trackingRules(e *tracking.Edition) topic {
 
 func theHunt(e *tracking.Edition) topic {
 	return topic{
-		name: "trails", label: "The hunt", families: []string{"trail", "time"},
+		name: "trails", label: "The hunt",
 		lines: []card.Text{
-			"The DM lays a trail and presses **Post**. A player presses **Track**. " +
-				"Then the DM presses **Follow** and **Camp** until they catch up.",
-			"**One roll holds for the whole trail** (unofficial). As age, rain and ground change, it is compared again.",
-			card.F("The quarry travels by day unless you say otherwise. A move of %s is a mile an hour (house).", e.Scale.Format(6)),
+			"`/trail set name:Big prints ground:soft age:14h quarry:ogre`",
+			"The DM presses **Post**, and a player presses **Track**. Then **Follow** and **Camp** run the clock.",
+			card.F("One roll holds for the whole trail. The quarry travels by day, and %s is a mile an hour (house).",
+				e.Scale.Format(6)),
+			"**Prepare** a river or a lair: `/trail leg mile:9 ground:hard`",
+			"**Change** it now: `/trail update`",
+			"**Lost?** `/trail follow guess:true`",
+			"**Look:** `/trail show`, `/trail log`",
+			"**Hunt the party:** lay its own trail, leave it unposted, and type `/trail hunter name:wolves`",
+			"**The clock:** `/time pass for:2h`, `/time weather`, `/time set`, `/time show`",
+			"Also `/trail lair`, `/trail move` and `/trail clear`.",
 		},
-		credit: "The one-roll rule is a forum answer. The clock and the miles are our rulings.",
+		credit: "The one-roll rule is an unofficial forum answer. The clock and the miles are our rulings.",
 	}
 }
 

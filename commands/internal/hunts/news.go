@@ -37,7 +37,7 @@ func sky(c clock.Clock) card.Text {
 	case light == tracking.PoorLight:
 		return "🌙 poor light" + card.If(c.Raining(), ", rain")
 	default:
-		return "🌑 dark" + card.If(c.Raining(), ", rain")
+		return "🌙 dark" + card.If(c.Raining(), ", rain")
 	}
 }
 

@@ -20,7 +20,7 @@ func Forecast(c *engine.Call, trail hunts.Trail) card.Text {
 	ahead := truth.Forecast(hunts.World(c), trail.Followers())
 	switch {
 	case ahead.Ending == hunt.CaughtUp:
-		return card.F("🔮 **Catch up %s**, at mile %s", ahead.Time, ahead.Mile)
+		return card.F("🔮 **Catch up %s**, mile %s", ahead.Time, ahead.Mile)
 	case ahead.Indoors:
 		return card.F("🔮 The trail goes indoors at mile %s, on %s", ahead.Mile, ahead.Time)
 	case ahead.Ending == hunt.Lost && ahead.Time == c.Campaign.Clock.Now:
@@ -44,4 +44,14 @@ var noLeadWords = map[hunt.Reason]card.Text{
 
 func noLead(truth hunt.Truth) card.Text {
 	return card.If(!truth.Ground.Indoors() && !truth.Caught, noLeadWords[truth.WhyNoLead()])
+}
+
+// tooSwift warns before a hunt begins that the move which was assumed would make it endless.
+func tooSwift(trail hunts.Trail, truth hunt.Truth) card.Text {
+	_, assumed := truth.Move()
+	_, hasLair := truth.Lair()
+	progress := trail.Progress()
+	travelling := truth.Travels != hunt.Never && !progress.Indoors && truth.Lead() > 0
+	return card.If(assumed && travelling && !hasLair && !progress.Begun && !progress.Hunted,
+		"A tracker on foot will not gain on it. Pick a slower move below, or give it a lair with `/trail leg`.")
 }

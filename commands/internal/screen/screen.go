@@ -19,13 +19,13 @@ func Card(c *engine.Call, trail hunts.Trail, title string, notes ...card.Text) c
 	truth := trail.Truth.Open(c)
 	facts := truth.Underfoot(c.Campaign.Clock)
 	shown := card.New(card.Neutral, trail.Name, title, notes...)
-	shown.Add(trail.Whereabouts(c), quarry(c, truth), underfoot(truth))
+	shown.Add(trail.Whereabouts(c), Lead(truth), noLead(truth), Forecast(c, trail), tooSwift(trail, truth))
 	if !trail.Rolled() {
 		shown.Add(tracks.Obstacles(tracks.ForAnyone(c.Edition(), facts.Conditions))...)
 	}
 	offerButtons(c, trail, truth, &shown)
 	shown.AddPage(followers(c, trail, truth), engine.PagesOf(c, "trail show", trail.ID))
-	shown.Add(nextLeg(truth), noLead(truth), Forecast(c, trail))
+	shown.Add(quarry(c, truth), underfoot(truth), nextLeg(truth))
 	if shown.Footer == "" && !facts.Ground.Indoors() {
 		shown.Footer = hunts.HouseNote(c)
 	}
@@ -47,9 +47,22 @@ func offerButtons(c *engine.Call, trail hunts.Trail, truth hunt.Truth, on *card.
 
 	update := card.Route{Path: "trail update", Target: int64(trail.ID), InPlace: true}
 	on.Menus = append(on.Menus, tracks.Ground.Menu("Ground", update))
+	if _, assumed := truth.Move(); assumed && !truth.Ground.Indoors() && truth.Travels != hunt.Never {
+		on.Menus = append(on.Menus, moveMenu(c, update))
+	}
 	if c.Edition().Reads && truth.Kind.Rarity == "" && truth.Hunter.Name == "" {
 		on.Menus = append(on.Menus, tracks.Rarity.Menu("Rarity", update))
 	}
+}
+
+func moveMenu(c *engine.Call, update card.Route) card.Menu {
+	update.Menu = "quarry-move"
+	menu := card.Menu{Label: "Quarry's move", Route: update}
+	for i, like := range []string{"a crawl", "laden or wounded", "unhurried", "a human", "swift", "a wolf or a horse"} {
+		move := c.Edition().Scale.Format(float64(3 * (i + 1)))
+		menu.Choices = append(menu.Choices, card.Choice{Value: move, Label: move + ": " + like})
+	}
+	return menu
 }
 
 var travelWords = map[hunt.Travels]card.Text{
@@ -70,11 +83,12 @@ func quarry(c *engine.Call, truth hunt.Truth) card.Text {
 	} else if truth.Travels == hunt.Never {
 		how = "stays put"
 	}
-	return card.Facts(Lead(truth), who, card.If(!truth.Ground.Indoors(), how), card.Plain(truth.Direction))
+	facts := card.Facts(who, card.If(!truth.Ground.Indoors(), how), card.Plain(truth.Direction))
+	return card.If(facts != "", "🐾 "+facts)
 }
 
 func underfoot(truth hunt.Truth) card.Text {
-	return "Underfoot: " + card.Join(", ", tracks.GroundWords(truth.Ground),
+	return "Here: " + card.Join(", ", tracks.GroundWords(truth.Ground),
 		card.If(truth.Age > 0, card.F("%s old", truth.Age)), card.If(truth.Rain > 0, card.F("%s of rain", truth.Rain)),
 		card.If(truth.Hidden, "hidden"), card.If(truth.Crossed, "crossed"), card.If(truth.Scent, "a scent"),
 		card.If(truth.Light == tracking.PoorLight, "poor light"), card.If(truth.Light == tracking.Darkness, "dark"))
@@ -123,7 +137,7 @@ func nextLeg(truth hunt.Truth) card.Text {
 	if at := slices.IndexFunc(later, func(leg hunt.Leg) bool { return leg.Lair }); at >= 0 {
 		more = card.F("lair at mile %s", later[at].Mile)
 	}
-	return card.Facts("Next leg: "+Leg(next), more)
+	return card.Facts("Next: "+Leg(next), more)
 }
 
 // Leg words what changes at a leg.

@@ -15,7 +15,7 @@ var clueWords = map[tracking.Clue]struct{ known, untold card.Text }{
 	tracking.Direction: {"heading **%s**", "their direction"},
 	tracking.Number:    {"**%s** in number", "their number"},
 	tracking.Pace:      {"pace **%s**", "their pace"},
-	tracking.Age:       {"passed **%s** ago", "how long ago they passed"},
+	tracking.Age:       {"Passed **%s** ago", "how long ago they passed"},
 	tracking.Build:     {"build **%s**", "the build of any humans"},
 	tracking.Riders:    {"riders **%s**", "any riders"},
 }
@@ -34,18 +34,24 @@ func Findings(c *engine.Call, a tracking.Attempt) card.Text {
 // Gist is Findings for a card that is seen at each step. It leaves out what the DM tells, unless that is all.
 func Gist(c *engine.Call, a tracking.Attempt) card.Text { return cmp.Or(findings(c, a)) }
 
-func findings(c *engine.Call, a tracking.Attempt) (knownLine, untoldLine card.Text) {
-	var known, untold []card.Text
+func findings(c *engine.Call, a tracking.Attempt) (known, untold card.Text) {
+	var forTheDM []card.Text
 	for _, clue := range tracking.Clues() {
 		if finding, earned := a.Learned[clue]; earned && finding == "" {
-			untold = append(untold, clueWords[clue].untold)
-		} else if earned {
-			known = append(known, Clue(clue, finding))
+			forTheDM = append(forTheDM, clueWords[clue].untold)
 		}
 	}
-	when := card.If(a.ReadAt != c.Campaign.Clock.Now, card.F("Read %s: ", a.ReadAt))
-	return card.If(known != nil, "🐾 "+when+card.Facts(known...)),
-		card.If(untold != nil && when == "", "For the DM to tell: "+card.Join(", ", untold...))
+	clue := func(clue tracking.Clue) card.Text { return Clue(clue, a.Learned[clue]) }
+	who := card.Facts(clue(tracking.What), clue(tracking.Number))
+	if a.Learned[tracking.What] != "" && a.Learned[tracking.Number] != "" {
+		who = card.F("%s **×%s**", clue(tracking.What), a.Learned[tracking.Number])
+	}
+	facts := card.Facts(who, clue(tracking.Direction), clue(tracking.Pace), clue(tracking.Build), clue(tracking.Riders))
+	known = card.Join("\n", card.If(facts != "", "🐾 "+facts), clue(tracking.Age))
+	if a.ReadAt != c.Campaign.Clock.Now {
+		return card.If(known != "", known+card.F(" (read %s)", a.ReadAt)), ""
+	}
+	return known, card.If(forTheDM != nil, "For the DM to tell: "+card.Join(", ", forTheDM...))
 }
 
 // LevelToRead says who can read the tracks of a creature of this rarity.
