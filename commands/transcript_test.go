@@ -76,7 +76,11 @@ func TestTheManualsWorkedExamples(t *testing.T) {
 	tb := newTable(t)
 	golden(t, "../docs/playing.md", func(old string) string {
 		return regexp.MustCompile("(?s)```text\n.*?```").ReplaceAllStringFunc(old, func(block string) string {
-			return "```text\n" + tb.replay(block[len("```text\n"):len(block)-len("```")]) + "```"
+			played := tb.replay(block[len("```text\n") : len(block)-len("```")])
+			if strings.Contains(played, "No card here has") {
+				t.Errorf("a button lasts only to the end of its block:\n%s", played)
+			}
+			return "```text\n" + played + "```"
 		})
 	})
 }
