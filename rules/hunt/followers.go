@@ -43,7 +43,8 @@ func (h *Hunter) Send(e *tracking.Edition, r dice.Roller) {
 	}
 }
 
-// ChangeEdition has a hunter roll again, since a roll belongs to its edition. It reports whether there is one that rolls.
+// ChangeEdition has a hunter roll again, since a roll belongs to its edition. It reports whether there is
+// one that rolls.
 func (h *Hunt) ChangeEdition(e *tracking.Edition, r dice.Roller) bool {
 	hunter := &secret.Inside(&h.Truth).Hunter
 	if hunter.Roll != 0 {

@@ -31,7 +31,8 @@ func TestEachRowOfTheReadingTable(t *testing.T) {
 		{bestiary.Common, 1, 2}, {bestiary.Common, 2, 4}, {bestiary.Common, 3, 5},
 		{bestiary.Uncommon, 3, 0}, {bestiary.Uncommon, 4, 5}, {bestiary.Rare, 4, 0}, {bestiary.Rare, 5, 5},
 		{bestiary.VeryRare, 5, 0}, {bestiary.VeryRare, 6, 5}, {bestiary.Local, 6, 0}, {bestiary.Local, 7, 5},
-		{bestiary.Common, 8, 6}, {bestiary.Common, 9, 7}, {bestiary.Seen, 9, 0}, {bestiary.Seen, 10, 7}, {bestiary.Unknown, 40, 0},
+		{bestiary.Common, 8, 6}, {bestiary.Common, 9, 7},
+		{bestiary.Seen, 9, 0}, {bestiary.Seen, 10, 7}, {bestiary.Unknown, 40, 0},
 	} {
 		var want Findings
 		if row.clues > 0 {
@@ -81,7 +82,8 @@ func TestOneRollForAWholeTrail(t *testing.T) {
 		t.Errorf("after a failed reading: %+v, %v", got, attempt.Learned)
 	}
 	attempt.Retry()
-	if laid(func(f *Facts) { f.Direction = "south" }).Follow(&attempt, 3, faces(1, 1)); attempt.Learned[Direction] != "south" {
+	laid(func(f *Facts) { f.Direction = "south" }).Follow(&attempt, 3, faces(1, 1))
+	if attempt.Learned[Direction] != "south" {
 		t.Errorf("after a fresh reading: %v", attempt.Learned)
 	}
 }

@@ -30,11 +30,18 @@ var Family = engine.NewFamily("campaign", "This channel's campaign", []*engine.C
 		Path: "campaign rules", Summary: "Set the edition and the house rules", Example: "edition:5e", Access: engine.DM,
 		Options: []engine.Declared{edition, strict, exotic, unbroken}, Run: setRules,
 	},
-	{Path: "campaign export", Summary: "Get the whole campaign as a file", Access: engine.DM, ReadOnly: true, Slow: true, Run: export},
 	{
-		Path: archive.ImportPath, Summary: "Load an exported campaign into an empty one", Example: "file:spoor-campaign.json", Access: engine.DM, Slow: true,
+		Path: "campaign export", Summary: "Get the whole campaign as a file", Access: engine.DM, ReadOnly: true, Slow: true,
+		Run: export,
+	},
+	{
+		Path: archive.ImportPath, Summary: "Load an exported campaign into an empty one",
+		Example: "file:spoor-campaign.json", Access: engine.DM, Slow: true,
 		Options: []engine.Declared{file}, Upload: readImport,
 	},
-	{Path: "campaign delete", Summary: "Erase the campaign and its history", Access: engine.DM, ReadOnly: true, Private: true, Run: offerDelete},
+	{
+		Path: "campaign delete", Summary: "Erase the campaign and its history", Access: engine.DM, ReadOnly: true,
+		Private: true, Run: offerDelete,
+	},
 	{Path: "campaign erase", ButtonOnly: true, Access: engine.DM, Slow: true, Run: eraseCampaign},
 }...)

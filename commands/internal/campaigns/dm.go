@@ -30,7 +30,8 @@ func setDM(c *engine.Call) (card.Card, error) {
 	case isDM:
 		title = "Already a DM"
 	case len(dms) >= values.DMsInCampaign:
-		return card.Card{}, engine.Refuse("Too many DMs", card.F("A campaign has at most %d. Remove one with `/campaign dm remove:true user:`.", values.DMsInCampaign))
+		return card.Card{}, engine.Refuse("Too many DMs",
+			card.F("A campaign has at most %d. Remove one with `/campaign dm remove:true user:`.", values.DMsInCampaign))
 	default:
 		c.Tx.AddDM(c.Campaign.ID, named)
 		c.Summarize("Made " + named.Name + " a DM")
@@ -56,7 +57,8 @@ func runsTheOtherCampaign(c *engine.Call) error {
 func link(c *engine.Call) (card.Card, error) {
 	target := otherCampaign(c)
 	if target.ID == c.Campaign.ID {
-		return card.Card{}, engine.Refuse("Already linked", "That channel shares this campaign. `/campaign show` lists its channels.")
+		return card.Card{}, engine.Refuse("Already linked",
+			"That channel shares this campaign. `/campaign show` lists its channels.")
 	}
 	if target.Closed {
 		return card.Card{}, engine.ErrClosed
@@ -76,7 +78,8 @@ func link(c *engine.Call) (card.Card, error) {
 func mayLeave(c *engine.Call, target store.Campaign) error {
 	for _, dm := range c.DMs() {
 		if dm.ID != c.User.ID {
-			return engine.Refuse("This channel has another DM", card.F("%s must first step down here, with `/campaign dm remove:true`.", dm.Name))
+			return engine.Refuse("This channel has another DM",
+				card.F("%s must first step down here, with `/campaign dm remove:true`.", dm.Name))
 		}
 	}
 	orphans := !c.Tx.ChannelIsEmpty(c.Home())

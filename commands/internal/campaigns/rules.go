@@ -52,5 +52,6 @@ func rulesCard(c *engine.Call, title string, changes card.Text) card.Card {
 		trust = "**Strict**: only a DM may give table dice, modifiers, levels or figures, or call a morale check."
 	}
 	return card.New(card.Neutral, "", title, changes, card.F("Tracking by **%s**", c.Edition().Title), trust,
-		card.F("Mount control: exotic %s · unbroken %s", card.Signed(c.Campaign.House.Exotic), card.Signed(c.Campaign.House.Unbroken)))
+		card.F("Mount control: exotic %s · unbroken %s", card.Signed(c.Campaign.House.Exotic),
+			card.Signed(c.Campaign.House.Unbroken)))
 }

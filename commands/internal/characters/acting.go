@@ -13,7 +13,8 @@ var Level = engine.Int("level", "Level, if not your character's", values.Level).
 
 var noun = engine.Noun[store.Character]{
 	Word: "character", Name: func(ch store.Character) string { return ch.Name },
-	HowTo: "Make one with `/character set name:Ilse level:3`. If it lives in another channel, a DM can join the two with `/campaign link`.",
+	HowTo: "Make one with `/character set name:Ilse level:3`. " +
+		"If it lives in another channel, a DM can join the two with `/campaign link`.",
 }
 
 // Named declares an option that names a character.
@@ -74,15 +75,18 @@ func makeForUser(c *engine.Call) (store.Character, error) {
 }
 
 func noLevel(c *engine.Call) error {
-	return engine.Refuse("What level?", card.F("You have no character here, so add your level to `/%s`, as in `level:3`.", card.Text(c.Route.Path)),
+	return engine.Refuse("What level?",
+		card.F("You have no character here, so add your level to `/%s`, as in `level:3`.", card.Text(c.Route.Path)),
 		card.If(c.Place.Server != "", "Or make one for good: `/character set name:Ilse level:3`."),
-		card.If(c.Route.Path == "track" && c.Place.Server != "", "Playing 5e or 2e? A DM types `/campaign rules edition:5e`."))
+		card.If(c.Route.Path == "track" && c.Place.Server != "",
+			"Playing 5e or 2e? A DM types `/campaign rules edition:5e`."))
 }
 
 func needPlayer(c *engine.Call, ch store.Character) error {
 	if ch.Player.ID == c.User.ID || c.HasDMRight() {
 		return nil
 	}
-	return engine.Refuse("Not your character", card.F("**%s** is played by %s. Ask them, or a DM.", ch.Name, ch.Player.Name),
+	return engine.Refuse("Not your character",
+		card.F("**%s** is played by %s. Ask them, or a DM.", ch.Name, ch.Player.Name),
 		"Make your own with `/character set` and another name.")
 }

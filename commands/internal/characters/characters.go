@@ -15,8 +15,9 @@ import (
 )
 
 var (
-	name    = engine.Text("name", "The character's name", values.Name).Suggest(suggest).Required()
-	ranger  = engine.Bool("ranger", "Is this a ranger? (true)").For(engine.Strict).Except(func(is bool) bool { return !is })
+	name   = engine.Text("name", "The character's name", values.Name).Suggest(suggest).Required()
+	ranger = engine.Bool("ranger", "Is this a ranger? (true)").For(engine.Strict).
+		Except(func(is bool) bool { return !is })
 	dex     = engine.Int("dex", "Dexterity, for climbing on a mount", values.Dex).For(engine.Strict)
 	move    = engine.Move("move", "Move, as your book prints it (a human's)").For(engine.Strict)
 	player  = engine.Member("player", "Whose character it is (yours; DM only)").For(engine.DM)
@@ -28,12 +29,15 @@ var Family = engine.NewFamily("character", "Your ranger or rider", []*engine.Com
 	{
 		Path: "character set", Summary: "Create or change a character, and make it your active one",
 		Example: "name:Ilse level:7 dex:16", Access: engine.OwnerOf(toSet, needPlayer),
-		Options: []engine.Declared{name, Level.Help("Level (1, for a new character)"), Wisdom, Survival, ranger, dex, move, player},
-		Run:     toSet.Then(set),
+		Options: []engine.Declared{
+			name, Level.Help("Level (1, for a new character)"), Wisdom, Survival, ranger, dex, move, player,
+		},
+		Run: toSet.Then(set),
 	},
 	{Path: "character list", Summary: "List this campaign's characters", ReadOnly: true, Run: list},
 	{
-		Path: "character remove", Summary: "Remove a character", Example: "character:Ilse", Access: engine.OwnerOf(toRemove, needPlayer),
+		Path: "character remove", Summary: "Remove a character", Example: "character:Ilse",
+		Access:  engine.OwnerOf(toRemove, needPlayer),
 		Options: []engine.Declared{removed}, Run: toRemove.Then(remove),
 	},
 }...)
@@ -66,7 +70,8 @@ func set(c *engine.Call, ch store.Character) (card.Card, error) {
 	c.Tx.SaveCharacter(&ch)
 	Mention(c, ch)
 
-	shown := card.New(card.Neutral, ch.Name, "Character created", card.Facts(card.F("**Level %d**", ch.Level), figures(c, ch)),
+	shown := card.New(card.Neutral, ch.Name, "Character created",
+		card.Facts(card.F("**Level %d**", ch.Level), figures(c, ch)),
 		moveNote, card.F("Played by %s%s.", ch.Player.Name, card.If(ch.Active, ", and active")))
 	if before.ID == 0 {
 		c.Summarize(fmt.Sprintf("Made the character %s, level %d", ch.Name, ch.Level))
@@ -91,7 +96,8 @@ func nextStep(c *engine.Call, ch store.Character) card.Text {
 
 func fields(c *engine.Call, ch store.Character) []card.Field {
 	return []card.Field{
-		card.Number("level", ch.Level), card.Flag("ranger", ch.Ranger), card.Number("DEX", ch.Dex), card.Number("WIS", ch.Wisdom),
+		card.Number("level", ch.Level), card.Flag("ranger", ch.Ranger), card.Number("DEX", ch.Dex),
+		card.Number("WIS", ch.Wisdom),
 		{Label: "Survival", Value: string(card.If(ch.Survival.Known, card.Signed(ch.Survival.Bonus)))},
 		{Label: "move", Value: c.Edition().Scale.Format(float64(ch.Move))}, {Label: "player", Value: ch.Player.Name},
 	}
@@ -99,7 +105,8 @@ func fields(c *engine.Call, ch store.Character) []card.Field {
 
 func figures(c *engine.Call, ch store.Character) card.Text {
 	class := cmp.Or(card.If(ch.Ranger, "ranger"), "no ranger")
-	return card.Facts(class, card.If(ch.Dex > 0, card.F("DEX %d", ch.Dex)), card.If(ch.Wisdom > 0, card.F("WIS %d", ch.Wisdom)),
+	return card.Facts(class, card.If(ch.Dex > 0, card.F("DEX %d", ch.Dex)),
+		card.If(ch.Wisdom > 0, card.F("WIS %d", ch.Wisdom)),
 		card.If(ch.Survival.Known, "Survival "+card.Signed(ch.Survival.Bonus)),
 		card.F("move %s", c.Edition().Scale.Format(float64(ch.Move))))
 }
@@ -117,7 +124,8 @@ func roomForOneMore(everyone []store.Character) error {
 	if len(everyone) < values.CharactersInCampaign {
 		return nil
 	}
-	return engine.Refuse("The party is full", card.F("A campaign holds at most %d characters.", values.CharactersInCampaign),
+	return engine.Refuse("The party is full",
+		card.F("A campaign holds at most %d characters.", values.CharactersInCampaign),
 		"Make room with `/character remove`.")
 }
 
@@ -147,5 +155,6 @@ func remove(c *engine.Call, ch store.Character) (card.Card, error) {
 	Mention(c, ch)
 	c.Tx.RemoveCharacter(ch)
 	c.Summarize("Removed the character " + ch.Name)
-	return card.New(card.Muted, ch.Name, "Character removed", "Their bonds are gone, and their mounts have no rider. A DM can `/undo` this."), nil
+	return card.New(card.Muted, ch.Name, "Character removed",
+		"Their bonds are gone, and their mounts have no rider. A DM can `/undo` this."), nil
 }

@@ -109,7 +109,8 @@ func needFigure(c *engine.Call, ch store.Character) error {
 	if WithTypedFigures(c, ch.Tracker()).Has(e.Needs) {
 		return nil
 	}
-	return engine.Refuse("What do you roll on?", card.F("In %s tracking takes `%s`, and **%s** has none yet.", e.Title, e.Needs, ch.Name),
+	return engine.Refuse("What do you roll on?",
+		card.F("In %s tracking takes `%s`, and **%s** has none yet.", e.Title, e.Needs, ch.Name),
 		card.F("Add it to the roll, as in `%s`, or save it with `/character set`.", figureExamples[e.Needs]))
 }
 

@@ -48,7 +48,8 @@ var Family = engine.NewFamily("time", "The campaign's clock", []*engine.Command{
 		Options: []engine.Declared{sky, length.Help("How long it rains (until you stop it)")}, Run: onTheClock(setWeather),
 	},
 	{
-		Path: "time set", Summary: "Correct the clock; nothing moves or ages", Example: "at:4pm night:poor", Access: engine.DM,
+		Path: "time set", Summary: "Correct the clock; nothing moves or ages", Example: "at:4pm night:poor",
+		Access:  engine.DM,
 		Options: []engine.Declared{day, at, dawn, dusk, night}, Run: onTheClock(set),
 	},
 }...)
@@ -59,7 +60,8 @@ func pass(c *engine.Call) (change, error) {
 	var err error
 	switch {
 	case c.Given(length) && c.Given(until):
-		err = engine.Refuse("One or the other", "Give `for` or `until`, not both: `/time pass for:2h`, or `/time pass until:dawn`.")
+		err = engine.Refuse("One or the other",
+			"Give `for` or `until`, not both: `/time pass for:2h`, or `/time pass until:dawn`.")
 	case c.Given(length):
 		minutes, err = hunts.Length(length.Get(c))
 	case c.Given(until):
@@ -84,7 +86,8 @@ func setWeather(c *engine.Call) (_ change, err error) {
 	before := weatherWords(*now)
 	switch {
 	case sky.Get(c) == clearSky && c.Given(length):
-		err = engine.Refuse("A clear sky needs no length", "It stays clear until you start the rain: `/time weather sky:clear`.")
+		err = engine.Refuse("A clear sky needs no length",
+			"It stays clear until you start the rain: `/time weather sky:clear`.")
 	case sky.Get(c) == clearSky:
 		now.RainFor, title = 0, "Clear sky"
 	case c.Given(length):

@@ -53,7 +53,10 @@ var ownButtons = NewFamily("", "",
 	&Command{Path: "blind peek", Access: DM, ButtonOnly: true, ReadOnly: true, Private: true, Run: blindRoll.Then(peek)},
 	&Command{Path: "blind post", Access: DM, ButtonOnly: true, ReadOnly: true, Run: blindRoll.Then(postBlind)},
 	&Command{Path: "blind reveal", Access: DM, ButtonOnly: true, Run: blindRoll.Then(reveal)},
-	&Command{Path: "private reveal", Access: Only("the roller", isRoller), ButtonOnly: true, Run: privateRoll.Then(reveal)},
+	&Command{
+		Path: "private reveal", Access: Only("the roller", isRoller), ButtonOnly: true,
+		Run: privateRoll.Then(reveal),
+	},
 	&Command{Path: "asked post", Access: DM, ButtonOnly: true, ReadOnly: true, Run: postAsked},
 )
 

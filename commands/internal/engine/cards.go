@@ -24,5 +24,6 @@ func Next[ID ~int64](label, path string, target ID) card.Button {
 
 // Marks says what is special about a line of the history.
 func Marks(entry store.Entry) card.Text {
-	return card.Facts(card.If(entry.TableDice, "*table dice*"), card.If(entry.Undone, "**undone**"), card.If(entry.Undelivered, "**undelivered**"))
+	return card.Facts(card.If(entry.TableDice, "*table dice*"), card.If(entry.Undone, "**undone**"),
+		card.If(entry.Undelivered, "**undelivered**"))
 }

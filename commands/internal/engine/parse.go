@@ -18,7 +18,8 @@ func (c *Command) parse(typed map[string]string) (map[string]string, error) {
 		text := strings.TrimSpace(typed[spec.Name])
 		if text == "" {
 			if spec.Required {
-				return nil, Refuse("Something is missing", card.F("`/%s` needs `%s`: %s.", c.Path, spec.Name, spec.Help), c.tryExample())
+				return nil, Refuse("Something is missing", card.F("`/%s` needs `%s`: %s.", c.Path, spec.Name, spec.Help),
+					c.tryExample())
 			}
 			continue
 		}
@@ -38,7 +39,8 @@ func (c *Command) parse(typed map[string]string) (map[string]string, error) {
 
 func badOption(c *Command, name, text string, err error) error {
 	showsIt := strings.Contains(c.Usage(), " "+name+":")
-	return Refuse("Check the "+name, card.F("%s won't do for `%s`: %s.", Echo(text), name, err), card.If(showsIt, c.tryExample()))
+	return Refuse("Check the "+name, card.F("%s won't do for `%s`: %s.", Echo(text), name, err),
+		card.If(showsIt, c.tryExample()))
 }
 
 func (c *Command) tryExample() card.Text { return card.F("For example: `%s`", card.Text(c.Usage())) }

@@ -18,8 +18,9 @@ func Family(families []engine.Family) engine.Family {
 	}
 	asked := engine.Choice("topic", "What to explain", choices)
 	return engine.Alone(&engine.Command{
-		Path: "help", Summary: "How to play, with examples to copy", Example: "topic:chases", ReadOnly: true, Private: true, Anywhere: true,
-		Options: []engine.Declared{asked},
+		Path: "help", Summary: "How to play, with examples to copy", Example: "topic:chases", ReadOnly: true, Private: true,
+		Anywhere: true,
+		Options:  []engine.Declared{asked},
 		Run: func(c *engine.Call) (card.Card, error) {
 			topics := topicsFor(c.Edition())
 			name := asked.Or(c, topics[0].name)
@@ -44,7 +45,8 @@ func (t topic) card(families []engine.Family, topics []topic) card.Card {
 	}
 	for _, other := range topics {
 		if other.name != t.name {
-			shown.Offer(card.Button{Label: other.label, Route: card.Route{Path: "help", InPlace: true}.With("topic", string(other.name))})
+			route := card.Route{Path: "help", InPlace: true}.With("topic", string(other.name))
+			shown.Offer(card.Button{Label: other.label, Route: route})
 		}
 	}
 	return shown

@@ -22,7 +22,9 @@ func Pass(c *engine.Call, length clock.Minutes) (aside *card.Card) {
 // Follow is Pass with the party following one trail, which it brings up to date.
 func Follow(c *engine.Call, trail *Trail, party hunt.Party) (_ hunt.Stop, aside *card.Card) {
 	running := append([]store.Hunt{trail.Hunt}, runningBut(c, trail.ID)...)
-	stops, aside := step(c, running, func(w *hunt.World, all []*hunt.Hunt) []hunt.Stop { return hunt.Follow(w, all, party) })
+	stops, aside := step(c, running, func(w *hunt.World, all []*hunt.Hunt) []hunt.Stop {
+		return hunt.Follow(w, all, party)
+	})
 	trail.Hunt = running[0]
 	return stops[0], aside
 }

@@ -32,7 +32,9 @@ func (p plot) y(mile hunt.Distance) float64    { return bottom - float64(mile)*p
 // PNG implements card.Figure.
 func (h Hunt) PNG() ([]byte, error) {
 	return drawPNG(func(sheet *gg.Context) {
-		p := plot{sheet, h, (plotRight - plotLeft) / float64(max(h.last().elapsed, 1)), (bottom - plotTop) / float64(h.farthest())}
+		p := plot{Context: sheet, Hunt: h}
+		p.perMinute = (plotRight - plotLeft) / float64(max(h.last().elapsed, 1))
+		p.perDistance = (bottom - plotTop) / float64(h.farthest())
 		p.sky()
 		p.miles()
 		p.times()

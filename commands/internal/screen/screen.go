@@ -77,7 +77,8 @@ func Lead(truth hunt.Truth) card.Text {
 func quarry(c *engine.Call, truth hunt.Truth) card.Text {
 	who := card.Join(" ", card.Plain(truth.Quarry), card.If(truth.Count > 1, card.F("×%d", truth.Count)))
 	move, assumed := truth.Move()
-	how := card.F("%s%s %s", c.Edition().Scale.Format(float64(move)), card.If(assumed, " (assumed)"), travelWords[truth.Travels])
+	how := card.F("%s%s %s", c.Edition().Scale.Format(float64(move)), card.If(assumed, " (assumed)"),
+		travelWords[truth.Travels])
 	if lair, ok := truth.Lair(); ok && lair == truth.QuarryMile {
 		how = "in its lair"
 	} else if truth.Travels == hunt.Never {
@@ -102,7 +103,8 @@ func followers(c *engine.Call, trail hunts.Trail, truth hunt.Truth) (lines []car
 	for _, t := range trail.Trackers {
 		a := t.Attempt
 		typed := card.If(a.OwnLevel != 0 || a.OwnWisdom != 0 || a.OwnSurvival.Known, "at "+tracks.Figure(e, t.Figures))
-		lines = append(lines, card.Facts(card.F("**%s** %s", t.Name, t.Verb(false)), roll(e, a.Attempt, t.Figures, conditions), typed))
+		lines = append(lines, card.Facts(card.F("**%s** %s", t.Name, t.Verb(false)),
+			roll(e, a.Attempt, t.Figures, conditions), typed))
 	}
 	return lines
 }

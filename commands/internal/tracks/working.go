@@ -79,7 +79,8 @@ func working(e *tracking.Edition, a tracking.Assessment, c tracking.Conditions, 
 	for _, factor := range a.Uncounted {
 		uncounted = append(uncounted, uncountedWords[factor])
 	}
-	lines = append(lines, card.If(uncounted != nil, card.F("%s adds nothing for %s.", e.Name, card.Join(", ", uncounted...))))
+	lines = append(lines, card.If(uncounted != nil,
+		card.F("%s adds nothing for %s.", e.Name, card.Join(", ", uncounted...))))
 	for _, obstacle := range a.Waived {
 		lines = append(lines, card.F("Waived by the DM: %s.", obstacleWords[obstacle].reason))
 	}

@@ -37,13 +37,16 @@ func setHunter(c *engine.Call) (card.Card, error) {
 	case removeHunter.Get(c):
 		return callOff(c, trail, truth)
 	case trail.Posted || trail.Rolled():
-		return card.Card{}, engine.Refuse("The party has that trail", "A hunter needs a trail of its own, which is not posted.",
+		return card.Card{}, engine.Refuse("The party has that trail",
+			"A hunter needs a trail of its own, which is not posted.",
 			"Lay the party's: `/trail set name:Our own tracks ground:brush age:6h`.")
 	case was.Name != "" && !isCalled(c, was):
-		return card.Card{}, engine.Refuse("That trail has a hunter", card.F("**%s** is on it, and a trail has only one.", was.Name),
+		return card.Card{}, engine.Refuse("That trail has a hunter",
+			card.F("**%s** is on it, and a trail has only one.", was.Name),
 			"Call it off with `remove:true`, or lay another trail for this one.")
 	case truth.Ground.Indoors():
-		return card.Card{}, engine.Refuse("That trail is indoors", "A hunter follows by the mile, so it needs a trail outdoors.",
+		return card.Card{}, engine.Refuse("That trail is indoors",
+			"A hunter follows by the mile, so it needs a trail outdoors.",
 			"Type `/trail update ground:soft`, or play it out with `/chase start`.")
 	}
 	note, err := describeHunter(c, &truth.Hunter)

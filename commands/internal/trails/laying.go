@@ -28,7 +28,8 @@ var (
 	riders     = engine.Text("riders", "Size and number of riders, for a ranger to read", values.Note)
 	retry      = characters.Named("retry", "Give this character a fresh try")
 
-	details = slices.Concat(tracks.Usual, list{direction, quarryMove, travels, lead}, tracks.Seldom, list{pace, build, riders})
+	details = slices.Concat(
+		tracks.Usual, list{direction, quarryMove, travels, lead}, tracks.Seldom, list{pace, build, riders})
 )
 
 func lay(c *engine.Call) (card.Card, error) {
@@ -121,7 +122,8 @@ func describe(c *engine.Call, trail *store.Hunt) (notes []card.Text, _ error) {
 	}
 	truth.Amend(typed, c.Campaign.Clock)
 	trail.Truth = secret.Hide(truth)
-	cutShort := card.If(typed.LeadTyped && truth.Lead() != typed.Lead, "The quarry stops at its lair, so its lead is less.")
+	cutShort := card.If(typed.LeadTyped && truth.Lead() != typed.Lead,
+		"The quarry stops at its lair, so its lead is less.")
 	return []card.Text{quarry.Note, moveNote, cutShort}, nil
 }
 
@@ -150,7 +152,8 @@ func allowRetry(c *engine.Call, trail store.Hunt) (name string, _ error) {
 	}
 	attempt, ok := heldTo(c.Tx.Attempts(trail.ID), ch, false)
 	if !ok {
-		return "", engine.Refuse("No roll to take again", card.F("**%s** has not rolled on this trail, and may simply `/track`.", ch.Name))
+		return "", engine.Refuse("No roll to take again",
+			card.F("**%s** has not rolled on this trail, and may simply `/track`.", ch.Name))
 	}
 	attempt.Retry()
 	attempt.TableDice = false

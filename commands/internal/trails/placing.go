@@ -64,7 +64,8 @@ func post(c *engine.Call) (card.Card, error) {
 	if trail := hunts.Load(c, stored); trail.Rolled() {
 		return trail.Card(c, "A trail to follow"), nil
 	}
-	shown := card.New(card.Neutral, stored.Name, "A trail to follow", "Press Track to pick it up. Each player gets one roll.")
+	shown := card.New(card.Neutral, stored.Name, "A trail to follow",
+		"Press Track to pick it up. Each player gets one roll.")
 	shown.Offer(engine.Next("Track", "track", stored.ID))
 	shown.Offer(hunts.Trail{Hunt: stored}.StepButtons(c)...)
 	return shown, nil

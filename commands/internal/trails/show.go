@@ -27,7 +27,8 @@ func show(c *engine.Call) (card.Card, error) {
 	}
 	var lines []card.Text
 	for _, t := range trail.Trackers {
-		lines = append(lines, card.Join("\n", card.F("**%s** %s", t.Name, t.Verb(false)), tracks.Findings(c, t.Attempt.Attempt)))
+		lines = append(lines, card.Join("\n", card.F("**%s** %s", t.Name, t.Verb(false)),
+			tracks.Findings(c, t.Attempt.Attempt)))
 	}
 	shown := card.New(card.Neutral, trail.Name, "What is known", trail.Whereabouts(c),
 		card.If(lines == nil, "Nobody has rolled yet."))

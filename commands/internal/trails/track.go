@@ -39,7 +39,8 @@ var Track = engine.Alone(&engine.Command{
 
 func track(c *engine.Call) (card.Card, error) {
 	shown, err := rollToTrack(c)
-	shown.Add(card.If(c.Given(edge) && !c.Edition().Advantage, card.F("%s has no `advantage`, so one die counts.", c.Edition().Title)))
+	shown.Add(card.If(c.Given(edge) && !c.Edition().Advantage,
+		card.F("%s has no `advantage`, so one die counts.", c.Edition().Title)))
 	return shown, err
 }
 
@@ -61,7 +62,8 @@ func trailToTrack(c *engine.Call) (none store.Hunt, _ error) {
 		return none, engine.ErrNeedsServer
 	case !named && !slices.ContainsFunc(hunts.Known(c), isForTheParty):
 		example := card.Text(c.Edition().Example)
-		return none, engine.Refuse("How to track", "Tell me the ground, and what you roll on:", card.F("`/track %s`", example),
+		return none, engine.Refuse("How to track", "Tell me the ground, and what you roll on:",
+			card.F("`/track %s`", example),
 			"Add whatever else you know:", card.F("`/track %s count:4 age:2 days`", example),
 			"When the DM posts a trail here, `/track` alone picks it up.")
 	case c.Given(conditions...) || c.Given(tracks.Ground, engine.Visibility):
@@ -135,7 +137,8 @@ func trackTrail(c *engine.Call, trail store.Hunt) (card.Card, error) {
 	t := tracks.Of(c, claim(c, before, trail, ch), spot)
 	t.Standing = spot.Roll(&t.Attempt.Attempt, t.Figures, edge.Get(c), c.Dice)
 	t.Attempt.TableDice = t.Attempt.TableDice || c.TableDiceUsed()
-	if before.Character != t.Attempt.Character || before.Tracker(ch) != t.Attempt.Tracker(ch) || hunts.Differ(before, t.Attempt) {
+	claimed := before.Character != t.Attempt.Character || before.Tracker(ch) != t.Attempt.Tracker(ch)
+	if claimed || hunts.Differ(before, t.Attempt) {
 		c.Tx.SaveAttempt(&t.Attempt)
 	}
 
@@ -145,7 +148,8 @@ func trackTrail(c *engine.Call, trail store.Hunt) (card.Card, error) {
 	}
 	c.Summarize(summary)
 	shown := tracks.RollCard(c, trail.Name, t, before.Roll != 0)
-	shown.Add(card.If(t.Attempt.Character != ch.ID, card.F("A player gets one roll on a trail, so this one stands for %s too.", ch.Name)))
+	shown.Add(card.If(t.Attempt.Character != ch.ID,
+		card.F("A player gets one roll on a trail, so this one stands for %s too.", ch.Name)))
 	offerAfterRoll(c, hunts.Load(c, trail), t, &shown)
 	return shown, nil
 }

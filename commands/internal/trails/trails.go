@@ -39,7 +39,8 @@ var Trail = engine.NewFamily("trail", "Trails that the DM lays in secret", []*en
 	{
 		Path: "trail update", Summary: "Change a trail, and see who holds it", Example: "ground:hard rain:1",
 		Access: engine.DM, Private: true,
-		Options: slices.Concat(list{hunts.Named, tracks.Ground}, details, list{retry, publicName.Help("A new name")}), Run: update,
+		Options: slices.Concat(list{hunts.Named, tracks.Ground}, details, list{retry, publicName.Help("A new name")}),
+		Run:     update,
 	},
 	{
 		Path: "trail show", Summary: "What is known of a trail; a DM sees all", ReadOnly: true, Private: true,
