@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -152,6 +153,21 @@ func TestAnImportThatAnotherProcessGaveUpStops(t *testing.T) {
 	}
 }
 
+func TestAnImportStopsBeforeTheDiskIsFull(t *testing.T) {
+	g := newSlowGame(t)
+	free, _, known := diskSpace(g.path)
+	if !known {
+		t.Skip("this system does not tell its free space")
+	}
+	before, im := g.dump(), g.beginImport()
+	// A sparse log takes no room, but seems to need more than there is.
+	wantError(t, g.fill(im, func() { must(t, os.Truncate(g.path+"-wal", 2*free)) }), errNoRoom)
+	g.db.CloseImport(im)
+	if left := g.dump(); left != before {
+		t.Errorf("left %.500s", left)
+	}
+}
+
 func TestNothingIsTakenBackInAClosedCampaign(t *testing.T) {
 	g := newSlowGame(t)
 	g.addMount(ann, "Rex")
@@ -160,14 +176,17 @@ func TestNothingIsTakenBackInAClosedCampaign(t *testing.T) {
 }
 
 func TestAnImportIsNotUndoneFromUnderLaterChanges(t *testing.T) {
+	seat := func(tx *Tx, c Character) MountID {
+		rex := Mount{Campaign: c.Campaign, Name: "Rex", Rider: c.ID}
+		rex.HitDice, rex.Riding, rex.Obeys, rex.Morale = "3", "horse", "roll", 7
+		tx.SaveMount(&rex)
+		return rex.ID
+	}
 	for name, build := range map[string]func(*Tx, Character){
-		"edited":  func(tx *Tx, c Character) { tx.SaveCharacter(&c) },
-		"removed": func(tx *Tx, c Character) { tx.RemoveCharacter(c) },
-		"seated": func(tx *Tx, c Character) {
-			rex := Mount{Campaign: c.Campaign, Name: "Rex", Rider: c.ID}
-			rex.HitDice, rex.Riding, rex.Obeys, rex.Morale = "3", "horse", "roll", 7
-			tx.SaveMount(&rex)
-		},
+		"edited":                func(tx *Tx, c Character) { tx.SaveCharacter(&c) },
+		"removed":               func(tx *Tx, c Character) { tx.RemoveCharacter(c) },
+		"seated":                func(tx *Tx, c Character) { seat(tx, c) },
+		"seated and gone again": func(tx *Tx, c Character) { tx.RemoveMount(seat(tx, c)) },
 	} {
 		g := newSlowGame(t)
 		empty := g.rows()
