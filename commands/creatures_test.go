@@ -85,3 +85,16 @@ func TestALinkOrphansNoCreature(t *testing.T) {
 	tb.want(tb.say("Dana", "/campaign link channel:general"), "orphan")
 	tb.play("Dana> /creature remove", "Dana> /campaign link channel:general")
 }
+
+func TestATrailAndAMountOutliveTheirCreature(t *testing.T) {
+	tb := newTable(t)
+	tb.play("Dana> /campaign dm", "Ann> /character set name:Ilse level:7",
+		"Dana> /creature set name:Marsh strider like:mastodon hd:9 move:7 lair:33 giant-class:true",
+		"Dana> /mount add name:Stilts kind:marsh striders rider:Ilse",
+		"Dana> /trail set name:Ford ground:soft quarry:marsh striders age:1h",
+		"Dana> /creature remove", "Dana> /trail show", "Dana> [Post]")
+	tb.want(tb.say("Ann", "/mount show"), "Control 60%")
+	tb.want(tb.say("Ann", "/track dice:1 1"), "marsh striders", "+7 damage")
+	tb.want(tb.say("Dana", "/trail show"), "7″")
+	tb.want(tb.say("Dana", "/trail lair dice:50"), "33%")
+}
