@@ -48,7 +48,8 @@ func TestAPlayerCannotTellThatACreatureIsTheCampaignsOwn(t *testing.T) {
 		}
 	}
 	for _, reply := range []string{
-		shown(tb.play("Dana> /creature remove creature:Marsh strider", "Dana> /undo")), shown(tb.say("Ann", "/history")),
+		shown(tb.play("Dana> /creature remove creature:Marsh strider", "Dana> /undo")),
+		shown(tb.say("Ann", "/history")),
 	} {
 		if strings.Contains(reply, "Marsh strider") {
 			t.Errorf("the channel was shown %s", reply)
@@ -56,6 +57,9 @@ func TestAPlayerCannotTellThatACreatureIsTheCampaignsOwn(t *testing.T) {
 	}
 	if got := tb.suggest("Dana", "/creature show", "creature", "strid"); len(got) == 0 || got[0] != "Marsh strider" {
 		t.Errorf("the DM was offered %q", got)
+	}
+	if tb.log.Len() > 0 {
+		t.Errorf("dispatch had to stop a leak: %s", &tb.log)
 	}
 }
 
