@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -22,6 +23,7 @@ type evening struct {
 	*table
 	draws *rapid.T
 	cards []seenCard
+	typed []*engine.Command // what its moves are drawn from
 }
 
 // A move is one request of an evening.
@@ -63,18 +65,44 @@ func (c oneCase) Fatal(args ...any)                 { c.t.Fatal(args...) }
 func (c oneCase) Fatalf(format string, args ...any) { c.t.Fatalf(format, args...) }
 
 func (s scene) evening(t *testing.T, draws *rapid.T) *evening {
-	return &evening{table: s.resume(oneCase{t, draws}), draws: draws, cards: slices.Clone(s.cards)}
+	return &evening{s.resume(oneCase{t, draws}), draws, slices.Clone(s.cards), typedCommands()}
 }
 
-// forEachEvening starts some evenings in a new campaign, and most in a game that has one of everything.
+// keepTo narrows the evening to the commands whose paths match, so that one system gets a long run.
+func (e *evening) keepTo(paths *regexp.Regexp) *evening {
+	e.typed = slices.DeleteFunc(e.typed, func(command *engine.Command) bool { return !paths.MatchString(command.Path) })
+	return e
+}
+
+var (
+	huntCommands  = regexp.MustCompile(`^(track|trail|time|campaign show|undo|redo)`)
+	partyCommands = regexp.MustCompile(`^(mount|character|chase|undo|redo)`)
+)
+
+// midHunt has a quarry that can be caught, and a hunter that can arrive, within a few moves.
+var midHunt = []string{
+	"Dana> /campaign dm", "Ann> /character set name:Ilse level:9", "Bob> /character set name:Bran level:2",
+	"Dana> /trail set name:Cart ruts ground:soft lead:20 travels:never", "Dana> /trail hunter name:wolves",
+	"Dana> /trail set name:Ford ground:soft quarry:ogre count:3 age:14h", "Dana> [Post]",
+	"Dana> /trail leg trail:Ford mile:4 ground:brush note:Ash", "Dana> /trail leg trail:Ford mile:30 lair:true",
+	"Ann> /track dice:1 1",
+}
+
+// forEachEvening starts some evenings in a new campaign, and most in a game that is well under way.
 func forEachEvening(t *testing.T, play func(*evening)) {
 	t.Parallel()
-	fresh, full := stage(t, "Dana> /campaign dm"), stage(t, everything...)
+	fresh, full, hunt := stage(t, "Dana> /campaign dm"), stage(t, everything...), stage(t, midHunt...)
 	seeded.Check(t, func(draws *rapid.T) {
-		if rapid.IntRange(0, 3).Draw(draws, "0 for a new campaign") == 0 {
+		start := rapid.Custom(func(t *rapid.T) string { return oneOf(t, "fresh", "everything", "party", "midHunt") })
+		switch start.Draw(draws, "start") {
+		case "fresh":
 			play(fresh.evening(t, draws))
-		} else {
+		case "everything":
 			play(full.evening(t, draws))
+		case "party":
+			play(full.evening(t, draws).keepTo(partyCommands))
+		case "midHunt":
+			play(hunt.evening(t, draws).keepTo(huntCommands))
 		}
 	})
 }
@@ -100,7 +128,10 @@ var sampleTexts = []string{
 // sampleValues are for the text options that few of the sampleTexts suit.
 var sampleValues = map[string][]string{
 	"dice": {"1", "2 3", "4 4 4", "6 6 6"}, "age": {"20m", "14h", "+6h", "2 days"}, "hd": {"2", "3+3", "12"},
-	"expression": {"d20", "2d6+1"},
+	"expression": {"d20", "2d6+1"}, "move": {"9", "12"}, "quarry-move": {"6", "15"}, "rain": {"1", "+2"},
+	"for": {"10 min", "3h", "2 days"}, "until": {"dawn", "dusk", "noon"}, "at": {"4pm", "23:00"},
+	"dawn": {"5am"}, "dusk": {"9pm"}, "mile": {"2", "9.5", "30"}, "lead": {"0", "3", "12"},
+	"rider": {"none"}, "mounts": {"Pony, Rex"},
 }
 
 func (e *evening) drawValue(t *rapid.T, user string, command *engine.Command, spec *engine.Spec) string {
@@ -124,7 +155,7 @@ func (e *evening) drawValue(t *rapid.T, user string, command *engine.Command, sp
 }
 
 func (e *evening) drawTyped(t *rapid.T, user string) card.Route {
-	command := oneOf(t, typedCommands()...)
+	command := oneOf(t, e.typed...)
 	route := routeOf(oneOf(t, command.Path, command.Usage()))
 	for _, option := range command.Options {
 		spec, odds := option.Spec(), len(command.Options)+1

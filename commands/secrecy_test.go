@@ -12,7 +12,6 @@ import (
 	"pgregory.net/rapid"
 
 	"spoor/commands/internal/card"
-	"spoor/commands/internal/engine"
 	"spoor/internal/seeded"
 )
 
@@ -35,6 +34,21 @@ var secrets = []string{
 	"Sam> /roll expression:{d6|2d8} note:{plugh|theft} visibility:private",
 }
 
+// huntSecrets is the same for a hunt. So many leave the trail that its age never decides who
+// holds it, and all that is secret lies too far off to be reached in an evening.
+var huntSecrets = []string{
+	"Dana> /campaign dm", "Ann> /character set name:Ilse level:12", "Bob> /character set name:Bran level:4",
+	"Dana> /creature set name:{xyzzy|Grue} like:ogre move:{15|18}",
+	"Dana> /trail set name:Unposted ground:soft lead:{7777|5000} travels:never quarry:{xyzzy|ogre}",
+	"Dana> /trail {hunter name:xyzzy level:9 move:6|update pace:slow}",
+	"Dana> /trail set name:Ford ground:soft rarity:unknown quarry:{xyzzy|Grue} count:9000 age:{14h|3h} " +
+		"lead:{7777|5000} travels:{always|day}",
+	"Dana> [Post]",
+	"Dana> /trail leg trail:Ford mile:{8000|3000} ground:{hard|brush} direction:{xyzzy|up} note:{xyzzy|Ash}",
+	"Dana> /trail leg trail:Ford mile:{9000|6000} {lair|crossed}:true",
+	"Ann> /track dice:1 1", "Dana> [Follow]", "Dana> [Camp]",
+}
+
 var (
 	marker     = regexp.MustCompile(`(?i)xyzzy|\b7,?777\b`) // of the DM's secrets
 	samsMarker = regexp.MustCompile(`plugh`)                // of a player's, which is kept from the DM too
@@ -53,15 +67,36 @@ func stageSecrets(t *testing.T, script []string, game int) scene {
 	return stage(t, lines...)
 }
 
-// tells reports whether a move is one that a DM makes in order to tell a secret.
-func (e *evening) tells(m move) bool {
-	if m.user != "Dana" {
-		return false
+// A secretGame is a script with two readings, and the random play that follows it.
+type secretGame struct {
+	first, second scene
+	commands      *regexp.Regexp
+	// telling matches, as they are printed, the moves by which a DM tells a secret or lets play find it out.
+	telling *regexp.Regexp
+}
+
+func forEachSecretGame(t *testing.T, test func(*testing.T, secretGame)) {
+	t.Parallel()
+	const always = `owlbear|rarity:|edition:|secret-clock:|campaign dm|trail post|trail lair`
+	for name, game := range map[string]struct {
+		script   []string
+		commands *regexp.Regexp
+		telling  string
+	}{
+		"table": {secrets, regexp.MustCompile(``), always + `|trail follow`},
+		"hunt":  {huntSecrets, huntCommands, always + `|(count|lead|lair|quarry|age):|trail hunter`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			first, second := stageSecrets(t, game.script, 1), stageSecrets(t, game.script, 2)
+			test(t, secretGame{first, second, game.commands, regexp.MustCompile(game.telling)})
+		})
 	}
-	return strings.Contains(m.GoString(), "owlbear") || m.route.Args["rarity"] != "" || m.route.Args["edition"] != "" ||
-		m.route.Args["secret-clock"] != "" || m.route.Path == engine.DMPath ||
-		m.route.Path == "trail post" || m.route.Path == "trail lair-news" || m.route.Path == "trail follow" ||
-		strings.HasSuffix(m.route.Path, " reveal") && e.cards[m.card].by != "Sam"
+}
+
+func (g secretGame) tells(e *evening, m move) bool {
+	revealsOwn := strings.HasSuffix(m.route.Path, " reveal") && e.cards[m.card].by != "Sam"
+	return m.user == "Dana" && (revealsOwn || g.telling.MatchString(m.GoString()))
 }
 
 // playersView is what Ann and Bob see of the messages: the public ones, and their own. It leaves out
@@ -133,16 +168,18 @@ func (e *evening) rewind() {
 	}
 }
 
-func TestNoSecretReachesAPlayer(t *testing.T) {
-	t.Parallel()
-	game := stageSecrets(t, secrets, 1)
-	tb := game.resume(t)
-	tb.want(tb.say("Dana", "/campaign export"), "xyzzy", "7777")
+func TestNoSecretReachesAPlayer(t *testing.T) { forEachSecretGame(t, noMarkerGetsOut) }
+
+func noMarkerGetsOut(t *testing.T, game secretGame) {
+	tb := game.first.resume(t)
+	if !marker.MatchString(shown(tb.say("Dana", "/campaign export"))) {
+		t.Fatal("the game holds no marker")
+	}
 	seeded.Check(t, func(draws *rapid.T) {
-		e := game.evening(t, draws)
+		e := game.first.evening(t, draws).keepTo(game.commands)
 		e.eachMove(func(m move) {
 			// A secret trail may be named, but a DM who types a secret anywhere else has told it.
-			if !e.tells(m) && !marker.MatchString(m.route.With("trail", "").String()) {
+			if !game.tells(e, m) && !marker.MatchString(m.route.With("trail", "").String()) {
 				e.make(m)
 			}
 		})
@@ -167,13 +204,15 @@ func around(pattern *regexp.Regexp, text string) string {
 }
 
 func TestGamesThatDifferOnlyInSecretsLookTheSameToPlayers(t *testing.T) {
-	t.Parallel()
-	first, second := stageSecrets(t, secrets, 1), stageSecrets(t, secrets, 2)
+	forEachSecretGame(t, bothLookTheSame)
+}
+
+func bothLookTheSame(t *testing.T, game secretGame) {
 	seeded.Check(t, func(draws *rapid.T) {
-		a, b := first.evening(t, draws), second.evening(t, draws)
+		a, b := game.first.evening(t, draws).keepTo(game.commands), game.second.evening(t, draws)
 		a.wantSame("the scenes", playersView(a.cards), playersView(b.cards))
 		a.eachMove(func(m move) {
-			if a.tells(m) || marker.MatchString(m.GoString()) {
+			if game.tells(a, m) || marker.MatchString(m.GoString()) {
 				return
 			}
 			if _, inBoth := button(b.cards[m.card].Reply, m.label); m.label != "" && !inBoth {
