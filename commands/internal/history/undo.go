@@ -47,7 +47,7 @@ func undo(c *engine.Call) (card.Card, error) {
 	c.Summarize("Undid: " + publicSummary(entry))
 	shown := card.New(card.Muted, "", "Undone", card.F("~~%s~~", headline(entry)))
 	shown.Add(differences(before, look(c, entry))...)
-	shown.Add(card.If(entry.Rolled, "The dice stay in `/history`, marked."),
+	shown.Add(card.If(entry.Rolled && entry.Summary.Shown, "The dice stay in `/history`, marked."),
 		card.If(!redoable, "To have it back, import the file again."), "`/undo` again goes further back.")
 	if redoable {
 		shown.Offer(engine.Button("Redo", "redo", entry.ID))
