@@ -215,8 +215,9 @@ func bothLookTheSame(t *testing.T, game secretGame) {
 			if game.tells(a, m) || marker.MatchString(m.GoString()) {
 				return
 			}
-			if _, inBoth := button(b.cards[m.card].Reply, m.label); m.label != "" && !inBoth {
-				return // a button of the DM's private card
+			twin, inBoth := button(b.cards[m.card].Reply, m.label)
+			if m.label != "" && (!inBoth || (twin.Route.Target == 0) != (m.route.Target == 0)) {
+				return // a button of the DM's private card, which may differ
 			}
 			seen := len(a.cards)
 			askedA, replyA := a.make(m)
