@@ -130,7 +130,7 @@ func (tx *Tx) laterUndoNeeds(id EntryID, changes []change) (needed bool) {
 	}
 	for _, c := range changes {
 		t := tableNamed(c.Table)
-		if c.isInsert() && len(t.referrers) > 0 {
+		if c.isOfOneRow() && c.isInsert() && len(t.referrers) > 0 {
 			going.add(t.name, c.ID)
 		}
 		if name := c.Before.text(t.unique); name != "" {
