@@ -36,7 +36,8 @@ func trackingRules(e *tracking.Edition) topic {
 	for _, line := range e.Help {
 		t.lines = append(t.lines, card.Text(line))
 	}
-	t.lines = append(t.lines, "Finding a trail takes no roll: 10 minutes for each 20 by 20 feet, or none if the quarry was seen.",
+	t.lines = append(t.lines,
+		"Finding a trail takes no roll: 10 minutes for each 20 by 20 feet, or none if the quarry was seen.",
 		card.F("`/track %s count:4 age:2 days`", card.Text(e.Example)))
 	return t
 }
