@@ -172,6 +172,47 @@ func TestUndoingAMoveCannotLeaveTwoTrailsOfOneName(t *testing.T) {
 	tb.want(tb.say("Dana", "/undo"), "Something has built on that")
 }
 
+func TestNightHaltsATrailAndTakesNothingAway(t *testing.T) {
+	tb := newTable(t)
+	tb.onTheTrail()
+	tb.want(tb.play("Dana> /time pass until:dusk"), "**lost** the light")
+	tb.want(tb.say("Dana", "/trail follow"), "Too dark to follow")
+	tb.want(tb.play("Dana> /trail lair dice:1"), "In lair")
+}
+
+func TestAHunterGivesChaseOnlyWhileItsQuarryIsInReach(t *testing.T) {
+	tb := newTable(t)
+	passed := tb.play("Dana> /campaign dm", "Dana> /trail set name:Ours ground:brush age:1h",
+		"Dana> /trail hunter name:gnolls move:24", "Dana> /time pass for:5h")
+	tb.play("Dana> /time pass for:1h")
+	tb.want(tb.press("Dana", engine.Reply{Card: *passed.Aside}, "Give chase"), "The quarry has moved on")
+	tb.want(tb.play("Dana> /trail show", "Dana> [Its quarry travels: Stays put]", "Dana> [Send on]"), `Day 1 10\:30`)
+}
+
+func TestAChangeOfEditionNamesAHunterThatLacksAFigure(t *testing.T) {
+	tb := newTable(t)
+	changed := tb.play("Dana> /campaign dm", "Dana> /trail set name:Ours ground:brush age:1h",
+		"Dana> /trail hunter name:gnolls level:3", "Dana> /campaign rules edition:2e")
+	if changed.Private || changed.Aside == nil {
+		t.Fatalf("got %s", shown(changed))
+	}
+	tb.want(engine.Reply{Card: *changed.Aside}, "gnolls", "`wis`")
+}
+
+func TestANewPlayerRollsWithoutTyping(t *testing.T) {
+	for edition, pick := range map[string]string{"ua": "Level 12", "2e": "WIS 17", "5e": "Survival +9"} {
+		tb := newTable(t)
+		posted := tb.play("Dana> /campaign dm", "Dana> /campaign rules edition:"+edition,
+			"Dana> /trail set name:Ford ground:soft age:1h", "Dana> [Post]")
+		rolled := tb.press("Ann", tb.press("Ann", posted, "Track"), "Pick yours, and roll: "+pick)
+		if rolled.Private || !strings.Contains(shown(tb.play("Ann> /character list")), pick[1:]) {
+			t.Errorf("%s: %s", edition, shown(rolled))
+		}
+		tb.play("Dana> /campaign rules strict:true")
+		tb.want(tb.press("Bob", posted, "Track"), "only a DM gives")
+	}
+}
+
 // anHourOnTheTrail is a step that can be taken for ever, since the ranger never gains or loses.
 var anHourOnTheTrail = timed("Dana> /trail follow for:1h")
 

@@ -43,14 +43,14 @@ func (h *Hunter) Send(e *tracking.Edition, r dice.Roller) {
 	}
 }
 
-// ChangeEdition has a hunter roll again, since a roll belongs to its edition. It reports whether there is
-// one that rolls.
-func (h *Hunt) ChangeEdition(e *tracking.Edition, r dice.Roller) bool {
+// ChangeEdition has a hunter roll again, since a roll belongs to its edition.
+// It reports whether there is a hunter that rolls, and whether that has the figure which the edition needs.
+func (h *Hunt) ChangeEdition(e *tracking.Edition, r dice.Roller) (rolled, able bool) {
 	hunter := &secret.Inside(&h.Truth).Hunter
 	if hunter.Roll != 0 {
 		hunter.Roll, _ = e.Roll("", r)
 	}
-	return hunter.Roll != 0
+	return hunter.Roll != 0, hunter.Has(e.Needs)
 }
 
 // fastest is how far the followers go in a minute, which is 0 if no roll holds. A move of 0 is each one's own.

@@ -86,6 +86,9 @@ func (t *Truth) light(c clock.Clock) tracking.Light {
 	return SkyLight(c)
 }
 
+// InReach reports whether the followers have caught up, and the quarry has not moved on since.
+func (t Truth) InReach() bool { return t.Caught || t.Hunter.Waiting && t.Lead() == 0 }
+
 // SkyLight is the light outdoors.
 func SkyLight(c clock.Clock) tracking.Light {
 	switch {
@@ -104,13 +107,9 @@ func (h Hunt) Spot(w World) tracking.Spot {
 	return tracking.Spot{Edition: w.Edition, Now: w.Clock.Now, Facts: secret.Hide(facts)}
 }
 
-// LastLight is the Spot as it looked in the minute before, for a reading at nightfall.
-func (h Hunt) LastLight(w World) tracking.Spot {
-	now := w.Clock.Now
-	w.Clock.Now += clock.Time(clock.Day - 1)
-	spot := h.Spot(w)
-	spot.Now = now
-	return spot
+// Daylit is the Spot as it would be if night had not fallen.
+func (h Hunt) Daylit(w World) tracking.Spot {
+	return tracking.Spot{Edition: w.Edition, Now: w.Clock.Now, Facts: secret.Hide(secret.Inside(&h.Truth).Facts)}
 }
 
 // A Progress is what those on a trail know of their own journey.

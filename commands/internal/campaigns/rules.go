@@ -32,7 +32,7 @@ func setRules(c *engine.Call) (card.Card, error) {
 	c.Summarize("Set the house rules: " + changes)
 	shown := rulesCard(c, "House rules set", card.Plain(changes))
 	if rules.Edition != before.Edition {
-		hunts.ChangeEdition(c)
+		shown.Aside = hunts.ChangeEdition(c)
 		shown.Add(card.If(c.Tx.PostedTrails(c.Home()) != nil, "Everyone on a trail rolls again."),
 			card.F("Try it: `/track %s`", card.Text(c.Edition().Example)))
 	}

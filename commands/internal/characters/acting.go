@@ -5,6 +5,7 @@ import (
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/values"
 	"spoor/rules/names"
+	"spoor/rules/tracking"
 	"spoor/store"
 )
 
@@ -75,11 +76,13 @@ func makeForUser(c *engine.Call) (store.Character, error) {
 }
 
 func noLevel(c *engine.Call) error {
-	return engine.Refuse("What level?",
+	asking := card.New(card.Muted, "", "What level?",
 		card.F("You have no character here, so add your level to `/%s`, as in `level:3`.", card.Text(c.Route.Path)),
-		card.If(c.Place.Server != "", "Or make one for good: `/character set name:Ilse level:3`."),
-		card.If(c.Route.Path == "track" && c.Place.Server != "",
-			"Playing 5e or 2e? A DM types `/campaign rules edition:5e`."))
+		card.If(c.Place.Server != "", "Or make one for good: `/character set name:Ilse level:3`."))
+	if c.Route.Path == "track" && c.Place.Server != "" {
+		asking.Add("Playing 5e or 2e? A DM types `/campaign rules edition:5e`.")
+	}
+	return askForFigure(c, asking, tracking.Level)
 }
 
 func needPlayer(c *engine.Call, ch store.Character) error {

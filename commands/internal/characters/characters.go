@@ -89,7 +89,7 @@ func nextStep(c *engine.Call, ch store.Character) card.Text {
 	case e.RangersOnly && !ch.Ranger:
 		return "Next: `/mount add name:Pony kind:pony`"
 	case !ch.Tracker().Has(e.Needs):
-		return card.F("To track, type it again with `%s`.", figureExamples[e.Needs])
+		return card.F("To track, type it again with `%s`.", figureWords[e.Needs].example)
 	}
 	return "Next: `/track ground:soft` or `/mount add name:Pony kind:pony`"
 }

@@ -102,18 +102,6 @@ func applyTrackingFigures(c *engine.Call, ch *store.Character) {
 	ch.Wisdom, ch.Survival = typed.Wisdom, typed.Survival
 }
 
-var figureExamples = map[tracking.Figure]card.Text{tracking.Wisdom: "wis:14", tracking.Survival: "survival:5"}
-
-func needFigure(c *engine.Call, ch store.Character) error {
-	e := c.Edition()
-	if WithTypedFigures(c, ch.Tracker()).Has(e.Needs) {
-		return nil
-	}
-	return engine.Refuse("What do you roll on?",
-		card.F("In %s tracking takes `%s`, and **%s** has none yet.", e.Title, e.Needs, ch.Name),
-		card.F("Add it to the roll, as in `%s`, or save it with `/character set`.", figureExamples[e.Needs]))
-}
-
 func needRanger(ch store.Character) error {
 	if ch.Ranger {
 		return nil

@@ -54,7 +54,8 @@ func theHunt(e *tracking.Edition) topic {
 			"**Change** it now: `/trail update`",
 			"**Lost?** `/trail follow guess:true`",
 			"**Look:** `/trail show`, `/trail log`",
-			"**Hunt the party:** lay its own trail, leave it unposted, and type `/trail hunter name:wolves`",
+			"**Hunt the party:** lay a second trail, its own, and do not post it. Then " +
+				"`/trail hunter name:wolves travels:always`",
 			"**The clock:** `/time pass for:2h`, `/time weather`, `/time set`, `/time show`",
 			"Also `/trail lair`, `/trail move` and `/trail clear`.",
 		},

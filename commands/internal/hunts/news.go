@@ -64,11 +64,11 @@ func (t *Trail) News(c *engine.Call, stop hunt.Stop, party hunt.Party) card.Card
 		shown.Add(card.F("On a guess, at full move (%s)", c.Edition().Scale.Format(float64(move))))
 	}
 	t.Read(c, spot)
-	if stop.Ending == hunt.Nightfall && t.tooDark(c) != "" {
-		t.Read(c, t.LastLight(World(c)))
+	if stop.Ending == hunt.Nightfall && t.Benighted(c) {
+		t.Read(c, t.Daylit(World(c)))
 		shown.Add(t.Standings(c)...)
 		t.Restand(spot)
-		shown.Add(tracks.Gist(c, t.Learned()), t.tooDark(c))
+		shown.Add(tracks.Gist(c, t.Learned()), "Too dark to go on.")
 	} else {
 		shown.Add(t.Standings(c)...)
 		shown.Add(tracks.Gist(c, t.Learned()))
@@ -84,18 +84,13 @@ func (t Trail) Card(c *engine.Call, title string) card.Card {
 		shown.Add("The quarry is just ahead.")
 	} else {
 		shown.Add(t.Standings(c)...)
-		shown.Add(card.If(t.Trackers == nil, "Nobody has rolled yet."), tracks.Gist(c, t.Learned()), t.tooDark(c))
+		shown.Add(card.If(t.Trackers == nil, "Nobody has rolled yet."), tracks.Gist(c, t.Learned()))
 	}
 	if t.Posted && !t.Rolled() {
 		shown.Offer(engine.Next("Track", "track", t.ID))
 	}
 	t.Offer(c, &shown)
 	return shown
-}
-
-func (t Trail) tooDark(c *engine.Call) card.Text {
-	stopped := t.Rolled() && !t.Held() && !t.Progress().Indoors
-	return card.If(stopped && hunt.SkyLight(c.Campaign.Clock) == tracking.Darkness, "Too dark to go on.")
 }
 
 // Standings says who holds the trail and at what speed, and who does not, with a line for each way of faring.
@@ -128,39 +123,4 @@ func (t Trail) speed(c *engine.Call) (words card.Text) {
 		}
 	}
 	return words
-}
-
-// A Watch remembers who held each trail that is posted here, before the clock changed.
-type Watch struct {
-	Trails []Trail
-}
-
-// StartWatch loads the posted trails.
-func StartWatch(c *engine.Call) (w Watch) {
-	for _, stored := range c.Tx.PostedHunts(c.Home()) {
-		w.Trails = append(w.Trails, Load(c, stored))
-	}
-	return w
-}
-
-// Changes says who has lost or regained a trail since, but for the one that the card is about.
-func (w Watch) Changes(c *engine.Call, but Trail) (lines []card.Text) {
-	for i, stored := range c.Tx.PostedHunts(c.Home()) {
-		var lost, regained []card.Text
-		spot := stored.Spot(World(c))
-		for _, was := range w.Trails[i].Trackers {
-			holds := spot.Standing(was.Attempt.Attempt, was.Figures).Outcome == tracking.Found
-			if name := card.F("**%s**", was.Name); holds && !was.Holds() {
-				regained = append(regained, name)
-			} else if was.Holds() && !holds {
-				lost = append(lost, name)
-			}
-		}
-		news := card.Facts(card.If(lost != nil, "**lost** by "+card.Join(", ", few(lost, 3)...)),
-			card.If(regained != nil, "regained by "+card.Join(", ", few(regained, 3)...)))
-		if news != "" && stored.ID != but.ID {
-			lines = append(lines, card.F("%s: %s", stored.Name, news))
-		}
-	}
-	return few(lines, 5)
 }

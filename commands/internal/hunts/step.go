@@ -119,11 +119,16 @@ func Length(span tracking.Span) (clock.Minutes, error) {
 }
 
 // ChangeEdition forgets every roll on the campaign's trails, since a roll belongs to its edition.
-// Hunters roll again at once. It tells of neither, so the reply can be public.
-func ChangeEdition(c *engine.Call) {
+// Hunters roll again at once. The aside names any that lack the figure for it.
+func ChangeEdition(c *engine.Call) (aside *card.Card) {
+	var stalled []store.Hunt
 	for _, trail := range runningBut(c, 0) {
-		if trail.ChangeEdition(c.Edition(), c.FairDice()) {
+		rolled, able := trail.ChangeEdition(c.Edition(), c.FairDice())
+		if rolled {
 			c.Tx.SaveHunt(&trail)
+		}
+		if rolled && !able {
+			stalled = append(stalled, trail)
 		}
 		for _, attempt := range c.Tx.Attempts(trail.ID) {
 			attempt.Retry()
@@ -131,4 +136,16 @@ func ChangeEdition(c *engine.Call) {
 			c.Tx.SaveAttempt(&attempt)
 		}
 	}
+	if stalled == nil {
+		return nil
+	}
+	return c.Aside(func() card.Card {
+		var lines []card.Text
+		for _, trail := range stalled {
+			lines = append(lines, card.F("**%s**, on %s", trail.Truth.Open(c).Hunter.Name, trail.Name))
+		}
+		shown := card.New(card.Mixed, "", "A hunter lacks a figure", few(lines, 10)...)
+		shown.Add(card.F("Send each again with `/trail hunter` and its `%s`.", c.Edition().Needs))
+		return shown
+	})
 }

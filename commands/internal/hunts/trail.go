@@ -30,10 +30,19 @@ func World(c *engine.Call) hunt.World {
 func Load(c *engine.Call, stored store.Hunt) Trail {
 	trail, spot := Trail{Hunt: stored}, stored.Spot(World(c))
 	for _, attempt := range c.Tx.Attempts(stored.ID) {
-		trail.Trackers = append(trail.Trackers, tracks.Of(c, attempt, spot))
+		tracker := tracks.Of(c, attempt, spot)
+		tracker.InTheDark = trail.inTheDark(c)
+		trail.Trackers = append(trail.Trackers, tracker)
 	}
 	return trail
 }
+
+func (t Trail) inTheDark(c *engine.Call) bool {
+	return !t.Progress().Indoors && hunt.SkyLight(c.Campaign.Clock) == tracking.Darkness
+}
+
+// Benighted reports whether they are on the trail, but cannot go on before dawn.
+func (t Trail) Benighted(c *engine.Call) bool { return t.Rolled() && !t.Held() && t.inTheDark(c) }
 
 // Held reports whether anyone's roll holds.
 func (t Trail) Held() bool { return slices.ContainsFunc(t.Trackers, tracks.Tracker.Holds) }

@@ -9,6 +9,7 @@ import (
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/hunts"
 	"spoor/commands/internal/tracks"
+	"spoor/commands/internal/values"
 	"spoor/rules/hunt"
 	"spoor/rules/names"
 	"spoor/rules/tracking"
@@ -19,8 +20,9 @@ func Card(c *engine.Call, trail hunts.Trail, title string, notes ...card.Text) c
 	truth := trail.Truth.Open(c)
 	facts := truth.Underfoot(c.Campaign.Clock)
 	shown := card.New(card.Neutral, trail.Name, title, notes...)
-	shown.Add(trail.Whereabouts(c), Lead(truth), noLead(truth), Forecast(c, trail), tooSwift(trail, truth))
-	if !trail.Rolled() {
+	shown.Add(trail.Whereabouts(c), Lead(truth), noLead(truth), Forecast(c, trail),
+		card.If(tooSwift(c, trail, truth), "A tracker on foot will not gain on it. "+slowIt))
+	if !trail.Rolled() && truth.Hunter.Name == "" {
 		shown.Add(tracks.Obstacles(tracks.ForAnyone(c.Edition(), facts.Conditions))...)
 	}
 	offerButtons(c, trail, truth, &shown)
@@ -34,8 +36,10 @@ func Card(c *engine.Call, trail hunts.Trail, title string, notes ...card.Text) c
 
 func offerButtons(c *engine.Call, trail hunts.Trail, truth hunt.Truth, on *card.Card) {
 	switch {
-	case truth.Hunter.Waiting:
+	case truth.Hunter.Waiting && truth.InReach():
 		on.Offer(engine.Next("Give chase", "trail catch", trail.ID), engine.Button("Send on", "trail send", trail.ID))
+	case truth.Hunter.Waiting:
+		on.Offer(engine.Next("Send on", "trail send", trail.ID))
 	case truth.Hunter.Name != "":
 	case trail.Posted:
 		on.Offer(engine.Button("Post", "trail news", trail.ID))
@@ -47,10 +51,19 @@ func offerButtons(c *engine.Call, trail hunts.Trail, truth hunt.Truth, on *card.
 
 	update := card.Route{Path: "trail update", Target: int64(trail.ID), InPlace: true}
 	on.Menus = append(on.Menus, tracks.Ground.Menu("Ground", update))
-	if _, assumed := truth.Move(); assumed && !truth.Ground.Indoors() && truth.Travels != hunt.Never {
+	if truth.Hunter.Name != "" {
+		update.Menu = "travels"
+		menu := card.Menu{Label: "Its quarry travels", Route: update}
+		for _, choice := range values.Travels {
+			menu.Choices = append(menu.Choices, card.Choice{Value: string(choice.Value), Label: choice.Label})
+		}
+		on.Menus = append(on.Menus, menu)
+		return
+	}
+	if _, assumed := truth.Move(); isTravelling(truth) && (assumed || outpacesTrackers(c, truth)) {
 		on.Menus = append(on.Menus, moveMenu(c, update))
 	}
-	if c.Edition().Reads && truth.Kind.Rarity == "" && truth.Hunter.Name == "" {
+	if c.Edition().Reads && truth.Kind.Rarity == "" {
 		on.Menus = append(on.Menus, tracks.Rarity.Menu("Rarity", update))
 	}
 }
@@ -75,7 +88,8 @@ func Lead(truth hunt.Truth) card.Text {
 }
 
 func quarry(c *engine.Call, truth hunt.Truth) card.Text {
-	who := card.Join(" ", card.Plain(truth.Quarry), card.If(truth.Count > 1, card.F("×%d", truth.Count)))
+	who := card.Join(" ", card.Plain(cmp.Or(truth.Quarry, "the quarry")),
+		card.If(truth.Count > 1, card.F("×%d", truth.Count)))
 	move, assumed := truth.Move()
 	how := card.F("%s%s %s", c.Edition().Scale.Format(float64(move)), card.If(assumed, " (assumed)"),
 		travelWords[truth.Travels])
@@ -84,8 +98,7 @@ func quarry(c *engine.Call, truth hunt.Truth) card.Text {
 	} else if truth.Travels == hunt.Never {
 		how = "stays put"
 	}
-	facts := card.Facts(who, card.If(!truth.Ground.Indoors(), how), card.Plain(truth.Direction))
-	return card.If(facts != "", "🐾 "+facts)
+	return "🐾 " + card.Facts(who, card.If(!truth.Ground.Indoors(), how), card.Plain(truth.Direction))
 }
 
 func underfoot(truth hunt.Truth) card.Text {
@@ -126,7 +139,7 @@ func hunter(e *tracking.Edition, h hunt.Hunter, c tracking.Conditions) card.Text
 	if !h.ByScent() && !h.Has(e.Needs) {
 		by = card.F("needs `%s` in this edition", e.Needs)
 	}
-	return card.Facts(card.F("Hunter: **%s**", h.Name), how, by, card.If(h.Waiting, "**Caught up**, and waiting"))
+	return card.Facts(card.F("Hunter: **%s**", h.Name), how, by, card.If(h.Waiting, "**Caught up**, and waits there"))
 }
 
 func nextLeg(truth hunt.Truth) card.Text {

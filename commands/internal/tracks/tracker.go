@@ -11,10 +11,11 @@ import (
 
 // A Tracker is one attempt as things now stand. All of it is public.
 type Tracker struct {
-	Name     string
-	Figures  tracking.Tracker
-	Attempt  store.Attempt
-	Standing tracking.Standing
+	Name      string
+	Figures   tracking.Tracker
+	Attempt   store.Attempt
+	Standing  tracking.Standing
+	InTheDark bool // outdoors, on a dark night
 }
 
 // Of gives the tracker who made an attempt.
@@ -47,6 +48,7 @@ func (t Tracker) card(subject string) card.Card {
 
 // Verb says how one tracker, or several like this one, fare on the trail.
 func (t Tracker) Verb(several bool) card.Text {
+	has := cmp.Or(card.If(several, "have"), "has")
 	switch {
 	case t.Holds():
 		return "hold" + card.If(!several, "s") + " the trail"
@@ -54,8 +56,10 @@ func (t Tracker) Verb(several bool) card.Text {
 		return "may roll with `/track`"
 	case t.Attempt.Roll == 0:
 		return "cannot pick up the trail for now"
+	case t.InTheDark && t.Standing.Outcome == tracking.Impossible:
+		return has + " **lost** the light"
 	}
-	return cmp.Or(card.If(several, "have"), "has") + " **lost** the trail"
+	return has + " **lost** the trail"
 }
 
 // Figure words the figure that a tracker's roll rests on.

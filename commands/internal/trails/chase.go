@@ -43,11 +43,11 @@ func chaseFromCatch(c *engine.Call) (card.Card, error) {
 	var truth hunt.Truth
 	c.Unmarked(func() { truth = all[at].Truth.Open(c) }) // the DM has chosen to make the hunter's names public
 	switch {
-	case truth.Hunter.Waiting:
+	case truth.InReach() && truth.Hunter.Name != "":
 		return pursue(c, "from close behind", chases.Pursuit{
 			Name: truth.Hunter.Name, Quarry: cmp.Or(truth.Quarry, theParty), Pursuers: truth.Hunter.Name, Die: hunt.CaughtDie,
 		})
-	case truth.Caught:
+	case truth.InReach():
 		return partyGivesChase(c, hunts.Load(c, all[at]), hunt.CaughtDie, "from close behind")
 	}
 	return card.Card{}, engine.Refuse("The quarry has moved on", "It is no longer in reach. `/trail show` has its lead.",

@@ -68,9 +68,11 @@ func mayFollow(c *engine.Call, trail hunts.Trail, party hunt.Party) error {
 		return nil
 	case !trail.Rolled():
 		refusal = card.New(card.Muted, trail.Name, "Nobody holds the trail", "Someone must `/track` first.")
+	case trail.Benighted(c):
+		refusal = card.New(card.Muted, trail.Name, "Too dark to follow",
+			"Camp until dawn, or light torches: `/time set night:poor`.")
 	default:
-		refusal = card.New(card.Muted, trail.Name, "Nobody holds the trail",
-			card.If(!c.Campaign.Clock.IsDay(), "Camp until dawn, or light torches: `/time set night:poor`."))
+		refusal = card.New(card.Muted, trail.Name, "Nobody holds the trail", "To allow a fresh try: `/trail update retry:`.")
 	}
 	refusal.Add(card.If(!trail.Progress().Caught, "To go by a road or a guide: `/trail follow guess:true`."))
 	trail.Offer(c, &refusal)

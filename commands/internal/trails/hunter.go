@@ -39,7 +39,7 @@ func setHunter(c *engine.Call) (card.Card, error) {
 	case trail.Posted || trail.Rolled():
 		return card.Card{}, engine.Refuse("The party has that trail",
 			"A hunter needs a trail of its own, which is not posted.",
-			"Lay the party's: `/trail set name:Our own tracks ground:brush age:6h`.")
+			"Lay the party's: `/trail set name:Our own tracks ground:brush age:6h`, and type this again.")
 	case was.Name != "" && !isCalled(c, was):
 		return card.Card{}, engine.Refuse("That trail has a hunter",
 			card.F("**%s** is on it, and a trail has only one.", was.Name),
@@ -92,7 +92,7 @@ func send(c *engine.Call, trail hunts.Trail, truth hunt.Truth, note card.Text) c
 	c.Tx.SaveHunt(&trail.Hunt)
 	c.Summarize("Sent " + truth.Hunter.Name + " along " + trail.Name)
 	shown := screen.Card(c, trail, "Hunter sent", note)
-	shown.Add("It moves whenever time passes, and stops the clock when it arrives.")
+	shown.Add("Both move whenever time passes, so when the party halts, pick Stays put below.")
 	return shown
 }
 

@@ -15,14 +15,19 @@ import (
 var lairChance = engine.Int("chance", "The percent chance in lair (the creature's own)", values.Percent)
 
 func rollLair(c *engine.Call) (card.Card, error) {
-	trail, err := hunts.Pick(c, hunts.HeldIn(c))
+	isFollowed := func(stored store.Hunt) bool { // night halts a trail, and takes nothing away
+		trail := hunts.Load(c, stored)
+		trail.Restand(trail.Daylit(hunts.World(c)))
+		return trail.Held()
+	}
+	trail, err := hunts.Pick(c, isFollowed)
 	if err != nil {
 		return card.Card{}, err
 	}
 	truth := trail.Truth.Open(c)
 	chance := lairChance.Or(c, truth.Kind.Lair)
 	switch {
-	case !hunts.Load(c, trail).Held():
+	case !isFollowed(trail):
 		return card.Card{}, engine.Refuse("Nobody is on that trail", "The lair roll is earned by a successful `/track`.")
 	case truth.Ground.Indoors():
 		return card.Card{}, engine.Refuse("That trail is indoors",

@@ -136,10 +136,12 @@ func fields(c *engine.Call, trail store.Hunt) []card.Field {
 		text("name", trail.Name), text("ground", string(t.Ground)), text("quarry", t.Quarry), card.Number("count", t.Count),
 		text("age", t.Age.String()), text("rain", t.Rain.String()), text("direction", t.Direction),
 		text("move", c.Edition().Scale.Format(float64(move))), text("travels", string(cmp.Or(t.Travels, hunt.ByDay))),
-		text("lead", t.Lead().String()), card.Flag("hidden", t.Hidden), text("light", string(t.Light)),
+		text("lead", t.Lead().String()), card.Flag("hidden", t.Hidden), text("light", cmp.Or(string(t.Light), "natural")),
 		text("secret door", string(cmp.Or(t.Door, tracking.NoDoor))), card.Flag("crossed", t.Crossed),
-		card.Flag("familiar", !t.Unfamiliar), text("traces", string(t.Traces)), card.Flag("scent", t.Scent),
-		text("rarity", string(t.Rarity)), card.Number("modifier", t.Modifier), card.Flag("anyway", t.Anyway),
+		card.Flag("familiar", !t.Unfamiliar), text("traces", cmp.Or(string(t.Traces), "as listed")),
+		card.Flag("scent", t.Scent),
+		text("rarity", cmp.Or(string(t.Rarity), "as listed")), card.Number("modifier", t.Modifier), card.Flag("anyway",
+			t.Anyway),
 		text("pace", t.Pace), text("build", t.Build), text("riders", t.Riders),
 	}
 }

@@ -33,7 +33,7 @@ func setLeg(c *engine.Call) (card.Card, error) {
 	}
 	truth := trail.Truth.Open(c)
 	was, exists := truth.LegAt(hunt.Thousandths(mile.Get(c)))
-	leg := describeLeg(c, was)
+	leg, leadWas := describeLeg(c, was), truth.Lead()
 	title, change := "Leg set", card.Join(" → ", card.If(exists, screen.Leg(was)), screen.Leg(leg))
 	switch {
 	case removeLeg.Get(c) && !exists:
@@ -56,7 +56,8 @@ func setLeg(c *engine.Call) (card.Card, error) {
 	c.Summarize(title + " on " + trail.Name + ": " + change.Unmarked())
 	// The screen shows the next leg already.
 	isNext := !exists && len(truth.Legs) > 0 && truth.Legs[0].Mile == leg.Mile
-	return screen.Card(c, hunts.Load(c, trail), title, card.If(!isNext, change)), nil
+	moved := card.If(truth.Lead() != leadWas, card.F("The lair changes the lead: %s → %s.", leadWas, truth.Lead()))
+	return screen.Card(c, hunts.Load(c, trail), title, card.If(!isNext, change), moved), nil
 }
 
 func describeLeg(c *engine.Call, leg hunt.Leg) hunt.Leg {

@@ -28,6 +28,9 @@ func move(c *engine.Call) (card.Card, error) {
 	noun.HowTo = "This brings a trail from another channel or thread of this campaign. `/campaign link` joins channels."
 	among := trailsElsewhere(c)
 	fits := names.Match(elsewhere.Get(c), noun.Names(among))
+	if fits == nil && names.Match(elsewhere.Get(c), noun.Names(c.Tx.Hunts(c.Home()).Open(c))) != nil {
+		return card.Card{}, engine.Refuse("That trail is here already", "`/trail show` opens it.")
+	}
 	if len(fits) > 1 && names.Key(among[fits[0]].Name) == names.Key(among[fits[1]].Name) {
 		return card.Card{}, engine.Refuse("Two trails have that name",
 			card.F("They are in <#%s> and <#%s>.", among[fits[0]].Here, among[fits[1]].Here),
