@@ -23,7 +23,7 @@ func describe[T any, P interface {
 	return &noun{
 		key: key, lists: lists,
 		blank:  func() store.Record { return P(new(T)) },
-		fields: func(it *item, r store.Record) []field { return fields(it, r.(P)) }, //nolint:errcheck // from blank
+		fields: func(it *item, r store.Record) []field { return fields(it, r.(P)) },
 	}
 }
 
@@ -35,14 +35,10 @@ func (n *noun) asLog() *noun {
 // A list is the place of a noun within its parent.
 type list struct {
 	*noun
-	single bool // it is written as one object, not as an array
-	most   int  // in each parent; 0 for no limit but the file's
+	most int // in each parent; 0 for no limit but the file's
 }
 
 func many(n *noun) list { return list{noun: n} }
-
-// one is for a noun of which a parent has one or none.
-func one(n *noun) list { return list{noun: n, single: true} }
 
 func (l list) atMost(most int) list {
 	l.most = most

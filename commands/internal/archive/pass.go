@@ -78,11 +78,8 @@ func (p *pass) value(f field) error {
 
 func (p *pass) list(parent *item, l list) error {
 	needed := p.wanted == nil || p.wanted == parent.noun || l.holds(p.wanted)
-	switch {
-	case !needed || p.PeekKind() == 'n':
+	if !needed {
 		return p.SkipValue()
-	case l.single:
-		return p.item(parent, l)
 	}
 	return p.elements(func() error {
 		if l.most > 0 && parent.counts[l.noun] == l.most {

@@ -96,14 +96,12 @@ func (w *writer) list(parent int64, l list) {
 		}
 		if !begun {
 			w.token(jsontext.String(l.key))
-		}
-		if !begun && !l.single {
 			w.token(jsontext.BeginArray)
 		}
 		begun = true
 		w.object(id, fields, l.lists)
 	}
-	if begun && !l.single {
+	if begun {
 		w.token(jsontext.EndArray)
 	}
 }
