@@ -96,8 +96,14 @@ func (db *DB) FinishChores(ctx context.Context, server ServerID) error {
 			closed = tx.closedCampaigns(server)
 			return nil
 		})
-		if err != nil || closed == nil {
+		if err != nil {
 			return err
+		}
+		if closed == nil {
+			if server != "" {
+				db.alone(func() {}) // whoever committed the last slice may still be wiping the log
+			}
+			return nil
 		}
 		worked, err := db.doSlices(ctx, server, closed)
 		switch {
