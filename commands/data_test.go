@@ -35,9 +35,7 @@ func (tb *table) wantTheReleasedCampaign() {
 }
 
 func TestTheReleasedDatabaseOpensWhole(t *testing.T) {
-	old := &table{TB: t, path: filepath.Join(t.TempDir(), "spoor.db")}
-	old.exec(old.released("database-1.sql"))
-	tb := openTable(t, old.path)
+	tb := openReleased(t, "database-1.sql")
 	tb.wantTheReleasedCampaign()
 
 	peek := tb.request("Dana", routeOf("blind peek"))

@@ -15,13 +15,13 @@ const MostLegs = 25
 // A Leg is a mile mark at which conditions change. What it leaves empty stays as it was. It is stored as JSON.
 type Leg struct {
 	Mile      Distance        `json:"at"`
-	Ground    tracking.Ground `json:"ground,omitempty"`
-	Hidden    *bool           `json:"hidden,omitempty"`
-	Crossed   *bool           `json:"crossed,omitempty"`
-	Count     int             `json:"count,omitempty"`
-	Direction string          `json:"direction,omitempty"`
-	Lair      bool            `json:"lair,omitempty"`
-	Note      string          `json:"note,omitempty"`
+	Ground    tracking.Ground `json:"ground,omitzero"`
+	Hidden    *bool           `json:"hidden,omitzero"`
+	Crossed   *bool           `json:"crossed,omitzero"`
+	Count     int             `json:"count,omitzero"`
+	Direction string          `json:"direction,omitzero"`
+	Lair      bool            `json:"lair,omitzero"`
+	Note      string          `json:"note,omitzero"`
 }
 
 // What SetLeg refuses.

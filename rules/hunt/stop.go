@@ -35,8 +35,8 @@ type Stop struct {
 type Mark struct {
 	After clock.Minutes `json:"after"`
 	Mile  Distance      `json:"at"`
-	Night bool          `json:"night,omitempty"`
-	Rain  bool          `json:"rain,omitempty"`
+	Night bool          `json:"night,omitzero"`
+	Rain  bool          `json:"rain,omitzero"`
 }
 
 // Length is how much time passed.

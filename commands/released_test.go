@@ -1,0 +1,47 @@
+package commands
+
+import (
+	"path/filepath"
+	"testing"
+)
+
+// openReleased opens a database as a release left it.
+func openReleased(t *testing.T, name string) *table {
+	old := &table{TB: t, path: filepath.Join(t.TempDir(), "spoor.db")}
+	old.exec(old.released(name))
+	return openTable(t, old.path)
+}
+
+// wantTheSecondCampaign holds a table to what the fixtures of format 2 were saved with, and plays on from there.
+func (tb *table) wantTheSecondCampaign() {
+	tb.Helper()
+	tb.want(tb.say("Ann", "/time show"), `Day 3 11\:00`, `19\:00`, "ends in 30 minutes")
+	tb.want(tb.say("Ann", "/character list"), "WIS 16", "Survival +0")
+	tb.want(tb.say("Ann", "/mount list"), "Fled", "HP 9/14", "Sold")
+	tb.want(tb.say("Ann", "/chase log"), "up the crag")
+	tb.want(tb.say("Ann", "/trail log"), "They leave the mud", "mile 4.5")
+	tb.want(tb.say("Dana", "/creature list"), "Marsh strider")
+	tb.want(tb.say("Dana", "/trail show trail:Our"), "Grishnak’s wolves", "15″ by night", "Lead 26.0 miles")
+	tb.want(tb.say("Dana", "/trail show trail:Tracks"),
+		"Lead 14.5 miles", "Needs 16", "1 hour of rain", "A reed island", `Catch up Day 4 07\:20`)
+	tb.want(tb.play("Dana> /trail follow", "Dana> [Camp]", "Dana> [Follow]"), "their lair", `Day 4 07\:20`)
+}
+
+func TestDatabaseFormat2OpensWhole(t *testing.T) {
+	tb := openReleased(t, "database-2.sql")
+	tb.want(tb.play("Dana> /redo", "Dana> /undo"), `Day 3 11\:10`)
+	asked := tb.request("Bob", routeOf("asked"))
+	asked.Pressed, asked.Route.Target = true, 1
+	tb.want(tb.handle(asked), "Total 17")
+	tb.wantTheSecondCampaign()
+	for undone := true; undone; {
+		undone = tb.say("Dana", "/undo").Recorded
+	}
+	tb.want(tb.say("Ann", "/campaign show"), `Day 1 08\:00`, "0 characters · 0 mounts", "AD&D 1e")
+}
+
+func TestExportVersion2Imports(t *testing.T) {
+	tb := newTable(t)
+	tb.want(tb.importing([]byte(tb.released("export-2.json"))), "Campaign imported")
+	tb.wantTheSecondCampaign()
+}
