@@ -11,7 +11,8 @@ import (
 	"testing"
 )
 
-// The arrows of docs/architecture.md. The first pattern that a file matches says which of the project's packages it may import.
+// The arrows of docs/architecture.md. The first pattern that a file matches says which of the project's
+// packages it may import.
 var arrows = [][2]string{
 	{`^rules/`, `rules/.*`},
 	{`^migrations/`, ``},

@@ -73,7 +73,8 @@ func TestTheReleasedExportImportsHoweverItIsSaved(t *testing.T) {
 	little, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(windows)
 	big, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().Bytes(windows)
 	for name, file := range map[string][]byte{
-		"CRLF": windows, "BOM": append([]byte("\ufeff"), windows...), "UTF-16 LE": little, "UTF-16 BE": big, "gzip": gzipped(little),
+		"CRLF": windows, "BOM": append([]byte("\ufeff"), windows...), "UTF-16 LE": little, "UTF-16 BE": big,
+		"gzip":                          gzipped(little),
 		"7.0 for 7":                     regexp.MustCompile(`(?m)(\d)(,?)$`).ReplaceAll([]byte(clean), []byte("$1.0$2")),
 		"another way to write the time": []byte(strings.ReplaceAll(clean, "T20:00:00Z", " 21:30:00+0130")),
 		"stray spaces":                  []byte(strings.ReplaceAll(clean, `"Pony"`, `" Pony "`)),
@@ -91,13 +92,14 @@ func TestABadFileIsRefusedWhole(t *testing.T) {
 	with := func(old, instead string) []byte { return []byte(strings.Replace(clean, old, instead, 1)) }
 	ansi, _ := charmap.Windows1252.NewEncoder().Bytes([]byte(clean))
 	for want, file := range map[string][]byte{
-		"newer Spoor":                           with(`"version": 1`, `"version": 3, "novel": true`),
-		"no Spoor export":                       []byte(`{"name": "something else"}`),
-		"not JSON in UTF-8 at line 3":           with(`"version"`, `“version”`),
-		"unexpected end":                        []byte(clean[:len(clean)/2]),
-		"save it as UTF-8":                      ansi,
-		"gzip packing is damaged":               gzipped([]byte(clean))[:300],
-		"more than 128 MiB":                     gzipped(with(`"history": [`, `"history": [`+strings.Repeat("{}"+strings.Repeat(" ", 1<<10)+",", 129<<10))),
+		"newer Spoor":                 with(`"version": 1`, `"version": 3, "novel": true`),
+		"no Spoor export":             []byte(`{"name": "something else"}`),
+		"not JSON in UTF-8 at line 3": with(`"version"`, `“version”`),
+		"unexpected end":              []byte(clean[:len(clean)/2]),
+		"save it as UTF-8":            ansi,
+		"gzip packing is damaged":     gzipped([]byte(clean))[:300],
+		"more than 128 MiB": gzipped(with(`"history": [`,
+			`"history": [`+strings.Repeat("{}"+strings.Repeat(" ", 1<<10)+",", 129<<10))),
 		"blank space in a row":                  gzipped(bytes.Repeat([]byte(" "), 2<<20)),
 		"characters is wrong: list at most 200": with(`"characters": [`, `"characters": [`+strings.Repeat("{},", 200)),
 		"it is empty":                           {},
@@ -118,15 +120,17 @@ func TestABadFileIsRefusedWhole(t *testing.T) {
 		"chases[0].rounds[0].kept is":           with(`"kept": 1`, `"kept": 5`),
 		"history[0].at is wrong":                with(`"2026-01-31T20:00:00Z"`, `"9999-12-31T23:00:00-05:00"`),
 		"chases[0].ending is wrong":             with(`"caught"`, `" "`),
-		"history[0].concerns is wrong":          with(`"command"`, `"concerns": [`+strings.Repeat(`"1",`, 20_000)+`"1"], "command"`),
-		"25,000 other things":                   gzipped(with(`"trails": [`, `"trails": [`+strings.Repeat("{},", 700_000))),
-		"as many rounds":                        gzipped(with(`"rounds": [`, `"rounds": [`+strings.Repeat("{},", 200_000))),
-		"at is wrong: give a time":              with(`"at": "2026`, `"at": "then`),
-		"history[0].by.id is wrong":             with("\"by\": {\n        \"id\": \"", `"by": {"id": "<@`),
-		"characters[0].name is wrong: u":        with(`"name": "Éowyn`, `"name": "`+strings.Repeat("x", 60)),
+		"history[0].concerns is wrong": with(`"command"`,
+			`"concerns": [`+strings.Repeat(`"1",`, 20_000)+`"1"], "command"`),
+		"25,000 other things":            gzipped(with(`"trails": [`, `"trails": [`+strings.Repeat("{},", 700_000))),
+		"as many rounds":                 gzipped(with(`"rounds": [`, `"rounds": [`+strings.Repeat("{},", 200_000))),
+		"at is wrong: give a time":       with(`"at": "2026`, `"at": "then`),
+		"history[0].by.id is wrong":      with("\"by\": {\n        \"id\": \"", `"by": {"id": "<@`),
+		"characters[0].name is wrong: u": with(`"name": "Éowyn`, `"name": "`+strings.Repeat("x", 60)),
 	} {
 		reply := tb.importing(file)
-		if text := escaped.ReplaceAllString(shown(reply), "$1"); !isRefusal(reply) || !strings.Contains(text, want) || marker.MatchString(text) {
+		text := escaped.ReplaceAllString(shown(reply), "$1")
+		if !isRefusal(reply) || !strings.Contains(text, want) || marker.MatchString(text) {
 			t.Errorf("want %q, got %s", want, text)
 		}
 		tb.want(tb.say("Dana", "/campaign show"), "0 characters")
@@ -147,7 +151,8 @@ func TestChasesFromManyThreadsLandInOnePlace(t *testing.T) {
 func (tb *table) addRolls(n string) {
 	tb.exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ` + n + `)
 		INSERT INTO journal SELECT NULL, campaign_id, place_id, interaction_id || i, at + 7 * i, user_id, user_name, command,
-			summary || ' “' || abs(random() % 1000000) || '”', summary_shown, roller_only, thread_only, cover, rolled, table_dice, mount_id, character_id,
+			summary || ' “' || abs(random() % 1000000) || '”', summary_shown, roller_only, thread_only, cover, rolled,
+			table_dice, mount_id, character_id,
 			concerns, 0, 0, 0, NULL, NULL
 		FROM n, (SELECT * FROM journal ORDER BY id DESC LIMIT 1)`)
 }
@@ -157,7 +162,8 @@ func TestACampaignOf100000Rolls(t *testing.T) {
 		t.Skip("slow under the race detector")
 	}
 	tb := newTable(t)
-	tb.play("Dana> /campaign dm", "Ann> /character set name:Ilse", "Ann> /mount add name:Rex kind:mule", "Ann> /mount morale")
+	tb.play("Dana> /campaign dm", "Ann> /character set name:Ilse", "Ann> /mount add name:Rex kind:mule",
+		"Ann> /mount morale")
 	tb.addRolls("100000")
 	file := tb.play("Dana> /campaign export").File
 	if !strings.HasSuffix(file.Name, ".json.gz") || len(file.Data) > 10<<20 {
@@ -185,11 +191,16 @@ func TestForgetMeErasesEveryTrace(t *testing.T) {
 	tb.play("Dana> /campaign dm", "Dana> /character set name:Wat",
 		"Dana> /mount add name:Rex kind:mule rider:Wat",
 		"Xyzzy> /character set name:Old xyzzy", "Xyzzy> /character remove", "Xyzzy> /character set name:Ilse xyzzy level:9",
-		"Xyzzy> /mount add name:First xyzzy kind:mule", "Dana> /mount edit mount:First name:Pony xyzzy", "Dana> /mount befriend mount:Pony dice:6 6 6",
-		"Xyzzy> /mount add name:Gone xyzzy kind:mule", "Dana> /mount release mount:Gone", "Dana> /undo", "Dana> /mount release mount:Gone",
-		"Dana> /mount control mount:Rex rider:Ilse", "Dana> /track ground:soft character:Ilse visibility:blind", "Dana> [Reveal]",
-		"Xyzzy> /roll expression:d6 visibility:private", "Dana> /trail set name:Ford ground:soft", "Dana> [Post]", "Xyzzy> [Track]",
-		"Dana> [Give chase]", "Dana> /trail clear", "Dana> /trail set name:Hill ground:soft", "Dana> [Post]", "Dana> /track character:Ilse")
+		"Xyzzy> /mount add name:First xyzzy kind:mule", "Dana> /mount edit mount:First name:Pony xyzzy",
+		"Dana> /mount befriend mount:Pony dice:6 6 6",
+		"Xyzzy> /mount add name:Gone xyzzy kind:mule", "Dana> /mount release mount:Gone", "Dana> /undo",
+		"Dana> /mount release mount:Gone",
+		"Dana> /mount control mount:Rex rider:Ilse", "Dana> /track ground:soft character:Ilse visibility:blind",
+		"Dana> [Reveal]",
+		"Xyzzy> /roll expression:d6 visibility:private", "Dana> /trail set name:Ford ground:soft", "Dana> [Post]",
+		"Xyzzy> [Track]",
+		"Dana> [Give chase]", "Dana> /trail clear", "Dana> /trail set name:Hill ground:soft", "Dana> [Post]",
+		"Dana> /track character:Ilse")
 	tb.say("Dana", "/campaign dm", "user", engine.UserArg(person("Xyzzy")))
 	tb.importing(tb.play("Dana> /campaign export").File.Data)
 	tb.place = engine.Place{Server: "abroad", Channel: "tavern"}

@@ -40,7 +40,9 @@ func TestACardNeverComesBackToLife(t *testing.T) {
 	update := tb.play("Dana> /trail set name:Ford ground:soft", "Dana> [Post]", "Dana> /trail update rain:1")
 	tb.play("Dana> /undo", "Dana> /undo", "Dana> /undo", "Dana> /undo")
 	for range 2 {
-		for _, reply := range []engine.Reply{tb.press("Dana", first, "Roll"), tb.press("Dana", undone, "Roll"), tb.press("Dana", update, "Post")} {
+		for _, reply := range []engine.Reply{
+			tb.press("Dana", first, "Roll"), tb.press("Dana", undone, "Roll"), tb.press("Dana", update, "Post"),
+		} {
 			if !isRefusal(reply) {
 				t.Errorf("an old button gave %s", shown(reply))
 			}
@@ -53,7 +55,8 @@ func TestAButtonWorksOnlyWhereItWasPosted(t *testing.T) {
 	tb := newTable(t)
 	cards := []engine.Reply{
 		tb.play("Dana> /campaign dm", "Dana> /chase start quarry:stag"), tb.play("Dana> /mount add name:Rex kind:war dog"),
-		tb.play("Dana> /roll expression:d6 visibility:blind"), tb.play("Dana> /trail set name:Ford ground:soft"), tb.play("Dana> /campaign delete"),
+		tb.play("Dana> /roll expression:d6 visibility:blind"), tb.play("Dana> /trail set name:Ford ground:soft"),
+		tb.play("Dana> /campaign delete"),
 	}
 	tb.place = engine.Place{Server: "abroad", Channel: "tavern"}
 	tb.play("Dana> /campaign dm")
@@ -73,13 +76,16 @@ func TestReleasedButtonIDsStillWork(t *testing.T) {
 		"Dana> /roll expression:d1 visibility:blind", "Dana> /roll expression:d1 visibility:private")
 	tb.exec("UPDATE chases SET stamp = 71; UPDATE mounts SET stamp = 71")
 	for _, c := range [][2]string{
-		{"chase advance?E=2&S=1z&T=1&edge=pursuers", "Round 1"}, {"chase log?I=1&P=1&T=1", "after 1 round"}, {"chase peek?T=1", "Behind the screen"},
-		{"chase status?T=1", "Round 1"}, {"mount control?S=1z&T=1&order=as+spoken", "Control"}, {"mount morale?T=1", "Morale"},
-		{"mount show?T=1", "Mount sheet"}, {"mount climb?T=1", "dexterity"}, {"track?T=1", "Trail found"}, {"trail post?T=1", "A trail to follow"},
-		{"trail news?T=1", "holds the trail"}, {"trail lair-news?T=1&in-lair=true", "In lair"}, {"trail peek?T=1&attempt=1", "Chance 100%"},
+		{"chase advance?E=2&S=1z&T=1&edge=pursuers", "Round 1"}, {"chase log?I=1&P=1&T=1", "after 1 round"},
+		{"chase peek?T=1", "Behind the screen"}, {"chase status?T=1", "Round 1"},
+		{"mount control?S=1z&T=1&order=as+spoken", "Control"}, {"mount morale?T=1", "Morale"},
+		{"mount show?T=1", "Mount sheet"}, {"mount climb?T=1", "dexterity"}, {"track?T=1", "Trail found"},
+		{"trail post?T=1", "A trail to follow"}, {"trail news?T=1", "holds the trail"},
+		{"trail lair-news?T=1&in-lair=true", "In lair"}, {"trail peek?T=1&attempt=1", "Chance 100%"},
 		{"trail chase?T=1&attempt=1", "Next die d8"}, {"blind peek?T=1", "Total 1"}, {"blind reveal?T=1", "Revealed"},
-		{"private reveal?T=2", "Revealed"}, {"history?I=1&P=-1", "History"}, {"help?I=1&topic=chases", "ladder"}, {"claim?T=9", "done its work"},
-		{"campaign erase?T=1", "Campaign deleted"}, {"forget-me erase?", "Forgotten"}, {"no such?T=%", "no longer works"},
+		{"private reveal?T=2", "Revealed"}, {"history?I=1&P=-1", "History"}, {"help?I=1&topic=chases", "ladder"},
+		{"claim?T=9", "done its work"}, {"campaign erase?T=1", "Campaign deleted"}, {"forget-me erase?", "Forgotten"},
+		{"no such?T=%", "no longer works"},
 	} {
 		req := tb.request("Dana", card.ParseRoute(c[0]))
 		req.Pressed = true
@@ -99,11 +105,15 @@ func TestAFaultChangesNothingAndTellsNoSecret(t *testing.T) {
 	tb := newTable(t, writeThen("panic", func(*engine.Call) { panic("xyzzy") }),
 		writeThen("careless", func(c *engine.Call) { c.Tx.PostedTrails(c.Home())[0].Facts.Open(c) }))
 	tb.play("Dana> /campaign dm", "Dana> /trail set name:Ford ground:soft quarry:xyzzy", "Dana> [Post]")
-	tb.exec("CREATE TRIGGER fail BEFORE INSERT ON journal WHEN new.command = 'trail update' BEGIN SELECT raise(FAIL, 'no'); END")
+	tb.exec(`CREATE TRIGGER fail BEFORE INSERT ON journal WHEN new.command = 'trail update'
+		BEGIN SELECT raise(FAIL, 'no'); END`)
 	before := tb.dumpAll()
-	for _, reply := range []engine.Reply{tb.say("Ann", "/panic"), tb.say("Ann", "/careless"), tb.say("Dana", "/trail update pace:xyzzy")} {
+	for _, reply := range []engine.Reply{
+		tb.say("Ann", "/panic"), tb.say("Ann", "/careless"), tb.say("Dana", "/trail update pace:xyzzy"),
+	} {
 		reference := strings.TrimPrefix(reply.Footer, "Reference ")
-		if reply.Title != faultTitle || !reply.Private || !strings.Contains(tb.log.String(), reference) || tb.dumpAll() != before {
+		if reply.Title != faultTitle || !reply.Private || !strings.Contains(tb.log.String(), reference) ||
+			tb.dumpAll() != before {
 			t.Errorf("got %s", shown(reply))
 		}
 	}
@@ -217,7 +227,8 @@ func TestAnErasedEntrysButtonsOutliveLaterUndos(t *testing.T) {
 	tb.play("Dana> /campaign dm")
 	tb.say("Dana", "/campaign dm", "user", engine.UserArg(person("Cyd")))
 	posted := tb.play("Cyd> /trail set name:Ford ground:soft", "Cyd> [Post]")
-	tb.play("Cyd> /forget-me", "Cyd> [Delete]", "Ann> /character set name:Ilse", "Dana> /chase start quarry:a", "Dana> /chase start quarry:b", "Dana> /undo", "Dana> /undo")
+	tb.play("Cyd> /forget-me", "Cyd> [Delete]", "Ann> /character set name:Ilse", "Dana> /chase start quarry:a",
+		"Dana> /chase start quarry:b", "Dana> /undo", "Dana> /undo")
 	tb.want(tb.press("Ann", posted, "Track"), "by Ilse")
 }
 
@@ -232,7 +243,8 @@ func TestInADirectMessage(t *testing.T) {
 	tb.place.Server = ""
 	before := tb.dumpAll()
 	for _, command := range typedCommands() {
-		if reply := tb.say("Ann", command.Usage()); (reply.Title == "That needs a server") == command.Anywhere || command.Anywhere && isRefusal(reply) {
+		reply := tb.say("Ann", command.Usage())
+		if (reply.Title == "That needs a server") == command.Anywhere || command.Anywhere && isRefusal(reply) {
 			t.Errorf("%s gave %s", command.Usage(), shown(reply))
 		}
 	}
@@ -247,7 +259,9 @@ func TestALinkThatWouldOrphanIsRefused(t *testing.T) {
 	tb.play("Dana> /campaign dm")
 	tb.place.Channel = "tavern"
 	tb.play("Dana> /campaign dm")
-	for _, line := range []string{"/mount add name:Rex kind:mule", "/character set name:Ilse", "/chase start quarry:stag", "/campaign rules exotic:0"} {
+	for _, line := range []string{
+		"/mount add name:Rex kind:mule", "/character set name:Ilse", "/chase start quarry:stag", "/campaign rules exotic:0",
+	} {
 		tb.play("Dana> " + line)
 		tb.want(tb.say("Dana", "/campaign link channel:general"), "orphan")
 		tb.play("Dana> /undo")

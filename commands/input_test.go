@@ -12,8 +12,10 @@ import (
 )
 
 var awkwardNames = []string{
-	"**bold** _it_ ~~x~~ ||y||", "<@123> <#4> @everyone", "`tick` ```", "🦣 👩‍🚀 :smile:", "100%s %d %!", "D’Arcy", "Éowyn", "Zoe\u0308",
-	"12345", "# head", "- list", "1. first", "> quote", "[a](https://b.example)", `back\slash\`, "'); DROP TABLE mounts;--",
+	"**bold** _it_ ~~x~~ ||y||", "<@123> <#4> @everyone", "`tick` ```", "🦣 👩‍🚀 :smile:", "100%s %d %!", "D’Arcy",
+	"Éowyn", "Zoe\u0308",
+	"12345", "# head", "- list", "1. first", "> quote", "[a](https://b.example)", `back\slash\`,
+	"'); DROP TABLE mounts;--",
 }
 
 var (
@@ -28,10 +30,13 @@ func TestNamesAreShownAsTyped(t *testing.T) {
 		tb := newTable(t)
 		tb.play("Dana> /campaign dm")
 		for _, c := range [][]string{
-			{"/character set", "name"}, {"/character list"}, {"/track ground:soft", "quarry"}, {"/mount add hd:2", "name", "kind"},
+			{"/character set", "name"}, {"/character list"}, {"/track ground:soft", "quarry"},
+			{"/mount add hd:2", "name", "kind"},
 			{"/mount control", "mount", "order"}, {"/mount morale", "reason"}, {"/mount show", "mount"}, {"/mount list"},
-			{"/chase start safe-in:1", "quarry", "pursuers", "haven"}, {"/chase status", "chase"}, {"/chase advance dice:8", "note"}, {"/chase log"},
-			{"/trail set ground:soft", "name", "pace"}, {"/roll expression:d6", "note"}, {"/ranger foe", "creature"}, {"/history"}, {"/undo"},
+			{"/chase start safe-in:1", "quarry", "pursuers", "haven"}, {"/chase status", "chase"},
+			{"/chase advance dice:8", "note"}, {"/chase log"},
+			{"/trail set ground:soft", "name", "pace"}, {"/roll expression:d6", "note"}, {"/ranger foe", "creature"},
+			{"/history"}, {"/undo"},
 			{"/mount add hd:2", "name"},
 		} {
 			var pairs []string
@@ -55,14 +60,20 @@ func TestNamesAreShownAsTyped(t *testing.T) {
 
 func TestWhatAutocompleteMaySend(t *testing.T) {
 	tb := newTable(t)
-	tb.play("Ann> /mount add name:Daniel kind:mule", "Ann> /mount add name:Dan kind:mule", "Ann> /mount add name:1 kind:mule",
+	tb.play("Ann> /mount add name:Daniel kind:mule", "Ann> /mount add name:Dan kind:mule",
+		"Ann> /mount add name:1 kind:mule",
 		"Ann> /mount add name:Zoe\u0308 kind:mule", "Ann> /mount add name:Gone kind:mule", "Ann> /mount release mount:Gone")
-	for typed, want := range map[string]string{"dan": "Dan", "dani": "Daniel", "D  AN": "Dan", "1": "1", "ZOË": "Zoe\u0308"} {
+	for typed, want := range map[string]string{
+		"dan": "Dan", "dani": "Daniel", "D  AN": "Dan", "1": "1", "ZOË": "Zoe\u0308",
+	} {
 		if got := tb.say("Ann", "/mount show", "mount", typed).Subject; got != want {
 			t.Errorf("%q found %q, want %q", typed, got, want)
 		}
 	}
-	for typed, want := range map[string]string{"da": "Which mount?", " ": "Which mount?", "2": "No such mount", "Gone": "No such mount", "Danial": "Did you mean **Daniel**?"} {
+	for typed, want := range map[string]string{
+		"da": "Which mount?", " ": "Which mount?", "2": "No such mount", "Gone": "No such mount",
+		"Danial": "Did you mean **Daniel**?",
+	} {
 		tb.want(tb.say("Ann", "/mount show", "mount", typed), want)
 	}
 	for _, suggestion := range tb.suggest("Ann", "/mount show", "mount", "") {
@@ -71,7 +82,8 @@ func TestWhatAutocompleteMaySend(t *testing.T) {
 	tb.want(tb.say("Ann", "/track level:3", "ground", values.Grounds[0].Label), "Chance 60%")
 
 	tb.place = engine.Place{Server: "abroad", Channel: "tavern"}
-	if tb.want(tb.say("Ann", "/mount show mount:Dan"), "No such mount"); tb.suggest("Ann", "/mount show", "mount", "") != nil {
+	tb.want(tb.say("Ann", "/mount show mount:Dan"), "No such mount")
+	if tb.suggest("Ann", "/mount show", "mount", "") != nil {
 		t.Error("another server's mounts were suggested")
 	}
 }
@@ -105,10 +117,12 @@ func TestAFullStableWithTheLongestNames(t *testing.T) {
 	}
 	tb.want(tb.say("Ann", "/mount add name:More kind:mule"), "at most 500")
 	tb.want(tb.say("Ann", "/mount edit", "name", long(1000)), "at most 60")
-	if lines, _ := tb.readAll("Ann", tb.say("Ann", "/mount list"), "Next"); len(slices.Compact(lines)) != values.MountsInCampaign {
+	lines, _ := tb.readAll("Ann", tb.say("Ann", "/mount list"), "Next")
+	if len(slices.Compact(lines)) != values.MountsInCampaign {
 		t.Errorf("the pages list %d mounts", len(lines))
 	}
-	if all, last := tb.suggest("Ann", "/mount show", "mount", "*"), tb.suggest("Ann", "/mount show", "mount", "499"); len(all) != 25 || !slices.Equal(last, []string{long(499)}) {
+	all, last := tb.suggest("Ann", "/mount show", "mount", "*"), tb.suggest("Ann", "/mount show", "mount", "499")
+	if len(all) != 25 || !slices.Equal(last, []string{long(499)}) {
 		t.Errorf("suggested %d, and %q", len(all), last)
 	}
 
@@ -161,32 +175,39 @@ func TestEveryListPages(t *testing.T) {
 func TestEachLimitIsStated(t *testing.T) {
 	tb := newTable(t)
 	tb.play("Dana> /campaign dm")
-	for line, limit := range map[string]int{"/chase start quarry:q": 25, "/trail set ground:soft name:t": 25, "/character set name:c": 200} {
+	for line, limit := range map[string]int{
+		"/chase start quarry:q": 25, "/trail set ground:soft name:t": 25, "/character set name:c": 200,
+	} {
 		for i := range limit {
 			tb.play(fmt.Sprint("Dana> ", line, i))
 		}
 		tb.want(tb.say("Dana", line), fmt.Sprint("at most ", limit))
 	}
 	for line, limit := range map[string]string{
-		"/roll expression:d6 note:" + strings.Repeat("n", 201): "200", "/roll expression:1001d6": "1,000", "/track ground:soft count:10001": "10,000",
-		"/track ground:soft level:99999999999999999999": "1 to 40", "/chase edit chase:q1 safe-in:101": "100", "/track ground:soft age:366d": "one year",
+		"/roll expression:d6 note:" + strings.Repeat("n", 201): "200", "/roll expression:1001d6": "1,000",
+		"/track ground:soft count:10001":                "10,000",
+		"/track ground:soft level:99999999999999999999": "1 to 40", "/chase edit chase:q1 safe-in:101": "100",
+		"/track ground:soft age:366d": "one year",
 	} {
 		tb.want(tb.say("Dana", line), limit)
 	}
-	tb.play("Dana> /trail update trail:t1 age:300 days", "Dana> /character remove character:c1", "Dana> /character set name:"+strings.Repeat("e\u0301", 60))
+	tb.play("Dana> /trail update trail:t1 age:300 days", "Dana> /character remove character:c1",
+		"Dana> /character set name:"+strings.Repeat("e\u0301", 60))
 	tb.want(tb.say("Dana", "/trail update trail:t1 age:+100 days"), "one year")
 }
 
 func TestRemovingACharacterBuysNoNewRoll(t *testing.T) {
 	tb := newTable(t)
-	tb.play("Dana> /campaign dm", "Dana> /trail set name:Ford ground:hard", "Dana> [Post]", "Ann> /track level:1 dice:90", "Ann> /character remove")
+	tb.play("Dana> /campaign dm", "Dana> /trail set name:Ford ground:hard", "Dana> [Post]",
+		"Ann> /track level:1 dice:90", "Ann> /character remove")
 	tb.want(tb.play("Ann> /track level:9 dice:1"), "Trail lost", "**90**")
 	tb.want(tb.play("Dana> /trail update retry:Ann", "Ann> /track dice:1"), "Trail found", "level 9")
 }
 
 func TestATypedLevelLastsOnlyUntilTheNextTrack(t *testing.T) {
 	tb := newTable(t)
-	tb.play("Dana> /campaign dm", "Dana> /trail set name:Ford ground:hard", "Dana> [Post]", "Ann> /character set name:Ilse level:1")
+	tb.play("Dana> /campaign dm", "Dana> /trail set name:Ford ground:hard", "Dana> [Post]",
+		"Ann> /character set name:Ilse level:1")
 	tb.want(tb.play("Ann> /track level:10 dice:90", "Dana> /trail show"), "holds the trail", "at level 10")
 	tb.want(tb.play("Ann> /track"), "Trail lost", "level 1")
 }

@@ -24,7 +24,8 @@ func TestTheCommandReference(t *testing.T) {
 		var page strings.Builder
 		page.WriteString(introduction + marker)
 		for _, command := range typedCommands() {
-			fmt.Fprintf(&page, "\n## /%s\n\n%s. Who: %s.\n\n    %s\n", command.Path, command.Summary, who(command.Access), command.Usage())
+			fmt.Fprintf(&page, "\n## /%s\n\n%s. Who: %s.\n\n    %s\n", command.Path, command.Summary, who(command.Access),
+				command.Usage())
 			if len(command.Options) > 0 {
 				page.WriteString("\n| Option | Takes | Meaning |\n|---|---|---|\n")
 			}
@@ -62,7 +63,8 @@ func takes(spec *engine.Spec) string {
 		choices = append(choices, "`"+choice.Value+"`")
 	}
 	return cmp.Or(strings.Join(choices, ", "), map[engine.Kind]string{
-		engine.TextKind: "text", engine.IntKind: values.Range{Min: spec.Min, Max: spec.Max}.String(), engine.BoolKind: "true or false",
+		engine.TextKind: "text", engine.IntKind: values.Range{Min: spec.Min, Max: spec.Max}.String(),
+		engine.BoolKind: "true or false",
 		engine.UserKind: "a user", engine.ChannelKind: "a channel", engine.FileKind: "a file",
 	}[spec.Kind])
 }
@@ -71,7 +73,8 @@ func TestEveryExampleParses(t *testing.T) {
 	tb := newTable(t)
 	for _, command := range typedCommands() {
 		reply := tb.say("Ann", command.Usage())
-		if strings.HasPrefix(reply.Title, "Check the") || reply.Title == "No such option" || reply.Title == "Something is missing" {
+		if strings.HasPrefix(reply.Title, "Check the") || reply.Title == "No such option" ||
+			reply.Title == "Something is missing" {
 			t.Errorf("%s: %s", command.Usage(), shown(reply))
 		}
 	}

@@ -122,7 +122,8 @@ func (tb *table) exportedColumns() (columns map[string][]string, unset []string)
 			rows += " WHERE command NOT IN ('campaign dm', 'campaign import')" // they tell of a server
 		}
 		columns[name] = tb.column(db, "SELECT quote("+value+") FROM "+rows+" ORDER BY id")
-		defaults := append(tb.column(db, "SELECT coalesce(dflt_value, '') FROM pragma_table_info(?) WHERE name=?", table, column),
+		defaults := append(tb.column(db, "SELECT coalesce(dflt_value, '') FROM pragma_table_info(?) WHERE name=?", table,
+			column),
 			"0", "0.0", "''", "NULL", "'null'", "'{}'", "'[]'")
 		if !slices.ContainsFunc(columns[name], func(value string) bool { return !slices.Contains(defaults, value) }) {
 			unset = append(unset, name)

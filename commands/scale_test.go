@@ -12,12 +12,14 @@ import (
 // settle gives a campaign its DM, character, mount, chase and a page of history.
 func (tb *table) settle(campaign int) {
 	tb.place.Channel = engine.ChannelID(fmt.Sprint("channel", campaign))
-	tb.play("Dana> /campaign dm", "Dana> /character set name:Ilse level:7", "Dana> /mount add name:Rex kind:mule", "Dana> /chase start quarry:stag")
+	tb.play("Dana> /campaign dm", "Dana> /character set name:Ilse level:7", "Dana> /mount add name:Rex kind:mule",
+		"Dana> /chase start quarry:stag")
 }
 
 const manyCampaigns = 10_000
 
-// crowd makes 10,000 campaigns through the commands, then copies a chase's round in each until the journal has a million entries.
+// crowd makes 10,000 campaigns through the commands, then copies a chase's round in each until the
+// journal has a million entries.
 func (tb *table) crowd() {
 	for campaign := range manyCampaigns {
 		tb.settle(campaign)
@@ -25,8 +27,10 @@ func (tb *table) crowd() {
 	}
 	tb.exec(`PRAGMA cache_size = -500000;
 		WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 96)
-		INSERT INTO journal SELECT NULL, campaign_id, place_id, '0' || (1000000 + i * 10000 + campaign_id), at, user_id, user_name, command, summary,
-			summary_shown, roller_only, thread_only, cover, rolled, table_dice, iif(i % 3, NULL, campaign_id), character_id, concerns, undoable, 0, 0, NULL, changes
+		INSERT INTO journal SELECT NULL, campaign_id, place_id, '0' || (1000000 + i * 10000 + campaign_id), at, user_id,
+		user_name, command, summary,
+			summary_shown, roller_only, thread_only, cover, rolled, table_dice, iif(i % 3, NULL, campaign_id), character_id,
+				concerns, undoable, 0, 0, NULL, changes
 		FROM n CROSS JOIN (SELECT * FROM journal WHERE command = 'chase advance')`)
 }
 
@@ -100,7 +104,8 @@ func BenchmarkRound1000(b *testing.B) {
 	compare(b, second, thousandth, timed("Dana> /chase advance dice:8", "Dana> /undo"))
 }
 
-// BenchmarkImport100000Rolls reports how long another table's command waits at worst, during an export and during an import.
+// BenchmarkImport100000Rolls reports how long another table's command waits at worst, during an export
+// and during an import.
 func BenchmarkImport100000Rolls(b *testing.B) {
 	tb := newTable(b)
 	tb.settle(0)
@@ -124,8 +129,10 @@ func BenchmarkImport100000Rolls(b *testing.B) {
 	}
 	var file []byte
 	for b.Loop() {
-		b.ReportMetric(worstWaitDuring(func() { file = tb.say("Dana", "/campaign export").File.Data }).Seconds()*1000, "ms-wait-export")
-		b.ReportMetric(worstWaitDuring(func() { tb.want(tb.importing(file), "Campaign imported") }).Seconds()*1000, "ms-wait-import")
+		b.ReportMetric(worstWaitDuring(func() { file = tb.say("Dana", "/campaign export").File.Data }).Seconds()*1000,
+			"ms-wait-export")
+		b.ReportMetric(worstWaitDuring(func() { tb.want(tb.importing(file), "Campaign imported") }).Seconds()*1000,
+			"ms-wait-import")
 	}
 	b.ReportMetric(float64(len(file))/(1<<20), "MiB")
 }

@@ -8,7 +8,7 @@ import (
 
 // Ended chases and the journal grow for as long as a campaign lasts, so a look at a few must not read them all.
 func TestLooksAtWhatPilesUpUseTheirIndex(t *testing.T) {
-	db, _ := seeded(t, "spoor.db")
+	db, _ := withRows(t, "spoor.db")
 	for query, index := range map[string]string{
 		"chases WHERE " + lastEnded:                       "chases_ended ",
 		"chases WHERE " + endedNamed:                      "chases_ended_by_name ",

@@ -81,7 +81,7 @@ func addThen(name string, fn func(*Tx) error) request {
 func refuse(*Tx) error { return errRefused }
 
 func TestAFailedRequestHarmsNoOtherInItsGroup(t *testing.T) {
-	db, _ := seeded(t, "spoor.db")
+	db, _ := withRows(t, "spoor.db")
 	ctx, expire := context.WithCancel(t.Context())
 	late := addThen("Late", func(*Tx) error { expire(); return nil })
 	late.ctx = ctx
@@ -115,7 +115,7 @@ func TestNobodyIsAnsweredFromAGroupThatIsLost(t *testing.T) {
 			return nil
 		},
 	} {
-		db, _ := seeded(t, "spoor.db")
+		db, _ := withRows(t, "spoor.db")
 		for i, err := range together(t, db, request{fn: addCharacter("Ann")}, request{fn: refuse}, request{fn: spoil}) {
 			if !strings.Contains(fmt.Sprint(err), want) {
 				t.Errorf("request %d: got %v, want %s", i, err, want)
@@ -128,7 +128,7 @@ func TestNobodyIsAnsweredFromAGroupThatIsLost(t *testing.T) {
 }
 
 func TestAGroupIsCommittedWhenItsTimeIsUp(t *testing.T) {
-	db, _ := seeded(t, "spoor.db")
+	db, _ := withRows(t, "spoor.db")
 	must(t, db.Write(t.Context(), func(*Tx) error {
 		if left := time.Until(db.group.closesAt); left > longestGroup {
 			t.Errorf("the group is open for %s", left)
@@ -143,7 +143,7 @@ func TestAGroupIsCommittedWhenItsTimeIsUp(t *testing.T) {
 }
 
 func TestServersTakeTurns(t *testing.T) {
-	db, _ := seeded(t, "spoor.db")
+	db, _ := withRows(t, "spoor.db")
 	var order []string
 	var requests []request
 	for _, name := range strings.Fields("a1 a2 a3 a4 b1 b2 c1") {
@@ -160,7 +160,7 @@ func TestServersTakeTurns(t *testing.T) {
 }
 
 func TestRequestsThatGiveUpLeaveNoGroupOpen(t *testing.T) {
-	db, _ := seeded(t, "spoor.db")
+	db, _ := withRows(t, "spoor.db")
 	errs := make([]error, 300)
 	var running sync.WaitGroup
 	for i := range errs {
@@ -178,7 +178,7 @@ func TestRequestsThatGiveUpLeaveNoGroupOpen(t *testing.T) {
 }
 
 func TestEveryRequestInALongLineIsToldOfALock(t *testing.T) {
-	db, path := seeded(t, "spoor.db")
+	db, path := withRows(t, "spoor.db")
 	other := outside(t, path, "BEGIN IMMEDIATE")
 	ctx, cancel := context.WithTimeout(t.Context(), 30*longestLockWait) // too short for each to wait its own
 	defer cancel()
@@ -198,7 +198,7 @@ func TestEveryRequestInALongLineIsToldOfALock(t *testing.T) {
 }
 
 func TestTryTakesBackOnlyItsOwnWrites(t *testing.T) {
-	db, _ := seeded(t, "spoor.db")
+	db, _ := withRows(t, "spoor.db")
 	must(t, db.Write(t.Context(), func(tx *Tx) error {
 		if err := tx.Try(func() error { return addThen("Ann", refuse).fn(tx) }); err == nil || tx.Changed() {
 			t.Errorf("got %v; changes are pending: %t", err, tx.Changed())

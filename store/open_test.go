@@ -24,8 +24,8 @@ func must(t *testing.T, err error) {
 	}
 }
 
-// seeded opens a new database that has a campaign with one character.
-func seeded(t *testing.T, name string) (*DB, string) {
+// withRows opens a new database that has a campaign with one character.
+func withRows(t *testing.T, name string) (*DB, string) {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)
 	db, err := Open(path)
@@ -75,7 +75,7 @@ func outside(t *testing.T, path, statement string) *sql.DB {
 }
 
 func TestTheWriterIsDurable(t *testing.T) {
-	db, path := seeded(t, "spoor.db")
+	db, path := withRows(t, "spoor.db")
 	must(t, db.Write(t.Context(), func(tx *Tx) error {
 		for query, want := range map[string]int{
 			"PRAGMA synchronous": 2, "PRAGMA foreign_keys": 1, "PRAGMA secure_delete": 1, "PRAGMA busy_timeout": 1000,
@@ -95,7 +95,7 @@ func TestTheWriterIsDurable(t *testing.T) {
 
 func TestAnyPathOpensThatVeryFile(t *testing.T) {
 	for _, name := range []string{"p?q.db", "p#q.db", "p%41.db", "é space.db"} {
-		db, path := seeded(t, name)
+		db, path := withRows(t, name)
 		must(t, db.Close())
 		reopen(t, path)
 		if files, _ := os.ReadDir(filepath.Dir(path)); len(files) != 1 || files[0].Name() != name {
@@ -132,7 +132,7 @@ func TestAFileThatCannotBeUsedIsLeftAlone(t *testing.T) {
 			must(t, os.WriteFile(path, data, 0o400))
 		}, "read-only"},
 	} {
-		db, path := seeded(t, "spoor.db")
+		db, path := withRows(t, "spoor.db")
 		must(t, db.Close())
 		c.spoil(path)
 		before, _ := os.ReadFile(path)
@@ -152,7 +152,7 @@ func TestAMissingFolderIsNamed(t *testing.T) {
 }
 
 func TestALockedFileRefusesWritesUntilItIsFree(t *testing.T) {
-	db, path := seeded(t, "spoor.db")
+	db, path := withRows(t, "spoor.db")
 	other := outside(t, path, "BEGIN IMMEDIATE")
 	if err := db.Write(t.Context(), addCharacter("Wat")); !errors.Is(err, errLocked) {
 		t.Errorf("got %v", err)
@@ -165,7 +165,7 @@ func TestALockedFileRefusesWritesUntilItIsFree(t *testing.T) {
 }
 
 func TestAFullDiskHarmsNothing(t *testing.T) {
-	db, path := seeded(t, "spoor.db")
+	db, path := withRows(t, "spoor.db")
 	err := db.Write(t.Context(), func(tx *Tx) error {
 		tx.number("PRAGMA max_page_count = 1")
 		tx.Hold(&Held{Campaign: 1, Body: strings.Repeat("x", 1<<20)})
@@ -179,7 +179,7 @@ func TestAFullDiskHarmsNothing(t *testing.T) {
 }
 
 func TestNothingIsKeptOfAFailedWrite(t *testing.T) {
-	db, _ := seeded(t, "spoor.db")
+	db, _ := withRows(t, "spoor.db")
 	ctx, expire := context.WithCancel(t.Context())
 	late := db.Write(ctx, func(tx *Tx) error {
 		defer expire()
@@ -196,7 +196,7 @@ func TestNothingIsKeptOfAFailedWrite(t *testing.T) {
 }
 
 func TestBackupAndRestoreWhileInUse(t *testing.T) {
-	db, path := seeded(t, "spoor.db")
+	db, path := withRows(t, "spoor.db")
 	copied := filepath.Join(t.TempDir(), "back?up.db")
 	must(t, db.Write(t.Context(), func(tx *Tx) error {
 		return errors.Join(addCharacter("Wat")(tx), Backup(path, copied))
@@ -210,7 +210,7 @@ func TestBackupAndRestoreWhileInUse(t *testing.T) {
 }
 
 func TestAnUpgradeTakesABackupFirst(t *testing.T) {
-	db, path := seeded(t, "spoor.db")
+	db, path := withRows(t, "spoor.db")
 	must(t, db.Close())
 	steps := fstest.MapFS{"9000_later.sql": {Data: []byte("-- +goose Up\nDELETE FROM characters;")}}
 	released, _ := fs.Glob(migrations.Files, "*.sql")

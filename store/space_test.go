@@ -28,7 +28,7 @@ func TestTheFileAndTheLogGiveSpaceBack(t *testing.T) {
 	for name, mode := range map[string]string{"new": "INCREMENTAL", "from the first release": "NONE"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			db, path := seeded(t, "spoor.db")
+			db, path := withRows(t, "spoor.db")
 			must(t, db.Close())
 			must(t, outside(t, path, "PRAGMA auto_vacuum="+mode+"; VACUUM").Close())
 			db, err := Open(path)
@@ -52,7 +52,7 @@ func TestTheFileAndTheLogGiveSpaceBack(t *testing.T) {
 }
 
 func TestTheLogIsEmptiedAfterAFullDisk(t *testing.T) {
-	db, path := seeded(t, "spoor.db")
+	db, path := withRows(t, "spoor.db")
 	err := db.Write(t.Context(), func(tx *Tx) error {
 		tx.number("PRAGMA max_page_count = 1")
 		return runSQL(addBallast)(tx)
@@ -64,7 +64,7 @@ func TestTheLogIsEmptiedAfterAFullDisk(t *testing.T) {
 }
 
 func TestACopyThatFailsItsCheckIsNotKept(t *testing.T) {
-	db, path := seeded(t, "spoor.db")
+	db, path := withRows(t, "spoor.db")
 	must(t, db.Close())
 	must(t, outside(t, path, "PRAGMA ignore_check_constraints=on; UPDATE characters SET level=-1").Close())
 	folder := t.TempDir()

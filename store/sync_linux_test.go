@@ -18,7 +18,7 @@ func unwrittenPages(t *testing.T, path string) uint64 {
 }
 
 func TestAWriteIsOnTheDiskWhenItReturns(t *testing.T) {
-	db, path := seeded(t, "spoor.db")
+	db, path := withRows(t, "spoor.db")
 	must(t, db.Write(t.Context(), addCharacter("Ann")))
 	unwritten := unwrittenPages(t, path+"-wal")
 	must(t, db.Close())

@@ -9,6 +9,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
+
+	"spoor/internal/seeded"
 )
 
 // pick draws one of a campaign's rows, if it has any.
@@ -77,7 +79,7 @@ func (g *game) allowNothing(err error) {
 // forEachGame gives each run a new campaign with a chase and a trail, and erases it afterwards.
 func forEachGame(t *testing.T, property func(t *rapid.T, g *game, empty string)) {
 	g := newGame(t)
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		g.t = t
 		g.write(func(tx *Tx) { tx.EraseCampaign(g.home.Campaign) })
 		g.found("general")

@@ -94,7 +94,8 @@ func TestOnlyOurOwnOldBackupsAreRemoved(t *testing.T) {
 	for _, file := range files {
 		left = append(left, file.Name())
 	}
-	want := append(others, "spoor-daily-2030-01-03.db", "spoor-daily-2030-01-04.db", "spoor-daily-2030-01-20.db")
+	want := slices.Concat(others,
+		[]string{"spoor-daily-2030-01-03.db", "spoor-daily-2030-01-04.db", "spoor-daily-2030-01-20.db"})
 	if !slices.Equal(left, slices.Sorted(slices.Values(want))) {
 		t.Errorf("it left %v", left)
 	}

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"spoor/internal/seeded"
 )
 
 var printedNames = map[string]string{
@@ -119,7 +121,7 @@ func TestOwnCreaturesHideListedOnes(t *testing.T) {
 }
 
 func TestAnyCreatureIsReadInAnyDress(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		name := rapid.SampledFrom(Book().Names()).Draw(t, "name")
 		typed := name
 		if at := strings.LastIndexByte(name, ' '); at > 0 && rapid.Bool().Draw(t, "indexed") {

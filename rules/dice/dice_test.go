@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-func seeded() Roller { return Fair(rand.NewPCG(1, 2)) }
+func fairDice() Roller { return Fair(rand.NewPCG(1, 2)) }
 
 func TestFairDiceAreUniform(t *testing.T) {
 	// Chi-squared at p = 0.001, for one fewer degree of freedom than the die has faces.
@@ -13,7 +13,7 @@ func TestFairDiceAreUniform(t *testing.T) {
 		D4: 16.27, D6: 20.52, D8: 24.32, D10: 27.88, D12: 31.26, D20: 43.82, D100: 148.23,
 	} {
 		const each = 2000
-		roller, counts := seeded(), make([]float64, die)
+		roller, counts := fairDice(), make([]float64, die)
 		for range each * int(die) {
 			counts[roller.Roll(die)-1]++
 		}

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"spoor/internal/seeded"
 )
 
 var typedFormulas = []struct{ text, tidy, faces, totals, note string }{
@@ -114,7 +116,7 @@ func TestFormulasRefused(t *testing.T) {
 		for _, text := range texts {
 			formula, err := ParseFormula(text)
 			if err == nil {
-				_, err = formula.Roll(NewTable(nil, seeded()))
+				_, err = formula.Roll(NewTable(nil, fairDice()))
 			}
 			if err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("%.30q: got %v, want %q", text, err, want)
@@ -144,7 +146,7 @@ func TestTheWorkingShowsEveryDie(t *testing.T) {
 
 // Any sum that the first release took has the same terms and total as a Formula.
 func TestPlainSumsKeepTheirMeaning(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		var want Expression
 		var text string
 		gap := func() string { return rapid.SampledFrom([]string{"", " ", "\t "}).Draw(t, "gap") }
@@ -163,8 +165,8 @@ func TestPlainSumsKeepTheirMeaning(t *testing.T) {
 		if err != nil || formula.String() != want.String() {
 			t.Fatalf("%q is %s, %v; want %s", text, formula, err, want)
 		}
-		outcomes, err := formula.Roll(NewTable(nil, seeded()))
-		if total := want.Roll(seeded()).Total; err != nil || outcomes[0].Total != total {
+		outcomes, err := formula.Roll(NewTable(nil, fairDice()))
+		if total := want.Roll(fairDice()).Total; err != nil || outcomes[0].Total != total {
 			t.Fatalf("%q: %+v, %v; want %d", text, outcomes, err, total)
 		}
 	})
@@ -186,7 +188,7 @@ func FuzzParseFormula(f *testing.F) {
 		if err != nil || !reflect.DeepEqual(again, formula) {
 			t.Fatalf("%q is %s %q, which reads back as %s %q, %v", text, formula, formula.Note, again, again.Note, err)
 		}
-		outcomes, _ := formula.Roll(NewTable(nil, seeded()))
+		outcomes, _ := formula.Roll(NewTable(nil, fairDice()))
 		rolled := 0
 		for _, outcome := range outcomes {
 			for _, pool := range outcome.Pools {

@@ -14,7 +14,7 @@ func tableOf(t *testing.T, text string) *Table {
 	if err != nil {
 		t.Fatalf("%q: %v", text, err)
 	}
-	return NewTable(faces, seeded())
+	return NewTable(faces, fairDice())
 }
 
 func TestTableUsesFacesInOrder(t *testing.T) {
@@ -101,7 +101,7 @@ func FuzzParseFaces(f *testing.F) {
 			t.Fatalf("%q is %v, which reads back as %v, %v", text, faces, again, err)
 		}
 		for _, die := range []Die{D10, D100, maxFaces} {
-			if got := NewTable(faces, seeded()).Roll(die); !die.Has(got) {
+			if got := NewTable(faces, fairDice()).Roll(die); !die.Has(got) {
 				t.Fatalf("%q gives %d on a %s", text, got, die)
 			}
 		}

@@ -1,6 +1,7 @@
 package hunt
 
 import (
+	"errors"
 	"fmt"
 	"testing"
 
@@ -174,14 +175,14 @@ func TestAHunterStopsTheClockForEveryTrailAndThenWaits(t *testing.T) {
 func TestLegsThatAreRefused(t *testing.T) {
 	g := newGame(quarry(6, 26*tracking.Hour))
 	g.follow(Party{Guess: true, For: clock.Hour})
-	if err := g.truth().SetLeg(Leg{Mile: 2 * Mile, Note: "here"}, g.Clock); err != ErrBehind {
+	if err := g.truth().SetLeg(Leg{Mile: 2 * Mile, Note: "here"}, g.Clock); !errors.Is(err, ErrBehind) {
 		t.Errorf("underfoot: %v", err)
 	}
 	var err error
 	for mile := Distance(3); err == nil; mile++ {
 		err = g.truth().SetLeg(Leg{Mile: mile * Mile, Note: "ahead"}, g.Clock)
 	}
-	if err != ErrTooManyLegs || len(g.truth().Legs) != MostLegs {
+	if !errors.Is(err, ErrTooManyLegs) || len(g.truth().Legs) != MostLegs {
 		t.Errorf("with %d legs: %v", len(g.truth().Legs), err)
 	}
 }

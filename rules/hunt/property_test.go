@@ -7,6 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
 
+	"spoor/internal/seeded"
 	"spoor/rules/clock"
 	"spoor/rules/tracking"
 	"spoor/rules/units"
@@ -46,7 +47,7 @@ func anyGame(t *rapid.T) (*game, Follower) {
 }
 
 func TestPassingTimeInTwoStepsIsPassingItInOne(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		once, follower := anyGame(t)
 		once.truth().Hunter = Hunter{Name: "gnolls", Follower: follower, Travels: anyTravels.Draw(t, "hunts")}
 		twice, first, second := *once, anyMinutes(t, clock.Day), anyMinutes(t, clock.Day)
@@ -65,7 +66,7 @@ func TestPassingTimeInTwoStepsIsPassingItInOne(t *testing.T) {
 }
 
 func TestFollowingInStridesIsFollowingMinuteByMinute(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		quick, follower := anyGame(t)
 		slow, party := *quick, Party{Followers: []Follower{follower}, For: anyMinutes(t, clock.Day)}
 		stop := quick.follow(party)
@@ -81,7 +82,7 @@ func TestFollowingInStridesIsFollowingMinuteByMinute(t *testing.T) {
 }
 
 func TestTheForecastIsWhatFollowingThenDoes(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		g, follower := anyGame(t)
 		party := Party{Followers: []Follower{follower}}
 		forecast := g.truth().Forecast(g.World, party.Followers)
@@ -109,7 +110,7 @@ func TestUnderfootAgreesWithADiaryOfEveryMinute(t *testing.T) {
 		quarry Distance
 		rained bool
 	}
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		g, follower := anyGame(t)
 		truth := g.truth()
 		truth.Age = 0

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"spoor/internal/seeded"
 )
 
 var typedSpans = map[string]Span{
@@ -47,8 +49,9 @@ func TestSpansRefused(t *testing.T) {
 
 func TestLapses(t *testing.T) {
 	for text, want := range map[string]Lapse{
-		"6h": {6 * Hour, false}, "+6h": {6 * Hour, true}, "-6h": {-6 * Hour, true}, " – 1 day 2 h": {-26 * Hour, true},
-		"＋６": {6 * Hour, true}, "+0": {0, true},
+		"6h": {6 * Hour, false}, "+6h": {6 * Hour, true}, "-6h": {-6 * Hour, true},
+		" – 1 day 2 h": {-26 * Hour, true}, //nolint:gocritic // the stray space is the case
+		"＋６":           {6 * Hour, true}, "+0": {0, true},
 	} {
 		if got, err := ParseLapse(text); err != nil || got != want {
 			t.Errorf("%q: %+v, %v; want %+v", text, got, err, want)
@@ -62,7 +65,7 @@ func TestLapses(t *testing.T) {
 }
 
 func TestAnySpanReadsBack(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		want := Span(rapid.IntRange(0, int(Year)).Draw(t, "seconds"))
 		if got, err := ParseSpan(want.String()); err != nil || got != want {
 			t.Fatalf("%s reads back as %s, %v", want, got, err)

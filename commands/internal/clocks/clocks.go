@@ -112,8 +112,9 @@ func weatherWords(c clock.Clock) string {
 		return "clear"
 	case clock.Endless:
 		return "rain"
+	default:
+		return "rain for " + hunt.SpanOf(c.RainFor).String()
 	}
-	return "rain for " + hunt.SpanOf(c.RainFor).String()
 }
 
 func set(c *engine.Call) (change, error) {
