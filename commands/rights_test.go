@@ -171,9 +171,10 @@ func (s scene) latestButtons() map[string]trial {
 
 func TestWhoMayPressEachButton(t *testing.T) {
 	forEachHouseRule(t, func(t *testing.T, s scene, strict bool) {
-		pressed := map[string]bool{}
-		for name, try := range s.latestButtons() {
+		pressed, untried := map[string]bool{}, s.latestButtons()
+		for name, try := range untried {
 			t.Run(name, func(t *testing.T) {
+				delete(untried, name)
 				got, refusals := s.admitted(t, try)
 				if outdated := got == 0 && try.route.Stamp != 0; outdated {
 					return
@@ -187,6 +188,9 @@ func TestWhoMayPressEachButton(t *testing.T) {
 					t.Errorf("[%s] is for %s", try.label, got)
 				}
 			})
+		}
+		if len(untried) > 0 {
+			return // narrowed by -run
 		}
 		for _, command := range s.resume(t).bot.Commands() {
 			if command.ButtonOnly && !pressed[command.Path] {

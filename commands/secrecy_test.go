@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
 	"spoor/commands/internal/card"
@@ -119,20 +120,20 @@ func playersView(messages []seenCard) string {
 
 // lookAround is all that a user can find by looking: each command that only reads, about each
 // thing that it suggests, to its last page, and every autocomplete.
-func (e *evening) lookAround(user string, pictures bool) string {
+func (tb *table) lookAround(user string, pictures bool) string {
 	var found strings.Builder
 	read := func(line string, pairs ...string) {
-		for page, more := e.say(user, line, pairs...), true; more; {
+		for page, more := tb.say(user, line, pairs...), true; more; {
 			page.Private = false
-			view := playersView(e.seen(user, page))
+			view := playersView(tb.seen(user, page))
 			if page.Figure != nil && pictures && !strings.Contains(found.String(), view) {
 				picture, err := page.Figure.PNG()
-				e.must(err)
+				tb.must(err)
 				view += fmt.Sprintln("picture", crc32.ChecksumIEEE(picture))
 			}
 			found.WriteString(view)
 			if _, more = button(page, "Older"); more {
-				page = e.press(user, page, "Older")
+				page = tb.press(user, page, "Older")
 			}
 		}
 	}
@@ -146,8 +147,8 @@ func (e *evening) lookAround(user string, pictures bool) string {
 			if !option.Spec().Suggests() {
 				continue
 			}
-			offered := e.suggest(user, command.Path, name, "")
-			fmt.Fprintln(&found, command.Path, name, offered, e.suggest(user, command.Path, name, "xyz"))
+			offered := tb.suggest(user, command.Path, name, "")
+			fmt.Fprintln(&found, command.Path, name, offered, tb.suggest(user, command.Path, name, "xyz"))
 			for _, guess := range slices.Concat(offered[:min(len(offered), 3)], guesses) {
 				if reads {
 					read(command.Path, name, guess)
@@ -234,6 +235,22 @@ func bothLookTheSame(t *testing.T, game secretGame) {
 		a.wantSame("undoing and redoing", playersView(a.cards), playersView(b.cards))
 		a.wantSame("looking around", a.lookAround("Bob", true), b.lookAround("Bob", true))
 	})
+}
+
+func TestPlayersCannotTellWhetherAnythingIsPrepared(t *testing.T) {
+	script := []string{
+		"Dana> /campaign dm", "Dana> {/trail set name:Unposted ground:soft lead:90|/help}",
+		"Dana> {/trail hunter name:wolves|/help}", "Dana> {/creature set name:Grue like:ogre|/help}",
+		"Dana> /time pass for:1h", "Dana> /campaign show",
+	}
+	var views [2]string
+	for i := range views {
+		game := stageSecrets(t, script, i+1)
+		views[i] = playersView(game.cards) + game.resume(t).lookAround("Bob", true)
+	}
+	if diff := cmp.Diff(views[0], views[1]); diff != "" {
+		t.Error(diff)
+	}
 }
 
 func TestOnlyItsRollerRevealsAPrivateRoll(t *testing.T) {
