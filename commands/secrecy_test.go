@@ -78,7 +78,7 @@ type secretGame struct {
 
 func forEachSecretGame(t *testing.T, test func(*testing.T, secretGame)) {
 	t.Parallel()
-	const always = `owlbear|rarity:|edition:|secret-clock:|campaign dm|trail post|trail lair`
+	const always = `owlbear|rarity:|edition:|secret-clock:|campaign dm|trail (post|lair|catch)`
 	for name, game := range map[string]struct {
 		script   []string
 		commands *regexp.Regexp
