@@ -160,11 +160,10 @@ func (tb *table) lookAround(user string, pictures bool) string {
 }
 
 // rewind undoes the whole game and redoes it, since an evening's own undos seldom reach back to the secrets.
-func (e *evening) rewind() {
+func rewind(play func(move) (recorded bool)) {
 	for _, path := range []string{"undo", "redo"} {
 		for going := true; going; {
-			_, reply := e.make(move{user: "Dana", route: routeOf(path)})
-			going = reply.Recorded
+			going = play(move{user: "Dana", route: routeOf(path)})
 		}
 	}
 }
@@ -184,7 +183,10 @@ func noMarkerGetsOut(t *testing.T, game secretGame) {
 				e.make(m)
 			}
 		})
-		e.rewind()
+		rewind(func(m move) bool {
+			_, reply := e.make(m)
+			return reply.Recorded
+		})
 		if view := playersView(e.cards) + e.lookAround("Bob", false); marker.MatchString(view) {
 			e.Fatalf("a player saw %s", around(marker, view))
 		}
@@ -212,14 +214,7 @@ func bothLookTheSame(t *testing.T, game secretGame) {
 	seeded.Check(t, func(draws *rapid.T) {
 		a, b := game.first.evening(t, draws).keepTo(game.commands), game.second.evening(t, draws)
 		a.wantSame("the scenes", playersView(a.cards), playersView(b.cards))
-		a.eachMove(func(m move) {
-			if game.tells(a, m) || marker.MatchString(m.GoString()) {
-				return
-			}
-			twin, inBoth := button(b.cards[m.card].Reply, m.label)
-			if m.label != "" && (!inBoth || (twin.Route.Target == 0) != (m.route.Target == 0)) {
-				return // a button of the DM's private card, which may differ
-			}
+		playBoth := func(m move) (recorded bool) {
 			seen := len(a.cards)
 			askedA, replyA := a.make(m)
 			askedB, replyB := b.make(m)
@@ -229,10 +224,19 @@ func bothLookTheSame(t *testing.T, game secretGame) {
 				a.cards, b.cards = a.cards[:seen], b.cards[:seen]
 			}
 			a.wantSame("the replies", playersView(a.cards[seen:]), playersView(b.cards[seen:]))
+			return replyA.Recorded && replyB.Recorded
+		}
+		a.eachMove(func(m move) {
+			if game.tells(a, m) || marker.MatchString(m.GoString()) {
+				return
+			}
+			twin, inBoth := button(b.cards[m.card].Reply, m.label)
+			if m.label != "" && (!inBoth || (twin.Route.Target == 0) != (m.route.Target == 0)) {
+				return // a button of the DM's private card, which may differ
+			}
+			playBoth(m)
 		})
-		a.rewind()
-		b.rewind()
-		a.wantSame("undoing and redoing", playersView(a.cards), playersView(b.cards))
+		rewind(playBoth)
 		a.wantSame("looking around", a.lookAround("Bob", true), b.lookAround("Bob", true))
 	})
 }
