@@ -83,6 +83,17 @@ func TestOneUndoTakesBackAStepOnEveryTrail(t *testing.T) {
 	}
 }
 
+func TestATrailWaitsUntilItIsPostedRolledOnOrHunted(t *testing.T) {
+	for start, lead := range map[string]string{
+		"/trail leg mile:9 ground:hard": "2.0", "[Post]": "3.0", "/track level:3": "3.0",
+		"/trail hunter name:owls travels:night": "3.0",
+	} {
+		tb := newTable(t)
+		tb.want(tb.play("Dana> /campaign dm", "Dana> /trail set name:Ford ground:soft quarry:goblin age:2h", "Dana> "+start,
+			"Dana> /time pass for:1h", "Dana> /trail show"), "Lead "+lead)
+	}
+}
+
 func TestSettingTheClockMovesNothing(t *testing.T) {
 	tb := newTable(t)
 	tb.onTheTrail()

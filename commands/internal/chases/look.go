@@ -31,12 +31,6 @@ func status(c *engine.Call) (card.Card, error) {
 	return statusCard(c, ch), nil
 }
 
-// Line is a running chase in a list.
-func Line(ch store.Chase) card.Text {
-	line, _ := TakeUp(ch)
-	return line
-}
-
 func statusCard(c *engine.Call, ch store.Chase) card.Card {
 	var last *store.Round
 	if round, ok := c.Tx.LastRound(ch.ID); ok {
