@@ -103,36 +103,3 @@ func BenchmarkRound1000(b *testing.B) {
 	}
 	compare(b, second, thousandth, timed("Dana> /chase advance dice:8", "Dana> /undo"))
 }
-
-// BenchmarkImport100000Rolls reports how long another table's command waits at worst, during an export
-// and during an import.
-func BenchmarkImport100000Rolls(b *testing.B) {
-	tb := newTable(b)
-	tb.settle(0)
-	tb.play("Dana> /mount morale")
-	tb.addRolls("100000")
-	other := &table{TB: b, bot: tb.bot, place: engine.Place{Server: "abroad", Channel: "tavern"}, sent: 1e8}
-	worstWaitDuring := func(work func()) (worst time.Duration) {
-		done := make(chan struct{})
-		go func() {
-			defer close(done)
-			work()
-		}()
-		for {
-			select {
-			case <-done:
-				return worst
-			case <-time.After(10 * time.Millisecond):
-				worst = max(worst, timed("Ann> /roll expression:d6")(other))
-			}
-		}
-	}
-	var file []byte
-	for b.Loop() {
-		b.ReportMetric(worstWaitDuring(func() { file = tb.say("Dana", "/campaign export").File.Data }).Seconds()*1000,
-			"ms-wait-export")
-		b.ReportMetric(worstWaitDuring(func() { tb.want(tb.importing(file), "Campaign imported") }).Seconds()*1000,
-			"ms-wait-import")
-	}
-	b.ReportMetric(float64(len(file))/(1<<20), "MiB")
-}
