@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-
-	"spoor/commands/internal/engine"
 )
 
 func TestForgettingAPlayerKeepsWhatTheDMMadeAndNeverStopsUndo(t *testing.T) {
@@ -25,15 +23,7 @@ func TestForgettingAPlayerKeepsWhatTheDMMadeAndNeverStopsUndo(t *testing.T) {
 			e.Fatalf("the ID is left in:\n%s", left)
 		}
 
-		for undid := true; undid; {
-			undid = false
-			for _, thread := range []engine.ChannelID{"", "scouting"} {
-				e.place.Thread = thread
-				for e.say("Dana", "/undo").Recorded {
-					undid = true
-				}
-			}
-		}
+		e.undoEverywhere()
 		e.place.Thread = ""
 		e.want(e.say("Dana", "/undo"), "Nothing to undo")
 	})

@@ -36,16 +36,7 @@ func TestUndoingEverythingLeavesTheTablesAsTheyWere(t *testing.T) {
 		e.exec("UPDATE journal SET undoable = 0") // so that undo stops at the start of the evening
 		before := e.dump(gameTables...)
 		e.playOut()
-		// The newest change of all can always be undone, in whichever place it was made.
-		for undid := true; undid; {
-			undid = false
-			for _, thread := range []engine.ChannelID{"", "scouting"} {
-				e.place.Thread = thread
-				for e.say("Dana", "/undo").Recorded {
-					undid = true
-				}
-			}
-		}
+		e.undoEverywhere()
 		e.wantSame("after undoing everything", before, e.dump(gameTables...))
 	})
 }

@@ -225,3 +225,16 @@ func (e *evening) make(m move) (engine.Request, engine.Reply) {
 }
 
 func (e *evening) playOut() { e.eachMove(func(m move) { e.make(m) }) }
+
+// undoEverywhere goes back as far as it can. The newest change of all can always be undone, in whichever place.
+func (e *evening) undoEverywhere() {
+	for undid := true; undid; {
+		undid = false
+		for _, thread := range []engine.ChannelID{"", "scouting"} {
+			e.place.Thread = thread
+			for e.say("Dana", "/undo").Recorded {
+				undid = true
+			}
+		}
+	}
+}

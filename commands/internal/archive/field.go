@@ -188,23 +188,17 @@ func users(key string, all *[]store.User, most int) field {
 	for _, u := range *all {
 		listed = append(listed, written(u))
 	}
-	return plain(key, &listed).then(func() error {
-		if len(listed) > most {
-			return fmt.Errorf("list at most %d", most)
-		}
+	fields := func(w *written) []field { return user("", (*store.User)(w)).parts }
+	return each(key, &listed, most, fields).then(func() error {
 		*all = nil
-		for i, w := range listed {
-			u := store.User(w)
-			if err := checkFields(user(fmt.Sprintf("[%d]", i), &u)); err != nil {
-				return err
-			}
-			*all = append(*all, u)
+		for _, w := range listed {
+			*all = append(*all, store.User(w))
 		}
 		return nil
 	})
 }
 
-// each is a short list that is stored as JSON, and written as it is stored. Its items are checked by their fields.
+// each is a short list that is written as plain JSON. Its items are checked by their fields.
 func each[T any](key string, items *[]T, most int, fields func(*T) []field) field {
 	return plain(key, items).then(func() error {
 		if len(*items) > most {

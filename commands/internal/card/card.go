@@ -60,6 +60,12 @@ type Button struct {
 	ForDM bool // only a DM may press it, for a reason that its command's declaration cannot show
 }
 
+// With adds an option to the button's route.
+func (b Button) With(option, value string) Button {
+	b.Route = b.Route.With(option, value)
+	return b
+}
+
 // A Menu is a request that lacks one option, which the user picks. Route.Menu names that option.
 type Menu struct {
 	Label   string

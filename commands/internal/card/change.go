@@ -11,6 +11,9 @@ import (
 // A Field is one thing that an edit can change, in plain text.
 type Field struct{ Label, Value string }
 
+// Words is a Field that reads as none when it is empty.
+func Words(label, value string) Field { return Field{label, value} }
+
 // Number is a Field that reads as none when it is 0.
 func Number(label string, n int) Field {
 	if n == 0 {

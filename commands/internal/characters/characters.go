@@ -61,7 +61,7 @@ func set(c *engine.Call, ch store.Character) (card.Card, error) {
 	dex.Apply(c, &ch.Dex)
 	applyTrackingFigures(c, &ch)
 	player.Apply(c, &ch.Player)
-	moveNote, err := engine.ApplyMove(c, move, c.Edition().Scale, &ch.Move)
+	moveNote, err := engine.ApplyMove(c, move, &ch.Move)
 	if err != nil {
 		return card.Card{}, err
 	}

@@ -20,16 +20,15 @@ func fieldsWith(ch store.Chase, clock chase.Clock) []card.Field {
 	if ch.AnyoneRolls {
 		who = anyoneRolls
 	}
-	text := func(label, value string) card.Field { return card.Field{Label: label, Value: value} }
 	return []card.Field{
-		text("name", ch.Name), text("quarry", ch.Quarry), text("pursuers", ch.Pursuers),
-		text("round", strconv.Itoa(ch.Played)), text("die", ch.Die.String()),
-		text("top faces in a row", strconv.Itoa(ch.Run)), text("lasting edge", string(ch.Lasting)),
+		card.Words("name", ch.Name), card.Words("quarry", ch.Quarry), card.Words("pursuers", ch.Pursuers),
+		card.Words("round", strconv.Itoa(ch.Played)), card.Words("die", ch.Die.String()),
+		card.Words("top faces in a row", strconv.Itoa(ch.Run)), card.Words("lasting edge", string(ch.Lasting)),
 		card.Flag("pursuers' edge next roll", ch.Earned.Pursuers),
 		card.Flag("quarry's edge next roll", ch.Earned.Quarry),
-		card.Flag("any-one", ch.AnyOne), text("rollers", string(who)),
-		card.Number("safe-in", clock.SafeIn), text("haven", clock.Haven),
+		card.Flag("any-one", ch.AnyOne), card.Words("rollers", string(who)),
+		card.Number("safe-in", clock.SafeIn), card.Words("haven", clock.Haven),
 		card.Number("morale-after", clock.MoraleAfter), card.Number("morale", clock.Morale),
-		card.Flag("secret-clock", !ch.Clock.Shown), text("chase", cmp.Or(endingTitles[ch.Ending], "Running")),
+		card.Flag("secret-clock", !ch.Clock.Shown), card.Words("chase", cmp.Or(endingTitles[ch.Ending], "Running")),
 	}
 }

@@ -129,7 +129,7 @@ func applyFigures(c *engine.Call, creature *bestiary.Creature) (moveNote card.Te
 	} else if c.Given(mindless) && creature.Intelligence == bestiary.Mindless {
 		creature.Intelligence = ""
 	}
-	return engine.ApplyMove(c, move, c.Edition().Scale, &creature.Move)
+	return engine.ApplyMove(c, move, &creature.Move)
 }
 
 func list(c *engine.Call) (card.Card, error) {

@@ -34,13 +34,13 @@ func Move(name, help string) Option[units.Move] {
 
 // ApplyMove sets a move in inches if the option was given, or refuses one that is out of range. Unless its meaning
 // is obvious, the note says how it was understood, and the card must show that.
-func ApplyMove(c *Call, option Option[units.Move], scale units.Scale, inches *int) (note card.Text, _ error) {
+func ApplyMove(c *Call, option Option[units.Move], inches *int) (note card.Text, _ error) {
 	move, given := option.Lookup(c)
 	if !given {
 		return "", nil
 	}
 	name := option.spec.Name
-	read, how, err := move.In(scale)
+	read, how, err := move.In(c.Edition().Scale)
 	if err != nil {
 		return "", badOption(c.command, name, c.Route.Args[name], err)
 	}

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"spoor/commands/internal/card"
 	"spoor/rules/names"
 )
@@ -65,4 +67,18 @@ func (n Noun[T]) Taken(name string, among []T) error {
 		}
 	}
 	return nil
+}
+
+// Narrow applies each preference in turn while there is a choice, but passes over one that would leave nothing.
+func Narrow[T any](among []T, preferences ...func(T) bool) []T {
+	for _, prefer := range preferences {
+		if len(among) <= 1 {
+			break
+		}
+		fitting := slices.DeleteFunc(slices.Clone(among), func(thing T) bool { return !prefer(thing) })
+		if len(fitting) > 0 {
+			among = fitting
+		}
+	}
+	return among
 }

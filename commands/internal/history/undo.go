@@ -96,8 +96,10 @@ func withNextSteps(c *engine.Call, shown card.Card, entry store.Entry, restored 
 		shown.Offer(engine.Next("Show the mount", "mount show", restored.Mount))
 	}
 	movedTheClock := entry.Command == "trail follow" || strings.HasPrefix(entry.Command, "time ")
-	if posted := c.Tx.PostedTrails(c.Home()); movedTheClock && entry.Summary.Shown && len(posted) == 1 {
-		shown.Offer(engine.Next("Show the trail", "trail resume", posted[0].ID))
+	if movedTheClock && entry.Summary.Shown {
+		if posted := c.Tx.PostedTrails(c.Home()); len(posted) == 1 {
+			shown.Offer(engine.Next("Show the trail", "trail resume", posted[0].ID))
+		}
 	}
 	if !entry.Summary.Shown && !entry.RollerOnly {
 		shown.Aside = c.Aside(func() card.Card {

@@ -16,31 +16,26 @@ func clockButton(c *engine.Call, label, path string, trail store.TrailID) card.B
 	return button
 }
 
-func with(button card.Button, option, value string) card.Button {
-	button.Route = button.Route.With(option, value)
-	return button
-}
-
 func likely(button card.Button) card.Button {
 	button.Style = card.Primary
 	return button
 }
 
 func camp(c *engine.Call, trail store.TrailID) card.Button {
-	return with(clockButton(c, "Camp", "time pass", trail), "until", "dawn")
+	return clockButton(c, "Camp", "time pass", trail).With("until", "dawn")
 }
 
 func weather(c *engine.Call, trail store.TrailID) card.Button {
 	if c.Campaign.Clock.Raining() {
-		return with(clockButton(c, "Clear", "time weather", trail), "sky", "clear")
+		return clockButton(c, "Clear", "time weather", trail).With("sky", "clear")
 	}
-	return with(clockButton(c, "Rain", "time weather", trail), "sky", "rain")
+	return clockButton(c, "Rain", "time weather", trail).With("sky", "rain")
 }
 
 // ClockButtons move the clock with no trail in view.
 func ClockButtons(c *engine.Call) []card.Button {
 	if c.Campaign.Clock.IsDay() {
-		return []card.Button{with(clockButton(c, "Until dusk", "time pass", 0), "until", "dusk"), weather(c, 0)}
+		return []card.Button{clockButton(c, "Until dusk", "time pass", 0).With("until", "dusk"), weather(c, 0)}
 	}
 	return []card.Button{camp(c, 0), weather(c, 0)}
 }
@@ -62,7 +57,7 @@ func (t Trail) StepButtons(c *engine.Call) (buttons []card.Button) {
 		buttons = append(buttons, follow, likely(camp(c, t.ID)))
 	case day:
 		follow.Label = "Guess 1 hour"
-		buttons = append(buttons, with(with(follow, "guess", "true"), "for", "1h"), camp(c, t.ID))
+		buttons = append(buttons, follow.With("guess", "true").With("for", "1h"), camp(c, t.ID))
 	default:
 		buttons = append(buttons, likely(camp(c, t.ID)))
 	}

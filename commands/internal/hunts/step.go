@@ -14,7 +14,7 @@ import (
 
 // Pass lets time pass on every running trail of the campaign. If a hunter stops the clock, it gives the DM's aside.
 func Pass(c *engine.Call, length clock.Minutes) (aside *card.Card) {
-	running := runningBut(c, 0)
+	running := Running(c)
 	_, aside = step(c, running, func(w *hunt.World, all []*hunt.Hunt) []hunt.Stop { return hunt.Pass(w, all, length) })
 	return aside
 }
@@ -29,7 +29,10 @@ func Follow(c *engine.Call, trail *Trail, party hunt.Party) (_ hunt.Stop, aside 
 	return stops[0], aside
 }
 
-// runningBut leaves no mark, since of these trails only a hunter's catch is told, and that in an aside.
+// Running lists the campaign's trails on which time passes. It leaves no mark, since of
+// these trails only a hunter's catch is told, and that in an aside or by the DM's choice.
+func Running(c *engine.Call) []store.Hunt { return runningBut(c, 0) }
+
 func runningBut(c *engine.Call, but store.TrailID) (running []store.Hunt) {
 	c.Unmarked(func() { running = c.Tx.RunningHunts(c.Campaign.ID, but).Open(c) })
 	return running
@@ -118,11 +121,18 @@ func Length(span tracking.Span) (clock.Minutes, error) {
 	return length, nil
 }
 
+// ForgetRoll lets a tracker roll again.
+func ForgetRoll(c *engine.Call, attempt store.Attempt) {
+	attempt.Retry()
+	attempt.TableDice = false
+	c.Tx.SaveAttempt(&attempt)
+}
+
 // ChangeEdition forgets every roll on the campaign's trails, since a roll belongs to its edition.
 // Hunters roll again at once. The aside names any that lack the figure for it.
 func ChangeEdition(c *engine.Call) (aside *card.Card) {
 	var stalled []store.Hunt
-	for _, trail := range runningBut(c, 0) {
+	for _, trail := range Running(c) {
 		rolled, able := trail.ChangeEdition(c.Edition(), c.FairDice())
 		if rolled {
 			c.Tx.SaveHunt(&trail)
@@ -131,9 +141,7 @@ func ChangeEdition(c *engine.Call) (aside *card.Card) {
 			stalled = append(stalled, trail)
 		}
 		for _, attempt := range c.Tx.Attempts(trail.ID) {
-			attempt.Retry()
-			attempt.TableDice = false
-			c.Tx.SaveAttempt(&attempt)
+			ForgetRoll(c, attempt)
 		}
 	}
 	if stalled == nil {

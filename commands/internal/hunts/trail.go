@@ -107,17 +107,14 @@ func Mark(c *engine.Call, trails ...store.Hunt) {
 func Pick(c *engine.Call, preferences ...func(store.Hunt) bool) (store.Hunt, error) {
 	among := Known(c)
 	if c.Route.Target != 0 {
-		at := slices.IndexFunc(among, func(t store.Hunt) bool { return t.ID == store.TrailID(c.Route.Target) })
-		if at < 0 {
-			return store.Hunt{}, Noun.Gone()
+		trail, err := Pressed(c, among)
+		if err == nil {
+			Mark(c, trail)
 		}
-		Mark(c, among[at])
-		return among[at], nil
+		return trail, err
 	}
-	for _, prefer := range preferences {
-		if !c.Given(Named) && len(among) > 1 && slices.ContainsFunc(among, prefer) {
-			among = slices.DeleteFunc(among, func(t store.Hunt) bool { return !prefer(t) })
-		}
+	if !c.Given(Named) {
+		among = engine.Narrow(among, preferences...)
 	}
 	trail, err := Noun.Pick(c, Named, among)
 	if err != nil {
@@ -126,6 +123,19 @@ func Pick(c *engine.Call, preferences ...func(store.Hunt) bool) (store.Hunt, err
 	}
 	Mark(c, trail)
 	return trail, nil
+}
+
+// Pressed finds the trail of the button that was pressed. It leaves no mark.
+func Pressed(c *engine.Call, among []store.Hunt) (store.Hunt, error) {
+	at := indexOf(store.TrailID(c.Route.Target), among)
+	if at < 0 {
+		return store.Hunt{}, Noun.Gone()
+	}
+	return among[at], nil
+}
+
+func indexOf(id store.TrailID, among []store.Hunt) int {
+	return slices.IndexFunc(among, func(t store.Hunt) bool { return t.ID == id })
 }
 
 // Posted is a preference for Pick.
@@ -152,7 +162,7 @@ func few(lines []card.Text, most int) []card.Text {
 // Reload loads a trail again, after time has passed on it.
 func Reload(c *engine.Call, trail Trail) Trail {
 	known := Known(c)
-	return Load(c, known[slices.IndexFunc(known, func(t store.Hunt) bool { return t.ID == trail.ID })])
+	return Load(c, known[indexOf(trail.ID, known)])
 }
 
 // Crowded reports whether any place has more trails than it may, or two of one name.

@@ -136,7 +136,7 @@ func buttons(p pair) (offered []card.Button) {
 		button := engine.Button(label, path, p.ID)
 		button.Route.Stamp = int64(p.Stamp)
 		if len(options) > 0 {
-			button.Route = button.Route.With(options[0], options[1])
+			button = button.With(options[0], options[1])
 		}
 		if len(offered) == 0 {
 			button.Style = card.Primary

@@ -75,14 +75,13 @@ func changeKind(c *engine.Call, m *store.Mount) card.Text {
 func Fields(c *engine.Call, m store.Mount) []card.Field { return load(c, m).fields() }
 
 func (p pair) fields() []card.Field {
-	text := func(label, value string) card.Field { return card.Field{Label: label, Value: value} }
 	return []card.Field{
-		text("name", p.Name), text("kind", p.Kind), text("status", string(cmp.Or(p.Status, present))),
-		text("owner", p.Owner.Name), text("rider", p.rider.Name), text("HD", string(p.HitDice)),
-		text("HP", health(p.Health)), card.Number("morale", p.Morale), card.Number("modifier", p.Modifier),
+		card.Words("name", p.Name), card.Words("kind", p.Kind), card.Words("status", string(cmp.Or(p.Status, present))),
+		card.Words("owner", p.Owner.Name), card.Words("rider", p.rider.Name), card.Words("HD", string(p.HitDice)),
+		card.Words("HP", health(p.Health)), card.Number("morale", p.Morale), card.Number("modifier", p.Modifier),
 		card.Number("bond", p.partnership.Bond), card.Number("practice", p.partnership.Practice),
-		card.Flag("tamed", p.Tamed), card.Flag("unbroken", p.Unbroken), text("obeys", string(p.Obeys)),
-		text("riding", string(p.Riding)), card.Flag("flying", p.Flying), text("state", p.state()),
+		card.Flag("tamed", p.Tamed), card.Flag("unbroken", p.Unbroken), card.Words("obeys", string(p.Obeys)),
+		card.Words("riding", string(p.Riding)), card.Flag("flying", p.Flying), card.Words("state", p.state()),
 	}
 }
 

@@ -55,24 +55,12 @@ func pick(c *engine.Call, preferred ...func(store.Mount) bool) (store.Mount, err
 	if len(among) == 0 && len(all) > 0 {
 		return store.Mount{}, errNonePresent
 	}
-	if len(among) > 1 {
-		among = narrow(narrow(among, handledBy(c)), preferred...)
-	}
+	among = engine.Narrow(engine.Narrow(among, handledBy(c)), preferred...)
 	return noun.Pick(c, Named, among)
 }
 
 var errNonePresent = engine.Refuse("No animal is present", "They are all away, sold or dead: `/mount list` shows them.",
 	"Name one with `mount:`, or bring one back with `/mount edit` and `status:present`.")
-
-// narrow applies each test in turn, but passes over one that would leave nothing.
-func narrow(among []store.Mount, tests ...func(store.Mount) bool) []store.Mount {
-	for _, fits := range tests {
-		if fitting := keep(among, fits); len(fitting) > 0 {
-			among = fitting
-		}
-	}
-	return among
-}
 
 // The ways to find one animal, by what is to be done with it.
 var (

@@ -61,7 +61,8 @@ func (p plot) shade(wanted bool, shade color.Color, x, y, w, h float64) {
 
 func (p plot) miles() {
 	every := roundStep(55 / (p.perDistance * float64(hunt.Mile)))
-	for mile := 0; hunt.Distance(mile)*hunt.Mile <= p.farthest(); mile += every {
+	farthest := p.farthest()
+	for mile := 0; hunt.Distance(mile)*hunt.Mile <= farthest; mile += every {
 		y := p.y(hunt.Distance(mile) * hunt.Mile)
 		p.shade(true, rule, plotLeft, y-1, plotRight-plotLeft, 2)
 		p.SetColor(faded)

@@ -9,7 +9,6 @@ import (
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/hunts"
 	"spoor/commands/internal/tracks"
-	"spoor/commands/internal/values"
 	"spoor/rules/hunt"
 	"spoor/rules/names"
 	"spoor/rules/tracking"
@@ -52,12 +51,7 @@ func offerButtons(c *engine.Call, trail hunts.Trail, truth hunt.Truth, on *card.
 	update := card.Route{Path: "trail update", Target: int64(trail.ID), InPlace: true}
 	on.Menus = append(on.Menus, tracks.Ground.Menu("Ground", update))
 	if truth.Hunter.Name != "" {
-		update.Menu = "travels"
-		menu := card.Menu{Label: "Its quarry travels", Route: update}
-		for _, choice := range values.Travels {
-			menu.Choices = append(menu.Choices, card.Choice{Value: string(choice.Value), Label: choice.Label})
-		}
-		on.Menus = append(on.Menus, menu)
+		on.Menus = append(on.Menus, tracks.Travels.Menu("Its quarry travels", update))
 		return
 	}
 	if _, assumed := truth.Move(); isTravelling(truth) && (assumed || outpacesTrackers(c, truth)) {

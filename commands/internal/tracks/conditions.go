@@ -23,6 +23,9 @@ var (
 	Rarity   = engine.Choice("rarity", "Sets the level that can read the tracks", values.Rarities)
 )
 
+// Travels is no condition of a roll, but the DM's screen has a menu for it as for those.
+var Travels = engine.Choice("travels", "When the quarry is on the move (by day)", values.Travels)
+
 var (
 	quarry   = creatures.Option("quarry", "What made the trail")
 	door     = engine.Choice("secret-door", "The trail passes a secret door", values.Doors)

@@ -3,7 +3,6 @@ package trails
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/chases"
@@ -12,7 +11,6 @@ import (
 	"spoor/rules/dice"
 	"spoor/rules/hunt"
 	"spoor/rules/tracking"
-	"spoor/store"
 )
 
 const theParty = "the party"
@@ -34,21 +32,19 @@ func chaseAlongTracks(c *engine.Call) (card.Card, error) {
 
 // chaseFromCatch looks in the whole campaign, since a hunter can stop the clock from another channel.
 func chaseFromCatch(c *engine.Call) (card.Card, error) {
-	var all []store.Hunt
-	c.Unmarked(func() { all = c.Tx.RunningHunts(c.Campaign.ID, 0).Open(c) })
-	at := slices.IndexFunc(all, func(t store.Hunt) bool { return t.ID == store.TrailID(c.Route.Target) })
-	if at < 0 {
-		return card.Card{}, hunts.Noun.Gone()
+	trail, err := hunts.Pressed(c, hunts.Running(c))
+	if err != nil {
+		return card.Card{}, err
 	}
 	var truth hunt.Truth
-	c.Unmarked(func() { truth = all[at].Truth.Open(c) }) // the DM has chosen to make the hunter's names public
+	c.Unmarked(func() { truth = trail.Truth.Open(c) }) // the DM has chosen to make the hunter's names public
 	switch {
 	case truth.InReach() && truth.Hunter.Name != "":
 		return pursue(c, "from close behind", chases.Pursuit{
 			Name: truth.Hunter.Name, Quarry: cmp.Or(truth.Quarry, theParty), Pursuers: truth.Hunter.Name, Die: hunt.CaughtDie,
 		})
 	case truth.InReach():
-		return partyGivesChase(c, hunts.Load(c, all[at]), hunt.CaughtDie, "from close behind")
+		return partyGivesChase(c, hunts.Load(c, trail), hunt.CaughtDie, "from close behind")
 	}
 	return card.Card{}, engine.Refuse("The quarry has moved on", "It is no longer in reach. `/trail show` has its lead.",
 		"To start a chase all the same: `/chase start`.")

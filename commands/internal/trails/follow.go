@@ -35,7 +35,7 @@ func follow(c *engine.Call) (card.Card, error) {
 		return card.Card{}, err
 	}
 	move := trail.Progress().PartyMove
-	moveNote, err := engine.ApplyMove(c, partyMove, c.Edition().Scale, &move)
+	moveNote, err := engine.ApplyMove(c, partyMove, &move)
 	if err != nil {
 		return card.Card{}, err
 	}

@@ -20,7 +20,7 @@ import (
 var (
 	hunterName    = engine.Text("name", "Who hunts: Grishnak's wolves", values.Name).Required()
 	hunterMove    = engine.Move("move", "Its move, as your book prints it (a human's)")
-	hunterTravels = travels.Help("When it is on the move (by day)")
+	hunterTravels = tracks.Travels.Help("When it is on the move (by day)")
 	removeHunter  = engine.Bool("remove", "Call it off")
 )
 
@@ -74,7 +74,7 @@ func describeHunter(c *engine.Call, h *hunt.Hunter) (note card.Text, err error) 
 	if !h.ByScent() {
 		h.Level = max(h.Level, 1)
 	}
-	return engine.ApplyMove(c, hunterMove, c.Edition().Scale, &h.Move)
+	return engine.ApplyMove(c, hunterMove, &h.Move)
 }
 
 func hunterFields(c *engine.Call, h hunt.Hunter) []card.Field {

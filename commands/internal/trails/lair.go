@@ -41,9 +41,7 @@ func rollLair(c *engine.Call) (card.Card, error) {
 	shown.Add(card.If(found, card.F("To put it on the trail: `/trail leg mile:%s lair:true`", truth.Mile+hunt.Mile)))
 	c.Summarize(fmt.Sprintf("Lair roll on %s: %s, %d against %d%%", trail.Name, shown.Title, roll, chance))
 	if trail.Posted {
-		news := engine.Next("Post", "trail lair-news", trail.ID)
-		news.Route = news.Route.With(inLair.Spec().Name, fmt.Sprint(found))
-		shown.Offer(news)
+		shown.Offer(engine.Next("Post", "trail lair-news", trail.ID).With(inLair.Spec().Name, fmt.Sprint(found)))
 	}
 	return shown, nil
 }

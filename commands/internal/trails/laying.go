@@ -21,7 +21,6 @@ var (
 	publicName = engine.Text("name", "What the players will see: Tracks at the ford", values.Name)
 	direction  = engine.Text("direction", "Where they went", values.Note)
 	quarryMove = engine.Move("quarry-move", "The quarry's move, as your book prints it (its listed one)")
-	travels    = engine.Choice("travels", "When the quarry is on the move (by day)", values.Travels)
 	lead       = engine.Miles("lead", "Miles ahead (as far as it has travelled in that age)")
 	pace       = engine.Text("pace", "How they moved, for a ranger to read", values.Note)
 	build      = engine.Text("build", "Size and weight of humans, for a ranger to read", values.Note)
@@ -29,7 +28,7 @@ var (
 	retry      = characters.Named("retry", "Give this character a fresh try")
 
 	details = slices.Concat(
-		tracks.Usual, list{direction, quarryMove, travels, lead}, tracks.Seldom, list{pace, build, riders})
+		tracks.Usual, list{direction, quarryMove, tracks.Travels, lead}, tracks.Seldom, list{pace, build, riders})
 )
 
 func lay(c *engine.Call) (card.Card, error) {
@@ -108,7 +107,7 @@ func describe(c *engine.Call, trail *store.Hunt) (notes []card.Text, _ error) {
 	if err != nil {
 		return nil, err
 	}
-	moveNote, err := engine.ApplyMove(c, quarryMove, c.Edition().Scale, &truth.QuarryMove)
+	moveNote, err := engine.ApplyMove(c, quarryMove, &truth.QuarryMove)
 	if err != nil {
 		return nil, err
 	}
@@ -116,7 +115,7 @@ func describe(c *engine.Call, trail *store.Hunt) (notes []card.Text, _ error) {
 	pace.Apply(c, &truth.Pace)
 	build.Apply(c, &truth.Build)
 	riders.Apply(c, &truth.Riders)
-	travels.Apply(c, &truth.Travels)
+	tracks.Travels.Apply(c, &truth.Travels)
 	typed := hunt.Amendment{
 		Age: c.Given(tracks.Age), Rain: c.Given(tracks.Rain), LeadTyped: c.Given(lead), Lead: hunt.Thousandths(lead.Get(c)),
 	}
@@ -131,18 +130,20 @@ func describe(c *engine.Call, trail *store.Hunt) (notes []card.Text, _ error) {
 func fields(c *engine.Call, trail store.Hunt) []card.Field {
 	t := trail.Truth.Open(c)
 	move, _ := t.Move()
-	text := func(label, value string) card.Field { return card.Field{Label: label, Value: value} }
 	return []card.Field{
-		text("name", trail.Name), text("ground", string(t.Ground)), text("quarry", t.Quarry), card.Number("count", t.Count),
-		text("age", t.Age.String()), text("rain", t.Rain.String()), text("direction", t.Direction),
-		text("move", c.Edition().Scale.Format(float64(move))), text("travels", string(cmp.Or(t.Travels, hunt.ByDay))),
-		text("lead", t.Lead().String()), card.Flag("hidden", t.Hidden), text("light", cmp.Or(string(t.Light), "natural")),
-		text("secret door", string(cmp.Or(t.Door, tracking.NoDoor))), card.Flag("crossed", t.Crossed),
-		card.Flag("familiar", !t.Unfamiliar), text("traces", cmp.Or(string(t.Traces), "as listed")),
+		card.Words("name", trail.Name), card.Words("ground", string(t.Ground)), card.Words("quarry", t.Quarry),
+		card.Number("count", t.Count),
+		card.Words("age", t.Age.String()), card.Words("rain", t.Rain.String()), card.Words("direction", t.Direction),
+		card.Words("move", c.Edition().Scale.Format(float64(move))),
+		card.Words("travels", string(cmp.Or(t.Travels, hunt.ByDay))),
+		card.Words("lead", t.Lead().String()), card.Flag("hidden", t.Hidden),
+		card.Words("light", cmp.Or(string(t.Light), "natural")),
+		card.Words("secret door", string(cmp.Or(t.Door, tracking.NoDoor))), card.Flag("crossed", t.Crossed),
+		card.Flag("familiar", !t.Unfamiliar), card.Words("traces", cmp.Or(string(t.Traces), "as listed")),
 		card.Flag("scent", t.Scent),
-		text("rarity", cmp.Or(string(t.Rarity), "as listed")), card.Number("modifier", t.Modifier), card.Flag("anyway",
-			t.Anyway),
-		text("pace", t.Pace), text("build", t.Build), text("riders", t.Riders),
+		card.Words("rarity", cmp.Or(string(t.Rarity), "as listed")), card.Number("modifier", t.Modifier),
+		card.Flag("anyway", t.Anyway),
+		card.Words("pace", t.Pace), card.Words("build", t.Build), card.Words("riders", t.Riders),
 	}
 }
 
@@ -157,8 +158,6 @@ func allowRetry(c *engine.Call, trail store.Hunt) (name string, _ error) {
 		return "", engine.Refuse("No roll to take again",
 			card.F("**%s** has not rolled on this trail, and may simply `/track`.", ch.Name))
 	}
-	attempt.Retry()
-	attempt.TableDice = false
-	c.Tx.SaveAttempt(&attempt)
+	hunts.ForgetRoll(c, attempt)
 	return ch.Name, nil
 }

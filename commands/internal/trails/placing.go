@@ -50,12 +50,10 @@ func move(c *engine.Call) (card.Card, error) {
 }
 
 func post(c *engine.Call) (card.Card, error) {
-	known := hunts.Known(c) // posting is what makes its name public
-	at := slices.IndexFunc(known, func(t store.Hunt) bool { return t.ID == store.TrailID(c.Route.Target) })
-	if at < 0 {
-		return card.Card{}, hunts.Noun.Gone()
+	stored, err := hunts.Pressed(c, hunts.Known(c)) // posting is what makes its name public
+	if err != nil {
+		return card.Card{}, err
 	}
-	stored := known[at]
 	if stored.Progress().Hunted {
 		return card.Card{}, errHunted
 	}

@@ -177,8 +177,7 @@ func unless[T comparable](typed, onSheet T) (zero T) {
 
 func offerAfterRoll(c *engine.Call, trail hunts.Trail, t tracks.Tracker, on *card.Card) {
 	about := func(button card.Button) card.Button {
-		button.Route = button.Route.With(attemptID.Spec().Name, strconv.FormatInt(t.Attempt.ID, 10))
-		return button
+		return button.With(attemptID.Spec().Name, strconv.FormatInt(t.Attempt.ID, 10))
 	}
 	on.Offer(trail.StepButtons(c)...)
 	if t.Holds() && trail.Posted && !trail.Progress().Caught {
