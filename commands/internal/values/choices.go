@@ -6,7 +6,6 @@ import (
 
 	"spoor/rules/bestiary"
 	"spoor/rules/chase"
-	"spoor/rules/hunt"
 	"spoor/rules/mount"
 	"spoor/rules/names"
 	"spoor/rules/tracking"
@@ -44,18 +43,6 @@ func (choices Choices[T]) Parse(text string) (T, error) {
 
 // The choices that are stored, and so exported and imported too.
 var (
-	Grounds = Choices[tracking.Ground]{
-		{tracking.Soft, "Outdoors: mud or snow"},
-		{tracking.Brush, "Outdoors: grass or brush"},
-		{tracking.Hard, "Outdoors: rock or water"},
-		{tracking.Trackless, "Outdoors: next to no trace"},
-		{tracking.Dust, "Indoors: dirt or dust"},
-		{tracking.Wood, "Indoors: wooden floor"},
-		{tracking.Stone, "Indoors: stone floor"},
-	}
-	Travels = Choices[hunt.Travels]{
-		{hunt.ByDay, "By day"}, {hunt.ByNight, "By night"}, {hunt.Always, "Day and night"}, {hunt.Never, "Stays put"},
-	}
 	Editions = editions()
 	Doors    = Choices[tracking.Door]{
 		{tracking.NoDoor, "No secret door"},
