@@ -135,7 +135,8 @@ func optionsOf(command *engine.Command) (options []*discordgo.ApplicationCommand
 		default:
 		}
 		for _, choice := range spec.Choices {
-			offered := &discordgo.ApplicationCommandOptionChoice{Name: choice.Label, Value: choice.Value}
+			// The client matches what is typed or pasted by a choice's name, and never by its value.
+			offered := &discordgo.ApplicationCommandOptionChoice{Name: choice.Value, Value: choice.Value}
 			option.Choices = append(option.Choices, offered)
 		}
 		options = append(options, option)

@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	edition  = engine.Choice("edition", "Which game's tracking roll (AD&D 1e)", values.Editions)
+	edition  = engine.Choice("edition", "Whose tracking roll: ua is AD&D 1e's Unearthed Arcana (ua)", values.Editions)
 	strict   = engine.Bool("strict", "Only a DM gives table dice, modifiers, figures and levels, or calls morale")
 	exotic   = engine.Int("exotic", "Control modifier for an exotic mount (-20)", values.HouseModifier)
 	unbroken = engine.Int("unbroken", "Control modifier for an unbroken mount (-90)", values.HouseModifier)

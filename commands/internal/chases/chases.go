@@ -32,12 +32,12 @@ var (
 	quarry   = engine.Text("quarry", "Who flees", values.Name)
 	pursuers = engine.Text("pursuers", "Who follows", values.Name)
 	name     = engine.Text("name", "The chase's name (the quarry's)", values.Name)
-	die      = engine.Choice("die", "The next die (d10 at the start)", values.Choices[dieName]{
+	die      = engine.Choice("die", "Next die: d4 is close, d12 a long start (d10)", values.Choices[dieName]{
 		{Value: "d4", Label: "d4: at their heels"}, {Value: "d6", Label: "d6: close"},
 		{Value: "d8", Label: "d8: a fresh trail"}, {Value: "d10", Label: "d10: a cool, plain trail"},
 		{Value: "d12", Label: "d12: a long start"},
 	})
-	edge        = engine.Choice("edge", "Who has a lasting edge", values.Sides)
+	edge        = engine.Choice("edge", "Who has a lasting edge: they roll two dice and keep the better", values.Sides)
 	safeIn      = engine.Int("safe-in", "The quarry is safe after this round (0: never)", values.Clock)
 	haven       = engine.Text("haven", "Where it is safe: its lair", values.Name)
 	moraleAfter = engine.Int("morale-after", "Pursuers check morale from this round on (0: never)", values.Clock)
@@ -59,7 +59,8 @@ var (
 	reason   = engine.Text("reason", "Why: the wolves have the scent", values.Note)
 	target   = engine.Int("target", "Succeeds at or over this on a d20", values.Target).Required()
 	modifier = engine.Int("modifier", "Added to the d20", values.Modifier)
-	reward   = engine.Choice("reward", "What success earns (nothing)", values.Rewards)
+	reward   = engine.Choice("reward", "Success strips the lasting edge, or earns a side the next roll's edge (none)",
+		values.Rewards)
 )
 
 // Family declares /chase.

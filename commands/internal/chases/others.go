@@ -6,8 +6,10 @@ import (
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
+	"spoor/rules/chase"
 	"spoor/rules/dice"
 	"spoor/rules/names"
+	"spoor/rules/secret"
 	"spoor/store"
 )
 
@@ -15,12 +17,19 @@ import (
 type Pursuit struct {
 	Name, Quarry, Pursuers string // Name and Quarry each default to the other
 	Die                    dice.Die
+	Edge                   chase.Side // a lasting one
+	EdgeReason             string
+	Haven                  string // where the quarry is safe, once the DM picks a clock
 }
 
 // Pursue starts a chase. If one of that name is running here, it refuses with that chase's card.
 func Pursue(c *engine.Call, pursuit Pursuit) (card.Card, error) {
 	ch := newChase(c, cmp.Or(pursuit.Quarry, pursuit.Name))
 	ch.Name, ch.Pursuers, ch.Die = cmp.Or(pursuit.Name, ch.Name), pursuit.Pursuers, pursuit.Die
+	if ch.Lasting = pursuit.Edge; ch.Lasting != chase.Neither {
+		ch.EdgeReason = pursuit.EdgeReason
+	}
+	ch.Clock = secret.HideIf(false, chase.Clock{Haven: pursuit.Haven, Morale: chase.DefaultMorale})
 	others := c.Tx.RunningChases(c.Home())
 	if at := slices.IndexFunc(others, called(ch.Name)); at >= 0 {
 		now := statusCard(c, others[at])

@@ -7,18 +7,23 @@ import (
 	"spoor/rules/bestiary"
 )
 
+const rarityHelp = "Level that reads its tracks: common 1, uncommon 4, rare 5, very-rare 6, local 7, seen 10"
+
 var (
 	asked = Option("creature", "Which creature").Required()
 	own   = engine.Text("creature", "Which of the campaign's own", values.Name).Suggest(suggestOwn)
 
-	name       = engine.Text("name", "What it is called", values.Name).Suggest(suggestOwn).Required()
-	like       = Option("like", "A creature whose figures it starts from")
-	hitDice    = engine.Parsed("hd", "Hit dice: 12, 3+3, 2d8+2", int(values.Name), readHitDice)
-	move       = engine.Move("move", "Its move, as your books print it")
-	rarity     = engine.Choice("rarity", "Sets the level that reads its tracks", values.Rarities)
-	traces     = engine.Choice("traces", "What it leaves behind", values.Traces)
-	riding     = engine.Choice("riding", "How it takes to a rider", values.Ridings)
-	origin     = engine.Choice("origin", "How a rider usually comes by one", values.Origins)
+	name    = engine.Text("name", "What it is called", values.Name).Suggest(suggestOwn).Required()
+	like    = Option("like", "A creature whose figures it starts from")
+	hitDice = engine.Parsed("hd", "Hit dice: 12, 3+3, 2d8+2", int(values.Name), readHitDice)
+	move    = engine.Move("move", "Its move, as your books print it")
+	rarity  = engine.Choice("rarity", rarityHelp, values.Rarities)
+	traces  = engine.Choice("traces", "Its tracks: obvious for a worm or slime, none for a flier or ghost",
+		values.Traces)
+	riding = engine.Choice("riding", "A horse, pony or mule is +10% to control; exotic is a bear or griffon",
+		values.Ridings)
+	origin = engine.Choice("origin", "Usually bought (tamed, morale 9), captured (12) or wild (unbroken, 12)",
+		values.Origins)
 	flying     = engine.Bool("flying", "It flies")
 	lair       = engine.Int("lair", "Percent chance that it is in its lair; 0 for none", values.Range{Min: 0, Max: 100})
 	giantClass = engine.Bool("giant-class", "A ranger does more damage to it")

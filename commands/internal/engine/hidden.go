@@ -18,10 +18,11 @@ const (
 )
 
 // Visibility hides a roll's result. A command has only to declare the option.
-var Visibility = Choice("visibility", "Who sees the result (everyone)", values.Choices[visibility]{
-	values.Of(public, "Public: everyone"), values.Of(private, "Private: only you"),
-	values.Of(blind, "Blind: only the DM"),
-})
+var Visibility = Choice("visibility", "Who sees the result: private is only you, blind is only the DM (public)",
+	values.Choices[visibility]{
+		values.Of(public, "Public: everyone"), values.Of(private, "Private: only you"),
+		values.Of(blind, "Blind: only the DM"),
+	})
 
 // RollsBlind reports whether the call's options and result are the DM's secret.
 func (c *Call) RollsBlind() bool { return Visibility.Get(c) == blind }

@@ -26,6 +26,7 @@ type Spec struct {
 
 	exempt  func(string) bool // values that anyone who may use the command can give
 	several bool              // it takes names with commas
+	orNew   bool              // it takes a name that it does not suggest
 	suggest func(*Call) []string
 	aliases func(name string) []string
 	check   func(string) error

@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"errors"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -44,7 +45,7 @@ func (b *Bot) Suggest(ctx context.Context, req Request, option string) (suggesti
 			return nil
 		})
 		if err == nil {
-			suggestions = after(earlier, spec.rank(typed, known))
+			suggestions = after(earlier, spec.offer(typed, known))
 		} else if errors.Is(err, store.ErrLate) {
 			err = nil // the next keystroke asks again
 		}
@@ -56,6 +57,32 @@ func (b *Bot) Suggest(ctx context.Context, req Request, option string) (suggesti
 // Aliases returns a copy that also suggests a name when one of its aliases is typed.
 func (o Option[T]) Aliases(of func(name string) []string) Option[T] {
 	return o.with(func(s *Spec) { s.aliases = of })
+}
+
+// OrNew returns a copy that suggests what was typed first, since it takes a name that is not listed.
+// Options called name, quarry or kind always do.
+func (o Option[T]) OrNew() Option[T] { return o.with(func(s *Spec) { s.orNew = true }) }
+
+var leadingCount = regexp.MustCompile(`^\d+ `)
+
+// offer puts a new name first, because the client picks the first suggestion on Enter.
+func (s *Spec) offer(typed string, known []string) []string {
+	typed = norm.NFC.String(names.Tidy(typed))
+	takesNew := s.orNew || s.Name == "name" || s.Name == "quarry" || s.Name == "kind"
+	if !takesNew || typed == "" || utf8.RuneCountInString(typed) > maxSuggested || s.check(typed) != nil {
+		return s.rank(typed, known)
+	}
+	var count string
+	if s.aliases != nil { // a creature, as in "3 ogres"
+		count = leadingCount.FindString(typed)
+	}
+	offered := []string{typed}
+	for _, name := range s.rank(typed[len(count):], known) {
+		if name = count + name; name != typed && utf8.RuneCountInString(name) <= maxSuggested {
+			offered = append(offered, name)
+		}
+	}
+	return offered[:min(len(offered), maxSuggestions)]
 }
 
 func (s *Spec) rank(typed string, known []string) []string {

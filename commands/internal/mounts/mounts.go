@@ -20,11 +20,13 @@ var (
 	kind      = creatures.Option("kind", "What it is; a listed creature fills in the rest")
 	hitDice   = engine.Parsed("hd", "Hit dice: 12, 3+3, 4+1 (19hp)", 60, readHitDice).For(engine.Strict)
 	hitPoints = engine.Int("hp", "Hit points when unhurt (0: not kept)", values.HitPoints).For(engine.Strict)
-	origin    = engine.Choice("origin", "How you came by it (bought)", values.Origins).For(engine.Strict)
-	riding    = engine.Choice("riding", "How it takes to a rider (ordinary)", values.Ridings).For(engine.Strict)
-	flying    = engine.Bool("flying", "It flies").For(engine.Strict)
-	morale    = engine.Int("morale", "Morale: lower is braver", values.Morale).For(engine.Strict)
-	modifier  = engine.Int("modifier", "Lasting modifier to control, for a fractious beast", values.Modifier).
+	origin    = engine.Choice("origin", "Bought is tamed, morale 9; captured is 12; wild is unbroken, 12 (bought)",
+		values.Origins).For(engine.Strict)
+	riding = engine.Choice("riding", "A horse, pony or mule is +10% to control; exotic is a bear or griffon (ordinary)",
+		values.Ridings).For(engine.Strict)
+	flying   = engine.Bool("flying", "It flies").For(engine.Strict)
+	morale   = engine.Int("morale", "Morale: lower is braver", values.Morale).For(engine.Strict)
+	modifier = engine.Int("modifier", "Lasting modifier to control, for a fractious beast", values.Modifier).
 			For(engine.Strict)
 	rider    = characters.Named("rider", "Who rides (the mount's rider)")
 	bond     = engine.Int("bond", "Bond with the rider, in percent", values.Bond)
@@ -32,8 +34,9 @@ var (
 	owner    = engine.Member("owner", "Whose it is")
 	tamed    = engine.Bool("tamed", "Tamed: each successful control roll adds 1")
 	unbroken = engine.Bool("unbroken", "Never ridden")
-	obeys    = engine.Choice("obeys", "Whether it needs control rolls", values.Obediences)
-	status   = engine.Choice("status", "Whether it is with the party",
+	obeys    = engine.Choice("obeys", "By control rolls, always (trained or willing), or never (mindless)",
+		values.Obediences)
+	status = engine.Choice("status", "Whether it is with the party; away is stabled, lent or lost",
 		slices.Insert(slices.Clone(values.Absences), 0, values.Of(present, "Present: with the party")))
 
 	editable = []engine.Declared{
@@ -41,7 +44,8 @@ var (
 		hitPoints.For(engine.DM), kind.Help("A new kind, whose hit dice and riding it takes").For(engine.DM),
 		hitDice.For(engine.DM), morale.For(engine.DM), modifier.For(engine.DM), bond.For(engine.DM),
 		practice.For(engine.DM), tamed.For(engine.DM), unbroken.For(engine.DM), obeys.For(engine.DM),
-		riding.Help("How it takes to a rider").For(engine.DM), flying.For(engine.DM),
+		riding.Help("A horse, pony or mule is +10% to control; exotic is a bear or griffon").For(engine.DM),
+		flying.For(engine.DM),
 	}
 )
 

@@ -17,7 +17,7 @@ import (
 )
 
 var (
-	creature = creatures.Option("creature", "What the ranger fights").Suggest(foesFirst).Required()
+	creature = creatures.Option("creature", "What the ranger fights").Suggest(foesFirst).OrNew().Required()
 	weapons  = engine.Parsed("weapons", "In the order learned, with commas between", 1000, ranger.ReadWeapons).
 			Required()
 	specialty = engine.Text("specialty", "The weapon specialised in", values.Name)

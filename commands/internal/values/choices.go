@@ -11,7 +11,8 @@ import (
 	"spoor/rules/tracking"
 )
 
-// A Choice is a fixed value with the label that Discord shows for it.
+// A Choice is a fixed value with the label that a menu shows for it. The first release typed choices by their
+// labels, so a label that is reworded must still parse.
 type Choice[T ~string] struct {
 	Value T
 	Label string
