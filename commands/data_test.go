@@ -92,7 +92,7 @@ func TestABadFileIsRefusedWhole(t *testing.T) {
 	with := func(old, instead string) []byte { return []byte(strings.Replace(clean, old, instead, 1)) }
 	ansi, _ := charmap.Windows1252.NewEncoder().Bytes([]byte(clean))
 	for want, file := range map[string][]byte{
-		"newer Spoor":                 with(`"version": 1`, `"version": 3, "novel": true`),
+		"newer Spoor":                 with(`"version": 1`, `"version": 99, "novel": true`),
 		"no Spoor export":             []byte(`{"name": "something else"}`),
 		"not JSON in UTF-8 at line 3": with(`"version"`, `“version”`),
 		"unexpected end":              []byte(clean[:len(clean)/2]),

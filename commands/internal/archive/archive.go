@@ -6,6 +6,8 @@
 package archive
 
 import (
+	"slices"
+
 	"spoor/commands/internal/values"
 	"spoor/rules/mount"
 	"spoor/store"
@@ -13,7 +15,7 @@ import (
 
 const (
 	formatName = "spoor-campaign"
-	version    = 2
+	version    = 3
 )
 
 // The limits of a file.
@@ -48,7 +50,7 @@ type head struct {
 
 func (h *head) fields() []field {
 	c, usual := &h.Campaign, mount.DefaultHouse()
-	return []field{
+	return slices.Concat([]field{
 		plain("format", new(formatName)).always(),
 		plain("version", new(version)).always(),
 		group("rules",
@@ -57,10 +59,10 @@ func (h *head) fields() []field {
 			flag("strict", &c.Strict).always(),
 			choice("edition", &c.Edition, values.Editions).orElse(values.Editions[0].Value),
 		),
-		clockFields(&c.Clock),
+	}, worldFields(c), []field{
 		users("dms", &h.DMs, values.DMsInCampaign),
 		flag("older_history_left_out", &h.Abridged),
-	}
+	})
 }
 
 // Contents counts what a file holds.
