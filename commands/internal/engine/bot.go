@@ -22,6 +22,8 @@ type Bot struct {
 	families []Family
 	commands map[string]*Command
 
+	privacyURL string
+
 	uploadTurn, largeReadTurn turn
 }
 
@@ -31,12 +33,14 @@ type Config struct {
 	Log  *slog.Logger
 	Dice dice.Roller
 	Now  func() time.Time
+
+	PrivacyURL string // the host's privacy policy, if there is one
 }
 
 // New returns a Bot that knows the families' commands.
 func New(config Config, families ...Family) *Bot {
 	b := &Bot{
-		db: config.DB, log: config.Log, dice: config.Dice, now: config.Now,
+		db: config.DB, log: config.Log, dice: config.Dice, now: config.Now, privacyURL: config.PrivacyURL,
 		families: families, commands: map[string]*Command{},
 		uploadTurn: make(turn, 1), largeReadTurn: make(turn, 1),
 	}
@@ -67,6 +71,12 @@ func (b *Bot) Commands() []*Command {
 
 // Families lists what a connector registers.
 func (b *Bot) Families() []Family { return b.families }
+
+// Families lists every family of the bot that serves the call.
+func (c *Call) Families() []Family { return c.bot.families }
+
+// PrivacyURL is the address of the host's privacy policy, or empty.
+func (c *Call) PrivacyURL() string { return c.bot.privacyURL }
 
 // Command finds a command that can be typed.
 func (b *Bot) Command(path string) (*Command, bool) {
