@@ -89,17 +89,3 @@ func (s rowSet) add(table string, id int64) {
 }
 
 func (s rowSet) has(t *table, id int64) bool { return s[t.name][id] }
-
-// Edited lists the mounts and chases that an entry changed, but neither added nor removed.
-func (tx *Tx) Edited(id EntryID) (mountIDs []MountID, chaseIDs []ChaseID) {
-	for _, c := range tx.changesOf(id) {
-		switch {
-		case !c.isOfOneRow() || c.isInsert() || c.isDelete():
-		case c.Table == mounts.name:
-			mountIDs = append(mountIDs, MountID(c.ID))
-		case c.Table == chases.name:
-			chaseIDs = append(chaseIDs, ChaseID(c.ID))
-		}
-	}
-	return mountIDs, chaseIDs
-}

@@ -46,8 +46,3 @@ func (tx *Tx) Redo(undone Entry, redo *Entry) (Restored, error) {
 	redo.Concern(undone.User.ID)
 	return tx.reverse(undo, changes)
 }
-
-// Redoable reports whether an entry could be redone after an undo. An import cannot.
-func (tx *Tx) Redoable(id EntryID) bool {
-	return !slices.ContainsFunc(tx.changesOf(id), func(c change) bool { return c.Through != 0 })
-}

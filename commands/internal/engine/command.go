@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"spoor/commands/internal/card"
+	"spoor/store"
 )
 
 // A Command is declared once. Registration, parsing, autocomplete, help and the
@@ -40,6 +41,22 @@ type Family struct {
 	Name     string
 	Summary  string // needed only if the commands are subcommands
 	Commands []*Command
+	Undo     Undoing
+}
+
+// Undoing is a family's say in every undo and redo, of any family's command. Both functions are
+// optional, and run after the rows have been put back. The call's Campaign is as it was before that.
+type Undoing struct {
+	// Holds reports whether the family's own rules are still true. If not, the undo or redo is refused.
+	Holds func(*Call, store.Effect) bool
+	// Offers gives buttons for the public card. It is not called for a change that was secret.
+	Offers func(*Call, store.Effect) []card.Button
+}
+
+// WithUndo returns the family with its say in undo and redo.
+func (f Family) WithUndo(u Undoing) Family {
+	f.Undo = u
+	return f
 }
 
 // Alone is the family of a command that has no subcommands.

@@ -29,11 +29,11 @@ func headline(entry store.Entry) string {
 }
 
 // look views the mounts and chases that an entry changed, in the same order each time.
-func look(c *engine.Call, entry store.Entry) (views []view) {
+func look(c *engine.Call, entry store.Entry, effect store.Effect) (views []view) {
 	if !entry.Summary.Shown {
 		return nil
 	}
-	mountIDs, chaseIDs := c.Tx.Edited(entry.ID)
+	mountIDs, chaseIDs := effect.Edited()
 	views = make([]view, len(mountIDs)+len(chaseIDs))
 	for i, id := range mountIDs[:min(len(mountIDs), thingsTold)] {
 		if m, ok := c.Tx.Mount(c.Campaign.ID, id); ok {

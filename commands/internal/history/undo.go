@@ -3,11 +3,10 @@ package history
 import (
 	"cmp"
 	"errors"
-	"strings"
+	"slices"
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/hunts"
 	"spoor/commands/internal/values"
 	"spoor/store"
 )
@@ -31,9 +30,10 @@ func undo(c *engine.Call) (card.Card, error) {
 			"Nothing more has been changed in this channel or thread. A plain roll changes nothing.",
 			"`/history` shows what has happened.")
 	}
-	before, redoable := look(c, entry), c.Tx.Redoable(entry.ID)
+	effect := c.Tx.Effect(entry.ID)
+	before, redoable := look(c, entry, effect), effect.Redoable()
 	restored, err := c.Tx.Undo(entry.ID)
-	if errors.Is(err, store.ErrBuiltOn) || err == nil && breaksLimits(c, c.Campaign.ID, entry) {
+	if errors.Is(err, store.ErrBuiltOn) || err == nil && !holds(c, effect) {
 		return card.Card{}, engine.Refuse("Something has built on that",
 			card.F("I cannot take back %s.", card.Quote(publicSummary(entry))),
 			"A later change depends on it. If that was made in another channel or thread, `/undo` there first.",
@@ -46,13 +46,13 @@ func undo(c *engine.Call) (card.Card, error) {
 	c.Entry.Concern(entry.User.ID)
 	c.Summarize("Undid: " + publicSummary(entry))
 	shown := card.New(card.Muted, "", "Undone", card.F("~~%s~~", headline(entry)))
-	shown.Add(differences(before, look(c, entry))...)
+	shown.Add(differences(before, look(c, entry, effect))...)
 	shown.Add(card.If(entry.Rolled && entry.Summary.Shown, "The dice stay in `/history`, marked."),
 		card.If(!redoable, "To have it back, import the file again."), "`/undo` again goes further back.")
 	if redoable {
 		shown.Offer(engine.Button("Redo", "redo", entry.ID))
 	}
-	return withNextSteps(c, shown, entry, restored), nil
+	return withNextSteps(c, shown, entry, effect, restored), nil
 }
 
 func redo(c *engine.Call) (card.Card, error) {
@@ -66,11 +66,12 @@ func redo(c *engine.Call) (card.Card, error) {
 		return card.Card{}, engine.Refuse("That is not the latest undo",
 			card.F("`/redo` would now bring back %s.", card.Quote(publicSummary(entry))))
 	}
+	effect := c.Tx.Effect(entry.ID)
 	restored, err := c.Tx.Redo(entry, &c.Entry)
 	switch {
 	case errors.Is(err, store.ErrNotRedoable):
 		return card.Card{}, engine.Refuse("An import cannot be redone", "Send the file again with `/campaign import`.")
-	case errors.Is(err, store.ErrBuiltOn) || err == nil && breaksLimits(c, c.Entry.Campaign, entry):
+	case errors.Is(err, store.ErrBuiltOn) || err == nil && !holds(c, effect):
 		return card.Card{}, engine.Refuse("Something has changed since",
 			card.F("I cannot bring back %s.", card.Quote(publicSummary(entry))),
 			"A change in another channel or thread stands in its way. `/undo` there first, or make this one again.")
@@ -79,7 +80,7 @@ func redo(c *engine.Call) (card.Card, error) {
 	}
 	c.Summarize("Redid: " + publicSummary(entry))
 	shown := card.New(card.Neutral, "", "Redone", card.Plain(publicSummary(entry)))
-	return withNextSteps(c, shown, entry, restored), nil
+	return withNextSteps(c, shown, entry, effect, restored), nil
 }
 
 func publicSummary(entry store.Entry) string {
@@ -88,17 +89,18 @@ func publicSummary(entry store.Entry) string {
 }
 
 // withNextSteps offers a fresh card for what was restored, and tells the DM in private what a secret change was.
-func withNextSteps(c *engine.Call, shown card.Card, entry store.Entry, restored store.Restored) card.Card {
+func withNextSteps(
+	c *engine.Call, shown card.Card, entry store.Entry, effect store.Effect, restored store.Restored,
+) card.Card {
 	if restored.Chase != 0 {
 		shown.Offer(engine.Next("Show the chase", "chase status", restored.Chase))
 	}
 	if restored.Mount != 0 && restored.Mount == entry.Mount {
 		shown.Offer(engine.Next("Show the mount", "mount show", restored.Mount))
 	}
-	movedTheClock := entry.Command == "trail follow" || strings.HasPrefix(entry.Command, "time ")
-	if movedTheClock && entry.Summary.Shown {
-		if posted := c.Tx.PostedTrails(c.Home()); len(posted) == 1 {
-			shown.Offer(engine.Next("Show the trail", "trail resume", posted[0].ID))
+	for _, family := range c.Families() {
+		if offers := family.Undo.Offers; offers != nil && entry.Summary.Shown {
+			shown.Offer(offers(c, effect)...)
 		}
 	}
 	if !entry.Summary.Shown && !entry.RollerOnly {
@@ -109,11 +111,14 @@ func withNextSteps(c *engine.Call, shown card.Card, entry store.Entry, restored 
 	return shown
 }
 
-// breaksLimits reports whether going back or forward has left what no command could: a
-// campaign with no DM, or one whose last free place has been filled from elsewhere meanwhile.
-func breaksLimits(c *engine.Call, campaign store.CampaignID, entry store.Entry) bool {
+// holds reports whether an undo or a redo has left the campaign as commands could have: with a DM,
+// within its limits, and true to each family's rules.
+func holds(c *engine.Call, effect store.Effect) bool {
+	campaign := c.Entry.Campaign
 	census, dms := c.Tx.Census(campaign), len(c.Tx.DMs(campaign))
-	return dms == 0 || dms > values.DMsInCampaign || strings.HasPrefix(entry.Command, "trail ") && hunts.Crowded(c) ||
-		len(c.Tx.Creatures(campaign)) > values.CreaturesInCampaign ||
-		census.Mounts > values.MountsInCampaign || census.Characters > values.CharactersInCampaign
+	return dms > 0 && dms <= values.DMsInCampaign && len(c.Tx.Creatures(campaign)) <= values.CreaturesInCampaign &&
+		census.Mounts <= values.MountsInCampaign && census.Characters <= values.CharactersInCampaign &&
+		!slices.ContainsFunc(c.Families(), func(f engine.Family) bool {
+			return f.Undo.Holds != nil && !f.Undo.Holds(c, effect)
+		})
 }

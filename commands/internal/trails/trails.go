@@ -79,4 +79,4 @@ var Trail = engine.NewFamily("trail", "Trails that the DM lays in secret", []*en
 	{Path: "trail catch", ButtonOnly: true, Access: engine.DM, Run: chaseFromCatch},
 	{Path: "trail send", ButtonOnly: true, Access: engine.DM, Run: sendOn},
 	{Path: "trail lair-news", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Options: list{inLair}, Run: postLair},
-}...)
+}...).WithUndo(hunts.Undoing)

@@ -1,0 +1,25 @@
+package hunts
+
+import (
+	"slices"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/store"
+)
+
+// Undoing keeps the names of a place's trails apart, and offers the trail again when the clock has moved.
+// It sets no limit on their number, since an import may bring more than can be laid.
+var Undoing = engine.Undoing{
+	Holds: func(c *engine.Call, effect store.Effect) bool {
+		return !slices.ContainsFunc(effect.PlacedTrails(), c.Tx.HasNamesake)
+	},
+	Offers: func(c *engine.Call, effect store.Effect) []card.Button {
+		if effect.ChangedClock() {
+			if posted := c.Tx.PostedHunts(c.Home()); len(posted) == 1 {
+				return []card.Button{engine.Next("Show the trail", "trail resume", posted[0].ID)}
+			}
+		}
+		return nil
+	},
+}

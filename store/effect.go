@@ -1,0 +1,40 @@
+package store
+
+import "slices"
+
+// An Effect is what one entry changed.
+type Effect struct{ changes []change }
+
+// Effect loads what an entry changed.
+func (tx *Tx) Effect(id EntryID) Effect { return Effect{tx.changesOf(id)} }
+
+// Redoable reports whether the entry could be redone after an undo. An import cannot.
+func (e Effect) Redoable() bool {
+	return !slices.ContainsFunc(e.changes, func(c change) bool { return c.Through != 0 })
+}
+
+// Edited lists the mounts and chases that the entry changed, but neither added nor removed.
+func (e Effect) Edited() ([]MountID, []ChaseID) {
+	isEdit := func(c change) bool { return !c.isInsert() && !c.isDelete() }
+	return written[MountID](e, mounts, isEdit), written[ChaseID](e, chases, isEdit)
+}
+
+// written lists the rows of a table whose change passes a test. It leaves out those of an import.
+func written[ID ~int64](e Effect, t *table, test func(change) bool) (ids []ID) {
+	for _, c := range e.changes {
+		if c.Table == t.name && c.isOfOneRow() && test(c) {
+			ids = append(ids, ID(c.ID))
+		}
+	}
+	return ids
+}
+
+// setsAny is a test for a change that replaced the value in any of the columns. A delete replaces them all.
+func setsAny(columns ...string) func(change) bool {
+	return func(c change) bool {
+		return slices.ContainsFunc(columns, func(name string) bool {
+			_, replaced := c.Before[name]
+			return replaced
+		})
+	}
+}
