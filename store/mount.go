@@ -1,6 +1,9 @@
 package store
 
 import (
+	"database/sql/driver"
+
+	"spoor/rules/bestiary"
 	"spoor/rules/mount"
 	"spoor/rules/names"
 )
@@ -44,6 +47,43 @@ func (m *Mount) columns() []column {
 		{"obeys", &m.Obeys}, {"morale", &m.Morale}, {"tamed", &m.Tamed}, {"unbroken", &m.Unbroken},
 		{"devoted", &m.Devoted}, {"in_control", &m.InControl}, {"afoot", &m.Afoot},
 		{"status", &m.Status}, {"hit_points", &m.HitPoints}, {"wounds", &m.Wounds},
+		{"hurt_in_fight", &m.HurtInFight}, {"fled", &m.Fled}, {"since_wound", &m.SinceWound},
+		{"move", mountMove{&m.Kind, &m.Move}}, {"waiting_bond", &m.WaitingBond},
+	}
+}
+
+// mountMove reads the NULL of a mount from before moves as its kind's move. So the kind must be read first.
+type mountMove struct {
+	kind *string
+	move *int
+}
+
+func (m mountMove) Scan(value any) error {
+	move, kept := value.(int64)
+	if *m.move = int(move); !kept {
+		*m.move = bestiary.MoveOfOldMount(*m.kind)
+	}
+	return nil
+}
+
+func (m mountMove) Value() (driver.Value, error) { return int64(*m.move), nil }
+
+// A MountAlong is as much of a Mount as the party's move needs. It cannot be saved. Its Animal
+// has only Move, Flying, HurtInFight, and what Along and Carries read.
+type MountAlong struct {
+	Name, kind string
+	Rider      CharacterID
+	mount.Animal
+}
+
+func (*MountAlong) table() *table      { return mounts }
+func (*MountAlong) identity() []column { return nil }
+
+func (m *MountAlong) columns() []column {
+	return []column{
+		{"name", &m.Name}, {"kind", &m.kind}, {"move", mountMove{&m.kind, &m.Move}}, {"rider_id", orNull(&m.Rider)},
+		{"flying", &m.Flying}, {"riding", &m.Riding}, {"obeys", &m.Obeys}, {"in_control", &m.InControl},
+		{"afoot", &m.Afoot}, {"status", &m.Status}, {"hit_points", &m.HitPoints}, {"wounds", &m.Wounds},
 		{"hurt_in_fight", &m.HurtInFight}, {"fled", &m.Fled},
 	}
 }
@@ -65,6 +105,17 @@ func (p *Partnership) columns() []column {
 // Mounts lists a campaign's mounts by name.
 func (tx *Tx) Mounts(campaign CampaignID) []Mount {
 	return all[Mount](tx, "campaign_id=? ORDER BY name_key", campaign)
+}
+
+// MountsAlong lists by name the mounts that are present, and any other that is still in a fight.
+// So if none of these is HurtInFight, MountsInFight would find nothing.
+func (tx *Tx) MountsAlong(campaign CampaignID) []MountAlong {
+	return all[MountAlong](tx, "campaign_id=? AND (status='' OR hurt_in_fight) ORDER BY name_key", campaign)
+}
+
+// MountsInFight lists the mounts whose fight has not ended, oldest first.
+func (tx *Tx) MountsInFight(campaign CampaignID) []Mount {
+	return all[Mount](tx, "campaign_id=? AND hurt_in_fight ORDER BY id", campaign)
 }
 
 // Mount loads one of a campaign's mounts.

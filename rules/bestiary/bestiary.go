@@ -52,6 +52,10 @@ func Book() List { return List{book: book()} }
 // Trails of that release stored no figures, so they take theirs from here, whatever Book says later.
 func FirstBook() List { return List{book: firstBook(), exact: true} }
 
+// MoveOfOldMount is the move of a mount that was stored with only its kind, or 0 if that is not listed.
+// A test holds the Book to the names and moves that it had then.
+func MoveOfOldMount(kind string) int { return Book().readName(kind).Creature.Move }
+
 func parseRows(rows string) *index {
 	header, body, _ := strings.Cut(rows, "\n")
 	columns := strings.Split(header, "\t")

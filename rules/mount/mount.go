@@ -33,6 +33,7 @@ const (
 type Animal struct {
 	HitDice   bestiary.HitDice
 	Riding    bestiary.Riding
+	Move      int // in inches; 0 if not known
 	Flying    bool
 	Modifier  int
 	Obeys     Obedience
@@ -44,6 +45,8 @@ type Animal struct {
 	Afoot     bool // its rider was thrown, or missed the saddle
 	Status    Status
 	Health
+
+	WaitingBond int // earned with nobody in the saddle, and kept for its next rider
 }
 
 // A Partnership belongs to one rider and one animal together.
@@ -62,7 +65,7 @@ func New(hitDice bestiary.HitDice, riding bestiary.Riding, origin bestiary.Origi
 func Of(creature bestiary.Creature) Animal {
 	animal := New(creature.HitDice,
 		cmp.Or(creature.Riding, bestiary.Ordinary), cmp.Or(creature.Origin, bestiary.Bought))
-	animal.Flying = creature.Flying
+	animal.Move, animal.Flying = creature.Move, creature.Flying
 	if creature.Intelligence == bestiary.Mindless {
 		animal.Obeys, animal.InControl = Never, false
 	}
@@ -71,6 +74,14 @@ func Of(creature bestiary.Creature) Animal {
 
 // Ridden reports whether the animal takes a rider. One that does not has only morale.
 func (a Animal) Ridden() bool { return a.Riding != bestiary.NotRidden }
+
+// Along reports whether the animal goes with the party, ridden or led.
+func (a Animal) Along() bool { return a.Status == Present && !a.Fled && !a.Down() }
+
+// Carries reports whether a rider, if it has one, is in the saddle and goes where they will.
+func (a Animal) Carries() bool {
+	return a.Along() && a.Ridden() && !a.Afoot && (a.Obeys == Always || a.Obeys == ByRoll && a.InControl)
+}
 
 // CheckMorale rolls 2d6 under stress. An animal that holds grows braver, and one
 // that fails has fled, and is out of control.

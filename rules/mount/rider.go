@@ -21,3 +21,11 @@ func (a *Animal) Seat(past Past) {
 
 // Unseat leaves the saddle empty, so whoever comes next must win control.
 func (a *Animal) Unseat() { a.InControl, a.Afoot = false, false }
+
+// Welcome gives a new rider the bond that waited for one, unless they have a better one from before.
+func (a *Animal) Welcome(p *Partnership) {
+	if a.WaitingBond != 0 && (p.Bond == 0 || p.Bond < a.WaitingBond) {
+		p.Bond = a.WaitingBond
+	}
+	a.WaitingBond = 0
+}

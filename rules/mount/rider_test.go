@@ -36,3 +36,25 @@ func TestAnAnimalTakesItsCreaturesFigures(t *testing.T) {
 		t.Errorf("a mindless flier: %+v", mindless)
 	}
 }
+
+func TestWhichAnimalsGoAlongAndCarry(t *testing.T) {
+	for name, c := range map[string]struct {
+		change         func(*Animal)
+		along, carries bool
+	}{
+		"in control":     {func(*Animal) {}, true, true},
+		"willing":        {func(a *Animal) { a.Obeys, a.InControl = Always, false }, true, true},
+		"out of control": {func(a *Animal) { a.InControl = false }, true, false},
+		"mindless":       {func(a *Animal) { a.Obeys = Never }, true, false},
+		"rider afoot":    {func(a *Animal) { a.Obeys, a.Afoot = Always, true }, true, false},
+		"a dog":          {func(a *Animal) { a.Riding = "none" }, true, false},
+		"fled":           {func(a *Animal) { a.Fled = true }, false, false},
+		"down":           {func(a *Animal) { a.HitPoints, a.Wounds = 3, 3 }, false, false},
+		"away":           {func(a *Animal) { a.Status = Away }, false, false},
+	} {
+		a := New("2", "horse", "bought")
+		if c.change(&a); a.Along() != c.along || a.Carries() != c.carries {
+			t.Errorf("%s: along %v, carries %v", name, a.Along(), a.Carries())
+		}
+	}
+}

@@ -1,6 +1,9 @@
 package mount
 
-import "spoor/rules/dice"
+import (
+	"spoor/rules/clock"
+	"spoor/rules/dice"
+)
 
 // MaxHitPoints is the most hit points that an animal may have, and the most wounds that are counted.
 const MaxHitPoints = 9999
@@ -11,6 +14,7 @@ type Health struct {
 	Wounds      int  // never more than the hit points, if those are kept
 	HurtInFight bool // this fight's first wound has had its morale check
 	Fled        bool
+	SinceWound  clock.Minutes // since the latest wound of this fight
 }
 
 // Left is the hit points that remain. It means nothing unless they are kept.
@@ -19,8 +23,11 @@ func (h Health) Left() int { return h.HitPoints - h.Wounds }
 // Down reports whether the animal has no hit points left.
 func (h Health) Down() bool { return h.HitPoints > 0 && h.Left() == 0 }
 
-// SetHitPoints changes the hit points, and keeps as many of the wounds as they can bear.
+// SetHitPoints changes the hit points when unhurt. Lowering them wounds nobody: what is left stays, if it fits.
 func (h *Health) SetHitPoints(hitPoints int) {
+	if 0 < hitPoints && hitPoints < h.HitPoints {
+		h.Wounds = max(hitPoints-h.Left(), 0)
+	}
 	h.HitPoints = hitPoints
 	h.wound(0)
 }
@@ -37,7 +44,17 @@ func (h *Health) wound(damage int) (excess int) {
 
 // Rest ends the fight, and heals up to so many wounds.
 func (h *Health) Rest(healing int) {
-	h.Wounds, h.HurtInFight, h.Fled = max(h.Wounds-healing, 0), false, false
+	*h = Health{HitPoints: h.HitPoints, Wounds: max(h.Wounds-healing, 0)}
+}
+
+// FightEndsAfter is the game time without a wound that ends a fight.
+const FightEndsAfter = clock.Hour
+
+// Pass lets game time go by, which may end the fight. An animal that has fled stays away.
+func (a *Animal) Pass(minutes clock.Minutes) {
+	if a.SinceWound += minutes; !a.HurtInFight || a.SinceWound >= FightEndsAfter {
+		a.HurtInFight, a.SinceWound = false, 0
+	}
 }
 
 // A Wound is what some damage did.
@@ -51,7 +68,7 @@ type Wound struct {
 func (a *Animal) Hurt(damage int, r dice.Roller) Wound {
 	wound := Wound{Excess: a.wound(damage)}
 	wound.Checked = !a.HurtInFight && !a.Down()
-	a.HurtInFight = true
+	a.HurtInFight, a.SinceWound = true, 0
 	if wound.Checked {
 		wound.Roll, _ = a.CheckMorale(r)
 	}

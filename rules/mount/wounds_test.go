@@ -67,3 +67,29 @@ func TestTheWaysBackFromFlight(t *testing.T) {
 		}
 	}
 }
+
+func TestLoweringHitPointsWoundsNobody(t *testing.T) {
+	for _, c := range []struct{ wounds, to, left int }{{5, 5, 5}, {5, 9, 7}, {5, 20, 15}, {0, 3, 3}, {12, 5, 0}} {
+		h := Health{HitPoints: 12, Wounds: c.wounds}
+		if h.SetHitPoints(c.to); h.Left() != c.left {
+			t.Errorf("%+v: %d are left", c, h.Left())
+		}
+	}
+}
+
+func TestAnHourSinceTheLatestWoundEndsAFight(t *testing.T) {
+	a := warDog(14)
+	a.Pass(50)
+	a.Hurt(1, faces(1, 1))
+	a.Pass(59)
+	if a.Hurt(1, faces()).Checked {
+		t.Error("the fight ended within the hour")
+	}
+	a.Pass(30)
+	if a.Pass(29); !a.HurtInFight {
+		t.Error("the hour was not counted from the latest wound")
+	}
+	if a.Pass(1); a.Health != (Health{HitPoints: 14, Wounds: 2, Fled: true}) {
+		t.Errorf("after an hour: %+v", a.Health)
+	}
+}

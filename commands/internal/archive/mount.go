@@ -6,6 +6,7 @@ import (
 
 	"spoor/commands/internal/values"
 	"spoor/rules/bestiary"
+	"spoor/rules/mount"
 	"spoor/store"
 )
 
@@ -18,6 +19,7 @@ var mounts = describe("mounts", func(it *item, m *store.Mount) []field {
 		reference(it, "rider", &m.Rider, characters).optional(),
 		parsed("hd", &m.HitDice, bestiary.ParseHitDice),
 		choice("riding", &m.Riding, values.Ridings),
+		moveOf(m),
 		flag("flying", &m.Flying),
 		number("modifier", &m.Modifier, values.Modifier),
 		choice("obeys", &m.Obeys, values.Obediences),
@@ -32,10 +34,24 @@ var mounts = describe("mounts", func(it *item, m *store.Mount) []field {
 		number("wounds", &m.Wounds, values.HitPoints),
 		rule("wounds", func() bool { return m.HitPoints == 0 || m.Left() >= 0 }, "give no more wounds than hit points"),
 		flag("hurt_in_fight", &m.HurtInFight),
+		number("since_wound", &m.SinceWound, values.Range{Max: int(mount.FightEndsAfter) - 1}),
 		flag("fled", &m.Fled),
+		number("waiting_bond", &m.WaitingBond, values.Bond),
 		number("rolls", &m.Rolls, values.Range{Max: math.MaxInt32}),
 	}
 }, many(partnerships))
+
+// moveOf is written even when it is not known, since a mount from a file without moves takes that of its kind.
+func moveOf(m *store.Mount) field {
+	written := new(m.Move)
+	return plain("move", &written).then(func() error {
+		if written == nil {
+			written = new(bestiary.MoveOfOldMount(m.Kind))
+		}
+		m.Move = *written
+		return values.Range{Max: values.Move.Max}.Check(m.Move)
+	})
+}
 
 var partnerships = describe("partnerships", func(it *item, p *store.Partnership) []field {
 	once := func() error { return it.claim(strconv.Itoa(int(p.Character))) }

@@ -61,12 +61,12 @@ func sheet(c *engine.Call, creature bestiary.Creature) []card.Text {
 
 func body(c *engine.Call, creature bestiary.Creature) card.Text {
 	return card.Facts(cmp.Or(card.If(creature.HitDice != "", card.F("%s HD", creature.HitDice)), "no hit dice"),
-		card.If(creature.Move > 0, card.F("move %s", rate(c, creature.Move))),
-		card.If(creature.Flying, card.Join(" ", "flies", card.Plain(rate(c, creature.Fly)))))
+		card.If(creature.Move > 0, card.F("move %s", Rate(c, creature.Move))),
+		card.If(creature.Flying, card.Join(" ", "flies", card.Plain(Rate(c, creature.Fly)))))
 }
 
-// rate writes a move on the campaign's scale, or nothing for none.
-func rate(c *engine.Call, inches int) string {
+// Rate writes a move on the campaign's scale, or nothing for none.
+func Rate(c *engine.Call, inches int) string {
 	if inches == 0 {
 		return ""
 	}
@@ -135,7 +135,7 @@ func asMount(c *engine.Call, creature bestiary.Creature) card.Text {
 // fields are the figures that /creature set can change.
 func fields(c *engine.Call, creature bestiary.Creature) []card.Field {
 	return []card.Field{
-		{Label: "hit dice", Value: string(creature.HitDice)}, {Label: "move", Value: rate(c, creature.Move)},
+		{Label: "hit dice", Value: string(creature.HitDice)}, {Label: "move", Value: Rate(c, creature.Move)},
 		{Label: "rarity", Value: string(creature.Rarity)}, {Label: "traces", Value: string(creature.Traces)},
 		{Label: "riding", Value: string(creature.Riding)}, {Label: "origin", Value: string(creature.Origin)},
 		card.Flag("flying", creature.Flying), card.Number("lair", creature.Lair),

@@ -34,14 +34,14 @@ func add(c *engine.Call) (card.Card, error) {
 	p := pair{Mount: store.Mount{
 		Campaign: c.Campaign.ID, Name: name.Get(c), Kind: reading.Name, Owner: c.User, Animal: mount.Of(creature),
 	}}
-	setFigures(c, &p.Animal)
-	if err := seatFirstRider(c, &p); err != nil {
+	notes, err := setFigures(c, &p.Animal)
+	if err := cmp.Or(err, seatFirstRider(c, &p)); err != nil {
 		return card.Card{}, err
 	}
 	p.save(c)
 	c.Summarize(fmt.Sprintf("Added the mount %s: %s HD, morale %d", p.Name, p.HitDice, p.Morale))
 	shown := sheet(c, p, "Mount added")
-	shown.Add(kindNote, hitDice.Get(c).note())
+	shown.Add(kindNote, notes)
 	return shown, nil
 }
 
@@ -75,8 +75,8 @@ func readKind(c *engine.Call) (bestiary.Reading, card.Text) {
 		card.If(reading.Count > 1, "This is one of them: each takes its own `/mount add`."))
 }
 
-// setFigures sets those of the figures that add and edit share, if they were given.
-func setFigures(c *engine.Call, a *mount.Animal) {
+// setFigures sets those of the figures that add and edit share, if they were given. The notes say how they were read.
+func setFigures(c *engine.Call, a *mount.Animal) (notes card.Text, _ error) {
 	printed := hitDice.Get(c)
 	a.HitDice = cmp.Or(printed.dice, a.HitDice)
 	a.SetHitPoints(hitPoints.Or(c, cmp.Or(printed.points, a.HitPoints)))
@@ -84,6 +84,8 @@ func setFigures(c *engine.Call, a *mount.Animal) {
 	flying.Apply(c, &a.Flying)
 	morale.Apply(c, &a.Morale)
 	modifier.Apply(c, &a.Modifier)
+	moveNote, err := engine.ApplyMove(c, move, &a.Move)
+	return card.Join(" ", printed.note(), moveNote), err
 }
 
 // printedHitDice are hit dice as a book prints them, which may give hit points too.

@@ -16,13 +16,16 @@ func befriend(c *engine.Call, p pair) (card.Card, error) {
 	}
 	before := p
 	reaction := p.Befriend(&p.partnership.Partnership, bondAtStake(c, p), c.Dice)
+	if p.rider.ID == 0 && reaction.Fanatical() {
+		p.WaitingBond, p.partnership.Bond = p.partnership.Bond, 0
+	}
 	p.save(c)
 
 	shown := card.New(card.Good, p.Name, "Devoted")
 	var outcome card.Text
 	switch {
 	case reaction.Fanatical() && p.rider.ID == 0:
-		outcome = "Fanatical approval: it is tamed. Give a rider the bond with `/mount edit`."
+		outcome = card.Join(" ", "Fanatical approval: it is tamed.", waitingBond(p))
 	case reaction.Fanatical():
 		outcome = card.F("Fanatical approval: it is tamed, and its bond with %s is %s.",
 			p.rider.Name, card.Signed(p.partnership.Bond))
@@ -32,7 +35,7 @@ func befriend(c *engine.Call, p pair) (card.Card, error) {
 		shown.Title, shown.Tone, outcome = "Unmoved", card.Mixed, "8 or less changes nothing (house)."
 	}
 	summary := fmt.Sprintf("%s, reaction: %s, on %d", p.Name, shown.Title, reaction.Sum())
-	if changes := card.Changes(before.fields(), p.fields()); changes != "" {
+	if changes := card.Changes(before.fields(c), p.fields(c)); changes != "" {
 		summary += ", " + changes
 	}
 	c.Summarize(summary)
@@ -56,11 +59,12 @@ func pairWithFriend(c *engine.Call, p *pair) (err error) {
 	}
 	if p.Rider == 0 {
 		p.seat(c, friend)
+	} else {
+		*p = p.with(c, friend)
 	}
-	*p = p.with(c, friend)
 	return nil
 }
 
 func bondAtStake(c *engine.Call, p pair) int {
-	return bond.Or(c, max(p.partnership.Bond, mount.DefaultBond))
+	return bond.Or(c, max(p.partnership.Bond, p.WaitingBond, mount.DefaultBond))
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"spoor/commands/internal/card"
+	"spoor/commands/internal/creatures"
 	"spoor/commands/internal/engine"
 	"spoor/rules/mount"
 	"spoor/store"
@@ -12,10 +13,11 @@ import (
 
 func sheet(c *engine.Call, p pair, title string) card.Card {
 	shown := card.New(card.Neutral, p.Name, title, figuresSince(c, p, p), healthFigure(p.Health),
-		card.Facts(card.Plain(p.Kind), card.F("%s HD", p.HitDice), card.If(p.Flying, "flies"),
+		card.Facts(card.Plain(p.Kind), card.F("%s HD", p.HitDice),
+			card.If(p.Move > 0, card.F("move %s", creatures.Rate(c, p.Move))), card.If(p.Flying, "flies"),
 			card.If(p.Tamed, "tamed"), card.If(p.Unbroken, "unbroken"),
 			card.If(!unclaimed(c, p.Mount) || !p.Ridden(), card.F("owned by %s", p.Owner.Name))),
-		condition(c, p))
+		condition(c, p), waitingBond(p))
 	var thrown card.Text
 	if p.hasChance() && p.Obeys == mount.ByRoll {
 		chance := p.Chance(p.ride(c))
@@ -25,6 +27,10 @@ func sheet(c *engine.Call, p pair, title string) card.Card {
 	shown.Add("Odds: " + card.Facts(card.F("morale holds %s", card.Percent(p.HoldOdds())), thrown))
 	shown.Offer(buttons(p)...)
 	return shown
+}
+
+func waitingBond(p pair) card.Text {
+	return card.If(p.WaitingBond != 0 && p.Ridden(), card.F("Its next rider gets a bond of %s.", card.Signed(p.WaitingBond)))
 }
 
 // trouble is the one word, if any, that a list must not leave out about an animal.

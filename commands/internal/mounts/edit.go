@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"spoor/commands/internal/card"
+	"spoor/commands/internal/creatures"
 	"spoor/commands/internal/engine"
 	"spoor/rules/mount"
 	"spoor/store"
@@ -23,7 +24,10 @@ func edit(c *engine.Call, p pair) (card.Card, error) {
 			"Bond and practice belong to a rider and the mount together. Name one with `rider:`.")
 	}
 	kindNote := changeKind(c, &p.Mount)
-	setFigures(c, &p.Animal)
+	notes, err := setFigures(c, &p.Animal)
+	if err != nil {
+		return card.Card{}, err
+	}
 	bond.Apply(c, &p.partnership.Bond)
 	practice.Apply(c, &p.partnership.Practice)
 	tamed.Apply(c, &p.Tamed)
@@ -35,10 +39,10 @@ func edit(c *engine.Call, p pair) (card.Card, error) {
 	}
 	p.save(c)
 
-	changes := cmp.Or(card.Changes(before.fields(), p.fields()), "nothing is different")
+	changes := cmp.Or(card.Changes(before.fields(c), p.fields(c)), "nothing is different")
 	c.Summarize("Changed " + before.Name + ": " + changes)
 	shown := card.New(card.Neutral, p.Name, "Mount changed", card.F("✏️ %s", changes), figuresSince(c, before, p),
-		healthFigure(p.Health), condition(c, p), kindNote, hitDice.Get(c).note())
+		healthFigure(p.Health), condition(c, p), kindNote, notes)
 	shown.Offer(buttons(p)...)
 	return shown, nil
 }
@@ -64,6 +68,7 @@ func changeKind(c *engine.Call, m *store.Mount) card.Text {
 	if reading.Listed {
 		built := mount.Of(reading.Creature)
 		m.HitDice, m.Riding, m.Flying = cmp.Or(built.HitDice, m.HitDice), built.Riding, built.Flying
+		m.Move = built.Move
 		if built.Obeys == mount.Never || m.Obeys == mount.Never {
 			m.Obeys = built.Obeys
 		}
@@ -72,9 +77,9 @@ func changeKind(c *engine.Call, m *store.Mount) card.Text {
 }
 
 // Fields lists all that can change about a mount, for showing before and after.
-func Fields(c *engine.Call, m store.Mount) []card.Field { return load(c, m).fields() }
+func Fields(c *engine.Call, m store.Mount) []card.Field { return load(c, m).fields(c) }
 
-func (p pair) fields() []card.Field {
+func (p pair) fields(c *engine.Call) []card.Field {
 	return []card.Field{
 		card.Words("name", p.Name), card.Words("kind", p.Kind), card.Words("status", string(cmp.Or(p.Status, present))),
 		card.Words("owner", p.Owner.Name), card.Words("rider", p.rider.Name), card.Words("HD", string(p.HitDice)),
@@ -82,6 +87,7 @@ func (p pair) fields() []card.Field {
 		card.Number("bond", p.partnership.Bond), card.Number("practice", p.partnership.Practice),
 		card.Flag("tamed", p.Tamed), card.Flag("unbroken", p.Unbroken), card.Words("obeys", string(p.Obeys)),
 		card.Words("riding", string(p.Riding)), card.Flag("flying", p.Flying), card.Words("state", p.state()),
+		card.Words("move", creatures.Rate(c, p.Move)), card.Number("bond for its next rider", p.WaitingBond),
 	}
 }
 

@@ -20,6 +20,7 @@ var (
 	kind      = creatures.Option("kind", "What it is; a listed creature fills in the rest")
 	hitDice   = engine.Parsed("hd", "Hit dice: 12, 3+3, 4+1 (19hp)", 60, readHitDice).For(engine.Strict)
 	hitPoints = engine.Int("hp", "Hit points when unhurt (0: not kept)", values.HitPoints).For(engine.Strict)
+	move      = engine.Move("move", "Its move, as your books print it").For(engine.Strict)
 	origin    = engine.Choice("origin", "Bought is tamed, morale 9; captured is 12; wild is unbroken, 12 (bought)",
 		values.Origins).For(engine.Strict)
 	riding = engine.Choice("riding", "A horse, pony or mule is +10% to control; exotic is a bear or griffon (ordinary)",
@@ -41,7 +42,7 @@ var (
 
 	editable = []engine.Declared{
 		name.Help("A new name"), status, rider.Help("A new rider, or none"), owner.For(engine.DM),
-		hitPoints.For(engine.DM), kind.Help("A new kind, whose hit dice and riding it takes").For(engine.DM),
+		hitPoints.For(engine.DM), move.For(engine.DM), kind.Help("A new kind, whose figures it takes").For(engine.DM),
 		hitDice.For(engine.DM), morale.For(engine.DM), modifier.For(engine.DM), bond.For(engine.DM),
 		practice.For(engine.DM), tamed.For(engine.DM), unbroken.For(engine.DM), obeys.For(engine.DM),
 		riding.Help("A horse, pony or mule is +10% to control; exotic is a bear or griffon").For(engine.DM),
@@ -68,8 +69,8 @@ var Family = engine.NewFamily("mount", "Mounts and war dogs: control, morale and
 	{
 		Path: "mount add", Summary: "Add a mount or a war dog", Example: "name:Pony kind:mastodon", Run: add,
 		Options: []engine.Declared{
-			name.Required(), kind, hitPoints, hitDice, origin, riding, flying, morale,
-			rider.Help("Who rides, or none (a player's own character)"), modifier,
+			name.Required(), kind, rider.Help("Who rides, or none (a player's own character)"),
+			hitPoints, hitDice, move, origin, riding, flying, morale, modifier,
 		},
 	},
 	{

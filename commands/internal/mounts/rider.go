@@ -49,6 +49,7 @@ func (p *pair) seat(c *engine.Call, ch store.Character) {
 	}
 	p.Rider = ch.ID
 	*p = p.with(c, ch)
+	p.Welcome(&p.partnership.Partnership)
 }
 
 func (p *pair) unseat(c *engine.Call) {
