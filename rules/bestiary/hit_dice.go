@@ -50,11 +50,13 @@ var (
 	// The label and the marks for special abilities mean nothing here.
 	hitDiceNoise = regexp.MustCompile(`(?:hit ?di[c]?e|hd)s? ?:?|[*†]|\.$`)
 	hitPointWord = regexp.MustCompile(`(?:hit ?points?|h\.?p\.?s?) ?:?`)
+	inBrackets   = regexp.MustCompile(`[(\[][^()\[\]]*[)\]]`)
 	spacedDigits = regexp.MustCompile(`\d +\d`)
 
 	// The rest match text with no spaces.
 	pointsThenDice = regexp.MustCompile(`^(?:hp)?(\d+)(?:hp)?\((\d+)d\d+(?:[+-]\d+)?\)$`)
 	diceThenPoints = regexp.MustCompile(`^(.+?)(?:\((?:hp)?(\d+)(?:hp)?(?:each)?\)|[,;]?hp(\d+)|[,;](\d+)hp)$`)
+	countsOfPoints = regexp.MustCompile(`^\((?:hp)?\d[\d,]*(?:hp)?(?:each)?\)$`)
 	onlyPoints     = regexp.MustCompile(`^(?:(\d+)-|1d)?(\d+)hp$`)
 	diceAndBonus   = regexp.MustCompile(`^(\d+)(?:d(\d+))?(?:([+-])(\d+)([-d]\d+)?(?:hp)?)?$`)
 	spokenRange    = regexp.MustCompile(`\d(?:to|or|~|\.\.)\d`)
@@ -64,9 +66,10 @@ var (
 )
 
 // ReadHitDice reads hit dice as any edition prints them: 3+1*, 4+1 (19hp), 2d8+2, ¼, 1-4 hp or 19 (3d10 + 3).
-// The hit points are 0 unless the text gives them. A range is refused.
+// The hit points are 0 unless the text gives them. Anything else in brackets is passed over. A range is refused.
 func ReadHitDice(text string) (_ HitDice, hitPoints int, _ error) {
 	text = hitPointWord.ReplaceAllString(hitDiceNoise.ReplaceAllString(names.Plain(text), " "), "hp")
+	text = withoutAsides(text)
 	if spacedDigits.MatchString(text) {
 		return "", 0, errHitDice
 	}
@@ -88,6 +91,18 @@ func ReadHitDice(text string) (_ HitDice, hitPoints int, _ error) {
 		return "", 0, err
 	}
 	return hitDice, hitPoints, nil
+}
+
+// withoutAsides drops what is in brackets, such as an attack bonus, unless it gives the hit points or their dice.
+func withoutAsides(text string) string {
+	before, _, _ := strings.Cut(text, "(")
+	return inBrackets.ReplaceAllStringFunc(text, func(aside string) string {
+		tight := "(" + strings.ReplaceAll(aside[1:len(aside)-1], " ", "") + ")"
+		if countsOfPoints.MatchString(tight) || pointsThenDice.MatchString(strings.ReplaceAll(before, " ", "")+tight) {
+			return "(" + aside[1:len(aside)-1] + ")"
+		}
+		return " "
+	})
 }
 
 func readDice(text string) (HitDice, error) {

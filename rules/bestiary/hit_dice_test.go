@@ -18,6 +18,9 @@ var printedHitDice = []struct {
 	{"4+1 (19hp)", "4+1", 4, 19}, {"4+1* (hp 19)", "4+1", 4, 19}, {"HD 4+1; hp 19", "4+1", 4, 19},
 	{"4+1, 19 hp", "4+1", 4, 19}, {"2d8+2 (11 hp)", "2+2", 2, 11},
 	{"19 (3d10 + 3)", "3", 3, 19}, {"Hit Points 676 (33d20 + 330)", "33", 33, 676},
+	{"12* (+10)", "12", 12, 0}, {"1/2 (1d4 hit points)", "1/2", 0, 0}, {"10 (+1d4 hp)", "10", 10, 0},
+	{"4+1 [+4] (19 hp)", "4+1", 4, 19}, {"3 [14hp]", "3", 3, 14}, {"1 (1-8 hp)", "1", 1, 0}, {"7 (see below)", "7", 7, 0},
+	{"19 (3d10 + 3) (barded)", "3", 3, 19},
 }
 
 func TestHitDiceAsPrinted(t *testing.T) {
@@ -34,7 +37,7 @@ func TestHitDiceRefused(t *testing.T) {
 		"3-8": "range", "12 to 16": "range", "3–8 (19 hp)": "range", "6 or 7": "range", "1-2": "range",
 		"45 hp": "hit dice too", "3 (0 hp)": "9,999", "3 (99999999999999999999)": "9,999",
 		"": "1 to 99", "0": "1 to 99", "-3": "1 to 99", "100": "1 to 99", "3+": "1 to 99", "1 2": "1 to 99",
-		"1½": "1 to 99", "3*2": "1 to 99", "3 (hp 12, 14)": "1 to 99",
+		"1½": "1 to 99", "3*2": "1 to 99", "3 (hp 12, 14)": "1 to 99", "(+10)": "1 to 99", "1 (+1) 2": "1 to 99",
 	} {
 		if got, _, err := ReadHitDice(typed); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %q, %v; want %q", typed, got, err, want)

@@ -28,7 +28,7 @@ var (
 	errSpanUnrolled = errors.New("that is dice or a range: roll first, and type the result, such as 3 days")
 
 	spanUnits = map[string]Span{
-		"s": 1, "sec": 1, "second": 1, "m": Minute, "min": Minute, "minute": Minute, "round": Minute,
+		"s": 1, "sec": 1, "second": 1, "m": Minute, "min": Minute, "minute": Minute,
 		"turn": 10 * Minute, "h": Hour, "hr": Hour, "hour": Hour, "d": Day, "day": Day, "w": 7 * Day, "wk": 7 * Day,
 		"week": 7 * Day, "fortnight": 14 * Day, "month": 30 * Day, "y": Year, "yr": Year, "year": Year,
 	}
@@ -38,13 +38,16 @@ var (
 	daysThenUnit = regexp.MustCompile(`(\dd)(\d+(?:[.,]\d+)?(?:hrs?|[hms])(?:[^a-z]|$))`)
 	onTheClock   = regexp.MustCompile(`^(\d+):([0-5]\d)(?::([0-5]\d))?(?: ?(?:hours?|hrs?|h))?$`)
 	// A unit, and what parts it from the next amount. A point before a digit belongs to that amount.
-	spanUnit = regexp.MustCompile(`^[ -]?([a-z]*)(?:\.+(?:[ ,]|$))?[ ,]*(and |& ?|\+ ?)?`)
-	minutes  = regexp.MustCompile(`^[0-5]\d$`)
+	spanUnit  = regexp.MustCompile(`^[ -]?([a-z]*)(?:\.+(?:[ ,]|$))?[ ,]*(and |& ?|\+ ?)?`)
+	roundWord = regexp.MustCompile(`(?:^|[^a-z])(?:round|rnd|rd)s?(?:$|[^a-z])`)
+	minutes   = regexp.MustCompile(`^[0-5]\d$`)
 )
 
 // ParseSpan reads a time as people type it. A bare number is hours, and a comma may be the decimal point.
-// Dice and ranges are refused.
-func ParseSpan(text string) (Span, error) {
+// Dice and ranges are refused. A round is a minute: ParseDuration leaves that to the edition.
+func ParseSpan(text string) (Span, error) { return parseSpan(text, Minute) }
+
+func parseSpan(text string, round Span) (Span, error) {
 	text = daysThenUnit.ReplaceAllString(spanFiller.ReplaceAllString(names.Plain(text), ""), "$1 $2")
 	switch {
 	case text == "none" || text == "fresh":
@@ -57,7 +60,7 @@ func ParseSpan(text string) (Span, error) {
 	if clock := onTheClock.FindStringSubmatch(text); clock != nil {
 		text = fmt.Sprintf("%sh %sm %ss", clock[1], clock[2], cmp.Or(clock[3], "0"))
 	}
-	seconds, err := addParts(text)
+	seconds, err := addParts(text, round)
 	if err != nil {
 		return 0, err
 	}
@@ -68,7 +71,7 @@ func ParseSpan(text string) (Span, error) {
 }
 
 // addParts sums amounts with their units. Only the last may leave its unit out, and only where it is plain.
-func addParts(text string) (seconds float64, _ error) {
+func addParts(text string, round Span) (seconds float64, _ error) {
 	var previous Span
 	for joined := false; previous == 0 || text != "" || joined; {
 		amount, rest, err := number.Cut(text)
@@ -78,7 +81,7 @@ func addParts(text string) (seconds float64, _ error) {
 			return 0, err
 		}
 		match := spanUnit.FindStringSubmatch(rest)
-		unit := unitNamed(match[1])
+		unit := unitNamed(match[1], round)
 		switch bare := rest == ""; {
 		case bare && previous == 0:
 			unit = Hour
@@ -95,9 +98,12 @@ func addParts(text string) (seconds float64, _ error) {
 	return seconds, nil
 }
 
-func unitNamed(name string) Span {
-	if name == "ms" { // milliseconds, not the plural of m
+func unitNamed(name string, round Span) Span {
+	switch {
+	case name == "ms": // milliseconds, not the plural of m
 		return 0
+	case roundWord.MatchString(name):
+		return round
 	}
 	return max(spanUnits[name], spanUnits[strings.TrimSuffix(name, "s")])
 }
@@ -130,13 +136,15 @@ type Lapse struct {
 }
 
 // ParseLapse reads what ParseSpan does, after an optional + or -.
-func ParseLapse(text string) (Lapse, error) {
+func ParseLapse(text string) (Lapse, error) { return parseLapse(text, Minute) }
+
+func parseLapse(text string, round Span) (Lapse, error) {
 	text = names.Plain(text)
 	rest, less := strings.CutPrefix(text, "-")
 	if !less {
 		rest = strings.TrimPrefix(text, "+")
 	}
-	span, err := ParseSpan(rest)
+	span, err := parseSpan(rest, round)
 	if less {
 		span = -span
 	}

@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"spoor/internal/seeded"
+	"spoor/rules/units"
 )
 
 var typedSpans = map[string]Span{
@@ -20,6 +21,7 @@ var typedSpans = map[string]Span{
 	"a day and a half": 36 * Hour, "two and a half days": 60 * Hour, "1 1/2 days": 36 * Hour, "1½ days": 36 * Hour,
 	"1 day .5 hours": Day + 30*Minute, "1 day and half an hour": Day + 30*Minute, "1 hr. 5 min.": 65 * Minute,
 	"1h30": 90 * Minute, "1 hour 05": 65 * Minute, "2:30": 150 * Minute, "0:00:07": 7,
+	"10 rounds": 10 * Minute, "1 turn 2 rds": 12 * Minute, "a round and a half": 90,
 }
 
 func TestSpansAsTyped(t *testing.T) {
@@ -64,6 +66,30 @@ func TestLapses(t *testing.T) {
 	}
 }
 
+func TestARoundIsAsLongAsTheEditionSays(t *testing.T) {
+	for _, c := range []struct {
+		text  string
+		scale units.Scale
+		want  Span
+		note  string
+	}{
+		{"10 rounds", units.Inches, 10 * Minute, "a round is 1 minute, so that is 10 minutes"},
+		{"10 Rounds", units.Feet, Minute, "a round is 6 seconds, so that is 1 minute"},
+		{"-1h 20rds", units.Feet, -62 * Minute, "a round is 6 seconds, so that is -1 hour 2 minutes"},
+		{"3 turns", units.Feet, 30 * Minute, "a turn is 10 minutes, so that is 30 minutes"},
+		{"3 turns", units.Inches, 30 * Minute, ""},
+		{"2h", units.Feet, 2 * Hour, ""},
+	} {
+		typed, err := ParseSignedDuration(c.text)
+		if got, note := typed.In(c.scale); err != nil || got.Span != c.want || note != c.note {
+			t.Errorf("%+v: got %s, %q, %v", c, got, note, err)
+		}
+		if unsigned, err := ParseDuration(c.text); (err == nil && unsigned == typed) != (c.want > 0) {
+			t.Errorf("%q with no sign allowed: %+v, %v", c.text, unsigned, err)
+		}
+	}
+}
+
 func TestAnySpanReadsBack(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		want := Span(rapid.IntRange(0, int(Year)).Draw(t, "seconds"))
@@ -80,8 +106,13 @@ func FuzzParseLapse(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		got, err := ParseLapse(text)
+		typed, typedErr := ParseSignedDuration(text)
 		if err != nil {
 			return
+		}
+		long, _ := typed.In(units.Inches)
+		if short, note := typed.In(units.Feet); typedErr != nil || long != got || short != got && note == "" {
+			t.Fatalf("%q is %s, but as a Duration %s or %s, %q, %v", text, got, long, short, note, typedErr)
 		}
 		if again, err := ParseLapse(got.String()); err != nil || again != got || max(got.Span, -got.Span) > Year {
 			t.Fatalf("%q is %s, which reads back as %s, %v", text, got, again, err)

@@ -11,17 +11,22 @@ import (
 	"spoor/rules/names"
 )
 
-const maxMiles = 10_000
+const (
+	maxMiles  = 10_000
+	kilometre = 1 / 1.609344
+)
 
 var (
 	errMiles = errors.New("write a distance in miles, such as 9 or 9.5")
 
-	mileLabel = regexp.MustCompile(`^(?:at )?miles? ?`)
-	mileUnit  = regexp.MustCompile(`^[ -]?(?:(?:miles?|mi)\.?( and a half)?)?$`)
-	otherUnit = regexp.MustCompile(`^ ?([a-z]{1,20})\.?$`)
+	mileLabel    = regexp.MustCompile(`^(?:at )?miles? ?`)
+	distanceUnit = regexp.MustCompile(`^[ -]?(?:([a-z]{1,20})\.?( and a half)?)?$`)
+	milesIn      = map[string]float64{
+		"": 1, "mi": 1, "mile": 1, "league": 3, "km": kilometre, "kilometre": kilometre, "kilometer": kilometre,
+	}
 )
 
-// ParseMiles reads a distance of 0 to 10,000 miles, and gives it in thousandths of a mile.
+// ParseMiles reads 0 to 10,000 miles, or as much in kilometres or leagues, and gives thousandths of a mile.
 func ParseMiles(text string) (thousandths int, err error) {
 	text = mileLabel.ReplaceAllString(names.Plain(text), "")
 	switch {
@@ -30,23 +35,27 @@ func ParseMiles(text string) (thousandths int, err error) {
 	case number.Unrolled(text):
 		return 0, errors.New("that is dice or a range: roll first, and type the result, such as 9 miles")
 	}
-	miles, rest, err := number.Cut(text)
+	amount, rest, err := number.Cut(text)
 	if errors.Is(err, number.ErrMissing) {
 		return 0, errMiles
 	} else if err != nil {
 		return 0, err
 	}
-	unit := mileUnit.FindStringSubmatch(rest)
+	unit := distanceUnit.FindStringSubmatch(rest)
 	if unit == nil {
-		if other := otherUnit.FindStringSubmatch(rest); other != nil {
-			return 0, fmt.Errorf("a distance is in miles, not %s", other[1])
-		}
 		return 0, errMiles
 	}
-	if unit[1] != "" {
-		miles += 0.5
+	if unit[2] != "" {
+		amount += 0.5
 	}
-	if miles > maxMiles {
+	each := milesIn[strings.TrimSuffix(unit[1], "s")]
+	miles := amount * each
+	switch {
+	case strings.HasPrefix(unit[1], "hex"):
+		return 0, errors.New("each table has its own size of hex: give the miles")
+	case each == 0 || unit[1] == "s":
+		return 0, fmt.Errorf("a distance is in miles, km or leagues, not %s", unit[1])
+	case miles > maxMiles:
 		return 0, errors.New("a distance can be at most 10,000 miles")
 	}
 	return int(math.Round(miles * 1000)), nil

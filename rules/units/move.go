@@ -44,7 +44,7 @@ func decimal(amount float64) string { return strconv.FormatFloat(amount, 'f', -1
 type Move struct {
 	amount float64
 	unit   moveUnit
-	others bool // further rates followed, such as for flying
+	passed string // a note on what else was typed, such as a rate for flying
 }
 
 type moveUnit int
@@ -56,49 +56,82 @@ const (
 	inFeetPerTurn // the 120' (40') of the Basic books, which is 12″ on any scale
 )
 
+// ways are how a creature may move, in full and as the 2e books shorten them.
+const ways = `(?:(?:walk|fly|swim|climb|burrow|hover)(?:m?ing)?|flight|mounted|fl|sw|cl|br|wb|jp)\b`
+
 var (
-	errMove = errors.New(`write a move such as 12, 12" or 120 ft`)
+	errMove      = errors.New(`write a move such as 12, 12" or 120 ft`)
+	errMoveRange = errors.New("that is dice or a range: give one move, such as 12")
 
 	moveLabel = regexp.MustCompile(`^(?:(?:movement|move|mv|speed)[ :]*)?\+?`)
+	// What a stat block prints before the first rate that counts: a rate of 0 or none, and the way of the next.
+	noRate = regexp.MustCompile(`^(?:0 ?(?:''|["']|(?:ft|feet)\b\.?)?|-|nil)? ?` +
+		`(?:(?:[/;]+|, ) ?(?:` + ways + `)?|[,(]?` + ways + `)[ :]*`)
 	unitMark  = regexp.MustCompile(`^ ?(''|"|'|[a-z]*)[.*]* ?`)
+	wayFirst  = regexp.MustCompile(`^ ?` + ways)
 	perRound  = regexp.MustCompile(`^\( ?([\d.]+) ?(?:'|ft\.?|feet)? ?\)`)
-	otherRate = regexp.MustCompile(`^[/,;(].*\d`)
+	moveRange = regexp.MustCompile(`^(?:d[\d%]|[\d.,]+ ?[a-z"']*\.? ?(?:d|[-~]|\.\.|\bto|\bor) ?\d)`)
+	// What may follow a rate: words or more rates, but no sum and no bare number.
+	afterRate = regexp.MustCompile(`^(?:[/,;(@\[].*[\da-z]|[a-z]{2})`)
 	moveUnits = map[string]moveUnit{
 		"": noUnit, `"`: inInches, "''": inInches, "in": inInches, "inch": inInches, "inches": inInches,
 		"'": inFeet, "ft": inFeet, "foot": inFeet, "feet": inFeet,
 	}
 )
 
-// ParseMove reads 12, 12", 120', 30 ft. or 120' (40'). Of several rates, as in 6"/18", it takes the first.
+// ParseMove reads 12, 12", 120', 30 ft. or 120' (40'). Of several rates, as in 6"/18" or 0 ft., fly 50 ft., it
+// takes the first that is not 0. It passes over words that follow.
 func ParseMove(text string) (Move, error) {
 	text = moveLabel.ReplaceAllString(names.Plain(text), "")
-	if number.Unrolled(text) {
-		return Move{}, errors.New("that is dice or a range: give one move, such as 12")
+	var move Move
+	var skipped string
+	for before := noRate.FindString(text); before != ""; before = noRate.FindString(text) {
+		text, skipped = text[len(before):], skipped+before
 	}
+	if moveRange.MatchString(text) {
+		return Move{}, errMoveRange
+	}
+	rest, err := move.cutRate(text)
+	switch {
+	case err != nil:
+		return Move{}, err
+	case rest != "" && !afterRate.MatchString(rest):
+		return Move{}, errMove
+	case strings.Contains(skipped, "0"):
+		move.passed = "the first rate that is not 0 counts"
+	case strings.ContainsAny(rest, "0123456789"):
+		move.passed = "only the first rate counts"
+	case skipped+rest != "":
+		move.passed = "only the number counts"
+	}
+	return move, nil
+}
+
+// cutRate reads the rate that the text starts with.
+func (m *Move) cutRate(text string) (rest string, _ error) {
 	amount, rest, err := number.CutDecimal(text)
 	if errors.Is(err, number.ErrMissing) {
-		return Move{}, errMove
+		return "", errMove
 	} else if err != nil {
-		return Move{}, err
+		return "", err
+	}
+	m.amount = min(amount, math.MaxInt32)
+	if wayFirst.MatchString(rest) {
+		return strings.TrimSpace(rest), nil
 	}
 	mark := unitMark.FindStringSubmatch(rest)
 	unit, known := moveUnits[mark[1]]
 	if !known {
-		return Move{}, fmt.Errorf("a move is in inches or feet, not %s", names.Clip(mark[1], 20))
+		return "", fmt.Errorf("a move is in inches or feet, not %s", names.Clip(mark[1], 20))
 	}
-	move := Move{amount: min(amount, math.MaxInt32), unit: unit}
-	rest = rest[len(mark[0]):]
+	m.unit, rest = unit, rest[len(mark[0]):]
 	if match := perRound.FindStringSubmatch(rest); match != nil && unit != inInches {
 		third, _ := strconv.ParseFloat(match[1], 64) // a bad number is 0, which is no third
-		if third > 0 && math.Abs(3*third-move.amount) < 3 && move.amount >= 10 {
-			move.unit, rest = inFeetPerTurn, strings.TrimSpace(rest[len(match[0]):])
+		if third > 0 && math.Abs(3*third-m.amount) < 3 && m.amount >= 10 {
+			m.unit, rest = inFeetPerTurn, strings.TrimSpace(rest[len(match[0]):])
 		}
 	}
-	move.others = rest != ""
-	if move.others && !otherRate.MatchString(rest) {
-		return Move{}, errMove
-	}
-	return move, nil
+	return rest, nil
 }
 
 // String gives the first rate, in a form that ParseMove reads back.
@@ -123,8 +156,8 @@ func (m Move) In(scale Scale) (inches int, note string, err error) {
 		return 0, "", fmt.Errorf("a move is %s to %s", scale.Format(1), scale.Format(maxInches))
 	}
 	var notes []string
-	if m.others {
-		notes = append(notes, "only the first rate counts")
+	if m.passed != "" {
+		notes = append(notes, m.passed)
 	}
 	switch {
 	case guess != "":
@@ -135,6 +168,20 @@ func (m Move) In(scale Scale) (inches int, note string, err error) {
 		notes = append(notes, fmt.Sprintf("%s is read as %s", m, scale.Format(rounded)))
 	}
 	return int(rounded), strings.Join(notes, ", and "), nil
+}
+
+// Beside gives a note for the card if a creature's listed move, in inches, is at least twice this one,
+// as in "its listed move is 12″; some books print feet for a round". Otherwise, or if listed is 0, it gives "".
+func (m Move) Beside(listed int, scale Scale) (note string) {
+	inches, _, err := m.In(scale)
+	if err != nil || listed < 2*inches {
+		return ""
+	}
+	note = "its listed move is " + scale.Format(float64(listed))
+	if scale == Inches && m.unit != inFeetPerTurn && m.amount > float64(2*inches) { // it was read as feet
+		note += "; some books print feet for a round"
+	}
+	return note
 }
 
 // exactly converts to inches. Where a bare number could be of either unit, guess names the one taken.

@@ -21,7 +21,10 @@ func (t TimeOfDay) String() string { return fmt.Sprintf("%02d:%02d", int(t)/60, 
 type Hour struct {
 	sun  sunEvent
 	time TimeOfDay // if there is no sun event
+	bare bool      // 6 or 6:30, which may mean either half of the day
 }
+
+const halfDay TimeOfDay = 12 * 60
 
 type sunEvent string
 
@@ -30,7 +33,7 @@ const (
 	atDusk sunEvent = "dusk"
 )
 
-// At gives the time of day in a campaign with this dawn and dusk.
+// At gives the time of day in a campaign with this dawn and dusk. A bare 6 is 06:00.
 func (h Hour) At(dawn, dusk TimeOfDay) TimeOfDay {
 	switch h.sun {
 	case atDawn:
@@ -41,10 +44,32 @@ func (h Hour) At(dawn, dusk TimeOfDay) TimeOfDay {
 	return h.time
 }
 
+// Next is At for an hour to wait until: a bare 6 is whichever 6 o'clock comes first after now.
+// The note says how a bare hour was read, as in "6 is read as 18:00", and the card must show that.
+func (h Hour) Next(now, dawn, dusk TimeOfDay) (_ TimeOfDay, note string) {
+	if !h.bare {
+		return h.At(dawn, dusk), ""
+	}
+	wait := (h.time-now+2*halfDay-1)%halfDay + 1
+	next := (now + wait) % (2 * halfDay)
+	return next, fmt.Sprintf("%s is read as %s", h, next)
+}
+
+// AsDusk is At for a new dusk: a bare 9 is in the other half of the day from dawn. The note is that of Next.
+func (h Hour) AsDusk(dawn, dusk TimeOfDay) (_ TimeOfDay, note string) {
+	if dawn < halfDay {
+		return h.Next(halfDay, dawn, dusk)
+	}
+	return h.Next(0, dawn, dusk)
+}
+
 // String gives a form that ParseHour reads back exactly.
 func (h Hour) String() string {
-	if h.sun != "" {
+	switch {
+	case h.sun != "":
 		return string(h.sun)
+	case h.bare:
+		return strings.TrimSuffix(strings.TrimPrefix(h.time.String(), "0"), ":00")
 	}
 	return h.time.String()
 }
@@ -57,6 +82,7 @@ var (
 		"midnight": {}, "12 midnight": {},
 	}
 	spokenHalves = strings.NewReplacer("in the morning", "am", "in the afternoon", "pm", "in the evening", "pm")
+	bareHour     = regexp.MustCompile(`^(?:[1-9](?:[:. ]\d\d)?|1[0-2])(?: ?o'? ?clock)?$`)
 	clockTime    = regexp.MustCompile(
 		`^(\d\d??)(?:(?: ?[:.h] ?| )?(\d\d))? ?(?:hours|hrs?|h|o'? ?clock)? ?(?:([ap])\.? ?(?:m\.?)?)?$`)
 )
@@ -83,5 +109,5 @@ func ParseHour(text string) (Hour, error) {
 	case half == "p":
 		hour = hour%12 + 12
 	}
-	return Hour{time: TimeOfDay(hour%24*60 + minute)}, nil
+	return Hour{time: TimeOfDay(hour%24*60 + minute), bare: bareHour.MatchString(text)}, nil
 }

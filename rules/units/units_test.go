@@ -18,6 +18,7 @@ var typedHours = map[string]string{
 	"6 p.m.": "18:00", "630": "06:30", "18h30": "18:30", "18h": "18:00", "18": "18:00", "6": "06:00", "0": "00:00",
 	"6 o’clock": "06:00", "7 in the evening": "19:00", "12am": "00:00", "12:30 am": "00:30", "12pm": "12:00",
 	"24:00": "00:00", "Noon": "12:00", "midnight": "00:00", "dawn": "05:15", "at Dusk": "20:45", "0600 hrs": "06:00",
+	"6:30": "06:30", "6:00": "06:00", "12": "12:00",
 }
 
 func TestHoursAsTyped(t *testing.T) {
@@ -32,6 +33,33 @@ func TestHoursAsTyped(t *testing.T) {
 	} {
 		_, err := ParseHour(text)
 		wantRefusal(t, text, err, cause)
+	}
+}
+
+func TestABareHourIsTheOneThatMakesSense(t *testing.T) {
+	const dawn, dusk = 5 * 60, 20 * 60
+	for _, c := range []struct {
+		text         string
+		now          TimeOfDay
+		next, asDusk string
+		noted        bool
+	}{
+		{"6", 8 * 60, "18:00", "18:00", true}, {"6", 20 * 60, "06:00", "18:00", true},
+		{"6", 6 * 60, "18:00", "18:00", true}, {"9", 8 * 60, "09:00", "21:00", true},
+		{"12", 23*60 + 59, "00:00", "00:00", true}, {"8:30", 8 * 60, "08:30", "20:30", true},
+		{"06:00", 8 * 60, "06:00", "06:00", false}, {"6am", 8 * 60, "06:00", "06:00", false},
+		{"10:30", 11 * 60, "10:30", "10:30", false}, {"dawn", 0, "05:00", "05:00", false},
+	} {
+		hour, _ := ParseHour(c.text)
+		next, note := hour.Next(c.now, dawn, dusk)
+		asDusk, _ := hour.AsDusk(dawn, dusk)
+		if next.String() != c.next || asDusk.String() != c.asDusk || (note == c.text+" is read as "+c.next) != c.noted {
+			t.Errorf("%+v: got %s, %s, %q", c, next, asDusk, note)
+		}
+	}
+	nine, _ := ParseHour("9")
+	if got, _ := nine.AsDusk(21*60, dusk); got.String() != "09:00" {
+		t.Errorf("after a dawn at 21:00, dusk is at %s", got)
 	}
 }
 
@@ -69,6 +97,20 @@ var typedMoves = []struct {
 	{`12"`, Feet, 12, "12″ is read as 30 ft"},
 	{"120' (40')", Feet, 12, "120′ (40′) is read as 30 ft"},
 	{"20 ft., fly 80 ft.", Feet, 8, "only the first rate counts"},
+	{"180ft swimming", Inches, 18, "only the number counts"},
+	{"120 ft (mounted)", Inches, 12, "only the number counts"},
+	{"18 flying", Inches, 18, "only the number counts"},
+	{"Fl 18 (B)", Inches, 18, "only the number counts"},
+	{`–/24"`, Inches, 24, "only the number counts"},
+	{"120' (40') in armour", Inches, 12, "only the number counts"},
+	{"30' Fly 60'", Inches, 3, "only the first rate counts"},
+	{"6, Fl 18 (C)", Inches, 6, "only the first rate counts"},
+	{"30 ft. (40 ft. in wolf or hybrid form)", Feet, 12, "only the first rate counts"},
+	{`0"/18"`, Inches, 18, "the first rate that is not 0 counts"},
+	{"0 ft., fly 50 ft. (hover)", Feet, 20, "the first rate that is not 0 counts"},
+	{"Speed 0 ft., burrow 0 ft., swim 40 ft.", Feet, 16, "the first rate that is not 0 counts"},
+	{"0' Fly 60'", Inches, 6, "the first rate that is not 0 counts"},
+	{"0,5", Inches, 1, "0.5 is rounded to 1″"},
 }
 
 func readMove(text string, scale Scale) (inches int, note string, err error) {
@@ -87,6 +129,8 @@ func TestMovesAsTyped(t *testing.T) {
 	}
 	for text, cause := range map[string]string{
 		"": "such as", "fast": "such as", "-3": "such as", "12 18": "such as", "9 m": "not m", "9-12": "range",
+		`9" to 12"`: "range", "30 ft or 40 ft": "range", "2d6": "range", "6 squares": "not squares", "fly": "such as",
+		"30 ft x2": "such as", "30 ft + 10": "such as", "0 ft.": "1″ to 100″", "0, fly 0": "1″ to 100″",
 		"0": "1″ to 100″", `101"`: "1″ to 100″", "1010": "1″ to 100″", strings.Repeat("9", 400): "1″ to 100″",
 	} {
 		_, _, err := readMove(text, Inches)
@@ -94,6 +138,18 @@ func TestMovesAsTyped(t *testing.T) {
 	}
 	_, _, err := readMove("300", Feet)
 	wantRefusal(t, "300", err, "2.5 ft to 250 ft")
+}
+
+func TestAMoveFarBelowTheListedOneGetsANote(t *testing.T) {
+	for text, want := range map[string]string{
+		"40'": "its listed move is 12″; some books print feet for a round",
+		"6":   "its listed move is 12″", "7": "", "120' (40')": "",
+	} {
+		move, _ := ParseMove(text)
+		if got := move.Beside(12, Inches); got != want || move.Beside(0, Inches) != "" {
+			t.Errorf("%q: %q", text, got)
+		}
+	}
 }
 
 func TestEveryWholeMoveIsTakenAndReadsBack(t *testing.T) {
@@ -132,6 +188,7 @@ func FuzzParseMove(f *testing.F) {
 var typedMiles = map[string]int{
 	"9": 9000, "9.5 miles": 9500, "9,5": 9500, "1½": 1500, "Mile 9": 9000, "９ mi.": 9000, "0": 0, "⅓": 333,
 	"half a mile": 500, "a mile and a half": 1500, "two miles": 2000, "10000": 10_000_000,
+	"12 km": 7456, "1 kilometre": 621, "5 kms": 3107, "3 leagues": 9000, "a league and a half": 4500,
 }
 
 func TestMilesAsTyped(t *testing.T) {
@@ -141,7 +198,8 @@ func TestMilesAsTyped(t *testing.T) {
 		}
 	}
 	for text, cause := range map[string]string{
-		"9 km": "not km", "3 leagues": "not leagues", "2 hexes": "not hexes", "9m": "not m", "2d6": "roll first",
+		"9 yards": "not yards", "3334 leagues": "10,000", "2 hexes": "size of hex",
+		"9m": "not m", "2d6": "roll first",
 		"3-4": "roll first", "-1": "less than 0", "10000.1": "10,000", "1,000": "thousands", "": "such as",
 	} {
 		_, err := ParseMiles(text)
