@@ -86,7 +86,7 @@ func TestAnAskedRollOutlivesARestartAndRunsOnce(t *testing.T) {
 func TestAskingRollsNothing(t *testing.T) {
 	tb := askingTable(t)
 	look := func() string {
-		return shown(tb.say("Cy", "/mount show")) + shown(tb.say("Cy", "/chase status"))
+		return shown(tb.say("Cy", "/mount show")) + shown(tb.say("Cy", "/chase log"))
 	}
 	before := look()
 	for _, line := range askable {
@@ -140,7 +140,7 @@ func TestForgettingAnOwnerErasesRequestsAboutTheirMount(t *testing.T) {
 func TestTheAskButtonFitsAnyName(t *testing.T) {
 	tb := newTable(t)
 	made := tb.request("Bob", routeOf("/character set name:Ardo"))
-	made.User = engine.User{ID: "18446744073709551615", Name: strings.Repeat("🐺", 32)}
+	made.User = engine.User{ID: "18446744073709551615", Name: "Александра Владимировна"}
 	tb.handle(made)
 	started := tb.play("Dana> /campaign dm", "Dana> /chase start quarry:ardo")
 	if b, _ := button(started, "Ask"); len(b.Route.String()) > 100 {
@@ -148,5 +148,101 @@ func TestTheAskButtonFitsAnyName(t *testing.T) {
 	}
 	if asked := tb.press("Dana", started, "Ask"); asked.Ping != made.User.ID {
 		t.Errorf("pings %q: %s", asked.Ping, shown(asked))
+	} else {
+		tb.want(asked, "For Александра Владимировна,")
+	}
+}
+
+func TestTheHostsSightIsNotLentToWhoeverIsAsked(t *testing.T) {
+	tb := newTable(t)
+	tb.play("Dana> /campaign dm", "Dana> /trail set name:Xyzzy ground:soft")
+	req := tb.request("Dana", routeOf("/track trail:Xyzzy level:5", "ask", engine.UserArg(person("Bob"))))
+	req.Host = true
+	if reply := tb.handle(req); !isRefusal(reply) {
+		t.Errorf("Bob was asked to track what he cannot see: %s", shown(reply))
+	}
+}
+
+func TestAnAskWithASecretWaitsToBePosted(t *testing.T) {
+	for line, player := range map[string]string{
+		"/track ground:soft level:3 quarry:Xyzzy": "Bob",
+		"/track level:5":                       "Dana",
+		"/chase advance dice:5 3 4":            "Bob",
+		"/roll expression:d6 visibility:blind": "Bob",
+	} {
+		tb := askingTable(t)
+		tb.play("Dana> /trail set name:Xyzzy ground:soft")
+		ready := tb.ask(player, line)
+		if !ready.Private || ready.Title != "Ready to ask" {
+			t.Errorf("%s gave %s", line, shown(ready))
+		}
+		if before := plain(tb.say("Cy", "/campaign show")); strings.Contains(before, "Waiting") {
+			t.Errorf("%s was listed before it was posted: %s", line, before)
+		}
+		after := plain(tb.press("Dana", ready, "Post")) + plain(tb.say("Cy", "/campaign show"))
+		if !strings.Contains(after, "Waiting for "+player) || marker.MatchString(after) {
+			t.Errorf("%s is listed as %s", line, after)
+		}
+		tb.play("Dana> /undo")
+		tb.want(tb.press("Dana", ready, "Post"), "That card was undone")
+	}
+}
+
+func TestARollIsListedUntilItIsMadeOrOvertaken(t *testing.T) {
+	for _, c := range []struct{ asked, then string }{
+		{"/roll expression:d20", "Bob> [Roll]"}, {"/mount morale", "Dana> /undo"},
+		{"/mount morale", "Dana> /mount edit status:dead"},
+		{"/chase advance", "Dana> /chase advance dice:5"}, {"/chase advance", "Bob> /chase advance"},
+		{"/chase check target:9", "Dana> /chase advance dice:5"}, {"/chase check target:9", "Dana> /chase end"},
+	} {
+		tb := askingTable(t)
+		listed := func() bool { return strings.Contains(plain(tb.say("Cy", "/campaign show")), "Waiting for Bob") }
+		asked := tb.ask("Bob", c.asked)
+		tb.place.Thread = "aside"
+		elsewhere := listed()
+		tb.place.Thread = ""
+		before := listed()
+		tb.playOn(asked, c.then)
+		if after := listed(); !before || elsewhere || after {
+			t.Errorf("%+v: listed %t, in a thread %t, and afterwards %t", c, before, elsewhere, after)
+		}
+	}
+}
+
+func TestAnAskedRoundIsRolledFromAnyCardOrByTyping(t *testing.T) {
+	for _, way := range []string{"an older card", "a newer card", "typing"} {
+		tb := newTable(t)
+		older := tb.play("Dana> /campaign dm", "Dana> /chase start quarry:stag die:d8")
+		tb.play("Dana> /chase advance dice:7")
+		asked := tb.ask("Bob", "/chase advance edge:quarry dice:4 6 note:Go")
+		newer := tb.say("Cy", "/chase status")
+		roll := func(user string) engine.Reply {
+			if way == "typing" {
+				return tb.say(user, "/chase advance dice:1 1")
+			}
+			return tb.press(user, map[string]engine.Reply{"an older card": older, "a newer card": newer}[way], "Roll")
+		}
+		tb.want(newer, "Waiting for **Bob**")
+		tb.want(roll("Cy"), "That is for the DM")
+		tb.want(roll("Bob"), "Round 2", "**6** ~~4~~ (quarry's edge)", "Go")
+		tb.want(roll("Bob"), "That is for the DM")
+		tb.want(tb.press("Bob", asked, "Roll"), "has done its work")
+	}
+}
+
+func TestOnlyADMsDiceSteerASecretMoraleCheck(t *testing.T) {
+	for _, c := range []struct{ dms, bobs, want string }{
+		{"5 1 1", "", "Table dice: 5 "}, {"", "5 1 1", "Unused dice: 1 1"},
+	} {
+		tb := newTable(t)
+		tb.play("Dana> /campaign dm", "Dana> /chase start quarry:stag morale-after:1 morale:12 secret-clock:true")
+		if asked := tb.ask("Bob", "/chase advance", "dice", c.dms); asked.Private {
+			tb.press("Dana", asked, "Post")
+		}
+		rolled := tb.say("Bob", "/chase advance", "dice", c.bobs)
+		tb.want(rolled, c.want)
+		if rolled.Private || c.dms != "" && strings.Contains(rolled.Footer, "1 1") {
+			t.Errorf("Bob's round is %s", shown(rolled))
+		}
 	}
 }

@@ -143,7 +143,7 @@ func (e *evening) drawValue(t *rapid.T, user string, command *engine.Command, sp
 	case spec.Kind == engine.BoolKind:
 		return oneOf(t, "false", "false", "true")
 	case spec.Kind == engine.UserKind:
-		return engine.UserArg(person(oneOf(t, "Cyd", "Ann", "Bob")))
+		return engine.UserArg(person(oneOf(t, "Cyd", "Ann", "Bob", "Dana")))
 	case spec.Kind == engine.ChannelKind:
 		return oneOf(t, "tavern", "annex")
 	}
@@ -220,9 +220,16 @@ func (e *evening) make(m move) (engine.Request, engine.Reply) {
 		e.draws.Log(e.log.String()) // it has times in it, and rapid shrinks only a failure that reads the same twice
 		e.Fatal("the bot logged a fault")
 	}
-	e.cards = append(e.cards, e.seen(m.user, reply)...)
+	messages := e.seen(m.user, reply)
+	if m.label == "" {
+		messages[0].showOptions(m.route)
+	}
+	e.cards = append(e.cards, messages...)
 	return req, reply
 }
+
+// showOptions puts what was typed on its reply, since anyone who sees that can read it.
+func (on *seenCard) showOptions(typed card.Route) { on.Footer += fmt.Sprint(" typed: ", typed.Args) }
 
 func (e *evening) playOut() { e.eachMove(func(m move) { e.make(m) }) }
 

@@ -13,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
 	"spoor/internal/seeded"
 )
 
@@ -28,8 +29,13 @@ var secrets = []string{
 	"Dana> /trail set name:Unreadable ground:soft rarity:unknown quarry:{xyzzy|troll} count:{7777|900} " +
 		"age:{14h|3h} direction:{xyzzy|up} pace:{xyzzy|slow} build:{xyzzy|tall} riders:{xyzzy|two}",
 	"Dana> [Post]", "Ann> [Track]",
-	"Dana> /chase start quarry:stag safe-in:{90|70} haven:{xyzzy|the mill} secret-clock:true rollers:anyone",
+	"Dana> /track ground:soft quarry:{xyzzy|ogre} ask:" + engine.UserArg(person("Bob")),
+	"Dana> /track trail:Unposted {xyzzy|plot} level:5 ask:" + engine.UserArg(person("Dana")),
+	"Dana> /chase start quarry:stag safe-in:{90|70} haven:{xyzzy|the mill} secret-clock:true rollers:anyone " +
+		"morale-after:{50|60}",
 	"Dana> [Post]",
+	"Dana> /chase advance dice:8 {1 2|3 4}", "Dana> [Post]",
+	"Dana> /chase advance dice:8 {1 2|3 4} ask:" + engine.UserArg(person("Bob")), "Dana> [Post]", "Bob> [Roll]",
 	"Dana> /roll expression:{d6+7777|2d8} note:{xyzzy|ambush} visibility:blind", "Dana> [Post]",
 	"Dana> /roll expression:{d6+7777|2d8} note:{xyzzy|ambush} visibility:private",
 	"Sam> /roll expression:{d6|2d8} note:{plugh|theft} visibility:private",
@@ -65,7 +71,13 @@ func stageSecrets(t *testing.T, script []string, game int) scene {
 	for i, line := range script {
 		lines[i] = either.ReplaceAllString(line, fmt.Sprint("$", game))
 	}
-	return stage(t, lines...)
+	staged := stage(t, lines...)
+	for i, line := range lines {
+		if _, typed, isTyped := strings.Cut(line, "> /"); isTyped {
+			staged.cards[2*i].showOptions(routeOf(typed))
+		}
+	}
+	return staged
 }
 
 // A secretGame is a script with two readings, and the random play that follows it.

@@ -2,6 +2,7 @@ package store
 
 import (
 	"math"
+	"slices"
 
 	"spoor/rules/chase"
 	"spoor/rules/secret"
@@ -127,6 +128,25 @@ func (tx *Tx) SaveChase(c *Chase) { save(tx, &c.Row, c) }
 
 // Rounds lists a chase's rounds in order.
 func (tx *Tx) Rounds(id ChaseID) []Round { return all[Round](tx, "chase_id=? ORDER BY number", id) }
+
+const (
+	lastRounds = "chase_id=? ORDER BY number DESC LIMIT ?+0"
+	lastChecks = "chase_id=? ORDER BY id DESC LIMIT ?+0"
+)
+
+// LastRounds lists a chase's latest rounds in order.
+func (tx *Tx) LastRounds(id ChaseID, most int) []Round {
+	found := all[Round](tx, lastRounds, id, most)
+	slices.Reverse(found)
+	return found
+}
+
+// LastChecks lists a chase's latest checks in order.
+func (tx *Tx) LastChecks(id ChaseID, most int) []Check {
+	found := all[Check](tx, lastChecks, id, most)
+	slices.Reverse(found)
+	return found
+}
 
 // LastRound loads a chase's latest round.
 func (tx *Tx) LastRound(id ChaseID) (Round, bool) {

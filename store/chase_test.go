@@ -13,6 +13,9 @@ func TestLooksAtWhatPilesUpUseTheirIndex(t *testing.T) {
 		"chases WHERE " + lastEnded:                       "chases_ended ",
 		"chases WHERE " + endedNamed:                      "chases_ended_by_name ",
 		"chases WHERE " + runningInCampaign:               "chases_running ",
+		"rounds WHERE " + lastRounds:                      "INDEX ",
+		"checks WHERE " + lastChecks:                      "checks_by_chase ",
+		"held WHERE " + lastAsked:                         "held_asks ",
 		"journal WHERE " + ofGroups + " ORDER BY id DESC": "journal_of_groups ",
 	} {
 		var plan string

@@ -8,6 +8,7 @@ type Held struct {
 	User     UserID
 	Body     string
 	Used     bool
+	AskedIn  ChannelID // where it was posted, if it is a request for a roll
 }
 
 var held = describe(table{
@@ -22,7 +23,7 @@ func (*Held) table() *table { return held }
 func (h *Held) columns() []column {
 	return []column{
 		{"campaign_id", &h.Campaign}, {"entry_id", orNull(&h.Entry)}, {"user_id", &h.User},
-		{"body", &h.Body}, {"used", &h.Used},
+		{"body", &h.Body}, {"used", &h.Used}, {"asked_in", &h.AskedIn},
 	}
 }
 
@@ -35,6 +36,18 @@ func (tx *Tx) HoldUndoably(h *Held) { save(tx, &h.Row, h) }
 // Held loads what a campaign holds for a button.
 func (tx *Tx) Held(campaign CampaignID, id HeldID) (Held, bool) {
 	return one[Held](tx, "id=? AND campaign_id=?", id, campaign)
+}
+
+// PostAsk notes where a request for a roll has been posted. The row keeps its version, so the asking can be undone.
+func (tx *Tx) PostAsk(id HeldID, in ChannelID) {
+	tx.exec("UPDATE held SET asked_in=? WHERE id=?", in, id)
+}
+
+const lastAsked = "asked_in=? AND campaign_id=? AND asked_in<>'' AND used=0 ORDER BY id DESC LIMIT ?+0"
+
+// LastAsked lists the newest of a place's unanswered requests for a roll, newest first.
+func (tx *Tx) LastAsked(home Home, most int) []Held {
+	return all[Held](tx, lastAsked, home.Here, home.Campaign, most)
 }
 
 // UseHeld marks that the button has done its work.

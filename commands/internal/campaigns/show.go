@@ -19,7 +19,7 @@ func show(c *engine.Call) (card.Card, error) {
 	shown := card.New(card.Neutral, "", "This campaign")
 	lines, buttons := running(c)
 	shown.Offer(buttons[:min(len(buttons), mostTakeUps)]...)
-	lines = slices.Concat([]card.Text{hunts.SkyLine(c.Campaign.Clock)}, lines, setup(c))
+	lines = slices.Concat([]card.Text{hunts.SkyLine(c.Campaign.Clock)}, lines, engine.Waiting(c), setup(c))
 	shown.AddPage(lines, c.Route)
 	if prepared := slices.DeleteFunc(hunts.Known(c), hunts.Posted); len(prepared) > 0 && !c.Pressed {
 		shown.Aside = c.Aside(func() card.Card { return behindTheScreen(prepared) })

@@ -21,7 +21,7 @@ func roundCard(c *engine.Call, ch store.Chase, round *store.Round) card.Card {
 	table := playersOf(c, ch)
 	title, tone := table.news(round.Die, ch.Die)
 	shown := card.New(tone, ch.Name, title, roundLines(ch, round)...)
-	addPosition(&shown, ch, table, false)
+	addPosition(c, &shown, ch, table, false)
 	return shown
 }
 
@@ -30,25 +30,29 @@ func chaseCard(c *engine.Call, ch store.Chase, title string, last *store.Round, 
 	shown := card.New(card.Neutral, ch.Name, title, lead...)
 	shown.Add(card.If(last == nil && len(lead) == 0, sides(ch)))
 	shown.Add(roundLines(ch, last)...)
-	addPosition(&shown, ch, playersOf(c, ch), len(lead) == 0)
+	addPosition(c, &shown, ch, playersOf(c, ch), len(lead) == 0)
 	return shown
 }
 
 // addPosition adds how a chase stands and the ways to go on. A card in full also tells what an edge would do.
-func addPosition(on *card.Card, ch store.Chase, table players, inFull bool) {
+func addPosition(c *engine.Call, on *card.Card, ch store.Chase, table players, inFull bool) {
 	on.Add(standing(ch)...)
 	clock, open := ch.Clock.Public()
 	forecast, _ := ch.Forecast().Public()
 	if open {
 		on.Add(outlook(ch, clock, forecast.Now)...)
 		on.Add(card.If(inFull, edgeOdds(forecast)))
+		on.Menus = clockMenu(ch, clock, engine.DMMark)
 	} else {
 		on.Add("The DM keeps the clock and the odds.")
 	}
 
+	asked := askedToRoll(c, ch)
+	on.Add(card.If(asked != nil, card.F("Waiting for **%s** to roll.", engine.Names(asked))))
+
 	roll := card.To("chase advance", ch.ID)
 	roll.Stamp = int64(ch.Stamp)
-	on.Offer(card.Button{Label: "Roll", Style: card.Primary, Route: roll, ForDM: !ch.AnyoneRolls})
+	on.Offer(card.Button{Label: "Roll", Style: card.Primary, Route: roll, ForDM: !ch.AnyoneRolls && asked == nil})
 	if table.one.ID != "" {
 		on.Offer(engine.AskButton(roll, table.one))
 	}
@@ -74,6 +78,7 @@ func dmCard(c *engine.Call, ch store.Chase, title string) card.Card {
 	forecast := ch.Forecast().Open(c)
 	shown.Add(outlook(ch, clock, forecast.Now)...)
 	shown.Add(edgeOdds(forecast))
+	shown.Menus = clockMenu(ch, clock, "")
 	return shown
 }
 
@@ -87,19 +92,21 @@ func endCard(c *engine.Call, ch store.Chase, last *store.Round, lead ...card.Tex
 	fled := card.F("**%s**", ch.Quarry)
 	switch ch.Ending {
 	case chase.Caught:
-		shown.Add(card.F("A 1, and the pursuit runs down %s.", fled))
+		shown.Add(card.F("A 1: the pursuers catch %s.", fled))
 	case chase.Escaped:
-		how := cmp.Or(card.If(ch.Run < chase.RunToEscape, "A 12"), "The third top face in a row")
-		shown.Add(card.F("%s, and no more is seen of %s.", how, fled))
+		how := cmp.Or(card.If(ch.Run < chase.RunToEscape, "A 12"), "The third top roll in a row")
+		shown.Add(card.F("%s: the pursuers lose %s for good.", how, fled))
 	case chase.Safe:
 		shown.Add(card.F("Time is up: %s made it to %s.", fled, cmp.Or(clock.Haven, "safety")))
 	case chase.GaveUp:
-		shown.Add(card.F("The pursuers lose heart, and leave %s be.", fled))
+		shown.Add(card.F("The pursuers lose heart, and let %s go.", fled))
 	case chase.CalledOff, chase.Running:
 	}
-	rounds := c.Tx.Rounds(ch.ID)
-	shown.Add(trace(rounds))
-	shown.Figure = figure(ch, rounds)
+	if ch.Played <= mostLogged {
+		rounds := c.Tx.LastRounds(ch.ID, mostLogged)
+		shown.Add(trace(rounds))
+		shown.Figure = figure(ch, rounds)
+	}
 	shown.Offer(engine.Button("Log", "chase log", ch.ID))
 	if !ch.Clock.Shown {
 		shown.Offer(engine.Button("Peek", "chase peek", ch.ID))
@@ -130,7 +137,7 @@ func figure(ch store.Chase, rounds []store.Round) picture.Chase {
 
 func sides(ch store.Chase) card.Text {
 	if ch.Pursuers == "" {
-		return card.If(ch.Quarry != ch.Name, card.F("After **%s**", ch.Quarry))
+		return card.If(ch.Quarry != ch.Name, card.F("Chasing **%s**", ch.Quarry))
 	}
 	return card.F("**%s** after **%s**", ch.Pursuers, ch.Quarry)
 }

@@ -39,7 +39,7 @@ var (
 	})
 	edge        = engine.Choice("edge", "Who has a lasting edge: they roll two dice and keep the better", values.Sides)
 	safeIn      = engine.Int("safe-in", "The quarry is safe after this round (0: never)", values.Clock)
-	haven       = engine.Text("haven", "Where it is safe: its lair", values.Name)
+	haven       = engine.Text("haven", "Where the quarry will be safe: its lair, the river", values.Name)
 	moraleAfter = engine.Int("morale-after", "Pursuers check morale from this round on (0: never)", values.Clock)
 	morale      = engine.Int("morale", "Pursuers go on at or under this on 2d6 (7)", values.Morale)
 	secretClock = engine.Bool("secret-clock", "Only a DM sees the clock and the odds")
@@ -47,7 +47,9 @@ var (
 	whoRolls    = engine.Choice("rollers", "Who may roll a round (the DM)", values.Choices[rollers]{
 		values.Of(dmRolls, "Only a DM"), values.Of(anyoneRolls, "Anyone"),
 	})
-	terms = []engine.Declared{safeIn, haven, moraleAfter, morale, secretClock, anyOne, whoRolls}
+	terms = []engine.Declared{
+		safeIn, haven, whoRolls, die, moraleAfter, morale, secretClock, anyOne, quarry, pursuers, name,
+	}
 )
 
 // What happens in it.
@@ -59,7 +61,7 @@ var (
 	reason   = engine.Text("reason", "Why: the wolves have the scent", values.Note)
 	target   = engine.Int("target", "Succeeds at or over this on a d20", values.Target).Required()
 	modifier = engine.Int("modifier", "Added to the d20", values.Modifier)
-	reward   = engine.Choice("reward", "Success strips the lasting edge, or earns a side the next roll's edge (none)",
+	reward   = engine.Choice("reward", "Success ends the lasting edge, or earns a side the next roll's edge (none)",
 		values.Rewards)
 )
 
@@ -68,29 +70,31 @@ var Family = engine.NewFamily("chase", "A pursuit on a ladder of dice", []*engin
 	{
 		Path: "chase start", Summary: "Start a chase", Example: "quarry:the stag safe-in:6",
 		Access: engine.DM, Run: start,
-		Options: append([]engine.Declared{quarry.Required(), pursuers, name, die, edge}, terms...),
+		Options: []engine.Declared{
+			quarry.Required(), pursuers, safeIn, haven, die, edge, whoRolls, moraleAfter, morale, secretClock, anyOne, name,
+		},
 	},
 	{
 		Path: "chase advance", Summary: "Roll one round", Example: "note:through the ford",
-		Access: underWay.Only("rollers", mayRoll), Run: running(advance), Stake: roundStake,
+		Access: underWay.Only("rollers", mayRoll), Run: underWay.Then(rollRound), Stake: roundStake,
 		Options: []engine.Declared{
-			which, edge.Help("An edge for this roll only (DM)").For(engine.DM), note, engine.TableDice,
+			note, engine.TableDice, edge.Help("An edge for this roll only (DM)").For(engine.DM), which,
 		},
 	},
 	{
 		Path: "chase edge", Summary: "Set or clear the lasting edge",
 		Example: "side:pursuers reason:the wolves have the scent",
-		Access:  engine.DM, Run: running(setEdge), Options: []engine.Declared{side, which, reason},
+		Access:  engine.DM, Run: running(setEdge), Options: []engine.Declared{side, reason, which},
 	},
 	{
 		Path: "chase check", Summary: "A scramble or other d20 check, which takes no round",
 		Example: "target:12 reward:strip-edge", Access: engine.DM, Run: running(check), Stake: checkStake,
-		Options: []engine.Declared{target, which, modifier, reward, note, engine.TableDice},
+		Options: []engine.Declared{target, modifier, reward, note, engine.TableDice, which},
 	},
 	{
 		Path: "chase edit", Summary: "Change a running chase", Example: "safe-in:8",
 		Access: engine.DM, Run: running(edit),
-		Options: append([]engine.Declared{which, quarry, pursuers, name, die}, terms...),
+		Options: append(slices.Clone(terms), which),
 	},
 	{
 		Path: "chase status", Summary: "Post a chase's card again, or list the chases",
@@ -102,7 +106,7 @@ var Family = engine.NewFamily("chase", "A pursuit on a ladder of dice", []*engin
 	},
 	{
 		Path: "chase end", Summary: "Call a chase off", Example: "note:night falls",
-		Access: engine.DM, Run: running(end), Options: []engine.Declared{which, note},
+		Access: engine.DM, Run: running(end), Options: []engine.Declared{note, which},
 	},
 	{Path: "chase peek", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Private: true, Run: underWay.Then(peek)},
 }...)

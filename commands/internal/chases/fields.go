@@ -23,7 +23,7 @@ func fieldsWith(ch store.Chase, clock chase.Clock) []card.Field {
 	return []card.Field{
 		card.Words("name", ch.Name), card.Words("quarry", ch.Quarry), card.Words("pursuers", ch.Pursuers),
 		card.Words("round", strconv.Itoa(ch.Played)), card.Words("die", ch.Die.String()),
-		card.Words("top faces in a row", strconv.Itoa(ch.Run)), card.Words("lasting edge", string(ch.Lasting)),
+		card.Words("top rolls in a row", strconv.Itoa(ch.Run)), card.Words("lasting edge", string(ch.Lasting)),
 		card.Flag("pursuers' edge next roll", ch.Earned.Pursuers),
 		card.Flag("quarry's edge next roll", ch.Earned.Quarry),
 		card.Flag("any-one", ch.AnyOne), card.Words("rollers", string(who)),

@@ -16,6 +16,9 @@ import (
 // recentlyEnded is how many ended chases are suggested, or found by part of a name. An older one takes its whole name.
 const recentlyEnded = 50
 
+// mostLogged is how many rounds, and how many checks, a log lists. A longer chase has no picture.
+const mostLogged = 500
+
 // recent lists the running chases, then the last that ended, newest first. A name
 // that has been used since is numbered, so that each can be asked for.
 func recent(c *engine.Call) []store.Chase {
@@ -76,15 +79,21 @@ func showLog(c *engine.Call) (card.Card, error) {
 	if err != nil {
 		return card.Card{}, err
 	}
-	rounds := c.Tx.Rounds(ch.ID)
+	rounds, checks := c.Tx.LastRounds(ch.ID, mostLogged), c.Tx.LastChecks(ch.ID, mostLogged+1)
 	title := cmp.Or(endingTitles[ch.Ending], "Still running") + " after " + string(card.Count(ch.Played, "round"))
 	shown := card.New(playersOf(c, ch).endTone(ch.Ending), ch.Name, title)
-	shown.AddPage(logLines(ch, rounds, c.Tx.Checks(ch.ID)), engine.PagesOf(c, "chase log", ch.ID))
+	if ch.Played > mostLogged || len(checks) > mostLogged {
+		checks = checks[max(len(checks)-mostLogged, 0):]
+		shown.Add(card.F("Only the last %d rounds and %[1]d checks are listed. `/campaign export` has them all.", mostLogged))
+	}
+	shown.AddPage(logLines(ch, rounds, checks), engine.PagesOf(c, "chase log", ch.ID))
 	if ch.Ending == chase.Running {
 		shown.Add(card.F("**Next die %s**", ch.Die))
 		shown.Offer(engine.Next("Show the chase", "chase status", ch.ID))
 	}
-	shown.Figure = figure(ch, rounds)
+	if ch.Played <= mostLogged {
+		shown.Figure = figure(ch, rounds)
+	}
 	return shown, nil
 }
 

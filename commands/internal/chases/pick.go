@@ -41,12 +41,17 @@ func running(act func(*engine.Call, store.Chase) (card.Card, error)) engine.Hand
 // movedOn answers a button from an outdated card with a private look at how things stand.
 func movedOn(c *engine.Call, ch store.Chase) error {
 	now := statusCard(c, ch)
-	now.Footer = "That card was out of date: the chase has moved on, so nothing was rolled"
+	now.Footer = "That card was out of date, so it did nothing: the chase has moved on"
 	return engine.RefuseWith(now)
 }
 
+// askedToRoll lists the players whom a DM has asked for the next round.
+func askedToRoll(c *engine.Call, ch store.Chase) []engine.User {
+	return c.AskedOf("chase advance", int64(ch.ID), ch.Stamp)
+}
+
 func mayRoll(c *engine.Call, ch store.Chase) error {
-	if ch.AnyoneRolls {
+	if ch.AnyoneRolls || engine.Among(c.User.ID, askedToRoll(c, ch)) {
 		return nil
 	}
 	err := c.ForDMOnly("roll in this chase")

@@ -10,8 +10,14 @@ import (
 	"spoor/store"
 )
 
+// rollRound lets a player who was asked for the round roll it from any card of the chase, or by typing it.
+func rollRound(c *engine.Call, ch store.Chase) (card.Card, error) {
+	c.AnswerAsk(int64(ch.ID), ch.Stamp)
+	return running(advance)(c)
+}
+
 func advance(c *engine.Call, ch store.Chase) (card.Card, error) {
-	edges := ch.Edges(edge.Get(c))
+	edges, typedSecret := ch.Edges(edge.Get(c)), c.IsDM() && !c.Asked() && hasSecretDice(c, ch)
 	forMorale, moraleErr := moraleRoller(c, ch)
 	round := store.Round{Chase: ch.ID, Round: ch.Advance(edge.Get(c), c.Dice, forMorale), Note: note.Get(c)}
 	if err := moraleErr(); err != nil {
@@ -30,9 +36,19 @@ func advance(c *engine.Call, ch store.Chase) (card.Card, error) {
 	if edges.Cancel() {
 		shown.Footer = "Opposed edges cancelled"
 	}
+	if typedSecret { // anyone could read the options of a public reply
+		shown.Private, shown.Menus = true, nil
+		shown.Buttons = []card.Button{engine.Next("Post", "chase status", ch.ID)}
+		shown.Add("Post shows this round, and not your morale dice.")
+	}
 	c.SummarizeWith(fmt.Sprintf("%s, round %d: rolled %d, %s → %s", ch.Name, round.Number, round.Kept, round.Die, next),
 		round.Note)
 	return shown, nil
+}
+
+// hasSecretDice reports whether faces were given for a morale check under a secret clock, needed or not.
+func hasSecretDice(c *engine.Call, ch store.Chase) bool {
+	return !ch.Clock.Shown && len(engine.TableDice.Get(c)) > ch.PursuitDice(edge.Get(c))
 }
 
 // moraleRoller keeps table dice from telling whether a secret clock called for a check:
@@ -42,7 +58,7 @@ func moraleRoller(c *engine.Call, ch store.Chase) (dice.Roller, func() error) {
 	switch {
 	case ch.Clock.Shown:
 		return c.Dice, none
-	case !c.IsDM():
+	case !c.HasDMRight():
 		return c.FairDice(), none
 	}
 	aside := c.Dice.Aside(ch.PursuitDice(edge.Get(c)))
@@ -50,7 +66,7 @@ func moraleRoller(c *engine.Call, ch store.Chase) (dice.Roller, func() error) {
 }
 
 var rewardWords = map[chase.Reward]card.Text{
-	chase.StripEdge:    "strips the lasting edge",
+	chase.StripEdge:    "ends the lasting edge",
 	chase.EdgeQuarry:   "earns the quarry an edge",
 	chase.EdgePursuers: "earns the pursuers an edge",
 }
@@ -97,7 +113,7 @@ func earned(made store.Check, lastingEdge chase.Side) card.Text {
 	case made.Reward != chase.StripEdge:
 		return "That " + rewardWords[made.Reward] + "."
 	case lastingEdge == chase.Neither:
-		return "There was no lasting edge to strip."
+		return "There was no lasting edge to end."
 	}
-	return "That strips the lasting edge. Pursuers who follow must make the same check."
+	return "That ends the lasting edge. Pursuers who follow must make the same check."
 }

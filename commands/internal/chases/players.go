@@ -66,7 +66,7 @@ func (p players) news(from, to dice.Die) (string, card.Tone) {
 	case to > from && p.flee:
 		return "Pulling away", card.Good
 	case to > from:
-		return "The quarry is pulling away", card.Mixed
+		return "Falling behind", card.Mixed
 	case p.flee:
 		return "No ground lost", card.Neutral
 	}

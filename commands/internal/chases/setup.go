@@ -42,7 +42,7 @@ func begin(c *engine.Call, ch store.Chase, others []store.Chase) (card.Card, err
 }
 
 func edit(c *engine.Call, ch store.Chase) (card.Card, error) {
-	if !c.Given(terms...) && !c.Given(quarry, pursuers, name, die) {
+	if !c.Given(terms...) {
 		return card.Card{}, engine.Refuse("Nothing to change", "Say what is different: `/chase edit safe-in:8`.")
 	}
 	before := fieldsWith(ch, ch.Clock.Open(c))
@@ -74,6 +74,9 @@ func setTerms(c *engine.Call, ch *store.Chase, others []store.Chase) error {
 
 	clock := ch.Clock.Open(c)
 	safeIn.Apply(c, &clock.SafeIn)
+	if c.Route.Menu != "" {
+		clock.SafeIn += ch.Played // the clockMenu counts from now
+	}
 	haven.Apply(c, &clock.Haven)
 	moraleAfter.Apply(c, &clock.MoraleAfter)
 	morale.Apply(c, &clock.Morale)
@@ -96,9 +99,7 @@ func termsCard(c *engine.Call, ch store.Chase, title string) card.Card {
 		shown = dmCard(c, ch, title)
 		shown.Offer(engine.Next("Post", "chase status", ch.ID))
 	}
-	shown.Add(
-		card.If(c.Given(morale) && clock.MoraleAfter == 0, "`morale` counts only with `morale-after`."),
-		card.If(c.Given(haven) && clock.SafeIn == 0, "`haven` counts only with `safe-in`."))
+	shown.Add(card.If(c.Given(morale) && clock.MoraleAfter == 0, "`morale` counts only with `morale-after`."))
 	return shown
 }
 

@@ -19,18 +19,20 @@ func roundStake(c *engine.Call) (engine.Stake, error) {
 	}
 	lines := append([]card.Text{card.Quote(note.Get(c)), card.F("🎲 Round %d: %s", nextRound(ch), rolling)},
 		faceWords(ch)...)
-	return engine.Stake{Subject: ch.Name, Target: int64(ch.ID), Stamp: ch.Stamp, Lines: lines}, nil
+	return engine.Stake{
+		Subject: ch.Name, Target: int64(ch.ID), Stamp: ch.Stamp, Lines: lines, Secret: hasSecretDice(c, ch),
+	}, nil
 }
 
 // faceWords says what the next roll can do, in terms that hold whatever the clock may be.
 func faceWords(ch store.Chase) []card.Text {
 	top := int(ch.Die)
-	low, high := card.Text("Low: the pursuers close in"), card.F("%d: the quarry pulls away", top)
+	low, high := card.Text("Low: the pursuers close in"), card.F("%d: the pursuers fall behind", top)
 	if ch.EndsOn(1) == chase.Caught {
-		low = "**1: the quarry is caught**"
+		low = "**1: caught**"
 	}
 	if ch.EndsOn(top) == chase.Escaped {
-		high = card.F("**%d: the quarry escapes**", top)
+		high = card.F("**%d: escaped**", top)
 	}
 	return []card.Text{low, high}
 }
@@ -38,6 +40,9 @@ func faceWords(ch store.Chase) []card.Text {
 // checkStake holds until the next round, so that several players can be asked for a check at once.
 func checkStake(c *engine.Call) (engine.Stake, error) {
 	ch, err := underWay.Find(c)
+	if err == nil && ch.Ending != chase.Running {
+		err = movedOn(c, ch)
+	}
 	earns := rewardWords[reward.Get(c)]
 	return engine.Stake{Subject: ch.Name, Target: int64(ch.ID), Page: nextRound(ch), Lines: []card.Text{
 		card.Quote(note.Get(c)),

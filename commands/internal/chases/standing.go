@@ -1,8 +1,15 @@
 package chases
 
 import (
+	"cmp"
+	"fmt"
+	"math"
+	"strconv"
+
 	"spoor/commands/internal/card"
+	"spoor/commands/internal/values"
 	"spoor/rules/chase"
+	"spoor/rules/secret"
 	"spoor/store"
 )
 
@@ -19,9 +26,9 @@ func standing(ch store.Chase) []card.Text {
 	return []card.Text{
 		card.F("**Round %d** · **Next die %s**%s", ch.Played, ch.Die, card.If(ch.AnyOne, " · any 1 catches")),
 		card.Join(" ", append(rungs, "💨")...),
-		card.If(ch.Run > 0, card.F("Top faces in a row: **%d** of %d to escape", ch.Run, chase.RunToEscape)),
+		card.If(ch.Run > 0, card.F("Top rolls in a row: **%d** (%d is an escape)", ch.Run, chase.RunToEscape)),
 		card.If(ch.Lasting != chase.Neither,
-			card.Join(" ", card.F("Lasting: **%s**", edgeWords[ch.Lasting]), card.Quote(ch.EdgeReason))),
+			card.Join(" ", card.F("Every roll: **%s**", edgeWords[ch.Lasting]), card.Quote(ch.EdgeReason))),
 		card.If(ch.Earned != chase.Edges{}, card.F("Next roll: **%s**", card.Join(" and ",
 			card.If(ch.Earned.Pursuers, edgeWords[chase.Pursuers]),
 			card.If(ch.Earned.Quarry, edgeWords[chase.Quarry])))),
@@ -29,39 +36,64 @@ func standing(ch store.Chase) []card.Text {
 	}
 }
 
-// outlook is the clock and the odds.
+// An ending less likely than the first, or an edge that moves the odds by less than the second, is not worth a line.
+const leastOdds, leastSwing = 0.01, 0.05
+
+func hasClock(clock chase.Clock) bool { return clock.SafeIn > 0 || clock.MoraleAfter > 0 }
+
+// outlook is the clock and the odds. With no clock, escape is simply the rest.
 func outlook(ch store.Chase, clock chase.Clock, odds chase.Odds) []card.Text {
+	other := func(ending card.Text, chance float64) card.Text {
+		return card.If(hasClock(clock) && chance >= leastOdds, ending+" "+card.Percent(chance))
+	}
 	return []card.Text{
 		clockWords(ch, clock),
-		card.F("**Capture odds %s**", card.Percent(odds.Caught)),
-		card.Facts(card.F("Escape %s", card.Percent(odds.Escaped)),
-			card.If(clock.SafeIn > 0, card.F("safety %s", card.Percent(odds.Safe))),
-			card.If(clock.MoraleAfter > 0, card.F("giving up %s", card.Percent(odds.GaveUp)))),
+		card.Facts(card.F("**Capture odds %s**", card.Percent(odds.Caught)),
+			other("escape", odds.Escaped), other("safety", odds.Safe), other("giving up", odds.GaveUp)),
 	}
 }
 
 func edgeOdds(forecast chase.Forecast) card.Text {
-	return card.F("Capture is %s if the pursuers get an edge now, and %s if the quarry does.",
-		card.Percent(forecast.PursuersEdge.Caught), card.Percent(forecast.QuarryEdge.Caught))
+	with := func(side chase.Side, odds chase.Odds) card.Text {
+		return card.If(math.Abs(odds.Caught-forecast.Now.Caught) >= leastSwing,
+			card.F("%s with the %s", card.Percent(odds.Caught), edgeWords[side]))
+	}
+	swings := card.Join(", or ", with(chase.Pursuers, forecast.PursuersEdge), with(chase.Quarry, forecast.QuarryEdge))
+	return card.If(swings != "", "Capture would be "+swings+".")
 }
 
 func clockWords(ch store.Chase, clock chase.Clock) card.Text {
-	if clock.SafeIn == 0 && clock.MoraleAfter == 0 {
-		return "⏳ No clock" +
-			card.If(ch.Played == 0, ", which favours the pursuers. Set one: `/chase edit safe-in:6`")
+	if !hasClock(clock) {
+		return "⏳ No time limit" + card.If(clock.Haven != "", card.F(" yet for reaching %s", clock.Haven)) +
+			card.If(ch.Played == 0, ". That favours the pursuers.")
 	}
-	refuge := card.Text("Safety")
-	if clock.Haven != "" {
-		refuge = card.F("Reaches %s", clock.Haven)
-	}
+	left := card.Count(clock.SafeIn-ch.Played, "round")
+	from := cmp.Or(card.If(clock.MoraleAfter > ch.Played+1, card.F("from round %d", clock.MoraleAfter)), "each round")
 	return "⏳ " + card.Facts(
-		card.If(clock.SafeIn > 0, card.F("%s in %s", refuge, card.Count(clock.SafeIn-ch.Played, "round"))),
-		card.If(clock.MoraleAfter > 0, card.F("Morale %d checked %s", clock.Morale, moraleFrom(ch, clock))))
+		card.If(clock.SafeIn > 0, card.F("%s to reach %s", left, cmp.Or(clock.Haven, "safety"))),
+		card.If(clock.MoraleAfter > 0, card.F("Pursuers check morale %d %s", clock.Morale, from)))
 }
 
-func moraleFrom(ch store.Chase, clock chase.Clock) card.Text {
-	if wait := clock.MoraleAfter - ch.Played; wait > 1 {
-		return card.F("in %d rounds", wait)
+// clockMenu offers a chase with no clock some lengths for one, each with the odds that it would give.
+func clockMenu(ch store.Chase, clock chase.Clock, mark string) []card.Menu {
+	if hasClock(clock) {
+		return nil
 	}
-	return "each round"
+	menu := safeIn.Menu("Safe in how many rounds?"+mark, card.To("chase edit", ch.ID))
+	menu.Route.Stamp = int64(ch.Stamp)
+	for _, rounds := range []int{2, 3, 4, 5, 6, 8, 10} {
+		if clock.SafeIn = ch.Played + rounds; clock.SafeIn > values.Clock.Max {
+			break
+		}
+		ch.Clock = secret.HideIf(false, clock)
+		forecast, _ := ch.Forecast().Public()
+		menu.Choices = append(menu.Choices, card.Choice{
+			Value: strconv.Itoa(rounds),
+			Label: fmt.Sprintf("%d rounds: capture %.0f%%", rounds, 100*forecast.Now.Caught),
+		})
+	}
+	if menu.Choices == nil {
+		return nil
+	}
+	return []card.Menu{menu}
 }

@@ -15,13 +15,14 @@ import (
 // Ask hands a roll to a player. A command gets this option by declaring a Stake.
 var Ask = Member("ask", "Have this player make the roll (DM)").For(DM)
 
-// A Stake says what an asked roll is for. It is made as the player would see it, so it can tell no secret.
+// A Stake says what an asked roll is for. It is made as the player would see it, and anyone may read it.
 type Stake struct {
 	Subject string
 	Lines   []card.Text
 	Target  int64       // the row that the roll is about, so that it stays the same one
 	Stamp   store.Stamp // the state of that row, if the request must not outlive it
-	Page    int64       // anything else that the handler needs to tell whether the row has moved on
+	Page    int64       // comes back as the route's Page; a chase's check keeps its round here
+	Secret  bool        // the options must not be read by players, so the DM is answered in private
 }
 
 // An askedCard is kept until it is posted, when the request's options are secret. Its JSON only grows.
@@ -34,7 +35,7 @@ type askedCard struct {
 // asking turns a handler into one that stores the request for another user, and rolls nothing.
 func asking(handler Handler) Handler {
 	return func(c *Call) (card.Card, error) {
-		player := Ask.Get(c)
+		player := c.playerAsked()
 		route := c.Route
 		route.Args = maps.Clone(route.Args)
 		delete(route.Args, Ask.spec.Name)
@@ -46,6 +47,11 @@ func asking(handler Handler) Handler {
 		// The second line lets /forget-me find a request that names a user's character or mount.
 		body := fmt.Sprint(askedPrefix, route.With(Ask.spec.Name, UserArg(player)), "\n", about.Concerns())
 		held := store.Held{Campaign: c.Campaign.ID, User: player.ID, Body: body}
+		// Anyone can read the options of a public reply.
+		inPrivate := stake.Secret || c.sawSecret || c.RollsBlind() || route.Args["quarry"] != ""
+		if !inPrivate {
+			held.AskedIn = c.Place.Here()
+		}
 		c.Tx.HoldUndoably(&held)
 		c.Dice = dice.NewTable(nil, c.bot.dice) // any table dice wait with the request
 		c.Entry.Subject = about
@@ -54,7 +60,7 @@ func asking(handler Handler) Handler {
 
 		asked := askedCard{held.ID, player.ID, card.New(card.Mixed, stake.Subject, "Your roll", stake.Lines...)}
 		asked.Card.Footer = "For " + player.Name + ", or a DM. It can wait."
-		if Visibility.Get(c) == blind {
+		if inPrivate {
 			return c.holdForPosting(asked)
 		}
 		return asked.posted(), nil
@@ -63,12 +69,20 @@ func asking(handler Handler) Handler {
 
 // AskButton returns a DM's button that hands the roll of a route to a player.
 func AskButton(route card.Route, player User) card.Button {
-	const longestID, nameInLabel = 88, 16 // a button's ID has 100 characters, and has yet to take its entry
+	const nameInLabel = 16
 	label := "Ask " + names.Clip(player.Name, nameInLabel)
-	for len(route.With(Ask.spec.Name, UserArg(player)).String()) > longestID && names.Length(player.Name) > 1 {
-		player.Name = names.Clip(player.Name, names.Length(player.Name)-1)
+	return card.Button{Label: label, Route: route.With(Ask.spec.Name, string(player.ID))}
+}
+
+// playerAsked finds the name that an AskButton leaves out, since few letters of some alphabets would fit its ID.
+func (c *Call) playerAsked() User {
+	player := Ask.Get(c)
+	if c.Route.Args[Ask.spec.Name] == string(player.ID) {
+		if ch, ok := c.Tx.ActiveCharacter(c.Campaign.ID, player.ID); ok {
+			return ch.Player
+		}
 	}
-	return card.Button{Label: label, Route: route.With(Ask.spec.Name, UserArg(player))}
+	return player
 }
 
 var errRehearsed = errors.New("a rehearsal is always taken back")
@@ -95,6 +109,10 @@ func (c *Call) rehearse(player User, route card.Route, handler Handler) (stake S
 	if errors.Is(err, errRehearsed) {
 		err = nil
 	}
+	if rehearsal.sawSecret { // the one asked is a DM, who sees more than the channel may
+		c.SawSecret()
+		stake.Subject, stake.Lines = "", nil
+	}
 	for _, user := range rehearsal.Entry.Concerns() {
 		about.Concern(user)
 	}
@@ -115,7 +133,7 @@ func (a askedCard) posted() card.Card {
 	return a.Card
 }
 
-// holdForPosting answers in private, since anyone can read the options of a public reply.
+// holdForPosting shows the DM what the player will see, with a button that posts it.
 func (c *Call) holdForPosting(asked askedCard) (card.Card, error) {
 	body, err := json.Marshal(asked)
 	held := store.Held{Campaign: c.Campaign.ID, User: asked.Player, Body: string(body)}
@@ -126,12 +144,20 @@ func (c *Call) holdForPosting(asked askedCard) (card.Card, error) {
 	return ready, err
 }
 
+// Posting is noted, so its button takes a turn at the writer.
+func init() {
+	for _, command := range ownButtons.Commands {
+		command.ReadOnly = command.ReadOnly && command.Path != "asked post"
+	}
+}
+
 func postAsked(c *Call) (card.Card, error) {
 	held, _ := c.Tx.Held(c.Campaign.ID, store.HeldID(c.Route.Target))
 	var asked askedCard
 	if json.Unmarshal([]byte(held.Body), &asked) != nil || asked.Request == 0 {
 		return card.Card{}, errRequestGone
 	}
+	c.Tx.PostAsk(asked.Request, c.Place.Here())
 	return asked.posted(), nil
 }
 

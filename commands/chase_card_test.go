@@ -1,0 +1,45 @@
+package commands
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestTheClockMenuCountsFromNowAndKeepsTheHaven(t *testing.T) {
+	tb := newTable(t)
+	rolled := tb.play("Dana> /campaign dm", "Dana> /chase start quarry:wolves haven:the river",
+		"Dana> /chase advance dice:8", "Dana> /chase advance dice:8")
+	const three = "Safe in how many rounds? (DM): 3 rounds"
+	tb.want(rolled, "the river", "3 rounds: capture 18%")
+	tb.want(tb.press("Ann", rolled, three), "That is for the DM")
+	picked := tb.press("Dana", rolled, three)
+	tb.want(picked, "3 rounds to reach the river", "Capture odds 17.8%")
+	if picked.Menus != nil {
+		t.Errorf("a chase with a clock offers another: %s", shown(picked))
+	}
+	tb.want(tb.press("Dana", rolled, three), "out of date")
+}
+
+func TestOnlyTheDMSeesThatASecretClockIsNotSet(t *testing.T) {
+	tb := newTable(t)
+	posted := tb.play("Dana> /campaign dm", "Dana> /chase start quarry:stag secret-clock:true", "Dana> [Post]")
+	if posted.Menus != nil {
+		t.Errorf("the players see %s", shown(posted))
+	}
+	if picked := tb.playOn(posted, "Dana> [Peek]", "Dana> [Safe in]"); !picked.Private {
+		t.Errorf("the players see %s", shown(picked))
+	}
+}
+
+func TestAVeryLongChaseLogsItsLastRounds(t *testing.T) {
+	tb := newTable(t)
+	tb.play("Dana> /campaign dm", "Dana> /chase start quarry:stag")
+	for range 502 {
+		tb.play("Dana> /chase advance dice:8")
+	}
+	log := tb.play("Dana> /chase end", "Dana> [Log]")
+	tb.want(log, "after 502 rounds", "Only the last 500 rounds and 500 checks", "Round 3,")
+	if strings.Contains(shown(log), "Round 2,") {
+		t.Errorf("it lists %s", shown(log))
+	}
+}

@@ -1,0 +1,90 @@
+package engine
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"spoor/commands/internal/card"
+	"spoor/rules/dice"
+	"spoor/store"
+)
+
+// newestAsks is how many of a place's unanswered requests are looked at. An older one keeps its own button.
+const newestAsks = 20
+
+// An openAsk is a request for a roll that has been posted, and not answered.
+type openAsk struct {
+	held   store.Held
+	route  card.Route // without the option Ask
+	player User
+}
+
+// openAsks lists those of the call's place, oldest first. Some may be about things that have moved on.
+func (c *Call) openAsks() (asks []openAsk) {
+	for _, held := range slices.Backward(c.Tx.LastAsked(c.Home(), newestAsks)) {
+		id, _, _ := strings.Cut(strings.TrimPrefix(held.Body, askedPrefix), "\n")
+		route := card.ParseRoute(id)
+		player, _ := Ask.parse(route.Args[Ask.spec.Name]) // any text is a user
+		delete(route.Args, Ask.spec.Name)
+		asks = append(asks, openAsk{held, route, player})
+	}
+	return asks
+}
+
+// Waiting lists the rolls that are still asked for here, and whose each is. The lines hold no secret.
+func Waiting(c *Call) (lines []card.Text) {
+	for _, ask := range c.openAsks() {
+		command, ok := c.bot.commands[ask.route.Path]
+		if !ok || command.Stake == nil {
+			continue
+		}
+		look := *c
+		look.Route, look.command, look.found, look.sawSecret = ask.route, command, nil, false
+		look.actAs(ask.player)
+		stake, err := command.Stake(&look)
+		if err != nil || int64(stake.Stamp) != ask.route.Stamp || stake.Page != ask.route.Page {
+			continue
+		}
+		named := !look.sawSecret && stake.Subject != "" && stake.Subject != ask.player.Name
+		lines = append(lines, card.Facts(card.F("🎲 Waiting for **%s**", ask.player.Name),
+			card.F("`/%s`", card.Text(command.Path)), card.If(named, card.Plain(stake.Subject))))
+	}
+	return lines
+}
+
+// asksOn lists the open requests for a command that were made of a row just as it stands.
+func (c *Call) asksOn(path string, target int64, stamp store.Stamp) []openAsk {
+	return slices.DeleteFunc(c.openAsks(), func(ask openAsk) bool {
+		return ask.route.Path != path || ask.route.Target != target || ask.route.Stamp != int64(stamp)
+	})
+}
+
+// AskedOf lists the players who have been asked to run a command on a row as it stands.
+func (c *Call) AskedOf(path string, target int64, stamp store.Stamp) (players []User) {
+	for _, ask := range c.asksOn(path, target, stamp) {
+		if !Among(ask.player.ID, players) {
+			players = append(players, ask.player)
+		}
+	}
+	return players
+}
+
+// AnswerAsk makes a player's call the answer to the newest such request of them, if there is one.
+// The DM's options count, and the player's own fill in the rest.
+func (c *Call) AnswerAsk(target int64, stamp store.Stamp) {
+	if c.HasDMRight() {
+		return
+	}
+	for _, ask := range slices.Backward(c.asksOn(c.command.Path, target, stamp)) {
+		if ask.player.ID != c.User.ID {
+			continue
+		}
+		c.Tx.UseHeld(&ask.held)
+		c.asked = !c.Given(TableDice) || TableDice.spec.givenIn(ask.route) // a player's own dice get no DM's right
+		c.Route.Args, c.Route.Stamp = maps.Clone(c.Route.Args), ask.route.Stamp
+		maps.Copy(c.Route.Args, ask.route.Args)
+		c.Dice = dice.NewTable(TableDice.Get(c), c.bot.dice)
+		return
+	}
+}
