@@ -37,3 +37,17 @@ func TestAnExportPastALimitKeepsTheNewestAndStillImports(t *testing.T) {
 	}
 	tb.want(tb.importing(file.File.Data), "1 character", "24999 chases")
 }
+
+func TestAnExportThatCannotFitSaysWhy(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow under the race detector")
+	}
+	var running []string
+	for i := range 25_000 {
+		running = append(running, fmt.Sprintf(`{"name": "stag %d", "quarry": "stag", "die": 4, "morale": 7}`, i))
+	}
+	tb := newTable(t)
+	tb.importing([]byte(`{"format": "spoor-campaign", "version": 2, "chases": [` + strings.Join(running, ",") + "]}"))
+	tb.play("Ann> /character set name:Ilse")
+	tb.want(tb.say("Dana", "/campaign export"), "Too much for one file", "25,000", "/chase end")
+}

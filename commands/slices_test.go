@@ -11,6 +11,7 @@ import (
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
+	"spoor/store"
 )
 
 // longCampaign is an export with so many lines of history by Xyzzy, and ended chases of eight rounds.
@@ -66,6 +67,30 @@ func TestAFaultAtTheEndOfALongFileLeavesNothing(t *testing.T) {
 	tb.want(tb.say("Dana", "/campaign import file:it"), `history\[2500\].at is wrong`)
 	if diff := cmp.Diff(before, tb.dumpAll()); diff != "" {
 		t.Errorf("%.500s", diff)
+	}
+}
+
+func TestAnImportThatIsCutOffSaysWhy(t *testing.T) {
+	for _, linesAfter := range []int{0, 1000} { // it finds out at its end, or at its next slice
+		var tb *table
+		upload := engine.Upload{
+			Amounts: []store.Amount{{Kind: new(store.Entry), Count: 1000}},
+			Admit:   func(*engine.Call) error { return nil },
+			Records: func(add func(store.Numbered) error) error {
+				play, err := store.Open(tb.path)
+				tb.must(err)
+				err = play.Close()
+				for n := 1; n <= linesAfter && err == nil; n++ {
+					err = add(store.Numbered{Record: new(store.Entry), Number: n})
+				}
+				return err
+			},
+		}
+		tb = newTable(t, engine.Alone(&engine.Command{
+			Path: "load", Slow: true, Options: []engine.Declared{engine.File("file", "", 1)},
+			Upload: func([]byte) (engine.Upload, error) { return upload, nil },
+		}))
+		tb.want(tb.say("Dana", "/load file:it"), "cut off", "bot play")
 	}
 }
 

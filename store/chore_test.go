@@ -147,7 +147,7 @@ func TestAnImportThatAnotherProcessGaveUpStops(t *testing.T) {
 		other, err := Open(g.path)
 		must(t, err)
 		must(t, other.Close())
-	}), errGivenUp)
+	}), ErrGivenUp)
 	if left := g.dump(); left != before {
 		t.Errorf("left %.500s", left)
 	}

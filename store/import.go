@@ -17,7 +17,8 @@ const (
 
 const errNoRoom fileError = "the disk has too little room for that import: free some space"
 
-var errGivenUp = errors.New("the import was given up, because another Spoor opened the database")
+// ErrGivenUp means that an import was taken for dead, because another Spoor opened the database or it ran too long.
+var ErrGivenUp = errors.New("the import was given up")
 
 // An Import fills an empty campaign from a file: BeginImport, then Fill, then EndImport, and
 // CloseImport whatever happens. The campaign is Closed in between.
@@ -102,7 +103,7 @@ func (im *Import) isRunning(tx *Tx) bool {
 
 func (im *Import) save(tx *Tx) error {
 	if !im.isRunning(tx) {
-		return errGivenUp
+		return ErrGivenUp
 	}
 	for left := im.unsaved; len(left) > 0; {
 		rows := 1 // or else a whole batch, so that each table needs only two statements

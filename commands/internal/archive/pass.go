@@ -25,7 +25,8 @@ type pass struct {
 	things int // all that have been seen, logs aside
 }
 
-var errTooMuch = fmt.Errorf("a file holds at most %s lines of history, as many rounds or stops, and %s other things",
+// ErrTooMuch means that a file, or a campaign that is to be written as one, is past a limit.
+var ErrTooMuch = fmt.Errorf("a file holds at most %s lines of history, as many rounds or stops, and %s other things",
 	values.Grouped(maxLog), values.Grouped(maxThings))
 
 var valueOptions = json.JoinOptions(json.RejectUnknownMembers(true), json.MatchCaseInsensitiveNames(true))
@@ -99,7 +100,7 @@ func (p *pass) item(parent *item, l list) error {
 		p.things++
 	}
 	if p.things > maxThings || p.seen[l.noun] > maxLog {
-		return errTooMuch
+		return ErrTooMuch
 	}
 	it := &item{noun: l.noun, id: int64(p.seen[l.noun]), parent: parent.id, place: parent.counts[l.noun], names: p.names}
 	if l.lists != nil {

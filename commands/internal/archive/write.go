@@ -41,7 +41,7 @@ func Export(tx *store.Tx, campaign store.Campaign, exporter store.UserID, witnes
 			return File{w.written.contents(h.Abridged), name, data}, nil
 		}
 		if !w.leaveOutMore(excess, candidates) {
-			return File{}, errTooMuch
+			return File{}, ErrTooMuch
 		}
 		h.Abridged = true
 	}

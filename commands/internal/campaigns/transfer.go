@@ -13,7 +13,11 @@ import (
 
 func export(c *engine.Call) (card.Card, error) {
 	file, err := archive.Export(c.Tx, c.Campaign, c.User.ID, c)
-	if err != nil {
+	if errors.Is(err, archive.ErrTooMuch) {
+		return card.Card{}, engine.Refuse("Too much for one file", card.F("The reason: %s.", err),
+			"It would not fit even without its history, logs and ended chases.",
+			"Remove some trails with `/trail clear`, or end some chases with `/chase end`, and export again.")
+	} else if err != nil {
 		return card.Card{}, err
 	}
 	done := card.New(card.Good, "", "Campaign exported", inventory(file.Contents),

@@ -3,6 +3,7 @@ package engine
 import (
 	"bytes"
 	"context"
+	"errors"
 	"io"
 
 	"spoor/commands/internal/card"
@@ -42,15 +43,24 @@ func (b *Bot) upload(ctx context.Context, j job) (Reply, error) {
 	}
 	defer b.db.CloseImport(im)
 	if err := b.db.Fill(ctx, im, upload.Records); err != nil {
-		return Reply{}, err
+		return Reply{}, explainCutOff(err)
 	}
 	j.importing = true
 	return b.transact(ctx, j, func(c *Call) (card.Card, error) {
 		if err := c.Tx.EndImport(im); err != nil {
-			return card.Card{}, err
+			return card.Card{}, explainCutOff(err)
 		}
 		return upload.Finish(c)
 	})
+}
+
+func explainCutOff(err error) error {
+	if errors.Is(err, store.ErrGivenUp) {
+		return Refuse("The import was cut off",
+			"The host opened my database with `bot play` meanwhile, or the import ran too long.",
+			"Nothing was imported. Send the file again.")
+	}
+	return err
 }
 
 func (c *Command) file() *Spec {
