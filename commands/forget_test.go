@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"spoor/commands/internal/engine"
 )
 
 func TestForgettingAPlayerKeepsWhatTheDMMadeAndNeverStopsUndo(t *testing.T) {
@@ -27,4 +29,23 @@ func TestForgettingAPlayerKeepsWhatTheDMMadeAndNeverStopsUndo(t *testing.T) {
 		e.place.Thread = ""
 		e.want(e.say("Dana", "/undo"), "Nothing to undo")
 	})
+}
+
+func TestForgetMeInADirectMessageReachesEveryServer(t *testing.T) {
+	tb := newTable(t)
+	for _, server := range []string{"north", "south"} {
+		tb.place = engine.Place{Server: engine.ServerID(server), Channel: engine.ChannelID(server)}
+		tb.play("Xyzzy> /campaign dm", "Xyzzy> /character set name:Xyzzy", "Ann> /mount add name:Rex kind:mule")
+	}
+	inServer, before := tb.place, tb.dumpAll()
+	tb.place = engine.Place{Channel: "direct"}
+	offer := tb.play("Xyzzy> /forget-me")
+	tb.want(offer, "in every server?")
+	tb.wantSame("before the button", before, tb.dumpAll())
+	tb.want(tb.press("Xyzzy", offer, "Delete"), "in any server")
+	if disk := tb.onDisk(); marker.MatchString(disk) || strings.Contains(disk, string(person("Xyzzy").ID)) {
+		t.Errorf("left behind:\n%s", tb.dumpAll())
+	}
+	tb.place = inServer
+	tb.want(tb.say("Ann", "/mount list"), "Rex")
 }

@@ -12,7 +12,7 @@ const (
 	rowsInSlice = 1000
 
 	choresEvery = 10 * time.Second // to try again after a fault, or take over from another process
-	importPoll  = 50 * time.Millisecond
+	chorePause  = 50 * time.Millisecond
 )
 
 // A chore is work on one campaign that may be too long for one transaction. It is stored with the
@@ -99,10 +99,7 @@ func (db *DB) FinishChores(ctx context.Context, server ServerID) error {
 		if err != nil {
 			return err
 		}
-		if closed == nil {
-			if server != "" {
-				db.alone(func() {}) // whoever committed the last slice may still be wiping the log
-			}
+		if closed == nil && db.mayStopWaiting() {
 			return nil
 		}
 		worked, err := db.doSlices(ctx, server, closed)
@@ -111,14 +108,25 @@ func (db *DB) FinishChores(ctx context.Context, server ServerID) error {
 		case err != nil:
 			return err
 		default:
-			time.Sleep(importPoll)
+			time.Sleep(chorePause)
 		}
 	}
+}
+
+// mayStopWaiting waits for whoever committed the last slice to wipe the write-ahead log. If a long read has held
+// that up, tidy tries again, and only a guest must wait for that, since its process is about to end.
+func (db *DB) mayStopWaiting() bool {
+	var stale bool
+	db.alone(func() { stale = db.logStale })
+	return !stale || !db.options.Guest
 }
 
 // doSlices gives each campaign a transaction of its own, so that a fault in one does not hold up the rest.
 func (db *DB) doSlices(ctx context.Context, server ServerID, closed []int64) (worked bool, faults error) {
 	for _, id := range closed {
+		if db.options.Guest {
+			time.Sleep(chorePause)
+		}
 		var spent int
 		err := db.WriteFor(ctx, server, func(tx *Tx) error {
 			tx.doSlice(CampaignID(id), tx.chores(CampaignID(id)))

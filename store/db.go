@@ -19,6 +19,7 @@ var ErrLate = errors.New("no turn at the database in time")
 // A DB has one writer, at which servers take turns, and a pool of readers that never wait for it.
 type DB struct {
 	path             string
+	options          Options
 	writers, readers *sql.DB
 	writeFault       atomic.Pointer[error]
 	choresLeft       chan struct{}

@@ -28,10 +28,22 @@ const (
 
 // Open opens the database at path, or creates it, and brings it up to date. It
 // leaves alone a file that is damaged, from a newer Spoor, or not Spoor's.
-func Open(path string) (*DB, error) { return open(path, migrations.Files) }
+func Open(path string) (*DB, error) { return OpenWith(path, Options{}) }
 
-func open(path string, steps fs.FS) (_ *DB, err error) {
-	db := &DB{path: path, turns: new(turns), choresLeft: make(chan struct{}, 1)}
+// Options are for OpenWith.
+type Options struct {
+	// Guest is for a short job beside a running bot. It leaves the bot's imports and other long
+	// work alone, and pauses between slices of its own, so that the bot can write.
+	Guest bool
+}
+
+// OpenWith is Open with options.
+func OpenWith(path string, options Options) (*DB, error) {
+	return open(path, options, migrations.Files)
+}
+
+func open(path string, options Options, steps fs.FS) (_ *DB, err error) {
+	db := &DB{path: path, options: options, turns: new(turns), choresLeft: make(chan struct{}, 1)}
 	db.stopChores = new(context.CancelFunc(func() {}))
 	defer func() {
 		if err != nil {
@@ -133,8 +145,11 @@ func (db *DB) start() error {
 	if err != nil {
 		return errors.Join(err, db.Close())
 	}
-	db.startChores()
-	db.alone(db.makeShrinkable)
+	if !db.options.Guest {
+		db.startChores()
+		db.alone(db.makeShrinkable)
+	}
+	db.alone(db.emptyLog) // a kill may have left erased rows in it
 	return nil
 }
 

@@ -218,7 +218,7 @@ func TestAnUpgradeTakesABackupFirst(t *testing.T) {
 		data, _ := migrations.Files.ReadFile(name)
 		steps[name] = &fstest.MapFile{Data: data}
 	}
-	db, err := open(path, steps)
+	db, err := open(path, Options{}, steps)
 	must(t, err)
 	wantCharacters(t, db, 0)
 	must(t, db.Close())

@@ -21,6 +21,8 @@ Usage:
   bot               connect to Discord
   bot play          play in this terminal, or from a piped script; needs no token
   bot backup FILE   copy the database to a new file, even while the bot runs
+  bot erase user|server ID [--yes]
+                    say what is stored of one, and with --yes erase it, even while the bot runs
   bot version       print the version and commit
 
 Settings, from the environment or else a .env file in this folder:
@@ -32,6 +34,7 @@ Settings, from the environment or else a .env file in this folder:
   HEALTH_ADDR       serve /healthz here, as in 127.0.0.1:8080 (off)
   BACKUP_DIR        keep a checked copy of the database here each day (off)
   BACKUP_KEEP       how many daily copies to keep (7)
+  PRIVACY_URL       your privacy policy and contact, linked from /help (none)
 `
 
 // A usageError ends the process with status 2, as package flag's do.
@@ -54,10 +57,11 @@ func run(args []string) error {
 	flags := flag.NewFlagSet("bot", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	askedVersion := flags.Bool("version", false, "")
-	err := flags.Parse(args)
-	command := flags.Arg(0)
-	if err == nil && command != "" {
-		err = flags.Parse(flags.Args()[1:])
+	confirmed := flags.Bool("yes", false, "")
+	words, err := parseAnywhere(flags, args)
+	var command string
+	if len(words) > 0 {
+		command, words = words[0], words[1:]
 	}
 	switch {
 	case errors.Is(err, flag.ErrHelp) || command == "help":
@@ -65,8 +69,16 @@ func run(args []string) error {
 		return err
 	case err != nil:
 		return usageError{err}
-	case command == "backup" && flags.NArg() == 1:
-		return withSettings(func(s settings) error { return backup(s, flags.Arg(0)) })
+	case command == "erase":
+		asked, err := parseErasure(words, *confirmed)
+		if err != nil {
+			return usageError{err}
+		}
+		return withSettings(asked.run)
+	case *confirmed:
+		return usageError{errors.New("only erase takes --yes")}
+	case command == "backup" && len(words) == 1:
+		return withSettings(func(s settings) error { return backup(s, words[0]) })
 	case command == "backup":
 		return usageError{errors.New("backup takes the name of one new file")}
 	case *askedVersion || command == "version":
@@ -74,12 +86,20 @@ func run(args []string) error {
 		return err
 	case command != "" && command != "play":
 		return usageError{fmt.Errorf("unknown command %q", command)}
-	case flags.NArg() > 0:
+	case len(words) > 0:
 		return usageError{errors.New("play takes no arguments: pipe a script in")}
 	case command == "play":
 		return withSettings(play)
 	}
 	return withSettings(serve)
+}
+
+// parseAnywhere returns the words of a command line, and takes flags before, between and after them.
+func parseAnywhere(flags *flag.FlagSet, args []string) (words []string, err error) {
+	for err = flags.Parse(args); err == nil && flags.NArg() > 0; err = flags.Parse(flags.Args()[1:]) {
+		words = append(words, flags.Arg(0))
+	}
+	return words, err
 }
 
 func withSettings(command func(settings) error) error {
@@ -100,7 +120,8 @@ func play(s settings) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	return terminal.Play(context.Background(), commands.New(db, s.logger()), os.Stdin, os.Stdout)
+	bot := commands.New(db, s.logger()).WithPrivacyURL(s.privacyURL)
+	return terminal.Play(context.Background(), bot, os.Stdin, os.Stdout)
 }
 
 func backup(s settings, to string) error {

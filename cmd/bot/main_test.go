@@ -26,6 +26,9 @@ func TestTheCommandLine(t *testing.T) {
 		"dance": {2, "", `unknown command "dance"`}, "-x": {2, "", "Usage:"},
 		"backup": {2, "", "one new file"}, "play x": {2, "", "no arguments"},
 		"backup copy.db": {1, "", "no database to back up"}, "": {1, "", "bot play"},
+		"erase": {2, "", "user or server"}, "erase campaign 1": {2, "", "user or server"},
+		"erase user 12 --yes": {2, "", "10 to 20 digits"}, "play --yes": {2, "", "only erase"},
+		"erase server 1 --yes": {1, "", "no database to erase from"},
 	} {
 		h := newHost(t)
 		h.env = []string{"DISCORD_API_URL=" + h.URL}
@@ -94,7 +97,7 @@ func loadFrom(t *testing.T, dotEnv string) (settings, error) {
 	t.Chdir(t.TempDir())
 	for _, name := range []string{
 		"DISCORD_TOKEN", "DATABASE_PATH", "DISCORD_GUILD_ID", "DISCORD_API_URL",
-		"LOG_LEVEL", "HEALTH_ADDR", "BACKUP_DIR", "BACKUP_KEEP",
+		"LOG_LEVEL", "HEALTH_ADDR", "BACKUP_DIR", "BACKUP_KEEP", "PRIVACY_URL",
 	} {
 		t.Setenv(name, "")
 	}
@@ -144,6 +147,7 @@ func TestABadSettingNamesItsCauseAndShowsNoSecret(t *testing.T) {
 		"DISCORD_API_URL=TOK3N":         "scheme and a host",
 		`DATABASE_PATH="C:\new\bot.db"`: "single quotes", `BACKUP_DIR="C:\new"`: "single quotes",
 		"BACKUP_KEEP=0": "1 or more", "BACKUP_KEEP=TOK3N": "number of days",
+		"PRIVACY_URL=TOK3N": "web address", "PRIVACY_URL=https://me:TOK3N@example.org": "web address",
 	} {
 		_, err := loadFrom(t, text)
 		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), discordtest.Token) {

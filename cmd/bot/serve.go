@@ -34,7 +34,7 @@ func serve(s settings) (err error) {
 	log.Info("starting", "version", version(), "database", s.databasePath)
 
 	config := discord.Config{Token: s.token, GuildID: s.guildID, APIURL: s.apiURL, Log: log}
-	connection := discord.New(config, commands.New(db, log))
+	connection := discord.New(config, commands.New(db, log).WithPrivacyURL(s.privacyURL))
 	checks := health{connection: connection, db: db}
 	if s.backupDir != "" {
 		checks.backups = &dailyBackups{database: s.databasePath, folder: s.backupDir, keep: s.backupKeep, log: log}

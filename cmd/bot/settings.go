@@ -27,7 +27,11 @@ type settings struct {
 	healthAddr   string
 	backupDir    string
 	backupKeep   int
+	privacyURL   string
 }
+
+// linkPattern takes an address that can be shown on a card as it is.
+var linkPattern = regexp.MustCompile(`^https?://[^\s\pC<>/?#@]{1,100}([/?#][^\s\pC<>]{0,190})?$`)
 
 // loadSettings never repeats a value in an error: any of them could be a misplaced token.
 func loadSettings() (s settings, err error) {
@@ -59,6 +63,10 @@ func loadSettings() (s settings, err error) {
 	level := strings.Replace(strings.ToLower(cmp.Or(get("LOG_LEVEL"), "info")), "warning", "warn", 1)
 	if s.logLevel.UnmarshalText([]byte(level)) != nil {
 		return s, errors.New("LOG_LEVEL must be debug, info, warn or error")
+	}
+	if s.privacyURL = get("PRIVACY_URL"); s.privacyURL != "" && !linkPattern.MatchString(s.privacyURL) {
+		return s, errors.New("PRIVACY_URL must be a web address that is short and has no space or password, " +
+			"as in https://example.org/privacy")
 	}
 	if address := get("DISCORD_API_URL"); address != "" {
 		s.apiURL, err = url.Parse(address)

@@ -9,10 +9,13 @@ import (
 // ForgetMe declares /forget-me.
 var ForgetMe = engine.Alone(
 	&engine.Command{
-		Path: "forget-me", Summary: "Erase your ID, name, characters and mounts in this server",
-		ReadOnly: true, Private: true, Run: offerForget,
+		Path: "forget-me", Summary: "Erase your ID, name, characters and mounts: in this server, or by direct message in all",
+		Anywhere: true, ReadOnly: true, Private: true, Run: offerForget,
 	},
-	&engine.Command{Path: "forget-me erase", ButtonOnly: true, Slow: true, Run: forget},
+	&engine.Command{
+		Path: "forget-me erase", ButtonOnly: true, Anywhere: true, Slow: true,
+		Everywhere: (*store.DB).EraseUserEverywhere, Run: forget,
+	},
 )
 
 func offerDelete(c *engine.Call) (card.Card, error) {
@@ -40,18 +43,31 @@ func eraseCampaign(c *engine.Call) (card.Card, error) {
 }
 
 func offerForget(c *engine.Call) (card.Card, error) {
-	shown := card.New(card.Bad, "", "Forget you in this server?",
+	shown := card.New(card.Bad, "", "Forget you in "+reach(c)+"?",
 		"This erases your ID and name, your characters and mounts, your seat as a DM, "+
 			"and every line of history by you or about them.",
 		card.If(c.IsDM() && len(c.DMs()) == 1,
 			"You are the only DM here. Whoever takes the seat next will see your trails and clocks."),
+		card.If(c.Place.Server == "", "That includes servers that you have left. "+
+			"Where you are the only DM, whoever takes the seat next will see your trails and clocks."),
 		"It cannot be undone.")
 	shown.Offer(card.Button{Label: "Delete", Style: card.Danger, Route: card.Route{Path: "forget-me erase"}})
 	return shown, nil
 }
 
+func reach(c *engine.Call) string {
+	if c.Place.Server == "" {
+		return "every server"
+	}
+	return "this server"
+}
+
 func forget(c *engine.Call) (card.Card, error) {
-	c.Tx.StartErasingUser(c.Place.Server, c.User.ID)
+	where := "any server"
+	if c.Place.Server != "" {
+		c.Tx.StartErasingUser(c.Place.Server, c.User.ID)
+		where = "this server"
+	}
 	return card.New(card.Muted, "", "Forgotten",
-		"Spoor holds nothing of yours in this server now. Cards that were posted stay in Discord."), nil
+		card.F("Spoor holds nothing of yours in %s now. Cards that were posted stay in Discord.", where)), nil
 }

@@ -52,6 +52,12 @@ func New(config Config, families ...Family) *Bot {
 	return b
 }
 
+// WithPrivacyURL sets Config.PrivacyURL on a Bot that is not yet in use, and returns it.
+func (b *Bot) WithPrivacyURL(address string) *Bot {
+	b.privacyURL = address
+	return b
+}
+
 // ownButtons belong to dispatch itself, and to no one family.
 var ownButtons = NewFamily("", "",
 	&Command{Path: "blind peek", Access: DM, ButtonOnly: true, ReadOnly: true, Private: true, Run: blindRoll.Then(peek)},

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"context"
 	"slices"
 	"strings"
 
@@ -24,6 +25,10 @@ type Command struct {
 	// Upload takes the place of Run for a command with a File option. It checks the
 	// file, outside any transaction.
 	Upload func(file []byte) (Upload, error)
+
+	// Everywhere, if set, does a Slow command's work in a direct message, in transactions of its own
+	// across all servers. Run then draws the reply.
+	Everywhere func(*store.DB, context.Context, UserID) error
 
 	ReadOnly   bool // it does not wait for the writer
 	Private    bool // its reply is always private

@@ -55,7 +55,8 @@ func (b *Bot) resolve(ctx context.Context, req Request) (j job, err error) {
 
 // ErrNeedsServer refuses, in a direct message, what needs a campaign.
 var ErrNeedsServer = Refuse("That needs a server", "Campaigns live in a server's channels, so type it there.",
-	"Here you can use `/roll`, `/ranger`, `/creature show`, `/help` and a one-off `/track ground:soft level:3`.")
+	"Here you can use `/roll`, `/ranger`, `/creature show`, `/help`, `/forget-me` "+
+		"and a one-off `/track ground:soft level:3`.")
 
 var (
 	errRepeated = Refuse("Already done", "Discord sent that twice, and it counted once. `/history` has the result.")

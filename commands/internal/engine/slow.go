@@ -28,6 +28,8 @@ func (b *Bot) startSlow(ctx context.Context, j job) (Reply, error) {
 			switch {
 			case j.command.Upload != nil:
 				return b.uploadTurn.run(ctx, func() (Reply, error) { return b.upload(ctx, j) })
+			case j.command.Everywhere != nil && j.Place.Server == "":
+				return b.largeReadTurn.run(ctx, func() (Reply, error) { return b.runEverywhere(ctx, j) })
 			case large:
 				return b.largeReadTurn.run(ctx, func() (Reply, error) { return b.finishSlow(ctx, j) })
 			}
@@ -35,6 +37,14 @@ func (b *Bot) startSlow(ctx context.Context, j job) (Reply, error) {
 		})
 	}
 	return reply, nil
+}
+
+func (b *Bot) runEverywhere(ctx context.Context, j job) (Reply, error) {
+	if err := j.command.Everywhere(b.db, ctx, j.User.ID); err != nil {
+		b.log.Error("fault", "interaction", j.ID, "command", j.command.Path, "error", err)
+		return Reply{}, Refuse("I could not finish that", "Some of it may be done. Press the button again for the rest.")
+	}
+	return b.transact(ctx, j, j.command.Run)
 }
 
 // finishSlow answers only when any erasing that the command began is done.
