@@ -102,7 +102,7 @@ func (db *DB) FinishChores(ctx context.Context, server ServerID) error {
 		if closed == nil && db.mayStopWaiting() {
 			return nil
 		}
-		worked, err := db.doSlices(ctx, server, closed)
+		worked, err := db.doSlices(ctx, closed)
 		switch {
 		case worked:
 		case err != nil:
@@ -122,13 +122,13 @@ func (db *DB) mayStopWaiting() bool {
 }
 
 // doSlices gives each campaign a transaction of its own, so that a fault in one does not hold up the rest.
-func (db *DB) doSlices(ctx context.Context, server ServerID, closed []int64) (worked bool, faults error) {
+func (db *DB) doSlices(ctx context.Context, closed []int64) (worked bool, faults error) {
 	for _, id := range closed {
 		if db.options.Guest {
 			time.Sleep(chorePause)
 		}
 		var spent int
-		err := db.WriteFor(ctx, server, func(tx *Tx) error {
+		err := db.Write(ctx, func(tx *Tx) error {
 			tx.doSlice(CampaignID(id), tx.chores(CampaignID(id)))
 			spent = tx.spent
 			return nil

@@ -103,7 +103,7 @@ func TestAKillAfterAnySliceOfErasingLeavesItDone(t *testing.T) {
 			var restarts []string
 			for g.isClosed() {
 				restarts = append(restarts, g.afterAKill(t))
-				_, err := g.db.doSlices(context.Background(), "home", []int64{int64(g.home.Campaign)})
+				_, err := g.db.doSlices(context.Background(), []int64{int64(g.home.Campaign)})
 				must(t, err)
 			}
 			done := g.dump("stamp")

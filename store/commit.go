@@ -27,14 +27,11 @@ type group struct {
 }
 
 // Write runs fn, and commits to disk unless fn fails or panics, or ctx ends first.
-func (db *DB) Write(ctx context.Context, fn func(*Tx) error) error { return db.WriteFor(ctx, "", fn) }
-
-// WriteFor is Write on behalf of a server. Servers take turns, so that a busy one does not hold up the rest.
 //
-// fn may see the work of requests just before it that is not on disk yet. WriteFor returns
+// fn may see the work of requests just before it that is not on disk yet. Write returns
 // only once it is, even if fn failed. If that work is lost, the error says why, in place of fn's.
-func (db *DB) WriteFor(ctx context.Context, server ServerID, fn func(*Tx) error) (err error) {
-	if !db.turns.take(ctx, server) {
+func (db *DB) Write(ctx context.Context, fn func(*Tx) error) (err error) {
+	if !db.turns.take(ctx) {
 		return ErrLate
 	}
 	var joined *group
@@ -172,7 +169,7 @@ func (db *DB) abandonGroup(cause error) {
 
 // alone runs fn in a turn of its own, outside any transaction. It does nothing once the database is closed.
 func (db *DB) alone(fn func()) {
-	db.turns.take(context.Background(), "")
+	db.turns.take(context.Background())
 	defer db.turns.release()
 	db.commitGroup()
 	if !db.closed {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -13,18 +14,19 @@ import (
 
 var errRefused = errors.New("refused")
 
-// A request is one write of a test. It is for the server, and has ctx if that is not nil.
+// A request is one write of a test. It has ctx if that is not nil.
 type request struct {
-	server ServerID
-	ctx    context.Context
-	fn     func(*Tx) error
+	ctx context.Context
+	fn  func(*Tx) error
 }
 
-func (t *turns) queued() (n int) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	for _, line := range t.waiting {
-		n += len(line)
+// queued counts the goroutines that wait for a turn.
+func queued() (n int) {
+	stacks := make([]byte, 1<<20)
+	for stack := range strings.SplitSeq(string(stacks[:runtime.Stack(stacks, true)]), "\n\n") {
+		if strings.Contains(stack, "[select") && strings.Contains(stack, "turns.take") && strings.Contains(stack, "together") {
+			n++
+		}
 	}
 	return n
 }
@@ -45,12 +47,12 @@ func together(t *testing.T, db *DB, requests ...request) []error {
 				if r.ctx == nil {
 					r.ctx = t.Context()
 				}
-				errs[i] = db.WriteFor(r.ctx, r.server, func(tx *Tx) error {
+				errs[i] = db.Write(r.ctx, func(tx *Tx) error {
 					db.group.closesAt = time.Now().Add(time.Hour)
 					return r.fn(tx)
 				})
 			})
-			for db.turns.queued() <= i {
+			for queued() <= i {
 				time.Sleep(100 * time.Microsecond)
 			}
 		}
@@ -142,18 +144,18 @@ func TestAGroupIsCommittedWhenItsTimeIsUp(t *testing.T) {
 	must(t, db.Close())
 }
 
-func TestServersTakeTurns(t *testing.T) {
+func TestRequestsWriteInTheOrderThatTheyAsked(t *testing.T) {
 	db, _ := withRows(t, "spoor.db")
 	var order []string
 	var requests []request
 	for _, name := range strings.Fields("a1 a2 a3 a4 b1 b2 c1") {
-		requests = append(requests, request{server: ServerID(name[:1]), fn: func(*Tx) error {
+		requests = append(requests, request{fn: func(*Tx) error {
 			order = append(order, name)
 			return nil
 		}})
 	}
 	must(t, errors.Join(together(t, db, requests...)...))
-	if got := strings.Join(order, " "); got != "a1 b1 c1 a2 b2 a3 a4" {
+	if got := strings.Join(order, " "); got != "a1 a2 a3 a4 b1 b2 c1" {
 		t.Errorf("they ran as %s", got)
 	}
 	must(t, db.Close())
@@ -167,7 +169,7 @@ func TestRequestsThatGiveUpLeaveNoGroupOpen(t *testing.T) {
 		running.Go(func() {
 			ctx, cancel := context.WithTimeout(t.Context(), time.Duration(i)*50*time.Microsecond)
 			defer cancel()
-			errs[i] = db.WriteFor(ctx, ServerID(fmt.Sprint(i%7)), addCharacter(fmt.Sprint("Hunter ", i)))
+			errs[i] = db.Write(ctx, addCharacter(fmt.Sprint("Hunter ", i)))
 		})
 	}
 	running.Wait()

@@ -16,7 +16,7 @@ import (
 // ErrLate means that the context ended before the work could be committed. Nothing was changed.
 var ErrLate = errors.New("no turn at the database in time")
 
-// A DB has one writer, at which servers take turns, and a pool of readers that never wait for it.
+// A DB has one writer, at which requests take turns, and a pool of readers that never wait for it.
 type DB struct {
 	path             string
 	options          Options
@@ -25,7 +25,7 @@ type DB struct {
 	choresLeft       chan struct{}
 	stopChores       *context.CancelFunc
 
-	turns      *turns // whoever has the turn may use the fields below
+	turns      turns // whoever has the turn may use the fields below
 	writer     *conn
 	group      *group        // nil between transactions
 	lastCommit time.Duration // how long it took

@@ -82,7 +82,7 @@ func (db *DB) Fill(ctx context.Context, im *Import, source func(add func(Numbere
 		case !db.hasRoomForSlice():
 			return errNoRoom
 		}
-		return db.WriteFor(ctx, im.server, im.save)
+		return db.Write(ctx, im.save)
 	})
 }
 
@@ -175,7 +175,7 @@ func (tx *Tx) EndImport(im *Import) error {
 func (db *DB) CloseImport(im *Import) {
 	ctx := context.Background()
 	// After a fault here, the import is taken for dead when its time is up, or at the next start.
-	_ = db.WriteFor(ctx, im.server, func(tx *Tx) error {
+	_ = db.Write(ctx, func(tx *Tx) error {
 		if im.isRunning(tx) {
 			tx.giveUpImport(im.home.Campaign)
 		}

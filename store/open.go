@@ -43,7 +43,7 @@ func OpenWith(path string, options Options) (*DB, error) {
 }
 
 func open(path string, options Options, steps fs.FS) (_ *DB, err error) {
-	db := &DB{path: path, options: options, turns: new(turns), choresLeft: make(chan struct{}, 1)}
+	db := &DB{path: path, options: options, turns: newTurns(), choresLeft: make(chan struct{}, 1)}
 	db.stopChores = new(context.CancelFunc(func() {}))
 	defer func() {
 		if err != nil {

@@ -1,5 +1,12 @@
 package store
 
+import "context"
+
+// WriteFor is Write. The server makes no difference.
+func (db *DB) WriteFor(ctx context.Context, _ ServerID, fn func(*Tx) error) error {
+	return db.Write(ctx, fn)
+}
+
 // Redoable is Effect.Redoable.
 func (tx *Tx) Redoable(id EntryID) bool { return tx.Effect(id).Redoable() }
 

@@ -16,7 +16,7 @@ const DMPath = "campaign dm"
 // offerDMRole stores a request that needs a DM, in a campaign with none, behind an "I am the DM" button.
 func (b *Bot) offerDMRole(ctx context.Context, req Request) (Reply, error) {
 	held := store.Held{User: req.User.ID, Body: req.Route.String()}
-	err := b.db.WriteFor(ctx, req.Place.Server, func(tx *store.Tx) error {
+	err := b.db.Write(ctx, func(tx *store.Tx) error {
 		held.Campaign = b.newCall(tx, req, true).Campaign.ID
 		tx.Hold(&held)
 		return nil

@@ -87,7 +87,7 @@ func (b *Bot) transact(ctx context.Context, j job, handler Handler) (reply Reply
 	}
 	err = whenOpen(func() error {
 		if writing {
-			return b.db.WriteFor(ctx, j.Place.Server, work)
+			return b.db.Write(ctx, work)
 		}
 		return b.db.Read(ctx, work)
 	})
