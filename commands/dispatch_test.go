@@ -147,6 +147,48 @@ func TestAnUnseenReplyThatWasBuiltOnIsMarked(t *testing.T) {
 	tb.want(tb.say("Ann", "/history"), "round 1: rolled 8, d10 → d10 · *table dice* · **undelivered**")
 }
 
+func TestWhatAnyoneSawStands(t *testing.T) {
+	for _, lines := range [][]string{
+		{"/time pass for:3h", "/undo", "/redo"}, {"/time pass for:3h", "/undo"}, {"/time pass for:3h", "/time show"},
+		{"/track level:3", "/track level:3"}, {"/roll expression:d20", "/history"}, {"/undo", "/campaign export"},
+	} {
+		tb := newTable(t)
+		tb.play("Dana> /campaign dm", "Dana> /trail set name:Ford ground:soft", "Dana> [Post]")
+		lost := tb.request("Dana", routeOf(lines[0]))
+		tb.handle(lost)
+		tb.place.Thread = map[bool]engine.ChannelID{true: "scouting"}[lines[1] == "/history"]
+		for _, line := range lines[1:] {
+			tb.say("Dana", line)
+		}
+		seen := tb.dump(gameTables...)
+		tb.must(tb.bot.Unseen(t.Context(), lost.ID))
+		tb.wantSame(fmt.Sprint(lines), seen, tb.dump(gameTables...))
+		tb.want(tb.say("Dana", "/history"), "undelivered")
+	}
+}
+
+func TestOnlyItsOwnServerKeepsALostReplyStanding(t *testing.T) {
+	started, finish := make(chan struct{}), make(chan struct{})
+	tb := newTable(t, engine.Alone(&engine.Command{Path: "stare", ReadOnly: true,
+		Run: func(*engine.Call) (card.Card, error) {
+			started <- struct{}{}
+			<-finish
+			return card.Card{}, nil
+		},
+	}))
+	defer close(finish)
+	for _, c := range [][2]string{{"abroad", "Nothing has been rolled"}, {"home", "undelivered"}} {
+		other := tb.request("Ann", routeOf("/stare"))
+		other.Place.Server = engine.ServerID(c[0])
+		go tb.handle(other)
+		<-started
+		lost := tb.request("Dana", routeOf("/roll expression:d20"))
+		tb.handle(lost)
+		tb.must(tb.bot.Unseen(t.Context(), lost.ID))
+		tb.want(tb.say("Dana", "/history"), c[1])
+	}
+}
+
 func TestAButtonWhoseReplyWasLostWorksAgain(t *testing.T) {
 	tb := newTable(t)
 	offer := tb.say("Dana", "/chase start quarry:stag die:d6")

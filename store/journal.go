@@ -129,6 +129,12 @@ func (tx *Tx) Applied(id InteractionID) bool {
 	return tx.number("SELECT count(*) FROM journal WHERE "+byInteraction, id) > 0
 }
 
+// ServerOf gives the server whose journal has the interaction, if any.
+func (tx *Tx) ServerOf(id InteractionID) ServerID {
+	campaign, _ := one[Campaign](tx, "id=(SELECT campaign_id FROM journal WHERE "+byInteraction+")", id)
+	return campaign.Server
+}
+
 // Entry loads one of a campaign's entries.
 func (tx *Tx) Entry(campaign CampaignID, id EntryID) (Entry, bool) {
 	return one[Entry](tx, "id=? AND campaign_id=?", id, campaign)

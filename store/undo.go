@@ -53,19 +53,13 @@ func (tx *Tx) markUndone(id EntryID, undone bool) {
 }
 
 // TakeBack makes it as if the interaction had never come: its rows have their old
-// stamps again, and its entries leave the journal.
+// stamps again, and its entries leave the journal. It returns ErrBuiltOn if the campaign has a later entry.
 func (tx *Tx) TakeBack(id InteractionID) error {
 	for _, entry := range all[Entry](tx, byInteraction+" ORDER BY id DESC", id) {
-		if tx.chores(entry.Campaign) != nil {
+		if tx.chores(entry.Campaign) != nil || tx.exists(journal, "campaign_id=? AND id>?", entry.Campaign, entry.ID) {
 			return ErrBuiltOn
 		}
-		changes := tx.changesOf(entry.ID)
-		// Whatever came after a change of DMs may have needed it.
-		if slices.ContainsFunc(changes, func(c change) bool { return c.Table == dms.name }) &&
-			tx.exists(journal, "campaign_id=? AND id>?", entry.Campaign, entry.ID) {
-			return ErrBuiltOn
-		}
-		if err := tx.revert(entry.ID, changes); err != nil {
+		if err := tx.revert(entry.ID, tx.changesOf(entry.ID)); err != nil {
 			return err
 		}
 		if entry.Undoes != 0 {

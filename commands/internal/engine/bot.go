@@ -2,11 +2,10 @@ package engine
 
 import (
 	"cmp"
-	"context"
-	"errors"
 	"log/slog"
 	"maps"
 	"slices"
+	"sync"
 	"time"
 
 	"spoor/rules/dice"
@@ -25,6 +24,7 @@ type Bot struct {
 	privacyURL string
 
 	uploadTurn, largeReadTurn turn
+	audiences                 sync.Map // of *audience, by ServerID
 }
 
 // Config is all that a Bot needs from outside. Dice must be safe for concurrent use.
@@ -88,22 +88,4 @@ func (c *Call) PrivacyURL() string { return c.bot.privacyURL }
 func (b *Bot) Command(path string) (*Command, bool) {
 	command, ok := b.commands[path]
 	return command, ok && !command.ButtonOnly
-}
-
-// Unseen takes back a request whose reply is known never to have been shown. If
-// something has built on it by now, it stands, and the history marks it undelivered.
-func (b *Bot) Unseen(ctx context.Context, id InteractionID) error {
-	err := b.db.Write(ctx, func(tx *store.Tx) error { return tx.TakeBack(id) })
-	if errors.Is(err, store.ErrBuiltOn) {
-		return b.Unconfirmed(ctx, id)
-	}
-	return err
-}
-
-// Unconfirmed marks a request undelivered in the history, when its reply may or may not have been shown.
-func (b *Bot) Unconfirmed(ctx context.Context, id InteractionID) error {
-	return b.db.Write(ctx, func(tx *store.Tx) error {
-		tx.MarkUndelivered(id)
-		return nil
-	})
 }

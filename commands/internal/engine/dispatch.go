@@ -66,11 +66,15 @@ var (
 // transact serves a job in a transaction of its own.
 func (b *Bot) transact(ctx context.Context, j job, handler Handler) (reply Reply, err error) {
 	writing := j.Place.Server != "" && (!j.command.ReadOnly || j.stored.kind != nil)
+	watching := b.audienceOf(j.Place.Server)
+	watching.inUse.RLock()
+	defer watching.inUse.RUnlock()
 	work := func(tx *store.Tx) (err error) {
 		if writing && !j.admitted && tx.Applied(j.ID) {
 			return errRepeated
 		}
 		c := b.newCall(tx, j.Request, writing)
+		watching.latest.Store(j.ID)
 		if c.Campaign.Closed && !j.importing {
 			return ErrClosed
 		}
