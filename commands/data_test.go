@@ -153,7 +153,7 @@ func (tb *table) addRolls(n string) {
 		INSERT INTO journal SELECT NULL, campaign_id, place_id, interaction_id || i, at + 7 * i, user_id, user_name, command,
 			summary || ' “' || abs(random() % 1000000) || '”', summary_shown, roller_only, thread_only, cover, rolled,
 			table_dice, mount_id, character_id,
-			concerns, 0, 0, 0, NULL, NULL
+			concerns, 0, 0, 0, NULL, NULL, mount_ids
 		FROM n, (SELECT * FROM journal ORDER BY id DESC LIMIT 1)`)
 }
 

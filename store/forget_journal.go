@@ -17,7 +17,8 @@ const entriesInStep = 500
 func (f *forgetting) eraseEntries(tx *Tx) (done bool) {
 	oldest := tx.number("SELECT id FROM journal WHERE campaign_id=? AND id<? ORDER BY id DESC LIMIT 1 OFFSET ?+0",
 		f.Campaign, f.Before, entriesInStep)
-	const mayTellOfThem = `(user_id=?4 OR instr(concerns, ?4) OR coalesce(changes, mount_id, character_id) NOT NULL)`
+	const mayTellOfThem = `(user_id=?4 OR instr(concerns, ?4) OR mount_ids<>''
+		OR coalesce(changes, mount_id, character_id) NOT NULL)`
 	var doomed []int64
 	for _, e := range all[Entry](tx, "campaign_id=?1 AND id<?2 AND id>=?3 AND "+mayTellOfThem+" ORDER BY id DESC",
 		f.Campaign, f.Before, oldest, f.User) {
@@ -44,6 +45,7 @@ func (f *forgetting) keep(tx *Tx, e Entry) bool {
 	}
 	ofTheirMount := f.Gone.has(mounts, int64(e.Mount))
 	ofTheirCharacter := f.Gone.has(characters, int64(e.Character))
+	touched = touched || slices.ContainsFunc(e.Group(), func(m MountID) bool { return f.Gone.has(mounts, int64(m)) })
 	if !touched && !byThem && !ofTheirMount && !ofTheirCharacter && !slices.Contains(e.Concerns(), f.User) {
 		return true
 	}

@@ -144,6 +144,12 @@ func (im *Import) place(n Numbered, column string, value driver.Value) any {
 		return im.home.Channel
 	case "place_id":
 		return im.home.Here
+	case "mount_ids":
+		var placed Subject
+		for _, number := range n.Record.(*Entry).Group() {
+			placed.Include(MountID(im.id(mounts, int64(number))))
+		}
+		return placed.group
 	case t.parent.column:
 		return im.id(t.parent.to, int64(n.Parent))
 	}

@@ -1,9 +1,8 @@
 package store
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
+	"strconv"
 	"strings"
 
 	"spoor/rules/names"
@@ -37,16 +36,30 @@ const MaxSummary = 1000
 
 // A Subject is what an entry tells of, so that it can be found again and erased.
 type Subject struct {
-	Mount     MountID
-	Character CharacterID
-	concerns  string
+	Mount           MountID
+	Character       CharacterID
+	concerns, group string // lists of IDs, each with a space on both sides
 }
 
 // Concern notes a user whose name, character or mount the entry may mention.
-func (s *Subject) Concern(user UserID) {
-	if spaced := " " + string(user) + " "; !strings.Contains(s.concerns, spaced) {
-		s.concerns += spaced
+func (s *Subject) Concern(user UserID) { addSpaced(&s.concerns, user) }
+
+// Include notes one of several mounts that the entry is about. Record does so for each one that it edited.
+func (s *Subject) Include(m MountID) { addSpaced(&s.group, m) }
+
+func addSpaced[ID UserID | MountID](list *string, id ID) {
+	if spaced := fmt.Sprintf(" %v ", id); !strings.Contains(*list, spaced) {
+		*list += spaced
 	}
+}
+
+// Group lists the mounts that were given to Include.
+func (s Subject) Group() (group []MountID) {
+	for word := range strings.FieldsSeq(s.group) {
+		id, _ := strconv.ParseInt(word, 10, 64) // Include wrote it
+		group = append(group, MountID(id))
+	}
+	return group
 }
 
 // Concerns lists the users that were given to Concern.
@@ -78,7 +91,7 @@ func (e *Entry) columns() []column {
 		{"rolled", &e.Rolled}, {"table_dice", &e.TableDice},
 		{"mount_id", orNull(&e.Mount)}, {"character_id", orNull(&e.Character)}, {"concerns", &e.concerns},
 		{"undoable", &e.Undoable}, {"undone", &e.Undone}, {"undelivered", &e.Undelivered},
-		{"undoes", orNull(&e.Undoes)},
+		{"undoes", orNull(&e.Undoes)}, {"mount_ids", &e.group},
 	}
 }
 
@@ -91,6 +104,12 @@ var insertEntry = insertion(journal, append(namesOf(new(Entry).columns()), "chan
 // written since the last one. An entry without changes is never undoable.
 func (tx *Tx) Record(e *Entry) {
 	e.Undoable = e.Undoable && tx.Changed()
+	if e.Mount == 0 && e.Character == 0 {
+		edited, _ := Effect{changes: tx.changes}.Edited()
+		for _, id := range edited {
+			e.Include(id)
+		}
+	}
 	if summary := secret.Inside(&e.Summary); len(*summary) > MaxSummary {
 		*summary = names.Clip(*summary, MaxSummary)
 	}
@@ -138,55 +157,4 @@ func (tx *Tx) ServerOf(id InteractionID) ServerID {
 // Entry loads one of a campaign's entries.
 func (tx *Tx) Entry(campaign CampaignID, id EntryID) (Entry, bool) {
 	return one[Entry](tx, "id=? AND campaign_id=?", id, campaign)
-}
-
-// A HistoryQuery selects the entries that one reader may know of.
-type HistoryQuery struct {
-	Campaign  CampaignID
-	Here      ChannelID
-	Reader    UserID
-	ReaderDM  bool
-	Mount     MountID // 0 for all entries
-	RollsOnly bool
-	// Entries run back from just before From, or with Forward on from just after it.
-	From    EntryID
-	Forward bool
-	Limit   int
-}
-
-// ofGroups selects the entries about several mounts whose changes name one of them.
-const ofGroups = "campaign_id=? AND mount_id IS NULL AND command GLOB 'mount *' AND instr(changes, ?)"
-
-// History loads entries in the order of the query. The reader's own private rolls come with their Summary shown.
-func (tx *Tx) History(q HistoryQuery) []Entry {
-	if q.Mount == 0 {
-		return tx.history(q, "campaign_id=?", q.Campaign)
-	}
-	// The + steers SQLite to the mount's index.
-	entries := slices.Concat(
-		tx.history(q, "+campaign_id=? AND mount_id=?", q.Campaign, q.Mount),
-		tx.history(q, ofGroups, q.Campaign, fmt.Sprintf(`{"table":"mounts","id":%d,`, q.Mount)))
-	slices.SortFunc(entries, func(a, b Entry) int { return cmp.Compare(b.ID, a.ID) })
-	if q.Forward {
-		slices.Reverse(entries)
-	}
-	return entries[:min(len(entries), q.Limit)]
-}
-
-func (tx *Tx) history(q HistoryQuery, where string, args ...any) []Entry {
-	order := " ORDER BY id DESC"
-	switch {
-	case q.Forward:
-		where, args, order = where+" AND id>?", append(args, q.From), " ORDER BY id"
-	case q.From != 0:
-		where, args = where+" AND id<?", append(args, q.From)
-	}
-	where += " AND (summary_shown OR cover<>'' OR iif(roller_only, user_id=?, ?))" +
-		" AND (NOT thread_only OR place_id=? OR ?) AND (rolled OR NOT ?)"
-	args = append(args, q.Reader, q.ReaderDM, q.Here, q.ReaderDM, q.RollsOnly, q.Limit)
-	entries := all[Entry](tx, where+order+" LIMIT ?+0", args...) // SQLite would plan a bare LIMIT ? anew each time
-	for i := range entries {
-		entries[i].Summary.Shown = entries[i].Summary.Shown || entries[i].RollerOnly
-	}
-	return entries
 }

@@ -34,6 +34,8 @@ var history = describe("history", func(it *item, e *store.Entry) []field {
 		flag("undone", &e.Undone),
 		flag("undelivered", &e.Undelivered),
 		reference(it, "mount", &e.Mount, mounts).optional(),
+		mountsOf(it, "mounts", e),
+		rule("mounts", func() bool { return e.Mount == 0 || e.Group() == nil }, "give either mount or mounts"),
 		reference(it, "character", &e.Character, characters).optional(),
 		concerns("concerns", e),
 	}
@@ -79,6 +81,26 @@ func seenBy(key string, e *store.Entry) field {
 	}
 	return choice(key, &who, audiences).optional().then(func() error {
 		e.Summary, e.RollerOnly = secret.HideIf(who != everyone, *secret.Inside(&e.Summary)), who == roller
+		return nil
+	})
+}
+
+// mountsOf names the mounts of a line about several. It leaves out those that have been released.
+func mountsOf(it *item, key string, e *store.Entry) field {
+	var named []string
+	for _, id := range e.Group() {
+		if name, ok := it.names.byID[idOf{mounts, int64(id)}]; ok {
+			named = append(named, name)
+		}
+	}
+	return plain(key, &named).then(func() error {
+		for _, name := range named {
+			number := it.names.number(mounts, name)
+			if number == 0 {
+				return errors.New(noSuchName)
+			}
+			e.Include(store.MountID(number))
+		}
 		return nil
 	})
 }

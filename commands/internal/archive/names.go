@@ -59,11 +59,13 @@ func (it *item) distinct(name *string) {
 	}
 }
 
+const noSuchName = "nothing in the file has that name"
+
 // reference is the ID of an item of another noun, written as that item's name.
 func reference[ID ~int64](it *item, key string, id *ID, to *noun) field {
 	name := it.names.byID[idOf{to, int64(*id)}]
 	return plain(key, &name).then(func() error {
 		*id = ID(it.names.number(to, name))
-		return need(*id != 0, "nothing in the file has that name")
+		return need(*id != 0, noSuchName)
 	})
 }

@@ -1,8 +1,6 @@
 package history
 
 import (
-	"strings"
-
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/chases"
 	"spoor/commands/internal/engine"
@@ -22,7 +20,7 @@ const thingsTold, lengthTold = 6, 200
 
 // headline leaves out the animals of a group, since the differences list them.
 func headline(entry store.Entry) string {
-	if entry.Mount == 0 && strings.HasPrefix(entry.Command, mounts.Family.Name+" ") {
+	if entry.Group() != nil {
 		return mounts.Headline(publicSummary(entry))
 	}
 	return publicSummary(entry)

@@ -2,6 +2,7 @@
 package history
 
 import (
+	"cmp"
 	"slices"
 
 	"spoor/commands/internal/card"
@@ -36,8 +37,8 @@ func list(c *engine.Call) (card.Card, error) {
 		}
 		query.Mount, route.Target, shown.Subject = m.ID, int64(m.ID), m.Name
 	}
-	entries := c.Tx.History(query)
-	if len(entries) == 0 {
+	entries, resume := c.Tx.HistoryPage(query)
+	if entries == nil && resume == 0 && query.From == 0 {
 		shown.Add("Nothing has been rolled yet. Try `/roll expression:d20`.")
 		return shown, nil
 	}
@@ -51,17 +52,25 @@ func list(c *engine.Call) (card.Card, error) {
 		}
 		shown.Add(text)
 	}
-	newest, oldest := entries[0].ID, entries[len(shown.Lines)-1].ID
-	hasNewer, hasOlder := query.From != 0, len(entries) > len(shown.Lines)
+	// back and on are where the pages before and after this one begin, in the direction of the query.
+	var back store.EntryID
+	on := resume
+	if query.From != 0 { // one ID into this page, so that the page back has the entry From itself
+		back = query.From - store.EntryID(cmp.Compare(c.Route.Page, 0))
+	}
+	if len(entries) > len(shown.Lines) {
+		on = entries[len(shown.Lines)-1].ID
+	}
 	if query.Forward {
 		slices.Reverse(shown.Lines)
-		newest, oldest, hasNewer, hasOlder = oldest, newest, hasOlder, hasNewer
+		back, on = on, back
 	}
-	if hasNewer {
-		shown.Offer(card.Button{Label: "Newer", Route: route.Turn(-int64(newest))})
+	shown.Add(card.If(entries == nil, "Nothing for you to see in this stretch."))
+	if back != 0 {
+		shown.Offer(card.Button{Label: "Newer", Route: route.Turn(-int64(back))})
 	}
-	if hasOlder {
-		shown.Offer(card.Button{Label: "Older", Route: route.Turn(int64(oldest))})
+	if on != 0 {
+		shown.Offer(card.Button{Label: "Older", Route: route.Turn(int64(on))})
 	}
 	return shown, nil
 }
