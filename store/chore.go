@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"slices"
 	"time"
 )
 
@@ -19,15 +20,24 @@ const (
 // campaign and done in slices, so it outlives a kill. The campaign is Closed until the last slice,
 // so that nobody sees it half done. A small chore is finished by the transaction that adds it.
 //
-// It is one of three kinds. Its JSON only grows.
+// It is one of four kinds. Its JSON only grows.
 type chore struct {
 	Erase  bool        `json:"erase,omitempty"`
 	Forget *forgetting `json:"forget,omitempty"`
 	Drop   []change    `json:"drop,omitempty"` // the runs of rows that an import added
+	Remove []selection `json:"remove,omitempty"`
 
 	// An import that is still being written holds off its own Drop, which is done only if it never ends.
 	Import    Stamp `json:"import,omitempty"`
 	HeldUntil int64 `json:"held_until,omitempty"` // Unix seconds
+}
+
+// A selection is the rows of a table, up to an ID, that have a value in a column.
+type selection struct {
+	Table   string `json:"table"`
+	Column  string `json:"column"`
+	Value   int64  `json:"value"`
+	Through int64  `json:"through"`
 }
 
 // step does some of the work, adds that to tx.spent, and reports whether it was the last.
@@ -38,7 +48,9 @@ func (c *chore) step(tx *Tx, campaign CampaignID) (done bool) {
 	case c.Forget != nil:
 		return c.Forget.step(tx)
 	}
-	return tx.dropSomeOf(c.Drop)
+	return tx.dropSomeOf(c.Drop) && !slices.ContainsFunc(c.Remove, func(s selection) bool {
+		return !tx.deleteSome(tableNamed(s.Table), s.Column+"=? AND id<=?", s.Value, s.Through)
+	})
 }
 
 func (tx *Tx) chores(campaign CampaignID) (list []chore) {

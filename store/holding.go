@@ -33,7 +33,7 @@ func (db *DB) UserHoldings(ctx context.Context, user UserID) ([]Holding, error) 
 
 // ServerHoldings lists all of one server, or nothing if it has no campaign. It reads the whole database.
 func (db *DB) ServerHoldings(ctx context.Context, server ServerID) ([]Holding, error) {
-	return db.holdings(ctx, string(server), func(t *table) []string { return []string{t.server() + "=?1"} })
+	return db.holdings(ctx, string(server), func(t *table) []string { return []string{t.ofCampaign("server_id") + "=?1"} })
 }
 
 // holdings counts the rows that meet any of their table's conditions, in which the ID is ?1.
@@ -42,7 +42,7 @@ func (db *DB) holdings(ctx context.Context, id string, conditions func(*table) [
 	err := db.Read(ctx, func(tx *Tx) error {
 		for _, t := range tables {
 			where := cmp.Or(strings.Join(conditions(t), " OR "), "?1 IS NULL")
-			query := "SELECT " + t.server() + ", count(*) FROM " + t.name + " WHERE " + where + " GROUP BY 1"
+			query := "SELECT " + t.ofCampaign("server_id") + ", count(*) FROM " + t.name + " WHERE " + where + " GROUP BY 1"
 			tx.each(query, []any{id}, func(rows *sql.Rows) error {
 				var server ServerID
 				var n int
@@ -60,15 +60,6 @@ func (db *DB) holdings(ctx context.Context, id string, conditions func(*table) [
 		return nil
 	})
 	return slices.SortedFunc(maps.Values(found), func(a, b Holding) int { return cmp.Compare(a.Server, b.Server) }), err
-}
-
-// server is an expression for the server that a row belongs to.
-func (t *table) server() string {
-	above := t.parent.to
-	if above == nil {
-		return "server_id"
-	}
-	return "(SELECT " + above.server() + " FROM " + above.name + " WHERE id=" + t.name + "." + t.parent.column + ")"
 }
 
 // EraseUserEverywhere is StartErasingUser in each server of UserHoldings, and returns when all is done.

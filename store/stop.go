@@ -14,7 +14,10 @@ type Stop struct {
 	hunt.Stop
 }
 
-var stops = describe(table{name: "stops", record: new(Stop), parent: reference{column: "trail_id", to: trails}})
+var stops = describe(table{
+	name: "stops", record: new(Stop), parent: reference{column: "trail_id", to: trails},
+	mostRestored: 300, // all that a trail's log shows
+})
 
 func (*Stop) table() *table { return stops }
 
@@ -39,5 +42,7 @@ func (tx *Tx) AddStop(trail TrailID, stop hunt.Stop) {
 	save(tx, &added.Row, &added)
 }
 
-// ClearStops empties a trail's log.
-func (tx *Tx) ClearStops(trail TrailID) { tx.remove(stops, "trail_id=?", trail) }
+// ClearStops empties a trail's log. Undo brings back the latest 300 stops.
+func (tx *Tx) ClearStops(trail TrailID) {
+	tx.removeLater(tx.removeReferring(stops, "trail_id", int64(trail)))
+}

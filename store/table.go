@@ -21,6 +21,10 @@ type table struct {
 	label  string // the column with the name that history calls a row by
 	unique string // the column that no two rows of a campaign may share
 
+	// mostRestored, if set, is how many of one parent's newest rows get a before-image when they are removed.
+	// The rest go for good, in slices. No other table may refer to this one.
+	mostRestored int
+
 	referrers []referrer // filled in by describe
 }
 
@@ -96,6 +100,15 @@ func (t *table) inCampaign() string {
 	default:
 		return t.parent.column + " IN (SELECT id FROM " + above.name + " WHERE " + above.inCampaign() + ")"
 	}
+}
+
+// ofCampaign is an expression for a column of the campaign that a row belongs to.
+func (t *table) ofCampaign(column string) string {
+	up := t.parent.to
+	if up == nil {
+		return column
+	}
+	return "(SELECT " + up.ofCampaign(column) + " FROM " + up.name + " WHERE id=" + t.name + "." + t.parent.column + ")"
 }
 
 // users lists every pair of columns that holds a user.

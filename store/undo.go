@@ -93,8 +93,8 @@ func (tx *Tx) revert(id EntryID, changes []change) error {
 			tx.changes = append(tx.changes, irreversible)
 		default:
 			current := tx.image(t, c.ID)
-			if current == nil && t.role == log && !c.isDelete() {
-				continue // it was erased with its entry, and the game does not depend on it
+			if current == nil && (t.role == log || t.mostRestored > 0) && !c.isDelete() {
+				continue // the row has gone for good, and the game does not depend on it
 			}
 			if Stamp(current.integer("version")) != c.After && tx.err == nil {
 				return ErrBuiltOn

@@ -40,14 +40,15 @@ func (tx *Tx) withoutUndo(write func()) {
 	tx.changes = kept
 }
 
-// remove deletes the rows that a WHERE clause selects. Rows that refer to them are
-// removed or cleared first, as their tables describe.
+// remove deletes the rows that a WHERE clause selects. Rows that refer to them are removed or cleared first,
+// as their tables describe. If that takes a chore, the row itself is the last that the chore deletes.
 func (tx *Tx) remove(t *table, where string, args ...any) {
 	for _, id := range tx.ids(t, where, args...) {
+		var left []selection
 		for _, r := range t.referrers {
 			switch r.onRemove {
 			case removeRow:
-				tx.remove(r.from, r.column+"=?", id)
+				left = append(left, tx.removeReferring(r.from, r.column, id)...)
 			case clearColumn:
 				for _, other := range tx.ids(r.from, r.column+"=?", id) {
 					cleared := image{r.column: nil, "version": int64(tx.stamp), "stamp": int64(tx.stamp)}
@@ -56,7 +57,32 @@ func (tx *Tx) remove(t *table, where string, args ...any) {
 			case keepID:
 			}
 		}
-		tx.put(t, id, tx.image(t, id), nil)
+		if left == nil {
+			tx.put(t, id, tx.image(t, id), nil)
+			continue
+		}
+		tx.changes = append(tx.changes, change{Table: t.name, ID: id, Before: tx.image(t, id)})
+		tx.removeLater(append(left, selection{t.name, "id", id, id}))
+	}
+}
+
+// removeReferring removes the rows that have an ID in a column, and returns any that are past mostRestored.
+func (tx *Tx) removeReferring(t *table, column string, id int64) (left []selection) {
+	var through int64
+	if t.mostRestored > 0 {
+		for _, through = range tx.ids(t, column+"=? ORDER BY id DESC LIMIT 1 OFFSET ?+0", id, t.mostRestored) {
+			left = []selection{{t.name, column, id, through}}
+		}
+	}
+	tx.remove(t, column+"=? AND id>?", id, through)
+	return left
+}
+
+func (tx *Tx) removeLater(left []selection) {
+	if left != nil {
+		t := tableNamed(left[0].Table)
+		campaign := tx.number("SELECT "+t.ofCampaign("id")+" FROM "+t.name+" WHERE id=?", left[0].Through)
+		tx.addChore(CampaignID(campaign), chore{Remove: left})
 	}
 }
 
