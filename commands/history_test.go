@@ -1,9 +1,12 @@
 package commands
 
 import (
+	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"spoor/commands/internal/values"
 )
 
 func init() {
@@ -35,6 +38,52 @@ func TestAReleasedJournalKeepsItsGroups(t *testing.T) {
 	if lines := shown(tb.say("Ann", "/history mount:Bess")); marker.MatchString(lines) {
 		t.Errorf("Bess has %s", lines)
 	}
+}
+
+func TestUndoDoesNotReadOnWithoutEnd(t *testing.T) {
+	tb := newTable(t)
+	tb.play("Dana> /campaign dm", "Dana> /chase start quarry:stag", "Dana> /chase start quarry:boar",
+		"Ann> /roll expression:d6")
+	tb.addRolls("9000")
+	tb.play("Dana> /undo")
+	tb.addRolls("2000")
+	tb.want(tb.say("Dana", "/undo"), "too far back")
+}
+
+func TestUndoCannotOverfillACampaign(t *testing.T) {
+	tb := newTable(t)
+	tb.play("Dana> /campaign dm")
+	for i := range values.CharactersInCampaign {
+		tb.play(fmt.Sprint("Dana> /character set name:Hunter ", i))
+	}
+	tb.play("Dana> /character remove", "Dana> /undo", "Dana> /character remove")
+	tb.place.Thread = "scouting"
+	tb.play("Ann> /character set name:Ilse")
+	tb.place.Thread = ""
+	tb.want(tb.say("Dana", "/undo"), "built on")
+}
+
+func TestALinkTakesOnlySoMuchHistoryAlong(t *testing.T) {
+	tb := newTable(t)
+	tb.play("Dana> /campaign dm")
+	tb.place.Channel = "tavern"
+	tb.play("Dana> /campaign dm", "Ann> /roll expression:d6")
+	tb.addRolls("9998")
+	tb.play("Dana> /campaign link channel:general", "Dana> /undo", "Ann> /roll expression:d6")
+	tb.want(tb.say("Dana", "/redo"), "I cannot bring back")
+	tb.want(tb.say("Dana", "/campaign link channel:general"), "too much history", "10,000")
+}
+
+func TestAnyTrailCommandIsUndoneAmongMoreTrailsThanCanBeLaid(t *testing.T) {
+	tb := newTable(t)
+	trails := strings.Repeat(`{"name": "Ruts", "ground": "soft"},`, values.TrailsInChannel+5)
+	tb.importing([]byte(`{"format": "spoor-campaign", "version": 2, "trails": [` + trails +
+		`{"name": "Ford", "ground": "soft"}]}`))
+	for _, line := range []string{"update trail:Ford name:Brook", "update trail:Ford ground:hard", "clear trail:Ford"} {
+		tb.play("Dana> /trail "+line, "Dana> /undo", "Dana> /redo", "Dana> /undo")
+	}
+	tb.place.Thread = "scouting"
+	tb.play("Dana> /trail move trail:Ford", "Dana> /undo")
 }
 
 func TestHistoryGoesOnPastAnyNumberOfHiddenLines(t *testing.T) {

@@ -27,6 +27,18 @@ func (tx *Tx) Channels(campaign CampaignID) (ids []ChannelID) {
 	return ids
 }
 
+// MostMerged is how many lines of history, and as many held things, may follow a channel to another campaign.
+const MostMerged = 10_000
+
+// CanMerge reports whether a campaign is within MostMerged.
+func (tx *Tx) CanMerge(campaign CampaignID) bool {
+	return !tx.exceeds(journal, campaign, MostMerged) && !tx.exceeds(held, campaign, MostMerged)
+}
+
+func (tx *Tx) exceeds(t *table, campaign CampaignID, rows int) bool {
+	return tx.exists(t, t.inCampaign()+" LIMIT 1 OFFSET ?2+0", campaign, rows)
+}
+
 // MoveChannel takes a channel to another campaign. A campaign that this leaves with
 // no channel must be empty: it is removed, and its history follows the channel.
 func (tx *Tx) MoveChannel(id ChannelID, to CampaignID) {

@@ -3,10 +3,13 @@ package store
 import "slices"
 
 // An Effect is what one entry changed.
-type Effect struct{ changes []change }
+type Effect struct {
+	entry   EntryID
+	changes []change
+}
 
 // Effect loads what an entry changed.
-func (tx *Tx) Effect(id EntryID) Effect { return Effect{tx.changesOf(id)} }
+func (tx *Tx) Effect(id EntryID) Effect { return Effect{id, tx.changesOf(id)} }
 
 // Redoable reports whether the entry could be redone after an undo. An import cannot.
 func (e Effect) Redoable() bool {
@@ -17,6 +20,12 @@ func (e Effect) Redoable() bool {
 func (e Effect) Edited() ([]MountID, []ChaseID) {
 	isEdit := func(c change) bool { return !c.isInsert() && !c.isDelete() }
 	return written[MountID](e, mounts, isEdit), written[ChaseID](e, chases, isEdit)
+}
+
+// Overfills reports whether the entry added or removed a record of that kind, and the campaign now has too many.
+func (tx *Tx) Overfills(e Effect, campaign CampaignID, kind Record, most int) bool {
+	comesOrGoes := func(c change) bool { return c.isInsert() || c.isDelete() }
+	return written[int64](e, kind.table(), comesOrGoes) != nil && tx.exceeds(kind.table(), campaign, most)
 }
 
 // written lists the rows of a table whose change passes a test. It leaves out those of an import.

@@ -38,9 +38,14 @@ func (tx *Tx) Redo(undone Entry, redo *Entry) (Restored, error) {
 		return Restored{}, ErrNotRedoable
 	}
 	for _, c := range changes {
-		if c.Move != nil { // a campaign that is merged again takes along its newer history too
-			c.Move.Rows = tx.ids(tableNamed(c.Table), "campaign_id=?", c.Move.To)
+		if c.Move == nil {
+			continue
 		}
+		// A campaign that is merged again takes along its newer history too.
+		if !tx.CanMerge(c.Move.To) {
+			return Restored{}, ErrBuiltOn
+		}
+		c.Move.Rows = tx.ids(tableNamed(c.Table), "campaign_id=?", c.Move.To)
 	}
 	redo.Campaign, redo.Subject, redo.Undoes, redo.Undoable = undone.Campaign, undone.Subject, undo, false
 	redo.Concern(undone.User.ID)

@@ -12,3 +12,6 @@ func (tx *Tx) Redoable(id EntryID) bool { return tx.Effect(id).Redoable() }
 
 // Edited is Effect.Edited.
 func (tx *Tx) Edited(id EntryID) ([]MountID, []ChaseID) { return tx.Effect(id).Edited() }
+
+// Undo is Revert of the entry's Effect.
+func (tx *Tx) Undo(id EntryID) (Restored, error) { return tx.Revert(tx.Effect(id)) }

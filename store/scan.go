@@ -2,16 +2,12 @@ package store
 
 import (
 	"database/sql"
-	"errors"
 	"iter"
 	"strings"
 )
 
 // A Record is a pointer to one of this package's nouns, such as a *Mount.
 type Record interface{ record }
-
-// errStopped ends a query early. It is no fault.
-var errStopped = errors.New("stopped")
 
 // Scan streams the rows of r's kind that belong to a parent, oldest first: a campaign's
 // mounts, say, or a chase's rounds. It fills r with each in turn, and yields its ID.
@@ -24,19 +20,14 @@ func (tx *Tx) Scan(r Record, parent int64) iter.Seq[int64] {
 		}
 		t := r.table()
 		query := "SELECT " + strings.Join(names, ",") + " FROM " + t.name + " WHERE " + t.parent.column + "=? ORDER BY id"
-		var nested error // of a query in the loop's body
 		tx.each(query, []any{parent}, func(rows *sql.Rows) error {
 			if err := rows.Scan(fields...); err != nil {
 				return err
 			}
-			if !yield(id) {
-				nested = tx.err
+			if !yield(id) && tx.err == nil {
 				return errStopped
 			}
-			return tx.err
+			return tx.err // of a query in the loop's body
 		})
-		if errors.Is(tx.err, errStopped) {
-			tx.err = nested
-		}
 	}
 }

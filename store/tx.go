@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 )
 
 // A Tx is one transaction. It is valid only inside the function that it was given to.
@@ -62,6 +63,9 @@ func (tx *Tx) exec(statement string, args ...any) (id int64) {
 	return id
 }
 
+// errStopped is no fault: it tells each that the rest of the rows are not wanted.
+var errStopped = errors.New("stopped")
+
 // each calls scan for every row of a query.
 func (tx *Tx) each(query string, args []any, scan func(*sql.Rows) error) {
 	if tx.err != nil {
@@ -76,7 +80,7 @@ func (tx *Tx) each(query string, args []any, scan func(*sql.Rows) error) {
 	for tx.err == nil && rows.Next() {
 		tx.err = scan(rows)
 	}
-	if tx.err == nil {
+	if tx.err == nil || errors.Is(tx.err, errStopped) {
 		tx.err = rows.Err()
 	}
 }

@@ -1,14 +1,20 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
+	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 )
 
 // ErrBuiltOn means that a later change depends on the one to be taken back.
 // The transaction must not be committed after it.
 var ErrBuiltOn = errors.New("a later change has built on it")
+
+// ErrTooOld is the ErrBuiltOn of a change that has so much after it that Spoor does not look for what depends on it.
+var ErrTooOld = fmt.Errorf("%w, or may have", ErrBuiltOn)
 
 // LatestChange loads the entry that an undo here would take back.
 func (tx *Tx) LatestChange(home Home) (Entry, bool) {
@@ -22,10 +28,10 @@ type Restored struct {
 	Mount MountID
 }
 
-// Undo puts back every row that the entry changed, under a new stamp, and marks the entry undone.
-func (tx *Tx) Undo(id EntryID) (Restored, error) { return tx.reverse(id, tx.changesOf(id)) }
+// Revert puts back every row that an entry changed, under a new stamp, and marks the entry undone.
+func (tx *Tx) Revert(e Effect) (Restored, error) { return tx.reverse(e.entry, e.changes) }
 
-// reverse is the work of both Undo and Redo.
+// reverse is the work of both Revert and Redo.
 func (tx *Tx) reverse(id EntryID, changes []change) (restored Restored, err error) {
 	for _, c := range changes {
 		if c.Before == nil {
@@ -75,11 +81,14 @@ func (tx *Tx) MarkUndelivered(id InteractionID) {
 	tx.exec("UPDATE journal SET undelivered=1 WHERE "+byInteraction, id)
 }
 
-// revert finds that a change was built on in three ways: a later undo needs it, its
-// row has another version by now, or a foreign key or a unique name stands in the way.
+// revert writes the before-images back. It returns ErrBuiltOn if a later undo needs one of the
+// changes, if a row has another version by now, or if a foreign key or a unique name stands in the way.
 func (tx *Tx) revert(id EntryID, changes []change) error {
-	if slices.ContainsFunc(changes, change.isIrreversible) || tx.laterUndoNeeds(id, changes) {
+	if slices.ContainsFunc(changes, change.isIrreversible) {
 		return ErrBuiltOn
+	}
+	if err := tx.checkLaterUndos(id, changes); err != nil {
+		return err
 	}
 	var imported []change
 	for _, c := range slices.Backward(changes) {
@@ -112,10 +121,10 @@ func (tx *Tx) revert(id EntryID, changes []change) error {
 	return nil
 }
 
-// laterUndoNeeds reports whether reverting an entry's changes would leave a later entry
-// that could never be undone: one that would bring back a reference to a row that is about
-// to go, or a unique name that is about to be taken again, or that changed an imported row.
-func (tx *Tx) laterUndoNeeds(id EntryID, changes []change) (needed bool) {
+// checkLaterUndos refuses to revert changes if a later entry could then never be undone. That is so if
+// its undo would refer to a row that is about to go, or take a unique name that is about to come back,
+// or if it changed a row of the import that is about to go.
+func (tx *Tx) checkLaterUndos(id EntryID, changes []change) error {
 	type uniqueName struct{ table, name string }
 	going, taken := rowSet{}, map[uniqueName]bool{}
 	imported := slices.DeleteFunc(slices.Clone(changes), func(c change) bool { return !c.isImported() })
@@ -132,29 +141,39 @@ func (tx *Tx) laterUndoNeeds(id EntryID, changes []change) (needed bool) {
 		}
 	}
 	if len(going) == 0 && len(taken) == 0 && len(imported) == 0 {
-		return false
+		return nil
 	}
-	tx.eachLaterChange(id, func(t *table, c change) {
+	return tx.checkLaterChanges(id, func(t *table, c change) bool {
 		refersToGoing := func(r reference) bool {
 			other := c.Before.integer(r.column)
 			return going.has(r.to, other) || wasImported(r.to, other)
 		}
-		needed = needed || wasImported(t, c.ID) || taken[uniqueName{t.name, c.Before.text(t.unique)}] ||
+		return wasImported(t, c.ID) || taken[uniqueName{t.name, c.Before.text(t.unique)}] ||
 			slices.ContainsFunc(t.references, refersToGoing)
 	})
-	return needed
 }
 
-// eachLaterChange visits all that can still be undone in an entry's campaign and came after it.
-func (tx *Tx) eachLaterChange(id EntryID, visit func(*table, change)) {
-	const later = `SELECT changes FROM journal
-		WHERE campaign_id=(SELECT campaign_id FROM journal WHERE id=?1) AND id>?1 AND undoable`
+// An undo reads so many bytes of later entries at most. That is about 3,000 changes, or 10,000 plain rolls.
+const mostLaterBytes, bytesOfAnEntry = 1 << 20, 100
+
+// checkLaterChanges gives ErrBuiltOn if the test holds for a later change in the campaign that can still be undone.
+func (tx *Tx) checkLaterChanges(id EntryID, test func(*table, change) bool) (verdict error) {
+	const later = `SELECT iif(undoable AND changes NOT NULL, changes, '[]') FROM journal
+		WHERE campaign_id=(SELECT campaign_id FROM journal WHERE id=?1) AND id>?1`
+	read := 0
 	tx.each(later, []any{id}, func(rows *sql.Rows) error {
+		var text []byte
 		var changes []change
-		err := rows.Scan(asJSON(&changes))
-		for _, c := range changes {
-			visit(tableNamed(c.Table), c)
+		err := rows.Scan(&text)
+		if read += len(text) + bytesOfAnEntry; read > mostLaterBytes {
+			verdict = ErrTooOld
+			return errStopped
+		}
+		err = cmp.Or(err, json.Unmarshal(text, &changes))
+		if slices.ContainsFunc(changes, func(c change) bool { return test(tableNamed(c.Table), c) }) {
+			verdict = ErrBuiltOn
 		}
 		return err
 	})
+	return verdict
 }

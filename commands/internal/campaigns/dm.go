@@ -84,6 +84,11 @@ func mayLeave(c *engine.Call, target store.Campaign) error {
 	}
 	orphans := !c.Tx.ChannelIsEmpty(c.Home())
 	if len(c.Tx.Channels(c.Campaign.ID)) == 1 {
+		if !c.Tx.CanMerge(c.Campaign.ID) {
+			return engine.Refuse("This channel has too much history",
+				card.F("At most %s lines can follow it into another campaign.", values.Grouped(store.MostMerged)),
+				"Keep them with `/campaign export`, clear them with `/campaign delete`, and then link.")
+		}
 		orphans = !c.Tx.IsEmpty(c.Campaign.ID) || wouldLoseRules(c.Campaign, target)
 	}
 	if orphans {

@@ -32,7 +32,12 @@ func undo(c *engine.Call) (card.Card, error) {
 	}
 	effect := c.Tx.Effect(entry.ID)
 	before, redoable := look(c, entry, effect), effect.Redoable()
-	restored, err := c.Tx.Undo(entry.ID)
+	restored, err := c.Tx.Revert(effect)
+	if errors.Is(err, store.ErrTooOld) {
+		return card.Card{}, engine.Refuse("That is too far back",
+			card.F("I cannot take back %s.", card.Quote(publicSummary(entry))),
+			"Thousands of things have happened in this campaign since. Correct this one by hand.")
+	}
 	if errors.Is(err, store.ErrBuiltOn) || err == nil && !holds(c, effect) {
 		return card.Card{}, engine.Refuse("Something has built on that",
 			card.F("I cannot take back %s.", card.Quote(publicSummary(entry))),
@@ -114,10 +119,11 @@ func withNextSteps(
 // holds reports whether an undo or a redo has left the campaign as commands could have: with a DM,
 // within its limits, and true to each family's rules.
 func holds(c *engine.Call, effect store.Effect) bool {
-	campaign := c.Entry.Campaign
-	census, dms := c.Tx.Census(campaign), len(c.Tx.DMs(campaign))
-	return dms > 0 && dms <= values.DMsInCampaign && len(c.Tx.Creatures(campaign)) <= values.CreaturesInCampaign &&
-		census.Mounts <= values.MountsInCampaign && census.Characters <= values.CharactersInCampaign &&
+	overfills := func(kind store.Record, most int) bool { return c.Tx.Overfills(effect, c.Entry.Campaign, kind, most) }
+	dms := len(c.Tx.DMs(c.Entry.Campaign))
+	return dms > 0 && dms <= values.DMsInCampaign && !overfills(new(store.Creature), values.CreaturesInCampaign) &&
+		!overfills(new(store.Mount), values.MountsInCampaign) &&
+		!overfills(new(store.Character), values.CharactersInCampaign) &&
 		!slices.ContainsFunc(c.Families(), func(f engine.Family) bool {
 			return f.Undo.Holds != nil && !f.Undo.Holds(c, effect)
 		})
