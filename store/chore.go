@@ -78,7 +78,7 @@ func (tx *Tx) addChore(campaign CampaignID, c chore) {
 // doSlice works through a campaign's chores in order, stores what is left, and reports whether nothing is.
 func (tx *Tx) doSlice(campaign CampaignID, list []chore) (done bool) {
 	for len(list) > 0 && list[0].HeldUntil <= time.Now().Unix() && tx.spent < rowsInSlice && tx.err == nil {
-		list[0].Import = 0 // too late to go on with it
+		list[0].Import = 0 // an import whose hold has run out may write no more
 		if list[0].step(tx, campaign) {
 			list, tx.erased = list[1:], true
 		}
@@ -145,6 +145,9 @@ func (db *DB) doSlices(ctx context.Context, closed []int64) (worked bool, faults
 			spent = tx.spent
 			return nil
 		})
+		if err != nil && ctx.Err() == nil {
+			db.options.Log.Error("long work failed, and will be tried again", "campaign", id, "error", err)
+		}
 		worked, faults = worked || err == nil && spent > 0, errors.Join(faults, err)
 	}
 	return worked, faults
@@ -154,13 +157,8 @@ func (db *DB) doSlices(ctx context.Context, closed []int64) (worked bool, faults
 func (db *DB) startChores() {
 	ctx, stop := context.WithCancel(context.Background())
 	db.stopChores = &stop
-	// No fault here stops Spoor: the campaign stays closed, and Check tells of a fault of the disk.
-	_ = db.Write(ctx, func(tx *Tx) error {
-		for _, id := range tx.closedCampaigns("") {
-			tx.giveUpImport(CampaignID(id))
-		}
-		return nil
-	})
+	// No fault here stops Spoor: it is logged, and the campaign stays closed.
+	db.giveUpImports(0)
 	_ = db.FinishChores(ctx, "")
 	go func() {
 		for {

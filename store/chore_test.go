@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"strings"
@@ -150,6 +151,46 @@ func TestAnImportThatAnotherProcessGaveUpStops(t *testing.T) {
 	}), ErrGivenUp)
 	if left := g.dump(); left != before {
 		t.Errorf("left %.500s", left)
+	}
+}
+
+func TestAnImportThatOutlivesItsHoldStops(t *testing.T) {
+	g := newSlowGame(t)
+	before, im := g.dump(), g.beginImport()
+	slice := func() bool {
+		worked, err := g.db.doSlices(t.Context(), []int64{int64(g.home.Campaign)})
+		must(t, err)
+		return worked
+	}
+	must(t, g.fill(im, func() {
+		if slice() {
+			t.Error("its rows were dropped while it held them")
+		}
+	}))
+	g.write(func(tx *Tx) { tx.exec("UPDATE campaigns SET chores=json_set(chores, '$[0].held_until', 1)") })
+	if !slice() || !g.isClosed() {
+		t.Fatal("some of its rows should be dropped by now, and some not")
+	}
+	wantError(t, g.db.Write(t.Context(), func(tx *Tx) error { return tx.EndImport(im) }), ErrGivenUp)
+	g.db.CloseImport(im)
+	if left := g.dump(); left != before {
+		t.Errorf("left %.500s", left)
+	}
+}
+
+func TestAChoresFaultIsLoggedWithItsCampaign(t *testing.T) {
+	g := newSlowGame(t)
+	g.importFile(func() {})
+	g.write(func(tx *Tx) {
+		tx.StartErasingCampaign(g.home.Campaign)
+		tx.exec("CREATE TRIGGER fail BEFORE DELETE ON journal BEGIN SELECT raise(FAIL, 'stuck'); END")
+	})
+	var log strings.Builder
+	restarted, err := OpenWith(g.path, Options{Log: slog.New(slog.NewTextHandler(&log, nil))})
+	must(t, err)
+	must(t, restarted.Close())
+	if !strings.Contains(log.String(), "campaign=1 error=stuck") {
+		t.Errorf("the log has %q", &log)
 	}
 }
 

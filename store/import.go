@@ -96,13 +96,8 @@ func (db *DB) hasRoomForSlice() bool {
 	return !known || free > logBytes+2*bytesInSlice
 }
 
-func (im *Import) isRunning(tx *Tx) bool {
-	list := tx.chores(im.home.Campaign)
-	return len(list) > 0 && list[0].Import == im.version
-}
-
 func (im *Import) save(tx *Tx) error {
-	if !im.isRunning(tx) {
+	if list := tx.chores(im.home.Campaign); len(list) == 0 || list[0].Import != im.version {
 		return ErrGivenUp
 	}
 	for left := im.unsaved; len(left) > 0; {
@@ -179,22 +174,24 @@ func (tx *Tx) EndImport(im *Import) error {
 
 // CloseImport takes away all that an import has written, unless it has ended.
 func (db *DB) CloseImport(im *Import) {
-	ctx := context.Background()
-	// After a fault here, the import is taken for dead when its time is up, or at the next start.
-	_ = db.Write(ctx, func(tx *Tx) error {
-		if im.isRunning(tx) {
-			tx.giveUpImport(im.home.Campaign)
+	db.giveUpImports(im.version)
+	_ = db.FinishChores(context.Background(), im.server) // it logs its faults
+}
+
+// giveUpImports lets the rows of one unfinished import be dropped, or with 0 those of all.
+// After a fault, an import is taken for dead when its hold runs out.
+func (db *DB) giveUpImports(only Stamp) {
+	err := db.Write(context.Background(), func(tx *Tx) error {
+		for _, id := range tx.closedCampaigns("") {
+			if list := tx.chores(CampaignID(id)); len(list) > 0 && (only == 0 || only == list[0].Import) {
+				list[0].Import, list[0].HeldUntil = 0, 0
+				tx.setChores(CampaignID(id), list)
+			}
 		}
 		return nil
 	})
-	_ = db.FinishChores(ctx, im.server)
-}
-
-// giveUpImport lets the rows of a campaign's unfinished import be dropped, if it has one.
-func (tx *Tx) giveUpImport(campaign CampaignID) {
-	if list := tx.chores(campaign); len(list) > 0 && list[0].Import != 0 {
-		list[0].Import, list[0].HeldUntil = 0, 0
-		tx.setChores(campaign, list)
+	if err != nil {
+		db.options.Log.Error("could not give up an unfinished import", "error", err)
 	}
 }
 

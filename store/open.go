@@ -1,11 +1,13 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
 	"fmt"
 	"io/fs"
+	"log/slog"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -35,6 +37,8 @@ type Options struct {
 	// Guest is for a short job beside a running bot. It leaves the bot's imports and other long
 	// work alone, and pauses between slices of its own, so that the bot can write.
 	Guest bool
+	// Log, if set, is told of faults in long work, which has no caller to return them to.
+	Log *slog.Logger
 }
 
 // OpenWith is Open with options.
@@ -43,6 +47,7 @@ func OpenWith(path string, options Options) (*DB, error) {
 }
 
 func open(path string, options Options, steps fs.FS) (_ *DB, err error) {
+	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
 	db := &DB{path: path, options: options, turns: newTurns(), choresLeft: make(chan struct{}, 1)}
 	db.stopChores = new(context.CancelFunc(func() {}))
 	defer func() {

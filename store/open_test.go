@@ -218,11 +218,12 @@ func TestAnUpgradeTakesABackupFirst(t *testing.T) {
 		data, _ := migrations.Files.ReadFile(name)
 		steps[name] = &fstest.MapFile{Data: data}
 	}
+	must(t, os.WriteFile(path+".format-1.bak.partial-123", nil, 0o600)) // as a kill leaves it
 	db, err := open(path, Options{}, steps)
 	must(t, err)
 	wantCharacters(t, db, 0)
 	must(t, db.Close())
-	backups, _ := filepath.Glob(path + ".format-*.bak")
+	backups, _ := filepath.Glob(path + ".format-*")
 	if len(backups) != 1 {
 		t.Fatalf("the backups are %v", backups)
 	}

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/pressly/goose/v3"
@@ -28,6 +30,7 @@ func (db *DB) upgrade(steps fs.FS) error {
 		return fmt.Errorf("a newer Spoor wrote it (format %d; this one reads up to %d): upgrade, or restore a backup",
 			version, latest)
 	}
+	removePartialCopies(db.path)
 	if version > 0 && version < latest {
 		if err := copyTo(db.path, fmt.Sprintf("%s.format-%d.bak", db.path, version)); err != nil {
 			return fmt.Errorf("backing it up before the upgrade: %w", err)
@@ -35,6 +38,17 @@ func (db *DB) upgrade(steps fs.FS) error {
 	}
 	_, err = migrator.Up(ctx)
 	return err
+}
+
+// removePartialCopies removes what a kill has left of the copy before an upgrade. One that stays does no harm.
+func removePartialCopies(path string) {
+	files, _ := os.ReadDir(filepath.Dir(path))
+	for _, file := range files {
+		rest, ours := strings.CutPrefix(file.Name(), filepath.Base(path)+".format-")
+		if ours && strings.Contains(rest, ".bak.partial-") {
+			_ = os.Remove(path + ".format-" + rest)
+		}
+	}
 }
 
 // inspect only reads. It returns the file's format version, which is 0 for a new one.

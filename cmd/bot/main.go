@@ -115,7 +115,7 @@ func (s settings) logger() *slog.Logger {
 }
 
 func play(s settings) (err error) {
-	db, err := store.Open(s.databasePath)
+	db, err := store.OpenWith(s.databasePath, store.Options{Log: s.logger()})
 	if err != nil {
 		return err
 	}

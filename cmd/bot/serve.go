@@ -26,7 +26,7 @@ func serve(s settings) (err error) {
 		return err
 	}
 	defer unlock()
-	db, err := store.Open(s.databasePath)
+	db, err := store.OpenWith(s.databasePath, store.Options{Log: log})
 	if err != nil {
 		return err
 	}
