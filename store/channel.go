@@ -54,7 +54,7 @@ func (tx *Tx) MoveChannel(id ChannelID, to CampaignID) {
 			tx.move(t, move{Rows: tx.ids(t, t.inCampaign(), from), From: from, To: to})
 		}
 	}
-	// Not by remove, which would take any content along. This way a foreign key refuses.
+	// remove would delete any content too. With put, a foreign key fails if the campaign was not empty.
 	for _, t := range slices.Backward(tables) {
 		if t.role == setup {
 			for _, id := range tx.ids(t, t.inCampaign(), from) {
@@ -69,10 +69,4 @@ func (tx *Tx) ChannelIsEmpty(home Home) bool {
 	return !slices.ContainsFunc(tables, func(t *table) bool {
 		return t.home != nil && tx.exists(t, "campaign_id=? AND channel_id=?", home.Campaign, home.Channel)
 	})
-}
-
-// ChannelCensus counts the chases and trails of one channel and its threads.
-func (tx *Tx) ChannelCensus(home Home) Census {
-	count := func(t *table) int { return tx.count(t, "campaign_id=? AND channel_id=?", home.Campaign, home.Channel) }
-	return Census{Chases: count(chases), Trails: count(trails)}
 }

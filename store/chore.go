@@ -87,14 +87,6 @@ func (tx *Tx) doSlice(campaign CampaignID, list []chore) (done bool) {
 	return len(list) == 0
 }
 
-// doAtOnce does a whole chore, however long it takes.
-func (tx *Tx) doAtOnce(campaign CampaignID, c chore) {
-	for !c.step(tx, campaign) && tx.err == nil {
-		tx.spent = 0
-	}
-	tx.erased = true
-}
-
 // closedCampaigns lists those of one server, or of all if it is empty.
 func (tx *Tx) closedCampaigns(server ServerID) []int64 {
 	return tx.ids(campaigns, "chores<>'' AND ?1 IN ('', server_id)", server)

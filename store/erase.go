@@ -6,9 +6,6 @@ import "slices"
 // A large one is Closed until the rest has been done in slices.
 func (tx *Tx) StartErasingCampaign(id CampaignID) { tx.addChore(id, chore{Erase: true}) }
 
-// EraseCampaign is StartErasingCampaign, with all the work in this transaction.
-func (tx *Tx) EraseCampaign(id CampaignID) { tx.doAtOnce(id, chore{Erase: true}) }
-
 // eraseSomeOf deletes the campaign's own row last, and with it any other chores.
 func (tx *Tx) eraseSomeOf(id CampaignID) (done bool) {
 	for _, t := range slices.Backward(tables) {

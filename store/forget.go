@@ -10,15 +10,14 @@ import (
 // forgotten takes the place of a user who has been erased. No real user has its ID.
 var forgotten = User{ID: "0", Name: "(forgotten)"}
 
-// A forgetting erases one user from one campaign: first their rows, then the journal
-// from its newest entry back. In that order, each row and each name is known to be
-// theirs before the entries that speak of it are reached.
+// A forgetting erases one user from one campaign: first their rows, then the journal from its newest
+// entry back. In that order it has learned each of their rows and names before it meets them in a summary.
 type forgetting struct {
 	Campaign CampaignID `json:"campaign"`
 	User     UserID     `json:"user"`
 	Gone     rowSet     `json:"gone"`   // their rows, those that were removed earlier included
 	Names    []string   `json:"names"`  // what they and their rows have been called, longest first
-	Seat     int64      `json:"seat"`   // the row of dms that undo may no longer remove
+	Seat     int64      `json:"seat"`   // the first DM who is left, if the user was one
 	Before   EntryID    `json:"before"` // the entries from here on are done; 0 before the first step
 }
 
@@ -26,9 +25,6 @@ type forgetting struct {
 // of the journal. Changes to what remains can still be undone. If that is much work, the campaigns
 // are Closed until the rest has been done in slices.
 func (tx *Tx) StartErasingUser(server ServerID, user UserID) { tx.forget(server, user, tx.addChore) }
-
-// EraseUser is StartErasingUser, with all the work in this transaction.
-func (tx *Tx) EraseUser(server ServerID, user UserID) { tx.forget(server, user, tx.doAtOnce) }
 
 func (tx *Tx) forget(server ServerID, user UserID, do func(CampaignID, chore)) {
 	for _, id := range tx.ids(campaigns, "server_id=?", server) {
@@ -38,7 +34,7 @@ func (tx *Tx) forget(server ServerID, user UserID, do func(CampaignID, chore)) {
 }
 
 func (f *forgetting) step(tx *Tx) (done bool) {
-	tx.spent += len(tables) // even an empty campaign takes a look at each
+	tx.spent += len(tables) // so that many empty campaigns also fill a slice
 	if f.Before == 0 {
 		f.Gone, f.Before = rowSet{}, math.MaxInt64
 		f.findRows(tx)
@@ -76,7 +72,8 @@ func (f *forgetting) findRows(tx *Tx) {
 	}
 }
 
-// eraseRows leaves the version of each row that stays, so that undo sees no later change in it.
+// eraseRows deletes the user's rows, and takes the user out of the others. Those keep their
+// version, so that their earlier changes can still be undone.
 func (f *forgetting) eraseRows(tx *Tx) {
 	for _, t := range slices.Backward(tables) {
 		if t == journal {
@@ -98,7 +95,8 @@ func (f *forgetting) eraseRows(tx *Tx) {
 			}
 		}
 	}
-	// Undo never removes the last DM, so it would stop for good at the seating of whoever is first now.
+	// Undo refuses to remove the last DM, and could never get past the entry that added them.
+	// So filter drops that change from the journal.
 	if len(f.Gone[dms.name]) > 0 {
 		first, _ := one[dm](tx, "campaign_id=? ORDER BY id LIMIT 1", f.Campaign)
 		f.Seat = first.ID
@@ -111,7 +109,7 @@ func (f *forgetting) goneFrom(t *table) document[[]int64] {
 
 func (r reference) erasesRow() bool { return r.onRemove == removeRow || r.nameCopy != "" }
 
-// isTheirs asks of a whole row's image what findRows asks of the rows that still exist.
+// isTheirs reports whether a deleted row was the user's, by the tests of findRows.
 func (f *forgetting) isTheirs(t *table, row image) bool {
 	return row.text(t.owner.id) == string(f.User) || strings.Contains(row.text(t.mayHoldID), string(f.User)) ||
 		slices.ContainsFunc(t.references, func(r reference) bool {
@@ -134,7 +132,9 @@ func (f *forgetting) overwrite(t *table, row image) (found bool) {
 			continue
 		}
 		found, row[r.column] = true, nil
-		if r.erasesRow() { // the row has referred to another since, and undo leaves it so
+		// If the row still referred to the erased one, it would have been erased too. So it has been
+		// given to another since. Leave these columns out, so that an undo does not give it back.
+		if r.erasesRow() {
 			delete(row, r.column)
 			delete(row, r.nameCopy)
 		}

@@ -53,7 +53,7 @@ func (f *forgetting) keep(tx *Tx, e Entry) bool {
 	summary := secret.Inside(&e.Summary)
 	scrubbed := f.withoutNames(*summary)
 	neededByUndo := len(left) > 0 && (e.Undoable || e.Undone || e.Undoes != 0)
-	// An imported line, which has no interaction, may use a name that nothing here remembers.
+	// An imported line has no interaction. It may call them by an old name that Names lacks, so assume that it does.
 	namesThem := byThem || ofTheirMount || scrubbed != *summary || e.Interaction == ""
 	if !neededByUndo && (namesThem || len(changes) > 0) {
 		return false
@@ -71,7 +71,7 @@ func (f *forgetting) keep(tx *Tx, e Entry) bool {
 	}
 	e.concerns = strings.ReplaceAll(e.concerns, " "+string(f.User)+" ", "")
 	tx.rewriteEntry(&e, left)
-	tx.exec("DELETE FROM held WHERE entry_id=?", e.ID) // a hidden result has the whole card
+	tx.exec("DELETE FROM held WHERE entry_id=?", e.ID) // a hidden roll's stored card may name them too
 	return true
 }
 

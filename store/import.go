@@ -11,6 +11,7 @@ import (
 
 const (
 	bytesInSlice = 1 << 20
+	rowsInInsert = 16 // that share a statement
 	// longestImport is how long another process leaves an import alone, before it takes it for dead.
 	longestImport = 15 * time.Minute
 )
@@ -101,7 +102,7 @@ func (im *Import) save(tx *Tx) error {
 		return ErrGivenUp
 	}
 	for left := im.unsaved; len(left) > 0; {
-		rows := 1 // or else a whole batch, so that each table needs only two statements
+		rows := 1 // only these two sizes, so that each table needs only two prepared statements
 		if len(left) >= rowsInInsert && left[rowsInInsert-1].Record.table() == left[0].Record.table() {
 			rows = rowsInInsert
 		}

@@ -113,15 +113,11 @@ func (tx *Tx) Record(e *Entry) {
 	if summary := secret.Inside(&e.Summary); len(*summary) > MaxSummary {
 		*summary = names.Clip(*summary, MaxSummary)
 	}
-	columns := e.columns()
-	args := make([]any, len(columns)+1) // the last is for the changes, and NULL if there are none
-	for i, c := range columns {
-		args[i] = tx.valueOf(c)
-	}
+	var changes any // NULL if there are none
 	if tx.Changed() {
-		args[len(columns)] = asJSON(&tx.changes)
+		changes = asJSON(&tx.changes)
 	}
-	e.ID = EntryID(tx.exec(insertEntry, args...))
+	e.ID = EntryID(tx.exec(insertEntry, append(tx.valuesOf(e.columns()), changes)...))
 	tx.changes = nil
 }
 
@@ -136,9 +132,6 @@ func (tx *Tx) rewriteEntry(e *Entry, changes []change) {
 	}
 	tx.withoutUndo(func() { tx.put(journal, int64(e.ID), image{}, row) })
 }
-
-// AddHistory adds past entries, oldest first, as one change.
-func (tx *Tx) AddHistory(entries []Entry) { insertAll(tx, entries) }
 
 // byInteraction repeats the partial index's condition, which SQLite cannot infer from a parameter.
 const byInteraction = "interaction_id=? AND interaction_id<>''"

@@ -88,6 +88,14 @@ func (tx *Tx) exists(t *table, where string, args ...any) bool {
 // inList completes a condition on a column. Its parameter is a list of IDs, given with asJSON.
 func inList(parameter string) string { return " IN (SELECT value FROM json_each(" + parameter + "))" }
 
+func (tx *Tx) valuesOf(columns []column) []any {
+	values := make([]any, len(columns), len(columns)+1)
+	for i, c := range columns {
+		values[i] = tx.valueOf(c)
+	}
+	return values
+}
+
 // valueOf gives a column's value as SQLite returns it.
 func (tx *Tx) valueOf(c column) driver.Value {
 	value, err := driver.DefaultParameterConverter.ConvertValue(c.field)

@@ -8,7 +8,7 @@ import (
 // ErrNotRedoable means that the undo kept no copy of what it removed. That is so of an import.
 var ErrNotRedoable = errors.New("an import that was undone cannot be redone")
 
-// standingUndos selects from the undos u that have not been redone, each with the change c that it took back.
+// standingUndos joins a place's undos (u) that have not been redone to the changes (c) that they took back.
 const standingUndos = ` FROM journal AS u JOIN journal AS c ON c.id=u.undoes
 	WHERE u.undoes IS NOT NULL AND NOT u.undone AND c.undoes IS NULL AND u.place_id=?1 `
 
@@ -16,7 +16,7 @@ const standingUndos = ` FROM journal AS u JOIN journal AS c ON c.id=u.undoes
 // undone last, unless another change has been made in this place since.
 func (tx *Tx) LatestUndone(home Home) (Entry, bool) {
 	since, _ := tx.LatestChange(home)
-	// An undone link is in the journal of the campaign that the channel has left again.
+	// A link is journalled in the campaign that was joined, so once it is undone it is not in home's.
 	const ours = "c.campaign_id=?2 OR EXISTS (SELECT 1 FROM json_each(c.changes) WHERE value->>'table'=?3)"
 	return one[Entry](tx, "id=(SELECT c.id"+standingUndos+"AND u.id>?4 AND ("+ours+") ORDER BY u.id DESC LIMIT 1)",
 		home.Here, home.Campaign, channels.name, since.ID)

@@ -142,30 +142,17 @@ func (tx *Tx) image(t *table, id int64) (row image) {
 	return row
 }
 
-// rowsInInsert is how many rows share a statement when there are many.
-const rowsInInsert = 16
-
-// insertAll inserts many rows quickly, as one change. Every row gets the extra columns too.
+// insertAll inserts rows as one change, which cannot be redone. Every row gets the extra columns too.
 func insertAll[T any, P pointerTo[T]](tx *Tx, records []T, extra ...column) {
-	if len(records) == 0 {
-		return
-	}
-	var current T
-	t, columns := P(&current).table(), append(P(&current).columns(), extra...)
-	names := namesOf(columns)
 	var last int64
-	var args []any
-	for batch := range slices.Chunk(records, rowsInInsert) {
-		args = args[:0]
-		for _, record := range batch {
-			current = record // the columns point into current
-			for _, c := range columns {
-				args = append(args, tx.valueOf(c))
-			}
-		}
-		last = tx.exec(insertion(t, names, len(batch)), args...)
+	for i := range records {
+		columns := append(P(&records[i]).columns(), extra...)
+		last = tx.exec(insertion(P(&records[i]).table(), namesOf(columns), 1), tx.valuesOf(columns)...)
 	}
-	tx.changes = append(tx.changes, change{Table: t.name, ID: last - int64(len(records)) + 1, Through: last})
+	if len(records) > 0 {
+		run := change{Table: P(&records[0]).table().name, ID: last - int64(len(records)) + 1, Through: last}
+		tx.changes = append(tx.changes, run)
+	}
 }
 
 func insertion(t *table, names []string, rows int) string {

@@ -17,7 +17,7 @@ const ImportPath = "campaign import"
 
 var history = describe("history", func(it *item, e *store.Entry) []field {
 	it.expendable = true
-	// Changes of DM and imports tell of a server, not of the game.
+	// Changes of DM and imports are about this server, so they stay out of the file, as do others' private rolls.
 	it.private = e.Command == engine.DMPath || e.Command == ImportPath ||
 		e.RollerOnly && !e.Summary.Shown && e.User.ID != it.exporter
 	return []field{
@@ -74,7 +74,7 @@ func seenBy(key string, e *store.Entry) field {
 	switch {
 	case e.RollerOnly:
 		who = roller
-	case e.ThreadOnly: // its thread is left behind
+	case e.ThreadOnly: // the file has no threads, so only DMs may read it
 		who, e.Cover = dmsOnly, ""
 	case !e.Summary.Shown:
 		who = dmsOnly

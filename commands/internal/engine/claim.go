@@ -50,7 +50,8 @@ func (c *Call) serveClaimed(held store.Held, handler Handler) (reply Reply, err 
 	return reply, err
 }
 
-// becomeDM has an entry of its own, which undo passes over: a campaign is never left without its last DM.
+// becomeDM makes the user a DM. It records that in an entry of its own, which cannot be undone,
+// so that undoing the command that follows leaves the campaign with a DM.
 func (c *Call) becomeDM() {
 	summary := "Pressed “I am the DM” again"
 	if !Among(c.User.ID, c.DMs()) {

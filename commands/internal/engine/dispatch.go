@@ -142,7 +142,8 @@ func (c *Call) run(handler Handler) (card.Card, error) {
 	return result, err
 }
 
-// fromUndoneCard leaves a button with a stamp to its handler, which can show how things stand.
+// fromUndoneCard reports whether a pressed button is on the card of an undone entry. It passes
+// a button that has a stamp, since its handler refuses that itself, and shows how things stand.
 func (c *Call) fromUndoneCard() bool {
 	if c.Route.Entry == 0 || c.Route.Stamp != 0 {
 		return false

@@ -47,7 +47,7 @@ func (b *Bot) runEverywhere(ctx context.Context, j job) (Reply, error) {
 	return b.transact(ctx, j, j.command.Run)
 }
 
-// finishSlow answers only when any erasing that the command began is done.
+// finishSlow runs the command, and waits for any long work that it began.
 func (b *Bot) finishSlow(ctx context.Context, j job) (Reply, error) {
 	reply, err := b.transact(ctx, j, j.command.Run)
 	if err != nil || j.command.ReadOnly {
