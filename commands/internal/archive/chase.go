@@ -1,7 +1,6 @@
 package archive
 
 import (
-	"math"
 	"slices"
 
 	"spoor/commands/internal/values"
@@ -14,6 +13,14 @@ import (
 var endings = values.Choices[chase.Ending]{
 	{Value: chase.Caught}, {Value: chase.Escaped}, {Value: chase.Safe}, {Value: chase.GaveUp}, {Value: chase.CalledOff},
 }
+
+// A chaseLog is what a chase's rounds and checks are held to, while a file is read.
+type chaseLog struct {
+	played, checkedAfter int
+	ending               chase.Ending
+}
+
+func (it *item) chase() *chaseLog { return &it.names.chases[it.parent-1] }
 
 var chases = describe("chases", func(it *item, c *store.Chase) []field {
 	clock := secret.Inside(&c.Clock)
@@ -39,6 +46,7 @@ var chases = describe("chases", func(it *item, c *store.Chase) []field {
 		choice("ending", &c.Ending, endings).optional(),
 		derived(func() {
 			c.Played = it.counts[rounds]
+			it.names.chases = append(it.names.chases, chaseLog{played: c.Played, ending: c.Ending})
 			if !ended() {
 				it.distinct(&c.Name)
 			}
@@ -63,6 +71,13 @@ var rounds = describe("rounds", func(it *item, r *store.Round) []field {
 		rule("kept", func() bool { return r.Die.Has(r.Kept) }, "give a face of the round's die"),
 		plain("dropped", &r.Dropped),
 		rule("dropped", droppedFits, "give a face of the round's die if a side had the edge, and otherwise none"),
+		rule("kept", func() bool {
+			return r.Edge == chase.Neither || r.Kept == r.Dropped || r.Edge == chase.Pursuers == (r.Kept < r.Dropped)
+		}, "the pursuers' edge keeps the lower face, and the quarry's the higher"),
+		rule("kept", func() bool {
+			ending := chase.Chase{Die: r.Die}.EndsOn(r.Kept)
+			return ending == chase.Running || ending == it.chase().ending && r.Number == it.chase().played
+		}, "that face would have ended the chase there"),
 		plain("morale", morale).then(func() error {
 			return need(dice.D6.Has(morale[0]) && dice.D6.Has(morale[1]), "give two faces of a d6")
 		}).optional(),
@@ -72,9 +87,13 @@ var rounds = describe("rounds", func(it *item, r *store.Round) []field {
 	}
 }).asLog()
 
-var checks = describe("checks", func(_ *item, c *store.Check) []field {
+var checks = describe("checks", func(it *item, c *store.Check) []field {
 	return []field{
-		number("after_round", &c.AfterRound, values.Range{Max: math.MaxInt32}).always(),
+		plain("after_round", &c.AfterRound).always().then(func() error {
+			inOrder := values.Range{Min: it.chase().checkedAfter, Max: it.chase().played}
+			it.chase().checkedAfter = c.AfterRound
+			return inOrder.Check(c.AfterRound)
+		}),
 		number("roll", &c.Roll, values.Range{Min: 1, Max: int(dice.D20)}),
 		number("modifier", &c.Modifier, values.Modifier),
 		number("target", &c.Target, values.Target),

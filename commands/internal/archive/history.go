@@ -108,7 +108,7 @@ func mountsOf(it *item, key string, e *store.Entry) field {
 func concerns(key string, e *store.Entry) field {
 	others := slices.DeleteFunc(e.Concerns(), func(id store.UserID) bool { return id == e.User.ID })
 	return plain(key, &others).then(func() error {
-		if len(others) > 2*values.CharactersInCampaign {
+		if len(others) > values.CharactersInCampaign+values.MountsInCampaign {
 			return errors.New("list fewer users")
 		}
 		for _, id := range others {

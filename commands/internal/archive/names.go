@@ -10,7 +10,8 @@ type directory struct {
 	byID     map[idOf]string // when writing
 	byName   map[nameOf]int64
 	taken    map[*noun]*names.Register
-	numbered int // names that had to be told apart
+	chases   []chaseLog // by number
+	numbered int        // names that had to be told apart
 }
 
 type idOf struct {
