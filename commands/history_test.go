@@ -56,7 +56,7 @@ func TestUndoCannotOverfillACampaign(t *testing.T) {
 	for i := range values.CharactersInCampaign {
 		tb.play(fmt.Sprint("Dana> /character set name:Hunter ", i))
 	}
-	tb.play("Dana> /character remove", "Dana> /undo", "Dana> /character remove")
+	tb.play("Dana> /character remove name:Hunter 199", "Dana> /undo", "Dana> /redo")
 	tb.place.Thread = "scouting"
 	tb.play("Ann> /character set name:Ilse")
 	tb.place.Thread = ""
