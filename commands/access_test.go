@@ -54,7 +54,7 @@ var optionRights = byName(map[right]string{
 		mount edit owner, mount edit hp, mount edit kind, mount edit hd, mount edit morale, mount edit modifier,
 		mount edit bond,
 		mount edit practice, mount edit tamed, mount edit unbroken, mount edit obeys, mount edit riding,
-		mount edit flying`,
+		mount edit flying, mount edit move`,
 	always(everyone): `ranger foe level, ranger weapons level`,
 })
 
