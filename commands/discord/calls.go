@@ -2,7 +2,9 @@ package discord
 
 import (
 	"bytes"
+	"encoding/json"
 	"net/http"
+	"strconv"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -17,6 +19,18 @@ func (m message) uploads() (files []*discordgo.File) {
 	return files
 }
 
+// attachments lists the uploads, as an edit must. Even an empty list is sent, or the old files would stay.
+func (m message) attachments() *[]*discordgo.MessageAttachment {
+	listed := make([]*discordgo.MessageAttachment, len(m.files))
+	for i, file := range m.files {
+		listed[i] = &discordgo.MessageAttachment{ID: strconv.Itoa(i), Filename: file.Name}
+	}
+	return &listed
+}
+
+// isEdit reports whether a reply that may replace a card will do so. Only a new message can ping.
+func (m message) isEdit(replaces bool) bool { return replaces && m.data.Content == "" }
+
 // respond sends the message as an interaction's first response, or in place of the card that was pressed.
 func (m message) respond(to *discordgo.Interaction, replaces bool) rest.Call {
 	return func(s *discordgo.Session, within discordgo.RequestOption) error {
@@ -26,13 +40,12 @@ func (m message) respond(to *discordgo.Interaction, replaces bool) rest.Call {
 
 func (m message) response(replaces bool) *discordgo.InteractionResponse {
 	m.data.Files = m.uploads()
-	if !replaces || m.data.Content != "" { // only a new message can ping
+	if !m.isEdit(replaces) {
 		return &discordgo.InteractionResponse{
 			Type: discordgo.InteractionResponseChannelMessageWithSource, Data: &m.data,
 		}
 	}
-	// Without an empty list, the old picture would stay beside the new one.
-	m.data.Flags, m.data.Attachments = 0, &[]*discordgo.MessageAttachment{}
+	m.data.Flags, m.data.Attachments = 0, m.attachments()
 	return &discordgo.InteractionResponse{Type: discordgo.InteractionResponseUpdateMessage, Data: &m.data}
 }
 
@@ -41,7 +54,7 @@ func (m message) fillIn(to *discordgo.Interaction) rest.Call {
 	return func(s *discordgo.Session, within discordgo.RequestOption) error {
 		_, err := s.InteractionResponseEdit(to, &discordgo.WebhookEdit{
 			Embeds: &m.data.Embeds, Components: &m.data.Components, AllowedMentions: m.data.AllowedMentions,
-			Files: m.uploads(),
+			Files: m.uploads(), Attachments: m.attachments(),
 		}, within)
 		return err
 	}
@@ -65,6 +78,23 @@ func deferReply(to *discordgo.Interaction) rest.Call {
 			Type: discordgo.InteractionResponseDeferredChannelMessageWithSource,
 			Data: &discordgo.InteractionResponseData{Flags: discordgo.MessageFlagsEphemeral},
 		}, within)
+	}
+}
+
+// deferUpdate answers a pick with nothing, and so keeps the right to edit the card that has the menu.
+func deferUpdate(to *discordgo.Interaction) rest.Call {
+	return func(s *discordgo.Session, within discordgo.RequestOption) error {
+		return s.InteractionRespond(to,
+			&discordgo.InteractionResponse{Type: discordgo.InteractionResponseDeferredMessageUpdate}, within)
+	}
+}
+
+// redraw gives that card the rows that it has already.
+func redraw(to *discordgo.Interaction, rows json.RawMessage) rest.Call {
+	return func(s *discordgo.Session, within discordgo.RequestOption) error {
+		edit := map[string]any{"components": rows, "allowed_mentions": noMentions()}
+		_, err := s.Request(http.MethodPatch, discordgo.EndpointInteractionResponseActions(to.AppID, to.Token), edit, within)
+		return err
 	}
 }
 

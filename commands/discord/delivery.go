@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"net/http"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -34,8 +35,14 @@ func (x *exchange) sendFirst(call rest.Call) delivery {
 	return x.send(x.api.Do, call, x.made.Add(answerBy))
 }
 
+// sendAfter makes a later call. A second try could post a message twice, which is better than losing it.
+func (x *exchange) sendAfter(call rest.Call) delivery {
+	return x.send(x.api.Do, call, time.Now().Add(10*time.Second))
+}
+
 // send tries again while that can help. It begins no try after the deadline.
 func (x *exchange) send(do func(context.Context, rest.Call) error, call rest.Call, deadline time.Time) delivery {
+	x.rejected = false
 	if time.Now().After(deadline) {
 		x.log.Warn("a reply was ready too late to send", "interaction", x.ID)
 		return unseen
@@ -56,6 +63,7 @@ func (x *exchange) send(do func(context.Context, rest.Call) error, call rest.Cal
 		if rest.MayHaveWorked(err) {
 			outcome = unconfirmed
 		}
+		x.rejected = refusal.Status == http.StatusBadRequest || refusal.Status == http.StatusRequestEntityTooLarge
 		wait := betweenTries.Wait(try-1, err)
 		if refusal.Final() || try == mostTries || time.Now().Add(wait).After(deadline) {
 			return outcome

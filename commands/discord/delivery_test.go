@@ -6,6 +6,7 @@ import (
 	"io"
 	"log/slog"
 	"net/http"
+	"reflect"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -13,6 +14,7 @@ import (
 
 	"spoor/commands/discord/discordtest"
 	"spoor/commands/discord/internal/rest"
+	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 )
 
@@ -105,4 +107,73 @@ func TestNoTryBeginsAfterTheDeadline(t *testing.T) {
 			t.Errorf("%d tries, with outcomes %d and %d", tries, first, second)
 		}
 	})
+}
+
+func TestARejectedReplyIsFollowedByAPlainCard(t *testing.T) {
+	t.Parallel()
+	r, l := startChase(t)
+	tooLarge, chase := discordtest.Refuse(413, 40005), l.Say("Dana", "/chase status")
+	for name, x := range map[string]*discordtest.Exchange{
+		"a first response": l.Deliver(r.Slash("Dana", "/roll expression:d6"), invalidBody),
+		"a deferred one":   l.Deliver(r.Slash("Dana", "/campaign export"), letThrough, tooLarge),
+		"a pick":           l.Deliver(r.Pick("Dana", chase, "Safe in", "3"), letThrough, invalidBody),
+	} {
+		if got := x.Reply(); !got.Private() || !strings.Contains(got.Text(), "would not take") {
+			t.Errorf("%s was followed by %+v", name, got)
+		}
+	}
+	r.want(l.Say("Dana", "/chase status"), "No time limit")
+	l.Deliver(r.Slash("Dana", "/help"), invalidBody, discordtest.Refuse(400, 12345), forbid(t, "a third card was sent"))
+	r.awaitLog("code 12345")
+}
+
+func TestAMenuThatAnswersWithANewMessageIsRedrawn(t *testing.T) {
+	t.Parallel()
+	r, l := startChase(t)
+	chase := l.Say("Dana", "/chase status")
+	for _, c := range []struct{ user, want string }{{"Ann", "That is for the DM"}, {"Dana", "3 rounds to reach"}} {
+		x := l.Deliver(r.Pick(c.user, chase, "Safe in", "3"))
+		r.want(x.Reply(), c.want)
+		if got := x.Redrawn(); !reflect.DeepEqual(got.Components, chase.Components) || got.Embeds != nil {
+			t.Errorf("the card was redrawn as %+v", got)
+		}
+	}
+}
+
+func TestAPickIsNotAnsweredTwice(t *testing.T) {
+	t.Parallel()
+	r, l := startChase(t)
+	pick := r.Pick("Dana", l.Say("Dana", "/chase status"), "Safe in", "3")
+	l.Deliver(pick, discordtest.Refuse(400, 40060), forbid(t, "a second copy's answer was followed up"))
+	r.awaitLog("a second copy is running")
+}
+
+func TestAnInteractionThatIsTooOldIsDroppedWithAWarning(t *testing.T) {
+	t.Parallel()
+	r, l := startChase(t)
+	l.Deliver(r.Slash("Dana", "/help").MadeAt(time.Now().Add(-time.Minute)), forbid(t, "it was answered"))
+	r.awaitLog(`level=WARN msg="turned away`)
+}
+
+func TestARefusalOfAnyLengthKeepsItsCode(t *testing.T) {
+	t.Parallel()
+	long := `"errors": {"code": "` + strings.Repeat("x", 200_000) + `"}`
+	r, l := startChase(t)
+	for code, format := range map[int]string{50001: `{"code": %d, ` + long + `}`, 50002: `{` + long + `, "code": %d}`} {
+		l.Deliver(r.Slash("Dana", "/help"), func(w http.ResponseWriter, _ *http.Request) {
+			w.WriteHeader(http.StatusForbidden)
+			_, _ = fmt.Fprintf(w, format, code)
+		})
+		r.awaitLog(fmt.Sprint("code ", code))
+	}
+}
+
+func TestOnlyAnIDThatDiscordTakesIsPinged(t *testing.T) {
+	for id, pinged := range map[engine.UserID]bool{
+		"9223372036854775807": true, "9223372036854775808": false, "0": false, "-7": false, "+7": false, "ann": false,
+	} {
+		if m, _ := newMessage(card.Card{Ping: id}); (m.data.Content != "") != pinged {
+			t.Errorf("%s gives %q", id, m.data.Content)
+		}
+	}
 }

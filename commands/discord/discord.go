@@ -29,6 +29,8 @@ type Connection struct {
 	api     *rest.Client
 	gateway *gateway.Gateway
 	bot     *engine.Bot
+
+	commandIDs commandIDs
 }
 
 // New returns a Connection that has yet to Run. It goes through the proxy that HTTPS_PROXY names, if any.
@@ -65,6 +67,7 @@ func (c *Connection) run(ctx context.Context) error {
 		return err
 	}
 	responder := newResponder(c.bot, c.api, c.config.Log)
+	responder.commandIDs = c.commandIDs
 	defer responder.close()
 	return c.gateway.Run(ctx, gateway.ReceiveAs(responder.receive))
 }

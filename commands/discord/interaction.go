@@ -23,8 +23,11 @@ type interaction struct {
 	Channel   channel
 	Member    member
 	User      user // in a direct message
-	Message   struct{ Flags discordgo.MessageFlags }
-	Data      struct {
+	Message   struct {
+		Flags      discordgo.MessageFlags
+		Components json.RawMessage
+	}
+	Data struct {
 		Name     string
 		CustomID string   `json:"custom_id"`
 		Values   []string // picked from a menu

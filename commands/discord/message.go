@@ -2,12 +2,14 @@ package discord
 
 import (
 	"errors"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/bwmarrin/discordgo"
 
 	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
 )
 
 // Limits on a card's text. Together they stay under an embed's 6,000 characters.
@@ -59,17 +61,26 @@ func newMessage(c card.Card) (m message, drawErr error) {
 	}
 
 	rows, rowsErr := rowsOf(c)
-	// An empty list, not a nil one: null would allow mentions.
 	m.data = discordgo.InteractionResponseData{
-		Embeds: []*discordgo.MessageEmbed{embed}, Components: rows,
-		AllowedMentions: &discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
+		Embeds: []*discordgo.MessageEmbed{embed}, Components: rows, AllowedMentions: noMentions(),
 	}
 	if c.Private {
 		m.data.Flags = discordgo.MessageFlagsEphemeral
-	} else if c.Ping != "" {
+	} else if isSnowflake(c.Ping) {
 		m.data.Content, m.data.AllowedMentions.Users = "<@"+string(c.Ping)+">", []string{string(c.Ping)}
 	}
 	return m, errors.Join(drawErr, rowsErr)
+}
+
+// noMentions has an empty list, not a nil one: null would allow mentions.
+func noMentions() *discordgo.MessageAllowedMentions {
+	return &discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}}
+}
+
+// isSnowflake reports whether Discord would take an ID. An imported campaign can have the terminal's, which it may not.
+func isSnowflake(id engine.UserID) bool {
+	n, err := strconv.ParseInt(string(id), 10, 64)
+	return err == nil && n > 0 && strconv.FormatInt(n, 10) == string(id)
 }
 
 // clip counts code points, as Discord does, and ends on a whole word where it can.

@@ -35,7 +35,7 @@ func TestAPrivateThreadsHistoryStaysInIt(t *testing.T) {
 // A card keeps its privacy when it is replaced, so only a reply of the same privacy may replace it.
 func TestAReplyReachesThoseItIsFor(t *testing.T) {
 	t.Parallel()
-	const newMessage, replacement = 4, 7
+	const newMessage, followUp, replacement = 4, 6, 7
 	r, l := startDemo(t)
 	public, private := l.Say("Ann", "/demo look"), l.Say("Ann", "/demo peek")
 	if public.Private() || !private.Private() {
@@ -48,7 +48,7 @@ func TestAReplyReachesThoseItIsFor(t *testing.T) {
 		t.Errorf("a private reply to a private card came as %+v", got)
 	}
 	got := l.Deliver(r.Pick("Ann", private, "Ground", "hard")).Reply()
-	if got.Callback != newMessage || got.Private() {
+	if got.Callback != followUp || got.Private() {
 		t.Errorf("a public reply to a private card came as %+v", got)
 	}
 }

@@ -57,7 +57,8 @@ func (c *Connection) register(ctx context.Context) error {
 	}
 	all := definitions(c.bot.Families(), c.config.GuildID == "")
 	err = c.api.AsBot(ctx, func(s *discordgo.Session, within discordgo.RequestOption) error {
-		_, err := s.Request(http.MethodPut, endpoint, all, within)
+		body, err := s.Request(http.MethodPut, endpoint, all, within)
+		c.commandIDs = readCommandIDs(body)
 		return err
 	})
 	if err == nil {

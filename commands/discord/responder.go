@@ -37,6 +37,7 @@ type responder struct {
 	api         *rest.Client
 	log         *slog.Logger
 	quick, slow queue
+	commandIDs  commandIDs
 
 	mu         sync.Mutex
 	ages       ageMeter
@@ -61,6 +62,9 @@ func (r *responder) receive(i *interaction, decodeErr error) {
 	req.Fetch = r.api.Download
 	handle := &discordgo.Interaction{ID: string(i.ID), AppID: i.AppID, Token: i.Token}
 	x := &exchange{responder: r, Request: req, handle: handle}
+	if len(i.Data.Values) > 0 {
+		x.menuRows = i.Message.Components
+	}
 	switch i.Type {
 	case discordgo.InteractionApplicationCommand, discordgo.InteractionMessageComponent:
 		r.admit(x, x.answer)
@@ -95,7 +99,7 @@ func (r *responder) serve(x *exchange, work func()) {
 	defer r.forget(x)
 	defer x.logPanic()
 	if time.Since(x.made) >= answerBy {
-		r.log.Debug("turned away: past its deadline", "interaction", x.ID)
+		r.log.Warn("turned away: past its deadline", "interaction", x.ID)
 		return
 	}
 	work()

@@ -56,7 +56,11 @@ func (s *session) continuations(
 	last := options[len(options)-1]
 	if spec, ok := command.Option(last.name); ok && len(options) > 1 {
 		req.Route = card.Route{Path: path, Args: map[string]string{last.name: last.value}}
-		for _, value := range append(s.bot.Suggest(ctx, req, last.name), fixedValues(spec)...) {
+		// A new name is suggested as it was typed, which completes nothing.
+		suggested := slices.DeleteFunc(s.bot.Suggest(ctx, req, last.name), func(name string) bool {
+			return name == strings.TrimSpace(last.value)
+		})
+		for _, value := range append(suggested, fixedValues(spec)...) {
 			if beginsWith(value, last.value) {
 				choices = append(choices, value+" ")
 			}

@@ -111,6 +111,7 @@ var marks = regexp.MustCompile("\\\\.|`[^`]*`|\\*\\*(?:\\\\.|[^*\\\\])+\\*\\*|~~
 
 // unmark turns markdown into what a terminal shows. A dropped die is ~7~.
 func (s *session) unmark(text card.Text) string {
+	text = text.WithCommands(func(path string) card.Text { return card.Text("`/" + path + "`") })
 	return marks.ReplaceAllStringFunc(string(text), func(mark string) string {
 		switch {
 		case mark[0] == '\\':

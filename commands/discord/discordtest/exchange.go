@@ -50,11 +50,21 @@ func (x *Exchange) Reply() Message {
 		x.server.t.Fatal("the bot never answered")
 	}
 	x.server.Set(func(*State) {
-		if len(x.faults) == 0 { // any that are left await an aside
+		if len(x.faults) == 0 && x.message.Callback != deferredUpdate { // or else more calls are to come
 			delete(x.server.exchanges, x.token)
 		}
 	})
 	return x.message
+}
+
+// Redrawn waits for an edit of the message whose menu was used, and returns what the edit sets.
+func (x *Exchange) Redrawn() (edit Message) {
+	x.server.t.Helper()
+	Await(x.server.t, "a menu to be redrawn", func() (came bool) {
+		x.server.Set(func(*State) { edit, came = x.server.redraws[x.token] })
+		return came
+	})
+	return edit
 }
 
 // Aside waits for the next message that follows the reply.
@@ -106,7 +116,7 @@ func (s *Server) meetsFault(w http.ResponseWriter, req *http.Request) bool {
 	return watch.answered
 }
 
-// serveAnswer takes a first response, or the edit that fills in a deferred one.
+// serveAnswer takes a first response, or an edit that follows a deferred one.
 func (s *Server) serveAnswer(w http.ResponseWriter, req *http.Request) {
 	body, files, err := readBody(req)
 	if err != nil || s.meetsFault(w, req) { // a killed bot leaves its body unfinished
@@ -132,9 +142,20 @@ func (s *Server) serveAnswer(w http.ResponseWriter, req *http.Request) {
 		s.decode(body, &callback)
 		x.message.Callback = callback.Type
 	}
-	s.read(&x.message, callback.Data, files)
-	if callback.Type != deferred {
+	switch {
+	case callback.Type == deferredUpdate:
+	case x.message.Callback == deferredUpdate: // @original is the message that has the menu
+		var edit Message
+		s.read(&edit, body, files)
+		s.redraws[x.token] = edit
+	case callback.Type == deferred:
+		s.read(&x.message, callback.Data, files)
+	default:
+		s.read(&x.message, callback.Data, files)
 		s.check(x.message)
+		if callback.Type != newMessage && len(x.message.Attachments) != len(files) {
+			s.t.Errorf("an edit brings %d files, and lists %d", len(files), len(x.message.Attachments))
+		}
 		close(x.answered)
 	}
 	reply(w, http.StatusOK, object{})
@@ -148,13 +169,20 @@ func (s *Server) serveFollowUp(w http.ResponseWriter, req *http.Request) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	token := req.PathValue("token")
-	if x := s.exchanges[token]; x != nil && x.message.Callback == 0 {
+	x := s.exchanges[token]
+	if x != nil && x.message.Callback == 0 {
 		s.t.Error("the bot followed up on a reply that was never posted")
 	}
-	var aside Message
-	s.read(&aside, body, files)
-	s.check(aside)
-	s.asides[token] = append(s.asides[token], aside)
+	var posted Message
+	s.read(&posted, body, files)
+	s.check(posted)
+	if x != nil && x.message.Callback == deferredUpdate && x.message.Embeds == nil { // so this is the reply
+		posted.Callback = deferredUpdate
+		x.message = posted
+		close(x.answered)
+	} else {
+		s.asides[token] = append(s.asides[token], posted)
+	}
 	reply(w, http.StatusOK, object{})
 }
 

@@ -69,26 +69,29 @@ var optionName = regexp.MustCompile(` ([a-z-]+):`)
 
 const signature = "ex=1&is=2&hm=3"
 
-// Slash makes a command from a line such as "/track ground:soft level:3". A value that
-// ends in … is being typed, @Ann is a user, and file: takes what Upload returns.
+// Slash makes a command from a line such as "/track ground:soft level:3", and fails the test if Discord's client
+// would not send it. A value that ends in … is being typed, @Ann is a user, and file: takes what Upload returns.
 func (s *Server) Slash(user, line string) Interaction {
-	parts := optionName.Split(strings.TrimPrefix(line, "/"), -1)
+	if err := s.Accepts(line); err != nil {
+		s.t.Errorf("Discord's client would not send %s: %v", line, err)
+	}
+	path, typed := splitLine(line)
+	declared, _ := s.command(path)
 	kind, options, users, files := 2, []object{}, object{}, object{}
-	for i, name := range optionName.FindAllStringSubmatch(line, -1) {
-		value := parts[i+1]
-		option := object{"name": name[1], "type": 3, "value": value}
-		if n, err := strconv.Atoi(value); name[1] == "file" {
-			option["type"], files[value] = 11, object{"url": s.URL + "/attachments/" + value + "?" + signature}
-		} else if err == nil && name[1] != "dice" {
-			option["type"], option["value"] = 4, n
-		} else if typing, ok := strings.CutSuffix(value, "…"); ok {
+	for _, one := range typed {
+		spec, _ := declared.child(one.name)
+		option := object{"name": one.name, "type": spec.Type}
+		option["value"], _ = spec.read(one.value)
+		if typing, ok := strings.CutSuffix(one.value, "…"); ok {
 			kind, option["value"], option["focused"] = 4, typing, true
-		} else if named, ok := strings.CutPrefix(value, "@"); ok {
-			option["type"], option["value"], users[idOf(named)] = 6, idOf(named), object{"username": named}
+		} else if spec.Type == attachment {
+			files[one.value] = object{"url": s.URL + "/attachments/" + one.value + "?" + signature}
+		} else if named := strings.TrimPrefix(one.value, "@"); spec.Type == member {
+			option["value"], users[idOf(named)] = idOf(named), object{"username": named}
 		}
 		options = append(options, option)
 	}
-	command, sub, nested := strings.Cut(parts[0], " ")
+	command, sub, nested := strings.Cut(path, " ")
 	if nested {
 		options = []object{{"name": sub, "type": 1, "options": options}}
 	}
@@ -128,7 +131,7 @@ func (s *Server) Pick(user string, on Message, label, value string) Interaction 
 			if strings.HasPrefix(menu.Placeholder, label) && option.Value == value {
 				data := object{"custom_id": menu.CustomID, "component_type": stringSelect, "values": []string{value}}
 				pick := interaction(3, user, data)
-				pick["message"] = object{"flags": on.Flags}
+				pick["message"] = object{"flags": on.Flags, "components": on.rawRows}
 				return pick
 			}
 		}

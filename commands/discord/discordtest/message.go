@@ -3,14 +3,15 @@ package discordtest
 import (
 	"encoding/json"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 )
 
 // Types of first response, and of component.
 const (
-	newMessage, deferred, autocomplete = 4, 5, 8
-	stringSelect                       = 3
+	newMessage, deferred, deferredUpdate, autocomplete = 4, 5, 6, 8
+	stringSelect                                       = 3
 )
 
 // A Message is a bot's reply, or its suggestions.
@@ -36,6 +37,7 @@ type Message struct {
 	Files           map[string][]byte `json:"-"`
 
 	rows    []row
+	rawRows json.RawMessage
 	mayPing []string
 }
 
@@ -54,7 +56,8 @@ func (m Message) Private() bool { return m.Flags&64 != 0 }
 // Pings reports whether it notifies that user.
 func (m Message) Pings(user string) bool {
 	id := idOf(user)
-	return m.Callback == newMessage && strings.Contains(m.Content, "<@"+id+">") && slices.Contains(m.mayPing, id)
+	isNew := m.Callback == newMessage || m.Callback == deferredUpdate
+	return isNew && strings.Contains(m.Content, "<@"+id+">") && slices.Contains(m.mayPing, id)
 }
 
 // Text is all the text of its embeds, without bold marks.
@@ -77,6 +80,9 @@ func (s *Server) read(m *Message, body []byte, files map[string][]byte) {
 		Components      []row
 		AllowedMentions struct{ Users []string } `json:"allowed_mentions"`
 	}
+	var raw struct{ Components json.RawMessage }
+	s.decode(body, &raw)
+	m.rawRows = raw.Components
 	s.decode(body, m)
 	s.decode(body, &more)
 	m.Files, m.rows, m.mayPing = files, more.Components, more.AllowedMentions.Users
@@ -97,6 +103,10 @@ func (s *Server) check(m Message) {
 	need(len(m.Embeds) > 0 && length(m.Text()) <= 6000, "embeds of at most 6,000 characters")
 	need(m.AllowedMentions.Parse != nil && len(m.AllowedMentions.Parse) == 0, "an empty list of mentions to parse")
 	need(len(m.mayPing) <= 1, "at most one user to ping")
+	for _, id := range m.mayPing {
+		n, err := strconv.ParseInt(id, 10, 64)
+		need(err == nil && n > 0, "a real ID to ping")
+	}
 	for _, e := range m.Embeds {
 		need(length(e.Title) <= 256 && length(e.Description) <= 4096, "a title and a description that fit")
 		image, hasImage := strings.CutPrefix(e.Image.URL, "attachment://")

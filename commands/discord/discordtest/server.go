@@ -29,7 +29,10 @@ type Server struct {
 	sessions  map[string]int
 	exchanges map[string]*Exchange
 	asides    map[string][]Message
+	redraws   map[string]Message
 	uploads   map[string][]byte
+
+	registered []registered
 }
 
 // State is what a test can set, and what it can look at.
@@ -58,7 +61,7 @@ type State struct {
 func New(t testing.TB) *Server {
 	s := &Server{
 		t: t, links: map[int]*Link{}, sessions: map[string]int{}, exchanges: map[string]*Exchange{},
-		asides: map[string][]Message{}, uploads: map[string][]byte{},
+		asides: map[string][]Message{}, redraws: map[string]Message{}, uploads: map[string][]byte{},
 		state: State{
 			Token: Token, Shards: 1, Concurrency: 1, Remaining: 1000,
 			ResetAfter: 24 * time.Hour, Heartbeat: 41 * time.Second,
@@ -115,7 +118,13 @@ func (s *Server) serveRegistration(w http.ResponseWriter, req *http.Request) {
 	serve := s.asBot(func(req *http.Request) any {
 		s.state.Commands, _ = io.ReadAll(req.Body)
 		s.state.Registrations = append(s.state.Registrations, req.URL.Path)
-		return s.state.Commands
+		s.registered = nil
+		s.decode(s.state.Commands, &s.registered)
+		stored := []object{}
+		for _, command := range s.registered {
+			stored = append(stored, object{"name": command.Name, "id": CommandID(command.Name)})
+		}
+		return stored
 	})
 	s.Set(func(state *State) {
 		if len(state.RegistrationFaults) > 0 {

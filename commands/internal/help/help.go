@@ -2,7 +2,9 @@
 package help
 
 import (
+	"regexp"
 	"slices"
+	"strings"
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
@@ -24,13 +26,32 @@ func Family(families []engine.Family) engine.Family {
 		Run: func(c *engine.Call) (card.Card, error) {
 			topics := topicsFor(c.Edition())
 			name := asked.Or(c, topics[0].name)
-			return topics[slices.IndexFunc(topics, func(t topic) bool { return t.name == name })].card(families, topics), nil
+			at := slices.IndexFunc(topics, func(t topic) bool { return t.name == name })
+			return topics[at].card(c, families, topics), nil
 		},
 	})
 }
 
-func (t topic) card(families []engine.Family, topics []topic) card.Card {
-	shown := card.New(card.Neutral, "", t.label, t.lines...)
+var quotedCommand = regexp.MustCompile("`/[^`]+`")
+
+func tappable(line card.Text) card.Text {
+	return card.Text(quotedCommand.ReplaceAllStringFunc(string(line), func(quoted string) string {
+		return string(card.Command(strings.Trim(quoted, "`")))
+	}))
+}
+
+// linkEscapes keep an address from ending its link early.
+var linkEscapes = strings.NewReplacer("(", "%28", ")", "%29", " ", "%20")
+
+func (t topic) card(c *engine.Call, families []engine.Family, topics []topic) card.Card {
+	shown := card.New(card.Neutral, "", t.label)
+	if t.offersHunt && c.Place.Server != "" {
+		shown.Add("**Try a hunt** lays a goblin trail. The DM presses **Post**, and a player **Track**, then **Follow**.")
+		shown.Offer(readyHunt)
+	}
+	for _, line := range t.lines {
+		shown.Add(tappable(line))
+	}
 	shown.Footer = t.credit
 	if t.families != nil {
 		shown.Lines = append(shown.Lines, "")
@@ -40,8 +61,11 @@ func (t topic) card(families []engine.Family, topics []topic) card.Card {
 			continue
 		}
 		for _, command := range family.Typed() {
-			shown.Add(card.F("`%s`%s", card.Text(command.Usage()), card.If(command.Access.NeedsDM(false), engine.DMMark)))
+			shown.Add(card.Command(command.Usage()) + card.If(command.Access.NeedsDM(false), engine.DMMark))
 		}
+	}
+	if t.privacy && c.PrivacyURL() != "" {
+		shown.Add(card.F("[What this bot stores about you](%s)", card.Text(linkEscapes.Replace(c.PrivacyURL()))))
 	}
 	for _, other := range topics {
 		if other.name != t.name {

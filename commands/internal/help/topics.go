@@ -10,24 +10,33 @@ type topicName string
 type topic struct {
 	name     topicName
 	label    string
-	lines    []card.Text
-	families []string // whose commands it lists
+	lines    []card.Text // a command in backticks is shown as one that can be tapped
+	families []string    // whose commands it lists
 	credit   string
+
+	offersHunt bool // it opens with the readyHunt, in a server
+	privacy    bool // it links the host's privacy policy
 }
 
 func topicsFor(e *tracking.Edition) []topic {
 	return append([]topic{quickStart(e), trackingRules(e), theHunt(e)}, otherTopics...)
 }
 
+// readyHunt has goblins that lie up by day two miles off, so that even the slowest tracker catches them.
+var readyHunt = card.Button{Label: "Try a hunt", Style: card.Primary, Route: card.Route{
+	Path: "trail set",
+	Args: map[string]string{"name": "Goblin raid", "ground": "soft", "quarry": "6 goblins", "age": "4h", "travels": "night"},
+}}
+
 func quickStart(e *tracking.Edition) topic {
-	return topic{name: "start", label: "Quick start", lines: []card.Text{
-		"I referee the hunt, and show my working. Try one:",
+	return topic{name: "start", label: "Quick start", offersHunt: true, privacy: true, lines: []card.Text{
+		"🐾 `/trail set` lays a hunt of your own",
 		card.F("🎲 `/track %s`", card.Text(e.Example)),
-		"🐾 `/trail set name:Big prints ground:soft age:6h` starts a hunt",
 		"🏃 `/chase start quarry:the stag safe-in:6`",
 		"🐎 `/mount add name:Pony kind:pony`",
-		card.F("This table plays **%s**. For another: `/campaign rules edition:`", e.Title),
+		"`/campaign show` lists what is running.",
 		"Rolled real dice? Add `dice:4 11`. A slip? The DM can `/undo`.",
+		card.F("This table plays **%s**. `/campaign rules` changes that.", e.Title),
 	}}
 }
 
@@ -46,9 +55,9 @@ func theHunt(e *tracking.Edition) topic {
 	return topic{
 		name: "trails", label: "The hunt",
 		lines: []card.Text{
-			"`/trail set name:Big prints ground:soft age:14h quarry:ogre`",
+			"`/trail set name:Big prints ground:soft age:4h quarry:ogre travels:night`",
 			"The DM presses **Post**, and a player presses **Track**. Then **Follow** and **Camp** run the clock.",
-			card.F("One roll holds for the whole trail. The quarry travels by day, and %s is a mile an hour (house).",
+			card.F("One roll holds for the whole trail. A move of %s is a mile an hour (a house ruling).",
 				e.Scale.Format(6)),
 			"**Prepare** a river or a lair: `/trail leg mile:9 ground:hard`",
 			"**Change** it now: `/trail update`",
@@ -69,9 +78,9 @@ var otherTopics = []topic{
 		lines: []card.Text{
 			"The ladder is d4, d6, d8, d10, d12. Each round, roll the die: " +
 				"the next is the smallest that tops the result.",
-			"**A 1 on the d4 catches.** A 12, or three top faces in a row, escapes.",
+			"**A 1 on the d4 catches.** A 12, or three top rolls in a row, escapes.",
 			"The side with the **edge** rolls two dice and keeps its better one.",
-			"Set a **clock**, or the pursuers nearly always win: " +
+			"Set a **time limit**, or the pursuers nearly always win: " +
 				"`safe-in` for a haven, `morale-after` for tiring pursuers.",
 			"Name a player's character as the `quarry`, and the cards take their side.",
 		},
@@ -114,7 +123,7 @@ var otherTopics = []topic{
 		credit: "From Unearthed Arcana (Gary Gygax)",
 	},
 	{
-		name: "table", label: "The table",
+		name: "table", label: "The table", privacy: true,
 		families: []string{"roll", "undo", "redo", "history", "campaign", "forget-me"},
 		lines: []card.Text{
 			"Each channel has its own campaign, which its threads share. Nothing expires.",

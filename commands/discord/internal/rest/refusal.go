@@ -1,6 +1,7 @@
 package rest
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -53,9 +54,10 @@ func MayHaveWorked(err error) bool {
 }
 
 const (
-	longestBody = 64 << 10
-	mostFields  = 5
-	longestWait = 24 * time.Hour
+	longestBody   = 64 << 10
+	longestSearch = 4 << 20 // how much further a body is read for its code
+	mostFields    = 5
+	longestWait   = 24 * time.Hour
 )
 
 func readRefusal(resp *http.Response) Refusal {
@@ -65,7 +67,9 @@ func readRefusal(resp *http.Response) Refusal {
 		Errors     json.RawMessage
 	}
 	text, _ := io.ReadAll(io.LimitReader(resp.Body, longestBody))
-	_ = json.Unmarshal(text, &body) // a proxy's page is no JSON, and then the status and headers must do
+	if json.Unmarshal(text, &body) != nil { // a proxy's page is no JSON, and a long body has been cut short
+		body.Code = codeIn(io.MultiReader(bytes.NewReader(text), io.LimitReader(resp.Body, longestSearch)))
+	}
 
 	seconds := body.RetryAfter // finer than the header's whole seconds
 	if seconds <= 0 {
@@ -75,6 +79,24 @@ func readRefusal(resp *http.Response) Refusal {
 	return Refusal{
 		Status: resp.StatusCode, Code: body.Code, fields: fields[:min(len(fields), mostFields)],
 		wait: time.Duration(min(seconds, longestWait.Seconds()) * float64(time.Second)),
+	}
+}
+
+// codeIn finds the top-level code of a body that may not be whole, or else 0.
+func codeIn(body io.Reader) (code int) {
+	fields := json.NewDecoder(body)
+	if start, _ := fields.Token(); start != json.Delim('{') {
+		return 0
+	}
+	for {
+		name, err := fields.Token()
+		if name == "code" {
+			_ = fields.Decode(&code) // it stays 0
+			return code
+		}
+		if err != nil || fields.Decode(new(json.RawMessage)) != nil {
+			return 0
+		}
 	}
 }
 

@@ -1,0 +1,114 @@
+package discordtest
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// The types of option.
+const subcommand, text, integer, boolean, member, attachment = 1, 3, 4, 5, 6, 11
+
+// A registered is a command, a subcommand or an option, as the bot declared it.
+type registered struct {
+	Name      string
+	Type      int
+	Required  bool
+	MaxLength int  `json:"max_length"`
+	Min       *int `json:"min_value"`
+	Max       *int `json:"max_value"`
+	Options   []registered
+	Choices   []struct{ Name, Value string }
+}
+
+func (r registered) child(name string) (registered, bool) {
+	at := slices.IndexFunc(r.Options, func(option registered) bool { return option.Name == name })
+	if at < 0 {
+		return registered{}, false
+	}
+	return r.Options[at], true
+}
+
+// CommandID is the ID that registration gives a top-level command.
+func CommandID(name string) string { return idOf("/" + name) }
+
+type typedOption struct{ name, value string }
+
+func splitLine(line string) (path string, options []typedOption) {
+	parts := optionName.Split(strings.TrimPrefix(line, "/"), -1)
+	for i, name := range optionName.FindAllStringSubmatch(line, -1) {
+		options = append(options, typedOption{name[1], parts[i+1]})
+	}
+	return parts[0], options
+}
+
+// command finds what a path names. Before any registration, every path names a command with no options.
+func (s *Server) command(path string) (found registered, err error) {
+	s.Set(func(*State) { found.Options = s.registered })
+	if found.Options == nil {
+		return found, nil
+	}
+	for word := range strings.FieldsSeq(path) {
+		var ok bool
+		if found, ok = found.child(word); !ok || found.Type != subcommand { // a slash command's type is 1 too
+			return found, fmt.Errorf("/%s is not registered", path)
+		}
+	}
+	return found, nil
+}
+
+// Accepts reports why Discord's client would not take a line as it is pasted, if it would not. A line may
+// leave something to be filled in: an option's value, or else all that follows a name.
+func (s *Server) Accepts(line string) error {
+	path, options := splitLine(line)
+	command, err := s.command(path)
+	if err != nil || options == nil {
+		return err
+	}
+	finished := true
+	for _, typed := range options {
+		option, ok := command.child(typed.name)
+		if !ok {
+			return fmt.Errorf("/%s has no option %s", path, typed.name)
+		}
+		if typed.value == "" || strings.HasSuffix(typed.value, "…") {
+			finished = false
+		} else if _, err := option.read(typed.value); err != nil {
+			return err
+		}
+	}
+	for _, option := range command.Options {
+		given := slices.ContainsFunc(options, func(typed typedOption) bool { return typed.name == option.Name })
+		if finished && option.Required && !given {
+			return fmt.Errorf("/%s needs %s", path, option.Name)
+		}
+	}
+	return nil
+}
+
+// read gives the value that the client sends for what was typed. It matches a choice by its name, exactly.
+func (r registered) read(typed string) (any, error) {
+	for _, choice := range r.Choices {
+		if choice.Name == typed {
+			return choice.Value, nil
+		}
+	}
+	n, err := strconv.Atoi(typed)
+	switch {
+	case r.Choices != nil:
+		return nil, fmt.Errorf("%q is not a valid choice for %s", typed, r.Name)
+	case r.Type == integer && (err != nil || r.Min != nil && n < *r.Min || r.Max != nil && n > *r.Max):
+		return nil, fmt.Errorf("%q is not a number that %s takes", typed, r.Name)
+	case r.Type == integer:
+		return n, nil
+	case r.Type == boolean && !strings.EqualFold(typed, "true") && !strings.EqualFold(typed, "false"):
+		return nil, fmt.Errorf("%q is not true or false, for %s", typed, r.Name)
+	case r.Type == boolean:
+		return strings.EqualFold(typed, "true"), nil
+	case r.Type == text && r.MaxLength > 0 && utf8.RuneCountInString(typed) > r.MaxLength:
+		return nil, fmt.Errorf("%s takes at most %d characters", r.Name, r.MaxLength)
+	}
+	return typed, nil
+}
