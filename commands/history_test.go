@@ -56,7 +56,7 @@ func TestUndoCannotOverfillACampaign(t *testing.T) {
 	for i := range values.CharactersInCampaign {
 		tb.play(fmt.Sprint("Dana> /character set name:Hunter ", i))
 	}
-	tb.play("Dana> /character remove name:Hunter 199", "Dana> /undo", "Dana> /redo")
+	tb.play("Dana> /character remove character:Hunter 199", "Dana> /undo", "Dana> /redo")
 	tb.place.Thread = "scouting"
 	tb.play("Ann> /character set name:Ilse")
 	tb.place.Thread = ""
