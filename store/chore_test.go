@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -117,6 +118,24 @@ func TestAKillAfterAnySliceOfErasingLeavesItDone(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestForgettingTakesHiddenRollsInSlices(t *testing.T) {
+	g := newSlowGame(t)
+	g.do(ann, "Rolled", func(*Tx, *Entry) {})
+	g.write(func(tx *Tx) {
+		for _, user := range append(slices.Repeat([]User{bob}, linesInFile), ann) {
+			tx.Hold(&Held{Campaign: g.home.Campaign, Entry: 1, User: user.ID})
+		}
+		tx.StartErasingUser("home", bob.ID)
+		if left := tx.count(held, "true"); left < linesInFile-rowsInSlice {
+			t.Errorf("one slice left only %d", left)
+		}
+	})
+	must(t, g.db.FinishChores(t.Context(), "home"))
+	if left := g.dump("version", "stamp"); strings.Count(left, "held[") != 1 || strings.Contains(left, string(bob.ID)) {
+		t.Errorf("left %.500s", left)
 	}
 }
 

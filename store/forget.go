@@ -36,6 +36,11 @@ func (tx *Tx) forget(server ServerID, user UserID, do func(CampaignID, chore)) {
 func (f *forgetting) step(tx *Tx) (done bool) {
 	tx.spent += len(tables) // so that many empty campaigns also fill a slice
 	if f.Before == 0 {
+		// Hidden rolls pile up, so they go first, in slices, and Gone need not list them.
+		const hiddenRolls = "campaign_id=?1 AND entry_id NOT NULL AND (user_id=?2 OR instr(body, ?2))"
+		if !tx.deleteSome(held, hiddenRolls, f.Campaign, f.User) {
+			return false
+		}
 		f.Gone, f.Before = rowSet{}, math.MaxInt64
 		f.findRows(tx)
 		f.eraseRows(tx)
