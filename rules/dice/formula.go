@@ -25,7 +25,7 @@ var (
 // A Formula is dice with arithmetic, to roll once or several times. ParseFormula makes one.
 type Formula struct {
 	Repeats int    // 1 to 20
-	Note    string // the words that followed, as typed
+	Note    string // the words around the dice, as typed
 	sum     sum
 }
 
@@ -62,11 +62,14 @@ func (o Outcome) IsOnePool() bool { return o.Working(func(RolledPool) string { r
 // Roll gives an Outcome for each repeat. Division rounds down. It fails if the dice run past 1,000, if they make a
 // divisor 0, or if a total grows too large.
 func (f Formula) Roll(table *Table) ([]Outcome, error) {
-	t := throw{table: table, left: maxDice}
+	return f.roll(&throw{table: table, left: maxDice})
+}
+
+func (f Formula) roll(t *throw) ([]Outcome, error) {
 	outcomes := make([]Outcome, f.Repeats)
 	for i := range outcomes {
 		t.pools = nil
-		total, err := f.sum.value(&t)
+		total, err := f.sum.value(t)
 		if err != nil {
 			return nil, err
 		}

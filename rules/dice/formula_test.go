@@ -63,6 +63,36 @@ var typedFormulas = []struct{ text, tidy, faces, totals, note string }{
 	{"d20 disarm the half-orc", "1d20", "4", "4", "disarm the half-orc"},
 	{"d20, vs AC 15", "1d20", "4", "4", "vs AC 15"},
 	{"d6 🔥 D’Arcy’s (torch)", "1d6", "4", "4", "🔥 D’Arcy’s (torch)"},
+	{"7 (1d8 + 3)", "1d8+3", "4", "7", ""},
+	{"7(1d8+3)", "1d8+3", "4", "7", ""},
+	{"1 (1d4 − 1)", "1d4-1", "4", "3", ""},
+	{"8 (1d8 + 3)", "1d8+3", "4", "7", ""},
+	{"7x(1d8+3)", "7x(1d8+3)", "1 1 1 1 1 1 2", "4 4 4 4 4 4 5", ""},
+	{"2x 7 (2d6)", "2x2d6", "1 2 3 4", "3 7", ""},
+	{"Hit: 7 (1d8 + 3) piercing damage.", "1d8+3", "4", "7", "Hit · piercing damage."},
+	{"*Hit:* 5 (1d6 + 2) slashing damage, and it falls", "1d6+2", "4", "6", "Hit · slashing damage, and it falls"},
+	{"Hit Points 19 (3d10 + 3)", "3d10+3", "1 2 3", "9", "Hit Points"},
+	{"Hit: 7 (1d8 + 3) piercing damage plus 3 (1d6) fire damage.", "1d8[piercing]+3+1d6[fire]", "4 2", "9", "Hit"},
+	{"1 piercing damage plus 7 (2d6) poison damage. It hurts", "1+2d6[poison]", "4 2", "7", "piercing · It hurts"},
+	{"(Attack) 1d20", "1d20", "4", "4", "Attack"},
+	{"Épée: d20+1 high", "1d20+1", "4", "5", "Épée · high"},
+	{"1d8[slashing]+2d6[fire]", "1d8[slashing]+2d6[fire]", "8 1 2", "11", ""},
+	{"1d8+3 (Slashing) + 2d6 (sneak attack)", "1d8[slashing]+3+2d6[sneak attack]", "8 1 2", "14", ""},
+	{"1d8 slashing + 2d6 fire", "1d8[slashing]+2d6[fire]", "8 1 2", "11", ""},
+	{"2d6 fire-breathing toads", "2d6", "3 4", "7", "fire-breathing toads"},
+	{"2d6 [fire]", "2d6", "3 4", "7", "[fire]"},
+	{"4d6d1", "4d6dl1", "1 6 3 3", "12", ""},
+	{"4d6 drop lowest two", "4d6dl2", "1 6 3 3", "9", ""},
+	{"d8 + 2 d6", "1d8+2d6", "1 2 3", "6", ""},
+	{"2d6ro<3", "2d6r1r2", "1 2 5 6", "11", ""},
+	{"2d6r<=2+1", "2d6r1r2+1", "1 2 5 6", "12", ""},
+	{"2d6 reroll 1s and 2s", "2d6r1r2", "1 2 5 6", "11", ""},
+	{"2d6 reroll 1’s, 2’s once", "2d6r1r2", "1 2 5 6", "11", "once"},
+	{"2d6 reroll ones or twos + 3", "2d6r1r2+3", "1 2 5 6", "14", ""},
+	{"2d6 reroll 1-2", "2d6r1r2", "1 2 5 6", "11", ""},
+	{"2d6 reroll 1/2", "2d6r1r2", "1 2 5 6", "11", ""},
+	{"2d6 reroll 2 or less", "2d6r1r2", "1 2 5 6", "11", ""},
+	{"d4 min", "1d4", "3", "3", "min"},
 }
 
 func TestFormulasAsTyped(t *testing.T) {
@@ -103,12 +133,22 @@ var refusedFormulas = map[string][]string{
 	"20 deep":         {strings.Repeat("(", 10_000) + "d6"},
 	"such as": {
 		"", "5", "1-6", "2d6 3", "d6+", "d6)", "2d6fire", "4dF", "d6²", "d6*1.5", "d6+1,5", "d6!!", "10d6>4",
-		"2(d6)", "d6 (2)", "d20 - stealth", "# d6",
+		"d6 (2)", "d8+3 (1d6)", "d20 - stealth", "# d6",
 	},
 	"a # before": {
-		"d6 d6", "1d8 slashing + 2d6 fire", "d20 attack +5", "d20 to hit -1", "3d6 gp x10", "d20 stealth adv",
+		"d6 d6", "1d8 sword + 2d6 fire", "d20 attack +5", "d20 to hit -1", "3d6 gp x10", "d20 stealth adv",
 		"4d6 keep 3", "d20 min10", "d20 plus 5", "d20 adv dis", "d6 x",
+		"2d20+5 kh", "2d20+5 k", "4d6 str dl1", "2d6 min 2", "2d6 rr1", "d20 cs>19", "2d6+3 rerolling 1s", "4d6 d1",
+		"(Adv) d20", "d20[adv]", "5 (1d6 + 2) slashing damage, or 6 (1d8 + 2) with two hands",
+		"Melee Weapon Attack: +4 to hit, one target. Hit: 5 (1d6 + 2)",
 	},
+	"“e” looks":       {"4d6 e"},
+	"“mi2” looks":     {"2d6 mi2"},
+	"could drop dice": {"2d20+5 d1", "4d6 + 2 d 3"},
+	"not the average": {"6 (3d6)", "2(d6)", "12 (4d6kh3)", "2 (d20+5)", "7 (2d6*2)"},
+	"rollers differ":  {"2d6ro<2"},
+	"list the faces":  {"2d6 reroll 2-3", "2d6 reroll 5 or more", "2d6 reroll 1s and fours"},
+	"ends at 1 to 20": {"d100r<99", "d6r<1"},
 }
 
 func TestFormulasRefused(t *testing.T) {
@@ -121,6 +161,54 @@ func TestFormulasRefused(t *testing.T) {
 			if err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("%.30q: got %v, want %q", text, err, want)
 			}
+		}
+	}
+}
+
+func TestAnyStatBlocksDamageIsOneRoll(t *testing.T) {
+	for _, faces := range []int{4, 6, 8, 10, 12, 20} {
+		for count := 1; count <= 33; count++ {
+			for bonus := -1; bonus <= 10; bonus++ {
+				want := strings.TrimSuffix(fmt.Sprintf("%dd%d%+d", count, faces, bonus), "+0")
+				printed := strings.NewReplacer("+", " + ", "-", " − ").Replace(want)
+				text := fmt.Sprintf("Hit: %d (%s) cold damage.", count*(faces+1)/2+bonus, printed)
+				if got, err := ParseSeries(text); err != nil || got.String() != want {
+					t.Fatalf("%q is %s, %v", text, got, err)
+				}
+			}
+		}
+	}
+}
+
+var typedSeries = map[string]string{
+	"1d20+5; 1d8+3": "1d20+5; 1d8+3 |",
+	"d20+5 adv to hit, 1d8+3 piercing # Grum": "2d20kh1+5; 1d8+3 to hit|piercing Grum",
+	"Attack: d20;Damage: 7 (1d8 + 3)；２ｘｄ６;":   "1d20; 1d8+3; 2x1d6 Attack|Damage|",
+	"d20 climb; then jump # or d6; d8":        "1d20 climb; then jump or d6; d8",
+	"d6*1,000;d%":                             "1d6*1000; 1d100 |",
+}
+
+func TestSeveralRollsTogether(t *testing.T) {
+	for text, want := range typedSeries {
+		series, err := ParseSeries(text)
+		var notes []string
+		for _, formula := range series {
+			notes = append(notes, formula.Note)
+		}
+		if got := series.String() + " " + strings.Join(notes, "|"); got != want || err != nil {
+			t.Errorf("%q: got %q, %v", text, got, err)
+		}
+	}
+	for text, want := range map[string]string{
+		"20xd6; d6": "20 rolls", "600d6; 600d6": "1,000 dice", "d20; 0d6": "1 to 1,000", "; d6": "such as",
+		"d20; +5": "such as", "d6,d6": "such as",
+	} {
+		series, err := ParseSeries(text)
+		if err == nil {
+			_, err = series.Roll(NewTable(nil, fairDice()))
+		}
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", text, err, want)
 		}
 	}
 }
@@ -157,7 +245,10 @@ func TestPlainSumsKeepTheirMeaning(t *testing.T) {
 				term.Die = rapid.SampledFrom([]Die{1, D6, D20, D100, maxFaces}).Draw(t, "die")
 				term.Keep = rapid.IntRange(0, term.Count).Draw(t, "keep")
 				term.Lowest = term.Keep > 0 && rapid.Bool().Draw(t, "lowest")
-				text += gap() + "D" + gap() + strconv.Itoa(int(term.Die)) + gap() + term.choice().String()
+				if i == 0 || term.Die > 30 { // a space before a small die could mean a drop, as in 2d20+5 d1
+					text += gap()
+				}
+				text += "D" + gap() + strconv.Itoa(int(term.Die)) + gap() + term.choice().String()
 			}
 			want = append(want, term)
 		}
@@ -177,9 +268,19 @@ func FuzzParseFormula(f *testing.F) {
 		f.Add(c.text)
 	}
 	for _, texts := range refusedFormulas {
-		f.Add(texts[0])
+		for _, text := range texts {
+			f.Add(text[:min(len(text), 100)])
+		}
+	}
+	for text := range typedSeries {
+		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
+		if series, err := ParseSeries(text); err == nil {
+			if again, err := ParseSeries(series.String()); err != nil || again.String() != series.String() {
+				t.Fatalf("%q is %s, which reads back as %s, %v", text, series, again, err)
+			}
+		}
 		formula, err := ParseFormula(text)
 		if err != nil {
 			return

@@ -1,8 +1,10 @@
 package dice
 
 import (
+	"cmp"
 	"errors"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,8 +16,9 @@ var (
 	errAdvantage = errors.New("adv and dis go once, with a single d20, as in d20+5 adv; other words can follow a #")
 
 	// Each token matches at the start of text in the form of names.Plain.
-	repeatsToken = regexp.MustCompile(`^(\d+)(?: ?[x×] ?| ([\d(]))`)
+	repeatsToken = regexp.MustCompile(`^(\d+)(?: ?[x×] ?| (\d))`)
 	signsToken   = regexp.MustCompile(`^(?: ?[+-])+`)
+	plusToken    = regexp.MustCompile(`^,? plus( \d+ ?\()`) // as a stat block adds damage
 	// An x is a sign only before an operand, since it may begin a word.
 	operatorToken = regexp.MustCompile(`^ ?(?:[*×]|([/÷])|x( ?(?:[-+(\d]|d ?[\d%])))`)
 	numberToken   = regexp.MustCompile(`^ ?([1-9]\d{0,2}(?:,\d{3})+|\d+)`)
@@ -26,10 +29,11 @@ var (
 
 // ParseFormula reads dice and arithmetic in any case and spacing:
 //
-//	formula = [repeats] sum [note]
-//	sum     = signs product {("+" | "-") signs product}
+//	formula = [heading] [repeats] sum [note]
+//	sum     = signs term {("+" | "-" | "plus") signs term}
+//	term    = average "(" sum ")" [label] | product
 //	product = operand {("*" | "x" | "/") signs operand}
-//	operand = (pool | number | "(" sum ")") ["adv" | "dis"]
+//	operand = (pool | number | "(" sum ")") [label] ["adv" | "dis"]
 //
 // It refuses a formula with no dice or more than 1,000, and a note that may have been meant as arithmetic.
 func ParseFormula(text string) (Formula, error) {
@@ -37,18 +41,22 @@ func ParseFormula(text string) (Formula, error) {
 	if strings.ContainsFunc(text, names.IsFraction) {
 		return Formula{}, errors.New("dice take whole numbers: for a half, divide, as in d6/2; words can follow a #")
 	}
-	p := parser{rest: names.Plain(text)}
+	first, text, err := cutHeading(text)
+	if err != nil {
+		return Formula{}, err
+	}
+	p := parser{rest: names.Plain(text), words: []string{first}}
 	formula := Formula{Repeats: p.repeats()}
-	var err error
 	formula.sum, err = p.sum()
 	if err != nil {
 		return Formula{}, err
 	}
-	words, err := noteIn(text, p.rest)
+	last, err := noteIn(text, p.rest)
 	if err != nil {
 		return Formula{}, err
 	}
-	formula.Note = strings.TrimSpace(words + " " + comment)
+	words := append(p.words, strings.TrimSpace(last+" "+comment))
+	formula.Note = strings.Join(slices.DeleteFunc(words, func(w string) bool { return w == "" }), " · ")
 	if err := p.finish(formula.Repeats); err != nil {
 		return Formula{}, err
 	}
@@ -60,6 +68,10 @@ type parser struct {
 	depth int
 	pools []*Pool
 	edges []choice // one for each adv or dis
+
+	averaged bool // it is a stat block's, whose dice follow their average
+	labelled bool
+	words    []string // for the note: the heading, and labels that name no dice
 }
 
 // take consumes a token if it comes next, and returns its groups.
@@ -90,20 +102,36 @@ func (p *parser) signs() (minus bool) {
 
 func (p *parser) sum() (s sum, _ error) {
 	for len(s) == 0 || signsToken.MatchString(p.rest) {
-		minus := p.signs()
-		factors, err := p.factors()
+		terms, err := p.term(p.signs())
 		if err != nil {
 			return nil, err
 		}
-		s = append(s, product{minus, factors})
+		s = append(s, terms...)
+		if match := p.take(plusToken); match != nil {
+			p.giveBack("+" + match[1])
+		}
 	}
 	return s, nil
+}
+
+// term gives one product, or those that follow an average.
+func (p *parser) term(minus bool) (sum, error) {
+	if !minus && (p.pools == nil || p.averaged) { // the 3 of d8+3 (1d6) is a bonus
+		if match := p.take(averageToken); match != nil {
+			p.giveBack(match[3])
+			p.averaged = true
+			inner, err := p.afterAverage(number(match[1]), match[2] != "")
+			return inner, cmp.Or(err, p.label())
+		}
+	}
+	factors, err := p.factors()
+	return sum{{minus, factors}}, err
 }
 
 func (p *parser) factors() (factors []factor, err error) {
 	for next := (factor{}); ; {
 		next.operand, err = p.operand()
-		if err != nil {
+		if err := cmp.Or(err, p.label()); err != nil {
 			return nil, err
 		}
 		factors = append(factors, next)
@@ -122,7 +150,7 @@ func (p *parser) factors() (factors []factor, err error) {
 
 func (p *parser) operand() (operand, error) {
 	if match := p.take(poolToken); match != nil {
-		return p.pool(match[1], match[2])
+		return p.pool(match[1], match[2], match[3])
 	}
 	if match := p.take(numberToken); match != nil {
 		n := number(strings.ReplaceAll(match[1], ",", ""))
@@ -137,10 +165,10 @@ func (p *parser) operand() (operand, error) {
 	return nil, errShape
 }
 
-func (p *parser) brackets() (operand, error) {
+func (p *parser) brackets() (brackets, error) {
 	p.depth++
 	if p.depth > maxDepth {
-		return nil, errors.New("brackets can go at most 20 deep")
+		return brackets{}, errors.New("brackets can go at most 20 deep")
 	}
 	inner, err := p.sum()
 	if err == nil && p.take(closeToken) == nil {

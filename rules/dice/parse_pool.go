@@ -4,44 +4,123 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 )
 
+// A face to reroll is in digits or in words, and may be plural: 1, 1s, 1's or ones.
+const rerolledFace = `(?:\d+|one|two|three)(?:'?s)?\b`
+
+// maxRerolled is the highest face that a run of rerolled faces may reach.
+const maxRerolled = 20
+
 var (
-	poolToken    = regexp.MustCompile(`^ ?(\d*) ?d ?(\d+|%)`)
+	poolToken    = regexp.MustCompile(`^ ?(\d*)( ?)d ?(\d+|%)`)
 	explodeToken = regexp.MustCompile(`^!`)
-	rerollToken  = regexp.MustCompile(`^ ?(?:ro?|reroll )(\d+)(?:s\b)?`)
+	rerollToken  = regexp.MustCompile(`^ ?ro?(<=?)?(\d+)(?:s\b)?`)
+	// In words, the faces are a run or a list: reroll 1-2, reroll 2 or less, reroll 1s and 2s.
+	rerollRunToken = regexp.MustCompile(`^ ?reroll (?:(?:1|one)(?:'?s)?(?:-| to | through )(` + rerolledFace + `)|(` +
+		rerolledFace + `) (?:or|and) (?:less|lower|under|below)\b)`)
+	rerollListToken = regexp.MustCompile(`^ ?reroll (?:all |any )?(` + rerolledFace +
+		`(?:(?:,? (?:and|or) |, ?| ?& ?|/)` + rerolledFace + `)*)(-\d| (?:and|or|to|through) |)`)
+	rerolledFaces = regexp.MustCompile(rerolledFace)
 	// With no number a choice must end its word: the k of "2d6 kobolds" keeps nothing.
 	choiceToken = regexp.MustCompile(`^ ?(?:(k[hl]?|d[hl])|(keep|drop) (?:the )?(highest|lowest))` +
-		`(?:( ?\d+)|($|[^\pL\pM]))`)
+		`(?:( ?\d+| (?:one|two|three|four|five)\b)|($|[^\pL\pM]))`)
+	dropToken = regexp.MustCompile(`^d(\d+)`)
 )
 
-// pool reads the modifiers that follow so many dice of so many faces.
-func (p *parser) pool(count, faces string) (operand, error) {
+// pool reads the modifiers that follow so many dice of so many faces. The gap is any space after the count.
+func (p *parser) pool(count, gap, faces string) (operand, error) {
 	pool := &Pool{count: number(count), die: D100}
 	if faces != "%" && faces != "00" {
 		pool.die = Die(number(faces))
 	}
+	if count != "" && gap != "" && slices.ContainsFunc(p.pools, func(before *Pool) bool {
+		return int(pool.die) < before.count
+	}) {
+		return nil, fmt.Errorf("“%s d%s” could drop dice or add some: to drop, write it next to the dice, as in 4d6d1+5; "+
+			"to add, leave out the space", count, faces)
+	}
 	p.pools = append(p.pools, pool)
 	for {
-		if !pool.explodes && p.take(explodeToken) != nil {
-			pool.explodes = true
-		} else if match := p.take(rerollToken); match != nil {
-			pool.rerolls = append(pool.rerolls, number(match[1]))
-		} else if match := p.take(choiceToken); match != nil {
-			p.giveBack(match[5])
-			if err := pool.choose(match[1]+match[2], match[3], strings.TrimSpace(match[4])); err != nil {
-				return nil, err
-			}
-		} else {
+		more, err := p.modifier(pool)
+		if err != nil {
+			return nil, err
+		} else if !more {
 			return pool, pool.check()
 		}
 	}
 }
 
+// modifier reads one, if one comes next.
+func (p *parser) modifier(pool *Pool) (found bool, _ error) {
+	if !pool.explodes && p.take(explodeToken) != nil {
+		pool.explodes = true
+		return true, nil
+	}
+	if match := p.take(choiceToken); match != nil {
+		p.giveBack(match[5])
+		return true, pool.choose(match[1]+match[2], match[3], spoken(match[4]))
+	}
+	if match := p.take(dropToken); match != nil {
+		return true, pool.choose("dl", "", number(match[1]))
+	}
+	return p.reroll(pool)
+}
+
+func (p *parser) reroll(pool *Pool) (found bool, _ error) {
+	if match := p.take(rerollToken); match != nil {
+		switch face := number(match[2]); {
+		case match[1] == "":
+			pool.rerolls = append(pool.rerolls, face)
+			return true, nil
+		case match[1] == "<=":
+			return true, pool.rerollUpTo(face)
+		case face == 2: // some rollers read < as "at most", and in the others this is just r1
+			return true, errors.New("rollers differ on whether “<2” takes in the 2: write r1, or r1r2 for 1s and 2s")
+		default:
+			return true, pool.rerollUpTo(face - 1)
+		}
+	}
+	if match := p.take(rerollRunToken); match != nil {
+		return true, pool.rerollUpTo(spoken(match[1] + match[2]))
+	}
+	match := p.take(rerollListToken)
+	if match == nil {
+		return false, nil
+	}
+	if match[2] != "" {
+		return true, errors.New("list the faces to reroll, as in 2d6 reroll 1s and 2s, with a # before any other words")
+	}
+	for _, face := range rerolledFaces.FindAllString(match[1], -1) {
+		pool.rerolls = append(pool.rerolls, spoken(face))
+	}
+	return true, nil
+}
+
+func (p *Pool) rerollUpTo(highest int) error {
+	if highest < 1 || highest > maxRerolled {
+		return errors.New("a run of faces to reroll ends at 1 to 20")
+	}
+	for face := 1; face <= highest; face++ {
+		p.rerolls = append(p.rerolls, face)
+	}
+	return nil
+}
+
+// spoken is number for what may be in words, or plural.
+func spoken(text string) int {
+	text = strings.Trim(text, " 's")
+	if n := slices.Index([]string{"one", "two", "three", "four", "five"}, text); n >= 0 {
+		return n + 1
+	}
+	return number(text)
+}
+
 // choose takes a short form such as kh or dl, or a verb and an end such as drop and lowest.
-func (p *Pool) choose(action, end, count string) error {
-	chosen := choice{count: number(count), drops: action[0] == 'd'}
+func (p *Pool) choose(action, end string, count int) error {
+	chosen := choice{count: count, drops: action[0] == 'd'}
 	chosen.lowest = end == "lowest" || strings.HasSuffix(action, "l")
 	switch {
 	case p.choice.count > 0:

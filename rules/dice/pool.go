@@ -17,6 +17,7 @@ type Pool struct {
 	rerolls  []int // faces that are rolled again, once
 	explodes bool  // each top face earns another die
 	choice   choice
+	label    string // such as a type of damage
 }
 
 // A choice keeps or drops so many dice from one end of a pool. The zero choice keeps them all.
@@ -33,8 +34,15 @@ func (p *Pool) String() string {
 	if p.explodes {
 		text += "!"
 	}
-	return text + p.choice.String()
+	text += p.choice.String()
+	if p.label != "" {
+		text += "[" + p.label + "]"
+	}
+	return text
 }
+
+// isPlain reports whether each die is rolled just once.
+func (p *Pool) isPlain() bool { return p.rerolls == nil && !p.explodes }
 
 func (p *Pool) spell(n notation) string { return n.pool(p) }
 

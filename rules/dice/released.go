@@ -58,7 +58,7 @@ func (p product) term() (_ Term, plain bool) {
 		return Term{Minus: p.minus, Count: int(o)}, len(p.factors) == 1
 	case *Pool:
 		term := Term{Minus: p.minus, Count: o.count, Die: o.die, Keep: o.choice.count, Lowest: o.choice.lowest}
-		return term, len(p.factors) == 1 && o.rerolls == nil && !o.explodes && !o.choice.drops
+		return term, len(p.factors) == 1 && o.isPlain() && !o.choice.drops
 	}
 	return Term{}, false
 }

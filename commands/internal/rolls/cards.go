@@ -19,10 +19,12 @@ func singleRoll(outcome dice.Outcome) (lines []card.Text) {
 	return append(lines, card.If(!outcome.IsOnePool(), card.F("%s = **%s**", working, total)))
 }
 
-// repeatedRoll gives each repeat a line, with its dice in their places.
-func repeatedRoll(formula dice.Formula, outcomes []dice.Outcome) []card.Text {
+// oneOfSeveral names a formula, and gives each of its rolls a line, with its dice in their places.
+func oneOfSeveral(formula dice.Formula, outcomes []dice.Outcome) []card.Text {
 	formula.Repeats = 1
-	lines := []card.Text{card.F("🎲 %s, rolled %d times", formula, len(outcomes))}
+	lines := []card.Text{card.Join(" ",
+		card.F("🎲 %s%s", formula, card.If(len(outcomes) > 1, card.F(", rolled %d times", len(outcomes)))),
+		card.Quote(formula.Note))}
 	for _, outcome := range outcomes {
 		working := outcome.Working(func(pool dice.RolledPool) string {
 			if outcome.IsOnePool() {

@@ -3,6 +3,7 @@ package rolls
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,7 +16,7 @@ import (
 
 var (
 	expression = engine.Parsed("expression", "The dice: d20+5 adv, 2d6+1, d%, 4d6kh3, (2d4+1)x10, 6x3d6",
-		int(values.Note), dice.ParseFormula).Required()
+		int(values.Note), dice.ParseSeries).Required()
 	note = engine.Text("note", "What the roll is for", values.Note)
 )
 
@@ -29,33 +30,39 @@ func stake(c *engine.Call) (engine.Stake, error) {
 	if c.RollsBlind() {
 		return engine.Stake{Lines: []card.Text{"A blind roll: only the DM will see it."}}, nil
 	}
-	formula := expression.Get(c)
-	return engine.Stake{Lines: []card.Text{card.F("🎲 **%s**", formula), card.Quote(noteOf(c, formula))}}, nil
+	series := expression.Get(c)
+	return engine.Stake{Lines: []card.Text{card.F("🎲 **%s**", series), card.Quote(noteOf(c, series...))}}, nil
 }
 
-// noteOf joins the words after the dice with the option note.
-func noteOf(c *engine.Call, formula dice.Formula) string {
-	if formula.Note != "" && c.Given(note) {
-		return formula.Note + " · " + note.Get(c)
+// noteOf joins the words around some dice with the option note.
+func noteOf(c *engine.Call, formulas ...dice.Formula) string {
+	var notes []string
+	for _, formula := range formulas {
+		notes = append(notes, formula.Note)
 	}
-	return formula.Note + note.Get(c)
+	notes = slices.DeleteFunc(append(notes, note.Get(c)), func(words string) bool { return words == "" })
+	return strings.Join(notes, " · ")
 }
 
 func roll(c *engine.Call) (card.Card, error) {
-	formula := expression.Get(c)
-	outcomes, err := formula.Roll(c.Dice)
+	series := expression.Get(c)
+	each, err := series.Roll(c.Dice)
 	if err != nil {
-		return card.Card{}, engine.Refuse("Check the expression", card.F("I cannot roll %s: %s.", formula, err))
+		return card.Card{}, engine.Refuse("Check the expression", card.F("I cannot roll %s: %s.", series, err))
 	}
+	outcomes := slices.Concat(each...)
 	shown := card.New(card.Neutral, c.User.Name, "Total "+totals(outcomes))
 	if len(outcomes) == 1 {
 		shown.Add(singleRoll(outcomes[0])...)
+		shown.Add(card.Quote(noteOf(c, series...)))
 	} else {
 		shown.Title = "Totals " + totals(outcomes)
-		shown.Add(repeatedRoll(formula, outcomes)...)
+		for i, formula := range series {
+			shown.Add(oneOfSeveral(formula, each[i])...)
+		}
+		shown.Add(card.Quote(note.Get(c)))
 	}
-	shown.Add(card.Quote(noteOf(c, formula)))
-	c.SummarizeWith(summary(formula, outcomes), noteOf(c, formula))
+	c.SummarizeWith(summary(series, outcomes), noteOf(c, series...))
 	return shown, nil
 }
 
@@ -68,7 +75,7 @@ func totals(outcomes []dice.Outcome) string {
 }
 
 // summary names the faces too, unless the total is the only one.
-func summary(formula dice.Formula, outcomes []dice.Outcome) string {
+func summary(series dice.Series, outcomes []dice.Outcome) string {
 	var rolled []string
 	for _, outcome := range outcomes {
 		for _, pool := range outcome.Pools {
@@ -77,7 +84,7 @@ func summary(formula dice.Formula, outcomes []dice.Outcome) string {
 			}
 		}
 	}
-	text := fmt.Sprintf("Rolled %s: %s", formula, totals(outcomes))
+	text := fmt.Sprintf("Rolled %s: %s", series, totals(outcomes))
 	if strings.Join(rolled, ", ") == totals(outcomes) {
 		return text
 	}

@@ -1,0 +1,60 @@
+package dice
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+
+	"spoor/rules/names"
+)
+
+// A Series is one Formula or several, each with its own total, such as an attack and its damage.
+type Series []Formula
+
+// nextFormula is a semicolon with dice somewhere after it, or a comma with dice straight after. Others are in a note.
+var nextFormula = regexp.MustCompile(
+	`(?i)[;；]((?:[^;；]*?(?:[^\pL;；]|[xｘ]))?[dｄ] ?[\p{Nd}%％])|[,，]( \p{Nd}*[dｄ][\p{Nd}%％])`)
+
+// ParseSeries reads formulas parted by semicolons or commas. Together they make at most 20 rolls.
+func ParseSeries(text string) (series Series, _ error) {
+	text, comment := cutComment(names.Tidy(text))
+	rolls := 0
+	for more := true; more; {
+		part := text + "#" + comment
+		at := nextFormula.FindStringSubmatchIndex(text)
+		if more = at != nil; more {
+			part, text = text[:at[0]], text[max(at[2], at[4]):]
+		}
+		formula, err := ParseFormula(part)
+		if err != nil {
+			return nil, err
+		}
+		series, rolls = append(series, formula), rolls+formula.Repeats
+		if rolls > maxRepeats {
+			return nil, errors.New("at most 20 rolls go together")
+		}
+	}
+	return series, nil
+}
+
+// Roll gives the outcomes of each formula in turn, from one budget of dice. It fails as Formula.Roll does.
+func (s Series) Roll(table *Table) (outcomes [][]Outcome, _ error) {
+	t := &throw{table: table, left: maxDice}
+	for _, formula := range s {
+		rolled, err := formula.roll(t)
+		if err != nil {
+			return nil, err
+		}
+		outcomes = append(outcomes, rolled)
+	}
+	return outcomes, nil
+}
+
+// String gives the formulas without their notes, in a form that ParseSeries reads back exactly.
+func (s Series) String() string {
+	each := make([]string, len(s))
+	for i, formula := range s {
+		each[i] = formula.String()
+	}
+	return strings.Join(each, "; ")
+}
