@@ -3,12 +3,16 @@
 //
 // The figures in creatures.tsv follow OSRIC 3.0. Its riding, origin, traces and aliases columns, and whatever its
 // source column calls ruled, are model-labelled rulings.
+//
+// The figures in creatures_5e.tsv are taken from the System Reference Document 5.1 by Wizards of the Coast LLC,
+// under CC BY 4.0, and cut down to a table. Its mindless, riding, origin, traces and aliases columns are
+// model-labelled rulings.
 package bestiary
 
 import (
 	_ "embed"
+	"iter"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 )
@@ -45,7 +49,7 @@ var (
 	firstBook = sync.OnceValue(func() *index { return parseRows(firstBookRows) })
 )
 
-// Book lists every creature that Spoor knows.
+// Book lists the creatures of AD&D.
 func Book() List { return List{book: book()} }
 
 // FirstBook is the list of the first release, which knows a creature only by its name or plural.
@@ -56,28 +60,45 @@ func FirstBook() List { return List{book: firstBook(), exact: true} }
 // A test holds the Book to the names and moves that it had then.
 func MoveOfOldMount(kind string) int { return Book().readName(kind).Creature.Move }
 
-func parseRows(rows string) *index {
-	header, body, _ := strings.Cut(rows, "\n")
+// A row is one line of a list's file, by the names of its columns.
+type row map[string]string
+
+func rowsOf(file string) iter.Seq[row] {
+	header, body, _ := strings.Cut(file, "\n")
 	columns := strings.Split(header, "\t")
-	parsed := newIndex()
-	for row := range strings.Lines(body) {
-		cells := strings.Split(strings.TrimSuffix(row, "\n"), "\t")
-		text := func(column string) string {
-			if at := slices.Index(columns, column); at >= 0 {
-				return cells[at]
+	return func(yield func(row) bool) {
+		cells := row{}
+		for line := range strings.Lines(body) {
+			for i, cell := range strings.Split(strings.TrimSuffix(line, "\n"), "\t") {
+				cells[columns[i]] = cell
 			}
-			return ""
+			if !yield(cells) {
+				return
+			}
 		}
-		figure := func(column string) int {
-			n, _ := strconv.Atoi(text(column)) // blank where the list has none
-			return n
-		}
-		parsed.add(Creature{
-			Name: text("name"), Rarity: Rarity(text("rarity")), HitDice: HitDice(text("hd")), Move: figure("move"),
-			Flying: figure("fly") > 0, Riding: Riding(text("riding")), Origin: Origin(text("origin")),
-			Traces: Traces(text("traces")), Fly: figure("fly"), Lair: figure("lair"), Size: Size(text("size")),
-			Intelligence: Intelligence(text("intelligence")), GiantClass: isGiantClass(text("name")),
-		}, strings.FieldsFunc(text("aliases"), func(r rune) bool { return r == ';' }))
+	}
+}
+
+// figure is 0 where the list has none.
+func (r row) figure(column string) int { return figure(r[column]) }
+
+func (r row) aliases() []string {
+	return strings.FieldsFunc(r["aliases"], func(r rune) bool { return r == ';' })
+}
+
+func (r row) creature() Creature {
+	return Creature{
+		Name: r["name"], Rarity: Rarity(r["rarity"]), HitDice: HitDice(r["hd"]), Move: r.figure("move"),
+		Flying: r.figure("fly") > 0, Riding: Riding(r["riding"]), Origin: Origin(r["origin"]),
+		Traces: Traces(r["traces"]), Fly: r.figure("fly"), Lair: r.figure("lair"), Size: Size(r["size"]),
+		Intelligence: Intelligence(r["intelligence"]), GiantClass: isGiantClass(r["name"]),
+	}
+}
+
+func parseRows(file string) *index {
+	parsed := newIndex()
+	for r := range rowsOf(file) {
+		parsed.add(r.creature(), r.aliases())
 	}
 	return parsed
 }

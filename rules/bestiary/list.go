@@ -1,6 +1,10 @@
 package bestiary
 
-import "spoor/rules/names"
+import (
+	"cmp"
+
+	"spoor/rules/names"
+)
 
 // A List is the creatures that a name can mean. It is cheap to copy, and never changes.
 type List struct {
@@ -12,7 +16,7 @@ type List struct {
 func (l List) With(own []Creature) List {
 	l.own = newIndex()
 	for _, creature := range own {
-		l.own.add(creature, nil)
+		l.own.add(creature, nil).own = true
 	}
 	return l
 }
@@ -39,23 +43,28 @@ func (l List) Aliases(name string) []string {
 	return nil
 }
 
-// find looks up a whole name or alias, singular or plural.
-func (l List) find(name string) (found Creature, own, ok bool) {
+// Kinds lists the book's creatures that a name could mean, since theirs end in it: the three of "warhorse".
+func (l List) Kinds(typed string) (kinds []string) {
+	for _, row := range l.book.endingIn(withoutArticle(wordsOf(typed))) {
+		kinds = append(kinds, row.Name)
+	}
+	return kinds
+}
+
+// find looks up a whole name or alias, singular or plural. It gives nil if there is none.
+func (l List) find(name string) *entry {
 	if row := l.own.named(name); row != nil {
-		return row.Creature, true, true
+		return row
 	}
 	for _, key := range singulars(name) {
 		if row := l.own.lookup(key); row != nil {
-			return row.Creature, true, true
+			return row
 		}
 		if row := l.book.lookup(key); row != nil {
-			if hiding := l.own.lookup(row.key); hiding != nil {
-				return hiding.Creature, true, true
-			}
-			return row.Creature, false, true
+			return cmp.Or(l.own.lookup(row.key), row)
 		}
 	}
-	return Creature{}, false, false
+	return nil
 }
 
 // An index finds creatures by name. A nil index is empty.
@@ -67,24 +76,29 @@ type index struct {
 
 type entry struct {
 	Creature
-	key     string   // the loose key of its name
-	keys    []string // that, and those of its aliases
-	aliases []string
+	key       string   // the loose key of its name
+	keys      []string // that, and those of its aliases
+	aliases   []string
+	hitPoints int
+	own       bool
 }
 
 func newIndex() *index { return &index{byName: map[string]*entry{}, byKey: map[string]*entry{}} }
 
-func (x *index) add(creature Creature, aliases []string) {
-	row := &entry{Creature: creature, key: looseKey(creature.Name), aliases: aliases}
+func (x *index) add(creature Creature, aliases []string) *entry {
+	row := &entry{Creature: creature, key: looseKey(creature.Name)}
 	x.rows = append(x.rows, row)
 	x.byName[names.Key(creature.Name)] = row
-	row.keys = []string{row.key}
-	for _, alias := range aliases {
-		row.keys = append(row.keys, looseKey(alias))
+	row.keys, x.byKey[row.key] = []string{row.key}, row
+	for _, name := range aliases {
+		x.alias(row, name)
 	}
-	for _, key := range row.keys {
-		x.byKey[key] = row
-	}
+	return row
+}
+
+func (x *index) alias(row *entry, name string) {
+	key := looseKey(name)
+	row.aliases, row.keys, x.byKey[key] = append(row.aliases, name), append(row.keys, key), row
 }
 
 func (x *index) all() []*entry {

@@ -1,6 +1,7 @@
 package bestiary
 
 import (
+	"cmp"
 	"math"
 	"regexp"
 	"slices"
@@ -19,6 +20,8 @@ type Reading struct {
 	Name     string // what to call it: the listed name, or as typed for a rank or an unlisted one, less any count
 	Count    int    // as in "12 orcs"; 0 if none was typed
 	Nearest  string // the book's nearest name, after a near miss; never one of the campaign's own
+
+	HitPoints int // its average; only the creatures of the 5th edition have one
 }
 
 const (
@@ -53,13 +56,15 @@ func (l List) Read(typed string) Reading {
 // readExact knows a name or its plural, with its punctuation.
 func (l List) readExact(typed string) Reading {
 	for _, key := range names.Singulars(typed) {
-		for _, among := range []*index{l.own, l.book} {
-			if row := among.named(key); row != nil {
-				return Reading{Creature: row.Creature, Listed: true, Own: among == l.own, Name: row.Name}
-			}
+		if row := cmp.Or(l.own.named(key), l.book.named(key)); row != nil {
+			return row.readAs(row.Name)
 		}
 	}
 	return unlisted(typed)
+}
+
+func (row *entry) readAs(name string) Reading {
+	return Reading{Creature: row.Creature, Listed: true, Own: row.own, Name: name, HitPoints: row.hitPoints}
 }
 
 func unlisted(name string) Reading {
@@ -67,13 +72,13 @@ func unlisted(name string) Reading {
 }
 
 func (l List) readName(typed string) Reading {
-	if creature, own, ok := l.findPrinted(typed); ok {
-		return Reading{Creature: creature, Listed: true, Own: own, Name: creature.Name}
+	if row := l.findPrinted(typed); row != nil {
+		return row.readAs(row.Name)
 	}
 	for _, order := range orders(typed) {
 		for words, more := withoutRank(withoutArticle(wordsOf(order))); more; words, more = withoutRank(words) {
-			if creature, own, ok := l.find(strings.Join(words, " ")); ok {
-				return Reading{Creature: creature, Listed: true, Own: own, Name: typed}
+			if row := l.find(strings.Join(words, " ")); row != nil {
+				return row.readAs(typed)
 			}
 		}
 	}
@@ -81,23 +86,21 @@ func (l List) readName(typed string) Reading {
 }
 
 // findPrinted looks a name up in any order, and with or without an article.
-func (l List) findPrinted(typed string) (found Creature, own, ok bool) {
+func (l List) findPrinted(typed string) *entry {
 	bare := typed
 	if first, rest, _ := strings.Cut(typed, " "); rest != "" && articles[looseKey(first)] {
 		bare = rest
 	}
 	for _, name := range slices.Concat([]string{typed}, orders(bare)) {
-		if found, own, ok := l.find(name); ok {
-			return found, own, true
+		if row := l.find(name); row != nil {
+			return row
 		}
 	}
-	if parts := partsOf(bare); len(parts) == 2 { // a name with its alias: phase cat (displacer beast)
-		first, own, ok := l.find(parts[0])
-		if second, _, _ := l.find(parts[1]); ok && first == second {
-			return first, own, true
-		}
+	// A name with its alias: phase cat (displacer beast).
+	if parts := partsOf(bare); len(parts) == 2 && l.find(parts[0]) == l.find(parts[1]) {
+		return l.find(parts[0])
 	}
-	return Creature{}, false, false
+	return nil
 }
 
 var (

@@ -50,7 +50,7 @@ var readings = []struct {
 	{"6 Goblin Archers", "goblin", "Goblin Archers", 6, ""},
 	{"Orc (War Chief)", "orc", "Orc (War Chief)", 0, ""},
 	{"Giant, Frost (Jarl)", "frost giant", "Giant, Frost (Jarl)", 0, ""},
-	{"3 Dune Stalkers", "", "Dune Stalkers", 3, "dark stalker"},
+	{"3 Dune Stalkers", "", "Dune Stalkers", 3, ""},
 	{"Squad 7", "", "Squad 7", 0, ""},
 	{"two headed thing", "", "two headed thing", 0, ""},
 	{"2d6 orcs", "", "2d6 orcs", 0, "orc"},
@@ -64,6 +64,17 @@ var readings = []struct {
 	{"half-orc", "", "half-orc", 0, "orc"},
 	{"bear", "", "bear", 0, "black bear"},
 	{"war horse", "", "war horse", 0, "light warhorse"},
+	{"giant shark", "", "giant shark", 0, "shark"},
+	{"giant goat", "", "giant goat", 0, ""},
+	{"giant hwak", "", "giant hwak", 0, "giant bird of prey"},
+	{"guard", "", "guard", 0, ""},
+	{"spirit", "", "spirit", 0, ""},
+	{"hobgob", "", "hobgob", 0, "hobgoblin"},
+	{"wolf pack", "", "wolf pack", 0, "wolf"},
+	{"wolf spider", "", "wolf spider", 0, ""},
+	{"night hga", "", "night hga", 0, "night hag"},
+	{"giant ram", "", "giant ram", 0, ""},
+	{"golf", "", "golf", 0, ""},
 	{"Ardo", "", "Ardo", 0, ""},
 	{"***", "", "***", 0, ""},
 	{"", "", "", 0, ""},
@@ -145,6 +156,9 @@ func FuzzRead(f *testing.F) {
 	f.Add(strings.Repeat("orc chief, ", 1000))
 	list := Book().With([]Creature{{Name: "Marsh strider"}})
 	f.Fuzz(func(t *testing.T, typed string) {
+		if got := Fifth().Read(typed); got.Nearest != "" && !Fifth().Read(got.Nearest).Listed {
+			t.Fatalf("%q in 5e: %+v", typed, got)
+		}
 		got := list.Read(typed)
 		if got.Count < 0 || got.Count > maxCount || got.Nearest != "" && !Book().Read(got.Nearest).Listed {
 			t.Fatalf("%q: %+v", typed, got)

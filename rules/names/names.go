@@ -112,7 +112,7 @@ func bareKey(name string) string {
 
 // Nearest returns the known name that typed is most likely part of, or a slip for.
 func Nearest(typed string, known []string) (string, bool) {
-	want := Key(typed)
+	want, words := Key(typed), spell(typed).words
 	length := utf8.RuneCountInString(want)
 	// Lower is nearer. A slip counts by its edits, and partial matches rank around those.
 	const partOf, beginsLike, tooFar = 0, 4, 5
@@ -120,11 +120,14 @@ func Nearest(typed string, known []string) (string, bool) {
 	for _, name := range known {
 		key := Key(name)
 		beginning := string([]rune(key)[:min(length, utf8.RuneCountInString(key))])
-		score := levenshtein.ComputeDistance(want, key)
+		score, allowed := levenshtein.ComputeDistance(want, key), min(1+length/4, 3)
+		if differs, _ := Differing(words, key); len(differs) < len(strings.Join(words, "")) {
+			score, allowed = Slips(want, key), min(max(utf8.RuneCountInString(differs)/4, 1), 3)
+		}
 		switch {
 		case length >= 3 && strings.Contains(key, want):
 			score = partOf
-		case score <= min(1+length/4, 3):
+		case score <= allowed:
 		case length > 3 && (strings.HasPrefix(want, key) || levenshtein.ComputeDistance(want, beginning) == 1):
 			score = beginsLike
 		default:

@@ -42,10 +42,10 @@ func TestMatchForgivesPunctuationLast(t *testing.T) {
 }
 
 func TestNearest(t *testing.T) {
-	known := []string{"mastodon", "riding horse", "deer", "black bear", "Éowyn", "Pony the Great"}
+	known := []string{"mastodon", "riding horse", "deer", "black bear", "Éowyn", "Pony the Great", "giant bat"}
 	for typed, want := range map[string]string{
 		"mastadon": "mastodon", "horse": "riding horse", "bear": "black bear", "eowyn": "Éowyn",
-		"poni": "Pony the Great", "dragon": "", "x": "",
+		"poni": "Pony the Great", "dragon": "", "x": "", "giant goat": "", "giant bta": "giant bat",
 	} {
 		if got, _ := Nearest(typed, known); got != want {
 			t.Errorf("nearest to %q is %q, want %q", typed, got, want)

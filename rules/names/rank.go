@@ -80,10 +80,11 @@ func fitAsTyped(typed, name spelling) fit {
 
 // fitWithSlip ranks a plural with the best, since it is no mistake.
 func fitWithSlip(typed, name spelling) fit {
+	ofTyped, ofName := Differing(typed.words, name.key)
 	switch {
 	case slices.Contains(Singulars(typed.key), name.key):
 		return fitsWhole
-	case nearlyBegins(name.key, typed.key):
+	case ofTyped != "" && nearlyBegins(ofName, ofTyped):
 		return fitsWords
 	case eachWordFits(typed, name, nearlyBegins):
 		return fitsWithSlip
@@ -120,4 +121,19 @@ func Slips(typed, known string) int {
 		return 1
 	}
 	return edits
+}
+
+// Differing gives some words and a key without the whole words that both begin or end with.
+// How far apart two names are is judged by what is left, since giant shark and giant hawk are not near.
+func Differing(words []string, key string) (ofWords, ofKey string) {
+	for len(words) > 1 {
+		if rest, shared := strings.CutPrefix(key, words[0]); shared {
+			words, key = words[1:], rest
+		} else if rest, shared := strings.CutSuffix(key, words[len(words)-1]); shared {
+			words, key = words[:len(words)-1], rest
+		} else {
+			break
+		}
+	}
+	return strings.Join(words, ""), key
 }

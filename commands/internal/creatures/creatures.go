@@ -29,7 +29,7 @@ var (
 	giantClass = engine.Bool("giant-class", "A ranger does more damage to it")
 	mindless   = engine.Bool("mindless", "It can never be controlled")
 
-	figures = []engine.Declared{like, hitDice, move, rarity, traces, riding, origin, flying, lair, giantClass, mindless}
+	figures = []engine.Declared{like, hitDice, move, traces, rarity, lair, giantClass, riding, origin, flying, mindless}
 )
 
 // Family declares /creature.

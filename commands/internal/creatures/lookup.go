@@ -1,29 +1,47 @@
 package creatures
 
 import (
+	"maps"
+	"slices"
+	"strings"
+
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/values"
 	"spoor/rules/bestiary"
+	"spoor/rules/units"
 )
 
-// List is the creatures that a call can name: the book's and, with a DM's right, the campaign's own.
+// List is the creatures that a call can name: its edition's and, with a DM's right, the campaign's own.
 // To anyone else, one of the campaign's own is like any name that is not listed.
 func List(c *engine.Call) bestiary.List {
 	if c.Campaign.ID == 0 || !c.HasDMRight() {
-		return bestiary.Book()
+		return book(c)
 	}
 	var own []bestiary.Creature
 	for _, stored := range c.Tx.Creatures(c.Campaign.ID) {
 		own = append(own, stored.Creature)
 	}
-	return bestiary.Book().With(own)
+	return book(c).With(own)
+}
+
+// book is the list whose moves are on the scale of the campaign's edition.
+func book(c *engine.Call) bestiary.List {
+	if c.Edition().Scale == units.Feet {
+		return bestiary.Fifth()
+	}
+	return bestiary.Book()
+}
+
+// aliases serves every edition, since an option's aliases are declared once.
+func aliases(name string) []string {
+	return slices.Concat(bestiary.Book().Aliases(name), bestiary.Fifth().Aliases(name))
 }
 
 // Option declares a creature in free text. Read it with List, and put its Note on the card.
 func Option(name, help string) engine.Option[string] {
 	return engine.Text(name, help, values.Name).
-		Suggest(func(c *engine.Call) []string { return List(c).Names() }).Aliases(bestiary.Book().Aliases)
+		Suggest(func(c *engine.Call) []string { return List(c).Names() }).Aliases(aliases)
 }
 
 // Note says what a typed name was taken for, or that it is not listed. It is empty if nothing was typed, or just
@@ -44,4 +62,34 @@ func Note(typed string, reading bestiary.Reading) card.Text {
 
 func didYouMean(reading bestiary.Reading) card.Text {
 	return card.If(reading.Nearest != "", card.F("Did you mean **%s**?", reading.Nearest))
+}
+
+// Discord shows so many choices in a menu, and keeps so many characters of its route.
+const maxChoices, maxRoute = 25, 100
+
+// Which is a refusal that asks which creature an unlisted name means, or nil unless it could mean several.
+// The pick runs the command again.
+func Which(c *engine.Call, option engine.Option[string]) error {
+	kinds := book(c).Kinds(option.Get(c))
+	if len(kinds) < 2 || len(kinds) > maxChoices {
+		return nil
+	}
+	route := card.Route{Path: c.Route.Path, Args: maps.Clone(c.Route.Args)}
+	delete(route.Args, option.Spec().Name)
+	menu := option.Menu("Pick one", route)
+	for _, kind := range kinds {
+		menu.Choices = append(menu.Choices, card.Choice{Value: kind, Label: kind})
+	}
+	asking := card.New(card.Muted, "", "Which kind?",
+		card.F("%s could be any of these: %s.", engine.Echo(option.Get(c)), strings.Join(kinds, ", ")))
+	if len(menu.Route.String()) <= maxRoute {
+		asking.Menus = []card.Menu{menu}
+	}
+	return engine.RefuseWith(asking)
+}
+
+// MoveNote says that a typed move is far below the listed one, which is in inches. It is empty if not.
+func MoveNote(c *engine.Call, option engine.Option[units.Move], listed int) card.Text {
+	note := option.Get(c).Beside(listed, c.Edition().Scale)
+	return card.If(note != "", card.F("Check `%s`: %s.", option.Spec().Name, note))
 }

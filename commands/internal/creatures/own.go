@@ -1,6 +1,7 @@
 package creatures
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -63,13 +64,14 @@ func set(c *engine.Call) (card.Card, error) {
 	if c.Given(like) {
 		model := List(c).Read(like.Get(c))
 		if !model.Listed {
-			return card.Card{}, engine.Refuse("Like what?", Note(like.Get(c), model),
-				"Pick `like` from the suggestions, or leave it out and give the figures.")
+			return card.Card{}, cmp.Or(Which(c, like), engine.Refuse("Like what?", Note(like.Get(c), model),
+				"Pick `like` from the suggestions, or leave it out and give the figures."))
 		}
 		source = card.F("Its figures start from **%s**.", model.Creature.Name)
 		model.Creature.Name = stored.Name
 		stored.Creature = model.Creature
 	}
+	slowNote := card.If(source != "", MoveNote(c, move, stored.Move))
 	moveNote, err := applyFigures(c, &stored.Creature)
 	if err != nil {
 		return card.Card{}, err
@@ -83,9 +85,9 @@ func set(c *engine.Call) (card.Card, error) {
 		c.Summarize("Changed the creature " + stored.Name)
 	}
 	shown := card.New(card.Neutral, stored.Name, title, card.If(changes != "", card.F("Changed: %s.", changes)))
-	shown.Add(sheet(c, stored.Creature)...)
-	shown.Add(source, moveNote, card.If(exists, keepsFigures))
-	shown.Footer = ownFooter(stored.Creature)
+	shown.Add(sheet(c, stored.Creature, 0)...)
+	shown.Add(source, moveNote, slowNote, card.If(exists, keepsFigures))
+	shown.Footer = ownFooter(c, stored.Creature)
 	return shown, nil
 }
 
@@ -94,22 +96,22 @@ const keepsFigures = "Trails and mounts keep the figures that they were made wit
 // newCreature starts from the book's creature of that name or kind, if there is one.
 func newCreature(c *engine.Call) (_ bestiary.Creature, source card.Text) {
 	typed := name.Get(c)
-	reading := bestiary.Book().Read(typed)
+	reading := book(c).Read(typed)
 	creature := reading.Creature
 	if !reading.Listed {
 		creature.Name, creature.Traces = typed, bestiary.NormalTraces
 		return creature, ""
 	}
 	source = card.F("Its figures start from the book's **%s**.", creature.Name)
-	if isPlural := creature.IsCalled(typed) && !hides(typed, creature); !isPlural {
+	if isPlural := creature.IsCalled(typed) && !hides(c, typed, creature); !isPlural {
 		creature.Name = typed
 	}
 	return creature, source
 }
 
 // hides reports whether an own creature of this name takes the place of a listed one.
-func hides(ownName string, listed bestiary.Creature) bool {
-	return bestiary.Book().With([]bestiary.Creature{{Name: ownName}}).Read(listed.Name).Own
+func hides(c *engine.Call, ownName string, listed bestiary.Creature) bool {
+	return book(c).With([]bestiary.Creature{{Name: ownName}}).Read(listed.Name).Own
 }
 
 func applyFigures(c *engine.Call, creature *bestiary.Creature) (moveNote card.Text, _ error) {
@@ -135,7 +137,7 @@ func applyFigures(c *engine.Call, creature *bestiary.Creature) (moveNote card.Te
 func list(c *engine.Call) (card.Card, error) {
 	var lines []card.Text
 	for _, stored := range loadOwn(c) {
-		lines = append(lines, card.Facts(card.F("**%s**", stored.Name), body(c, stored.Creature)))
+		lines = append(lines, card.Facts(card.F("**%s**", stored.Name), body(c, stored.Creature, 0)))
 	}
 	if lines == nil {
 		return card.New(card.Muted, "", "No creatures of your own yet", noun.HowTo,
@@ -162,7 +164,7 @@ func pickOwn(c *engine.Call) (store.Creature, error) {
 	if stored, ok := called(typed, all); ok {
 		return stored, nil
 	}
-	if listed := bestiary.Book().Read(typed); listed.Listed && listed.Creature.IsCalled(typed) {
+	if listed := book(c).Read(typed); listed.Listed && listed.Creature.IsCalled(typed) {
 		return store.Creature{}, engine.Refuse("That one is the book's",
 			card.F("**%s** cannot be removed. `/creature list` has your own.", listed.Name))
 	}

@@ -16,13 +16,18 @@ func show(c *engine.Call) (card.Card, error) {
 	typed := asked.Get(c)
 	reading := List(c).Read(typed)
 	if !reading.Listed {
-		return card.Card{}, notListed(c, typed, reading)
+		return card.Card{}, cmp.Or(Which(c, asked), notListed(c, typed, reading))
 	}
 	shown := card.New(card.Neutral, reading.Creature.Name, "Creature sheet", Note(typed, reading))
-	shown.Add(sheet(c, reading.Creature)...)
-	shown.Footer = "Most figures follow OSRIC 3.0. Traces and riding are our rulings."
-	if reading.Own {
-		shown.Footer = ownFooter(reading.Creature)
+	shown.Add(sheet(c, reading.Creature, reading.HitPoints)...)
+	switch {
+	case reading.Own:
+		shown.Footer = ownFooter(c, reading.Creature)
+	case reading.HitPoints > 0:
+		shown.Footer = "Figures from the System Reference Document 5.1 by Wizards of the Coast LLC, under CC BY 4.0. " +
+			"Traces and riding are our rulings."
+	default:
+		shown.Footer = "Most figures follow OSRIC 3.0. Traces and riding are our rulings."
 	}
 	return shown, nil
 }
@@ -39,28 +44,29 @@ func notListed(c *engine.Call, typed string, reading bestiary.Reading) error {
 	return engine.RefuseWith(refusal)
 }
 
-func ownFooter(creature bestiary.Creature) string {
-	if listed := bestiary.Book().Read(creature.Name); listed.Listed && hides(creature.Name, listed.Creature) {
+func ownFooter(c *engine.Call, creature bestiary.Creature) string {
+	if listed := book(c).Read(creature.Name); listed.Listed && hides(c, creature.Name, listed.Creature) {
 		return "Only a DM sees it. For a DM it takes the place of the book's."
 	}
 	return "Only a DM sees it."
 }
 
 // sheet gives a creature's figures, and what they mean for tracking, fighting and riding it.
-func sheet(c *engine.Call, creature bestiary.Creature) []card.Text {
+func sheet(c *engine.Call, creature bestiary.Creature, hitPoints int) []card.Text {
 	return []card.Text{
-		body(c, creature),
+		body(c, creature, hitPoints),
 		card.Facts(card.Plain(string(creature.Size)), wits(creature.Intelligence),
 			card.If(creature.Lair > 0, card.F("in lair %d%%", creature.Lair))),
 		tracks(c, creature),
 		card.If(c.Edition().FoeBonus,
 			cmp.Or(card.If(creature.GiantClass, "⚔️ **Giant class**: +1 damage a ranger level"), "⚔️ Not giant class")),
-		"🐎 " + asMount(c, creature),
+		card.If(mayBeRidden(c, creature), "🐎 "+asMount(c, creature)),
 	}
 }
 
-func body(c *engine.Call, creature bestiary.Creature) card.Text {
+func body(c *engine.Call, creature bestiary.Creature, hitPoints int) card.Text {
 	return card.Facts(cmp.Or(card.If(creature.HitDice != "", card.F("%s HD", creature.HitDice)), "no hit dice"),
+		card.If(hitPoints > 0, card.F("HP %d", hitPoints)),
 		card.If(creature.Move > 0, card.F("move %s", Rate(c, creature.Move))),
 		card.If(creature.Flying, card.Join(" ", "flies", card.Plain(Rate(c, creature.Fly)))))
 }
@@ -99,12 +105,18 @@ func tracks(c *engine.Call, creature bestiary.Creature) card.Text {
 	level, ever := tracking.LevelToRead(creature.Rarity)
 	switch {
 	case creature.Rarity == "":
-		return card.Facts(leaves, "no rarity, so the DM tells what is read")
+		return card.Facts(leaves, "no rarity, so the DM says what a ranger learns")
 	case !ever:
 		return card.Facts(leaves, "unknown, so no ranger reads them")
 	}
 	return card.Facts(leaves, card.Plain(strings.ReplaceAll(string(creature.Rarity), "-", " ")),
-		card.F("read from **level %d**", level))
+		card.F("a **level %d** ranger reads them", level))
+}
+
+// mayBeRidden spares a campaign with no mounts the riding of a hobgoblin.
+func mayBeRidden(c *engine.Call, creature bestiary.Creature) bool {
+	return creature.Riding != "" && creature.Riding != bestiary.NotRidden ||
+		c.Campaign.ID != 0 && c.Tx.Census(c.Campaign.ID).Mounts > 0
 }
 
 // asMount gives the chance that the user's character would have with a new animal of this kind.
@@ -112,7 +124,7 @@ func asMount(c *engine.Call, creature bestiary.Creature) card.Text {
 	animal := mount.Of(creature)
 	switch {
 	case !animal.Ridden():
-		return "Not ridden: it has only morale"
+		return "It takes no rider, so it rolls only for morale"
 	case animal.Obeys == mount.Never:
 		return "It can never be controlled"
 	case creature.HitDice == "":
@@ -123,13 +135,13 @@ func asMount(c *engine.Call, creature bestiary.Creature) card.Text {
 		rider, level = card.F("for %s", ch.Name), ch.Level
 	}
 	ride := mount.Ride{Level: level, House: c.Campaign.House}
-	control := card.F("**Control %d%%** %s", animal.Chance(ride).Percent, rider)
-	exotic := card.If(animal.Riding == bestiary.Exotic, "exotic (house)")
-	if !animal.Unbroken {
-		return card.Facts(card.If(creature.Riding == "", "As a mount: ")+control, exotic)
+	control := card.F("As a mount: **Control %d%%** %s", animal.Chance(ride).Percent, rider)
+	house := card.If(animal.Unbroken || animal.Riding == bestiary.Exotic, " (house)")
+	if animal.Unbroken {
+		animal.Unbroken = false
+		control += card.F(", and %d%% once broken in", animal.Chance(ride).Percent)
 	}
-	animal.Unbroken = false
-	return card.Facts(control, exotic, "wild (house)", card.F("%d%% once broken", animal.Chance(ride).Percent))
+	return control + house
 }
 
 // fields are the figures that /creature set can change.

@@ -26,14 +26,14 @@ func add(c *engine.Call) (card.Card, error) {
 	creature := reading.Creature
 	creature.HitDice = cmp.Or(hitDice.Get(c).dice, creature.HitDice)
 	if creature.HitDice == "" {
-		return card.Card{}, engine.Refuse("What are its hit dice?", kindNote,
-			"Pick a `kind` from the suggestions, or give the hit dice yourself, as in `hd:3+3`.")
+		return card.Card{}, whatHitDice(c, reading, kindNote)
 	}
 	origin.Apply(c, &creature.Origin)
 
 	p := pair{Mount: store.Mount{
 		Campaign: c.Campaign.ID, Name: name.Get(c), Kind: reading.Name, Owner: c.User, Animal: mount.Of(creature),
 	}}
+	p.HitPoints = reading.HitPoints
 	notes, err := setFigures(c, &p.Animal)
 	if err := cmp.Or(err, seatFirstRider(c, &p)); err != nil {
 		return card.Card{}, err
@@ -41,8 +41,16 @@ func add(c *engine.Call) (card.Card, error) {
 	p.save(c)
 	c.Summarize(fmt.Sprintf("Added the mount %s: %s HD, morale %d", p.Name, p.HitDice, p.Morale))
 	shown := sheet(c, p, "Mount added")
-	shown.Add(kindNote, notes)
+	shown.Add(kindNote, notes, creatures.MoveNote(c, move, creature.Move))
 	return shown, nil
+}
+
+func whatHitDice(c *engine.Call, reading bestiary.Reading, kindNote card.Text) error {
+	if which := creatures.Which(c, kind); which != nil && !reading.Listed {
+		return which
+	}
+	return engine.Refuse("What are its hit dice?", kindNote,
+		"Pick a `kind` from the suggestions, or give the hit dice yourself, as in `hd:3+3`.")
 }
 
 // seatFirstRider leaves the saddle empty for a DM, who adds animals for others.

@@ -41,7 +41,7 @@ func befriend(c *engine.Call, p pair) (card.Card, error) {
 	c.Summarize(summary)
 	shown.Add(card.F("🎲 %d + %d + %d = **%d**", reaction[0], reaction[1], reaction[2], reaction.Sum()),
 		figuresSince(c, before, p), outcome,
-		card.If(c.Given(bond) && !reaction.Fanatical(), "`bond` takes an 18. To give it anyway, use `/mount edit`."))
+		card.If(c.Given(bond) && !reaction.Fanatical(), "Only an 18 earns the `bond`. To grant one, use `/mount edit`."))
 	shown.Offer(buttons(p)...)
 	return shown, nil
 }

@@ -22,9 +22,9 @@ func sheet(c *engine.Call, p pair, title string) card.Card {
 	if p.hasChance() && p.Obeys == mount.ByRoll {
 		chance := p.Chance(p.ride(c))
 		shown.Add(working(chance, p, p.rider.Level)...)
-		thrown = card.If(chance.ThrownPercent() > 0, card.F("a control roll throws %d%%", chance.ThrownPercent()))
+		thrown = card.If(chance.ThrownPercent() > 0, card.F("%d%% to be thrown on a control roll", chance.ThrownPercent()))
 	}
-	shown.Add("Odds: " + card.Facts(card.F("morale holds %s", card.Percent(p.HoldOdds())), thrown))
+	shown.Add("Odds: " + card.Facts(card.F("%s to hold a morale check", card.Percent(p.HoldOdds())), thrown))
 	shown.Offer(buttons(p)...)
 	return shown
 }
@@ -43,17 +43,17 @@ func trouble(m store.Mount) card.Text {
 func condition(c *engine.Call, p pair) card.Text {
 	switch {
 	case isAbsent(p.Mount) || p.Down():
-		return trouble(p.Mount) + ", and makes no rolls."
+		return trouble(p.Mount) + ", so it makes no rolls."
 	case p.Fled:
-		return "**Fled**, until it " + card.If(p.hasChance(), "is controlled, ") + "rests or holds a check."
+		return "**Fled**. It is back once it " + card.If(p.hasChance(), "is controlled, ") + "rests or holds a morale check."
 	case !p.Ridden():
-		return "It is not ridden, so it has only morale."
+		return "It takes no rider, so it rolls only for morale."
 	case p.Obeys == mount.Never:
 		return "It is mindless, and can never be controlled."
 	case unclaimed(c, p.Mount):
 		return "No rider yet. It goes to the first who takes the saddle."
 	case p.rider.ID == 0:
-		return "No rider. Control takes the saddle."
+		return "No rider. Its owner can press Control to ride it."
 	case p.Obeys == mount.Always:
 		return card.F("It obeys %s with no roll.", p.rider.Name)
 	case p.Afoot:

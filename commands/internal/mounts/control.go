@@ -79,7 +79,7 @@ func whyNoControl(p pair, err error) error {
 	case errors.Is(err, mount.ErrOutOfControl):
 		return engine.Refuse("Win control first",
 			card.F("**%s** is out of control, and takes no orders from %s.", p.Name, p.rider.Name),
-			"Bid for control with `/mount control`, leaving out `order`.")
+			"Roll for control with `/mount control`, leaving out `order`.")
 	}
 	return err
 }
@@ -116,7 +116,7 @@ func aftermath(result mount.Control, before, p pair) []card.Text {
 	}
 	return []card.Text{
 		card.If(before.Afoot, card.F("%s was afoot. Remounting is the DM's call.", p.rider.Name)),
-		card.If(before.Unbroken && !p.Unbroken, "It is broken for good."),
+		card.If(before.Unbroken && !p.Unbroken, "It is broken in: it takes a rider from now on."),
 		card.If(before.Fled && !p.Fled, "It stops running."),
 		card.If(result.Outcome == mount.OutOfControl, "It takes no orders. Try again next round."),
 	}

@@ -69,6 +69,7 @@ func changeKind(c *engine.Call, m *store.Mount) card.Text {
 		built := mount.Of(reading.Creature)
 		m.HitDice, m.Riding, m.Flying = cmp.Or(built.HitDice, m.HitDice), built.Riding, built.Flying
 		m.Move = built.Move
+		m.SetHitPoints(cmp.Or(reading.HitPoints, m.HitPoints))
 		if built.Obeys == mount.Never || m.Obeys == mount.Never {
 			m.Obeys = built.Obeys
 		}

@@ -41,8 +41,8 @@ var (
 		slices.Insert(slices.Clone(values.Absences), 0, values.Of(present, "Present: with the party")))
 
 	editable = []engine.Declared{
-		name.Help("A new name"), status, rider.Help("A new rider, or none"), owner.For(engine.DM),
-		hitPoints.For(engine.DM), move.For(engine.DM), kind.Help("A new kind, whose figures it takes").For(engine.DM),
+		status, rider.Help("A new rider, or none"), name.Help("A new name"), hitPoints.For(engine.DM),
+		move.For(engine.DM), owner.For(engine.DM), kind.Help("A new kind, whose figures it takes").For(engine.DM),
 		hitDice.For(engine.DM), morale.For(engine.DM), modifier.For(engine.DM), bond.For(engine.DM),
 		practice.For(engine.DM), tamed.For(engine.DM), unbroken.For(engine.DM), obeys.For(engine.DM),
 		riding.Help("A horse, pony or mule is +10% to control; exotic is a bear or griffon").For(engine.DM),
@@ -53,7 +53,7 @@ var (
 // What happens to it.
 var (
 	dex    = engine.Int("dex", "Dexterity, if not on the rider's sheet", values.Dex).For(engine.Strict)
-	order  = engine.Text("order", "A command to give; leave out to bid for control", values.Note)
+	order  = engine.Text("order", "A command to give; leave out to roll for control", values.Note)
 	reason = engine.Text("reason", "The stress: a fireball, a dragon's roar", values.Note)
 	damage = engine.Int("damage", "Hit points lost", values.Damage).Required()
 	heal   = engine.Int("heal", "Hit points that each gets back", values.HitPoints).For(engine.Strict)
@@ -74,24 +74,24 @@ var Family = engine.NewFamily("mount", "Mounts and war dogs: control, morale and
 		},
 	},
 	{
-		Path: "mount control", Summary: "Bid for control, or give an order", Example: "order:trample the gnoll",
+		Path: "mount control", Summary: "Roll for control, or give an order", Example: "order:trample the gnoll",
 		Access: ownerOrFirstRider(toRide), Run: acting(toRide, control), Stake: staking(toRide, controlStake),
 		Options: []engine.Declared{
-			Named, order, rider, characters.Level, modifier.Help("Modifier for this roll, in percent"),
-			engine.TableDice,
+			Named, order, engine.TableDice, modifier.Help("Modifier for this roll, in percent"), rider,
+			characters.Level,
 		},
 	},
 	{
 		Path: "mount climb", Summary: "Climb on a large beast in a melee", Example: "dex:16",
 		Access: ownerOrFirstRider(toRide), Run: acting(toRide, climb), Stake: staking(toRide, climbStake),
 		Options: []engine.Declared{
-			Named, rider, dex, modifier.Help("Modifier to the first check (-4)"), engine.TableDice,
+			Named, dex, engine.TableDice, modifier.Help("Modifier to the first check (-4)"), rider,
 		},
 	},
 	{
 		Path: "mount befriend", Summary: "Roll an animal's reaction to friendship", Example: "mount:Pony",
 		Access: engine.DM, Run: acting(toRoll, befriend), Stake: staking(toRoll, befriendStake),
-		Options: []engine.Declared{Named, rider, bond.Help("The bond that an 18 earns (15)"), engine.TableDice},
+		Options: []engine.Declared{Named, rider, engine.TableDice, bond.Help("The bond that an 18 earns (15)")},
 	},
 	{
 		Path: "mount morale", Summary: "Check one animal's morale", Example: "reason:a dragon's roar",

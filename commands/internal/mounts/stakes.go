@@ -26,7 +26,7 @@ func staking(which *engine.Finder[store.Mount], tell func(*engine.Call, pair) ([
 func controlStake(c *engine.Call, p pair) ([]card.Text, error) {
 	err := seatClimber(c, &p)
 	chance := p.Chance(rideAsTyped(c, p))
-	what := card.F("%s bids for control.", cmp.Or(p.rider.Name, c.User.Name))
+	what := card.F("%s tries for control.", cmp.Or(p.rider.Name, c.User.Name))
 	if c.Given(order) {
 		what = card.F("%s gives an order: %s", cmp.Or(p.rider.Name, c.User.Name), card.Quote(order.Get(c)))
 	}

@@ -26,7 +26,7 @@ func hurt(c *engine.Call, p pair) (card.Card, error) {
 		shown.Add(card.Join(" ", card.If(wound.Excess > 0, card.F("That is %d past its last hit point.", wound.Excess)),
 			"Whether it dies is the DM's call."))
 	} else {
-		shown.Add("No check: only a fight's first wound calls for one.")
+		shown.Add("No morale check: only a fight's first wound calls for one.")
 	}
 	shown.Offer(buttons(p)...)
 	return shown, nil
