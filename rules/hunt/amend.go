@@ -26,34 +26,20 @@ func (t *Truth) Amend(typed Amendment, c clock.Clock) {
 	}
 	t.Rain = t.rainAt(t.Mile, t.reachedAt(t.Mile))
 	t.Caught = t.Caught && t.Lead() == 0
+	t.Hunter.Pending = t.Hunter.Pending && (t.Hunter.GaveUp || t.Lead() == 0)
 }
 
-// Restore completes a trail that was stored before trails had a course, as if it had been laid on a new clock.
+// Restore completes a trail from an earlier release. One that has no course is laid on a new clock,
+// and a hunter whose start was not kept is taken to have set out from mile 0.
 func (t *Truth) Restore() {
 	t.Conditions = t.WithKind()
 	if len(t.Path) == 0 {
 		t.lay(clock.New())
 		t.TypedRain, t.RainTo = t.Rain, t.QuarryMile
 	}
-}
-
-// lay works out the trail ahead of the followers, from its age underfoot.
-func (t *Truth) lay(c clock.Clock) {
-	since := t.Elapsed - MinutesOf(t.Age)
-	stretch := t.stretchFrom(since, t.Mile, c)
-	t.QuarryMile = stretch.mileAt(t.Elapsed)
-	if t.LeadTyped {
-		t.QuarryMile = t.Mile + t.TypedLead
-		stretch = evenStretch(since, t.Elapsed, t.Mile, t.QuarryMile)
-	}
-	t.Path = []Stretch{stretch}
-	t.stopAtLair()
-}
-
-func (t *Truth) stopAtLair() {
-	if lair, ok := t.Lair(); ok && t.QuarryMile > lair {
-		t.QuarryMile = lair
-		t.cutPathAt(lair)
+	if t.Hunter.Name != "" && len(t.Passed) == 0 && !t.OfParty {
+		t.Passed = []Leg{t.underfootAsLeg()}
+		t.Passed[0].Mile = 0
 	}
 }
 

@@ -1,6 +1,7 @@
-// Package hunt runs a trail over time: a quarry that travels and camps, and those who follow it.
+// Package hunt runs trails over time. A band (a quarry, the party or a hunter) moves, and a trail is the
+// path that one band leaves and another follows. Try moves them all by one step of the clock.
 //
-// It works in whole minutes and whole distances, and rolls no dice, so a forecast is exact.
+// It works in whole minutes and whole distances, and a step rolls no dice, so a forecast is exact.
 package hunt
 
 import (
@@ -28,6 +29,11 @@ type Truth struct {
 	Course
 	Legs   []Leg // those still ahead, nearest first
 	Hunter Hunter
+
+	// Passed is where a hunter set out, and each leg that it has passed, so that it can be called off.
+	Passed []Leg
+	// OfParty marks the party's own tracks, on which the party takes the quarry's place.
+	OfParty bool
 }
 
 // A Course is where the quarry and its followers are, and how they came there.
@@ -36,8 +42,9 @@ type Course struct {
 	Travels          Travels
 	Elapsed          clock.Minutes // how much time has passed on this trail
 	Mile, QuarryMile Distance
-	PartyMove        int  // 0 for each ranger's own
+	PartyMove        int  // stands in for everyone's on this trail, unless it is 0
 	Caught           bool // the party has caught up, and the quarry has not yet got away
+	Searched         bool // the party has cast about where it stands
 
 	TypedLead Distance // outlives corrections, until time passes
 	LeadTyped bool
@@ -72,44 +79,14 @@ func (t Truth) Move() (inches int, assumed bool) {
 	return cmp.Or(inches, tracking.DefaultMove), inches == 0
 }
 
-// Underfoot gives the facts with the light that the followers have.
-func (t Truth) Underfoot(c clock.Clock) tracking.Facts {
-	facts := t.Facts
-	facts.Light = t.light(c)
-	return facts
-}
-
-func (t *Truth) light(c clock.Clock) tracking.Light {
-	if t.Light != "" || t.Ground.Indoors() {
-		return t.Light
-	}
-	return SkyLight(c)
-}
-
 // InReach reports whether the followers have caught up, and the quarry has not moved on since.
 func (t Truth) InReach() bool { return t.Caught || t.Hunter.Waiting && t.Lead() == 0 }
 
-// SkyLight is the light outdoors.
-func SkyLight(c clock.Clock) tracking.Light {
-	switch {
-	case c.IsDay():
-		return tracking.GoodLight
-	case c.Moonlit:
-		return tracking.PoorLight
-	default:
-		return tracking.Darkness
-	}
-}
-
-// Spot is the trail where the followers stand, for their rolls and readings.
-func (h Hunt) Spot(w World) tracking.Spot {
-	facts := secret.Inside(&h.Truth).Underfoot(w.Clock)
-	return tracking.Spot{Edition: w.Edition, Now: w.Clock.Now, Facts: secret.Hide(facts)}
-}
-
-// Daylit is the Spot as it would be if night had not fallen.
-func (h Hunt) Daylit(w World) tracking.Spot {
-	return tracking.Spot{Edition: w.Edition, Now: w.Clock.Now, Facts: secret.Hide(secret.Inside(&h.Truth).Facts)}
+// Runs reports whether time passes on the trail. It waits as it was laid until it is posted, rolled on,
+// followed or hunted. The party's own tracks are kept only while they have a hunter.
+func (h Hunt) Runs(posted, rolledOn bool) bool {
+	t := secret.Inside(&h.Truth)
+	return t.Hunter.Name != "" || !t.OfParty && (posted || rolledOn || t.Elapsed > 0)
 }
 
 // A Progress is what those on a trail know of their own journey.
@@ -120,13 +97,19 @@ type Progress struct {
 	Caught    bool
 	Indoors   bool
 	Hunted    bool // a hunter is on it, which is never so of a posted trail
+	OfParty   bool
+	Searched  bool
+	Country   tracking.Terrain // underfoot, if there is any
 }
-
-// SetPartyMove gives the party one move on this trail, in place of each tracker's own.
-func (h *Hunt) SetPartyMove(inches int) { secret.Inside(&h.Truth).PartyMove = inches }
 
 // Progress tells how far the followers have come.
 func (h Hunt) Progress() Progress {
 	t := secret.Inside(&h.Truth)
-	return Progress{t.Mile, t.PartyMove, t.Elapsed > 0, t.Caught, t.Ground.Indoors(), t.Hunter.Name != ""}
+	return Progress{
+		Mile: t.Mile, PartyMove: t.PartyMove, Begun: t.Elapsed > 0, Caught: t.Caught, Indoors: t.Ground.Indoors(),
+		Hunted: t.Hunter.Name != "", OfParty: t.OfParty, Searched: t.Searched, Country: t.Country,
+	}
 }
+
+// SetPartyMove gives the party one move on this trail, in place of everyone's own.
+func (h *Hunt) SetPartyMove(inches int) { secret.Inside(&h.Truth).PartyMove = inches }

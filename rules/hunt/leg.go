@@ -14,15 +14,19 @@ const MostLegs = 25
 
 // A Leg is a mile mark at which conditions change. What it leaves empty stays as it was. It is stored as JSON.
 type Leg struct {
-	Mile      Distance        `json:"at"`
-	Ground    tracking.Ground `json:"ground,omitzero"`
-	Hidden    *bool           `json:"hidden,omitzero"`
-	Crossed   *bool           `json:"crossed,omitzero"`
-	Count     int             `json:"count,omitzero"`
-	Direction string          `json:"direction,omitzero"`
-	Lair      bool            `json:"lair,omitzero"`
-	Note      string          `json:"note,omitzero"`
+	Mile      Distance         `json:"at"`
+	Ground    tracking.Ground  `json:"ground,omitzero"`
+	Country   tracking.Terrain `json:"country,omitzero"` // only with a Ground
+	Hidden    *bool            `json:"hidden,omitzero"`
+	Crossed   *bool            `json:"crossed,omitzero"`
+	Count     int              `json:"count,omitzero"`
+	Direction string           `json:"direction,omitzero"`
+	Lair      bool             `json:"lair,omitzero"`
+	Note      string           `json:"note,omitzero"`
 }
+
+// Terrain is the country, or else the ground. It is empty if the leg changes neither.
+func (l Leg) Terrain() tracking.Terrain { return cmp.Or(l.Country, tracking.Terrain(l.Ground)) }
 
 // What SetLeg refuses.
 var (
@@ -78,24 +82,42 @@ func (t *Truth) legsBut(mile Distance) []Leg {
 	return slices.DeleteFunc(slices.Clone(t.Legs), func(leg Leg) bool { return leg.Mile == mile })
 }
 
+// replaceLegs lays the trail afresh only if no time has passed, and the legs can bear on where the quarry is.
 func (t *Truth) replaceLegs(legs []Leg, c clock.Clock) {
+	slows := func(leg Leg) bool { return leg.Country.Slows() }
+	slowed := t.Country.Slows() || slices.ContainsFunc(t.Legs, slows) || slices.ContainsFunc(legs, slows)
 	before, _ := t.Lair()
 	t.Legs = legs
-	if after, _ := t.Lair(); after != before && t.Elapsed == 0 {
+	if after, _ := t.Lair(); (slowed || after != before) && t.Elapsed == 0 {
 		t.Amend(Amendment{}, c)
 	}
 	t.stopAtLair()
 }
 
-// enterLeg makes the nearest leg the ground underfoot.
-func (t *Truth) enterLeg() Leg {
-	leg := t.Legs[0]
-	t.Legs = t.Legs[1:]
-	t.Ground, t.Count = cmp.Or(leg.Ground, t.Ground), cmp.Or(leg.Count, t.Count)
-	t.Direction = cmp.Or(leg.Direction, t.Direction)
+// enter makes a leg the ground underfoot.
+func (t *Truth) enter(leg Leg) {
+	if leg.Ground != "" {
+		t.Ground, t.Country = leg.Ground, leg.Country
+	}
+	t.Count, t.Direction = cmp.Or(leg.Count, t.Count), cmp.Or(leg.Direction, t.Direction)
 	t.Hidden, t.Crossed = *cmp.Or(leg.Hidden, &t.Hidden), *cmp.Or(leg.Crossed, &t.Crossed)
 	if leg.Lair {
 		t.Travels = Never
 	}
-	return leg
+}
+
+// underfootAsLeg is a leg that names all that a leg can change, as it is where the followers stand.
+func (t *Truth) underfootAsLeg() Leg {
+	return Leg{
+		Mile: t.Mile, Ground: t.Ground, Country: t.Country, Hidden: new(t.Hidden), Crossed: new(t.Crossed),
+		Count: t.Count, Direction: t.Direction,
+	}
+}
+
+// factsAfter gives the facts that lie past some legs.
+func (t Truth) factsAfter(legs ...Leg) tracking.Facts {
+	for _, leg := range legs {
+		t.enter(leg)
+	}
+	return t.Facts
 }

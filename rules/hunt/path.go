@@ -53,9 +53,8 @@ func divide(a, b clock.Minutes) (quotient, rest clock.Minutes) {
 }
 
 // stretchFrom is the quarry's present way of travelling, as if begun at that time and mile.
-func (t *Truth) stretchFrom(since clock.Minutes, from Distance, c clock.Clock) Stretch {
-	move, _ := t.Move()
-	s := Stretch{Since: since, From: from, Covers: perMinute(move, fullMove), In: 1}
+func (t *Truth) stretchFrom(since clock.Minutes, from Distance, speed Speed, c clock.Clock) Stretch {
+	s := Stretch{Since: since, From: from, Covers: Distance(speed), In: 1}
 	switch t.Travels {
 	case Never:
 	case Always:
@@ -69,13 +68,13 @@ func (t *Truth) stretchFrom(since clock.Minutes, from Distance, c clock.Clock) S
 }
 
 // extendPath starts a new stretch, unless the last one tells truly how the quarry goes on from here.
-func (t *Truth) extendPath(c clock.Clock) {
+func (t *Truth) extendPath(speed Speed, c clock.Clock) {
 	last := t.Path[len(t.Path)-1]
-	if t.stretchFrom(last.Since, last.From, c) == last && last.mileAt(t.Elapsed) == t.QuarryMile {
+	if t.stretchFrom(last.Since, last.From, speed, c) == last && last.mileAt(t.Elapsed) == t.QuarryMile {
 		return
 	}
 	t.cutPathAt(t.QuarryMile)
-	t.Path = append(slices.Clip(t.Path), t.stretchFrom(t.Elapsed, t.QuarryMile, c))
+	t.Path = append(slices.Clip(t.Path), t.stretchFrom(t.Elapsed, t.QuarryMile, speed, c))
 	if len(t.Path) > MostRemembered {
 		first, third := t.Path[0], t.Path[2]
 		t.Path = t.Path[1:]
@@ -139,14 +138,18 @@ func (c *Course) rainAt(mile Distance, reached clock.Minutes) (rain tracking.Spa
 	return rain
 }
 
-// forgetBehind drops what can no longer bear on the trail ahead.
-func (c *Course) forgetBehind() {
-	for len(c.Path) > 1 && c.Path[1].From < c.Mile {
-		c.Path = c.Path[1:]
+// forgetBehind drops what can no longer bear on the trail ahead, or on the way back to where a hunter set out.
+func (t *Truth) forgetBehind() {
+	rear := t.Mile
+	if len(t.Passed) > 0 {
+		rear = t.Passed[0].Mile
 	}
-	reached := c.reachedAt(c.Mile)
-	for len(c.Showers) > 0 && c.Showers[0].To <= reached {
-		c.Showers = c.Showers[1:]
+	for len(t.Path) > 1 && t.Path[1].From < rear {
+		t.Path = t.Path[1:]
+	}
+	reached := t.reachedAt(rear)
+	for len(t.Showers) > 0 && t.Showers[0].To <= reached {
+		t.Showers = t.Showers[1:]
 	}
 }
 

@@ -4,142 +4,166 @@ import (
 	"slices"
 
 	"spoor/rules/clock"
+	"spoor/rules/tracking"
 )
 
 // A run plays some time on its own copy of one trail.
 type run struct {
 	Truth
 	World
-	party *Party // nil while the party stays put, or is not on this trail
-	stop  Stop
+	maker    maker
+	follower follower
 
-	speeds map[footing]Distance // those worked out so far
+	stop   Stop
+	went   []stride          // the follower's
+	speeds map[footing]Speed // the follower's, as worked out so far on this leg
 }
 
-// play runs until something stops the clock, and for limit at most.
-func play(t Truth, w World, party *Party, limit clock.Minutes) *run {
-	r := &run{Truth: t, World: w, party: party}
-	r.Path, r.Showers = slices.Clone(r.Path), slices.Clone(r.Showers)
+// A maker is the band that leaves a trail: a quarry, or the party.
+type maker interface {
+	// next gives its next stride, of so many minutes at most. Only part of it may be played.
+	next(r *run, most clock.Minutes) stride
+}
+
+// A follower is the band that is on a trail: the party, or a hunter.
+type follower interface {
+	// speedOn is how fast it would follow in these conditions, before the going. Age and rain never help it.
+	speedOn(e *tracking.Edition, c tracking.Conditions) Speed
+	// plan gives its next stride, which ends no later than the maker's.
+	plan(r *run, ahead stride) stride
+	// meet gives the ending, if what it has met stops the clock.
+	meet(r *run, met landmark) Ending
+}
+
+// A landmark is what a follower has met at the end of a stride.
+type landmark struct {
+	after      stride
+	leg        *Leg
+	quarry     bool
+	dawnOrDusk bool
+}
+
+// newRun is of a trail on which the quarry travels and any hunter follows.
+func newRun(t Truth, w World) *run {
+	r := &run{Truth: t, World: w, maker: theQuarry{}}
+	r.follower = &r.Hunter
+	r.Path, r.Showers, r.Legs, r.Passed = slices.Clone(r.Path), slices.Clone(r.Showers), slices.Clip(r.Legs),
+		slices.Clip(r.Passed)
 	r.stop.Began = w.Clock.Now
-	if party != nil && r.Lead() == 0 {
-		r.catchUp()
-	}
-	if limit > 0 && !r.Ground.Indoors() {
-		r.extendPath(w.Clock)
-	}
 	r.mark(0, w.Clock)
-	for r.stop.Ending == "" && r.stop.Length() < limit {
-		r.playUnderOneSky(min(limit-r.stop.Length(), r.Clock.UntilSkyChanges()))
-	}
-	if party != nil && r.stop.Ending == "" {
-		r.stop.Ending = OnTheTrail
-	}
-	r.Caught = r.Caught && r.Lead() == 0
-	r.forgetBehind()
 	return r
 }
 
-// playUnderOneSky plays minutes in which neither the light nor the rain changes.
-func (r *run) playUnderOneSky(minutes clock.Minutes) {
-	sky, played := r.Clock, clock.Minutes(0)
-	if r.party != nil || r.hunterTravels() {
-		played = r.follow(minutes)
-	}
-	if r.stop.Ending == "" {
-		r.pass(minutes - played)
-		played = minutes
-	}
-	r.Clock = sky.After(played)
-	r.mark(played, sky)
-	if r.Clock.IsDay() != sky.IsDay() {
-		r.changeLight()
-	}
-}
-
-// follow plays for as long as the followers move, and returns how long that was.
-func (r *run) follow(minutes clock.Minutes) (played clock.Minutes) {
-	speed, stride := r.speed(), minutes
-	for played < minutes && speed > 0 && r.stop.Ending == "" {
-		stride = r.steadyFor(min(2*stride, minutes-played), speed)
-		r.pass(stride)
-		r.advance(speed * Distance(stride))
-		speed, played = r.speed(), played+stride
-	}
-	if r.party != nil && speed == 0 && r.stop.Ending != CaughtUp && (played == 0 || !r.Ground.Indoors()) {
-		r.stop.Ending = Lost
-	}
-	return played
-}
-
-// quarryAfter is where the quarry will be after some minutes under this sky.
-func (r *run) quarryAfter(minutes clock.Minutes) Distance {
-	if !r.Travels.now(r.Clock) || r.Ground.Indoors() {
-		return r.QuarryMile
-	}
-	move, _ := r.Move()
-	mile := r.QuarryMile + perMinute(move, fullMove)*Distance(minutes)
-	if lair, ok := r.Lair(); ok {
-		return min(mile, lair)
-	}
-	return mile
-}
-
-// pass lets the quarry travel and the trail age, with the followers where they are.
-func (r *run) pass(minutes clock.Minutes) {
-	r.QuarryMile = r.quarryAfter(minutes)
-	r.Elapsed += minutes
-	r.Age += SpanOf(minutes)
-	if r.Clock.Raining() && minutes > 0 && !r.Ground.Indoors() {
-		r.addRain(minutes)
-		r.Rain += SpanOf(minutes)
-	}
-}
-
-// advance moves the followers, who pass neither the quarry nor a leg in one minute.
-func (r *run) advance(by Distance) {
-	r.Mile = min(r.Mile+by, r.QuarryMile)
-	if len(r.Legs) > 0 && r.Mile >= r.Legs[0].Mile {
-		r.Mile = r.Legs[0].Mile
-		leg := r.enterLeg()
-		if r.party != nil {
-			r.stop.Ending, r.stop.Note, r.stop.AtLair = OnTheTrail, leg.Note, leg.Lair
+// play runs until something stops the clock, and for limit at most.
+func (r *run) play(limit clock.Minutes) {
+	for r.stop.Ending == "" && r.stop.Length() < limit {
+		sky, played := r.Clock, clock.Minutes(0)
+		for minutes := min(limit-r.stop.Length(), sky.UntilSkyChanges()); r.stop.Ending == "" && played < minutes; {
+			played += r.playStride(minutes - played)
 		}
+		r.mark(played, sky)
 	}
-	r.survey()
-	if r.Mile == r.QuarryMile {
-		r.catchUp()
-	}
+	r.Caught = r.Caught && r.Lead() == 0
+	r.forgetBehind()
 }
 
-func (r *run) catchUp() {
-	r.stop.Ending = CaughtUp
-	if r.party != nil {
-		r.Caught = true
-	} else {
-		r.Hunter.Waiting = true
+// playStride plays minutes in which the sky and both bands' speeds stay the same, and returns how many.
+// In each of them the maker moves first.
+func (r *run) playStride(most clock.Minutes) clock.Minutes {
+	ahead := r.maker.next(r, most)
+	if ahead.speed > 0 {
+		r.extendPath(ahead.speed, r.Clock)
 	}
-}
-
-// changeLight is dawn or dusk, at which a typed light ends and the party may stop.
-func (r *run) changeLight() {
-	if !r.Ground.Indoors() {
+	met, wasDay := landmark{after: r.follower.plan(r, ahead)}, r.Clock.IsDay()
+	ahead.minutes = met.after.minutes
+	r.pass(ahead)
+	if met.after.speed > 0 {
+		r.advance(&met)
+	}
+	met.dawnOrDusk = r.Clock.IsDay() != wasDay
+	if met.dawnOrDusk && !r.Ground.Indoors() {
 		r.Light = ""
 	}
-	if r.party == nil || r.stop.Ending == CaughtUp {
-		return
-	}
-	stopped := r.speed() == 0
-	switch {
-	case !r.Clock.IsDay() && (r.party.For == 0 || stopped):
-		r.stop.Ending = Nightfall
-	case r.Ground.Indoors():
-	case stopped:
-		r.stop.Ending = Lost
-	case r.party.For == 0 || r.stop.Ending == Lost: // the dawn has brought the trail back
-		r.stop.Ending = OnTheTrail
-	}
+	r.stop.Ending = r.follower.meet(r, met)
+	return ahead.minutes
 }
 
-func (r *run) hunterTravels() bool {
-	return r.Hunter.Name != "" && !r.Hunter.Waiting && r.Hunter.Travels.now(r.Clock)
+// pass moves the maker and ages the trail, with the follower where it is.
+func (r *run) pass(ahead stride) {
+	r.QuarryMile += ahead.distance()
+	r.Elapsed += ahead.minutes
+	r.Age += SpanOf(ahead.minutes)
+	if r.Clock.Raining() && !r.Ground.Indoors() {
+		r.addRain(ahead.minutes)
+		r.Rain += SpanOf(ahead.minutes)
+	}
+	r.Clock = r.Clock.After(ahead.minutes)
+}
+
+// advance moves the follower, which passes neither the maker nor a leg in one minute.
+func (r *run) advance(met *landmark) {
+	from := r.Mile
+	r.Mile = min(r.Mile+met.after.distance(), r.QuarryMile)
+	if len(r.Legs) > 0 && r.Mile >= r.Legs[0].Mile {
+		met.leg, r.Legs = &r.Legs[0], r.Legs[1:]
+		r.Mile = met.leg.Mile
+		r.enter(*met.leg)
+		clear(r.speeds)
+	}
+	r.survey()
+	met.quarry = r.Mile == r.QuarryMile
+	r.went = append(r.went, stride{Speed(r.Mile-from) / Speed(met.after.minutes), met.after.minutes})
+}
+
+// A footing is all that can change a follower's speed between two legs.
+type footing struct {
+	hoursOld, hoursOfRain tracking.Span
+	light                 tracking.Light
+}
+
+// speed is the follower's, where it stands.
+func (r *run) speed() Speed { return r.speedOn(r.Age, r.Rain) }
+
+func (r *run) speedOn(age, rain tracking.Span) Speed {
+	key := footing{age / tracking.Hour, rain / tracking.Hour, r.light(r.Clock)}
+	speed, known := r.speeds[key]
+	if known {
+		return speed
+	}
+	conditions := r.Conditions
+	conditions.Age, conditions.Rain, conditions.Light = age, rain, key.light
+	speed = r.follower.speedOn(r.Edition, conditions).Times(r.Country.Going())
+	if r.speeds == nil {
+		r.speeds = map[footing]Speed{}
+	}
+	r.speeds[key] = speed
+	return speed
+}
+
+// longestStride halves a stride until playing it at once is sure to be the same as playing it minute by minute.
+func (r *run) longestStride(ahead stride) stride {
+	s := stride{r.speed(), ahead.minutes}
+	if len(r.went) > 0 {
+		s.minutes = min(s.minutes, 2*r.went[len(r.went)-1].minutes)
+	}
+	for s.minutes > 1 && !r.isSteady(s, ahead.speed) {
+		s.minutes /= 2
+	}
+	return s
+}
+
+// isSteady reports whether the follower meets nothing in a stride, and keeps its speed. For that, it is enough
+// that the speed is the same on the freshest and on the stalest trail that it could find.
+func (r *run) isSteady(s stride, ahead Speed) bool {
+	end := r.Mile + s.distance()
+	if end >= r.QuarryMile+(stride{ahead, s.minutes}).distance() || r.Lead() == 0 ||
+		len(r.Legs) > 0 && end >= r.Legs[0].Mile {
+		return false
+	}
+	reached, mostRain := r.reachedAt(end), r.Rain
+	if r.Clock.Raining() {
+		mostRain += SpanOf(s.minutes)
+	}
+	return r.speedOn(SpanOf(r.Elapsed-reached), r.rainAt(end, reached)) == s.speed &&
+		r.speedOn(r.Age+SpanOf(s.minutes), mostRain) == s.speed
 }

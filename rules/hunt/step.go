@@ -2,46 +2,88 @@ package hunt
 
 import (
 	"cmp"
+	"slices"
 
 	"spoor/rules/clock"
 	"spoor/rules/secret"
+	"spoor/rules/tracking"
 )
 
-// Pass lets time pass on the trails while the party stays put. A hunter that catches up stops the clock.
-// It changes the hunts and the world's clock, and returns each hunt's Stop.
-func Pass(w *World, hunts []*Hunt, length clock.Minutes) []Stop { return step(w, hunts, nil, length) }
+// A Step is what one walk would do to the party and to every trail. Nothing is changed until Keep.
+type Step struct {
+	Length   clock.Minutes
+	Ending   Ending           // the party's; empty if it stayed put
+	Distance Distance         // that the party went
+	Terrain  tracking.Terrain // that it crossed, which is one, since a leg stops it
+	Stops    []Stop           // one for each hunt
 
-// Follow is Pass with the party following the first of the trails, until something stops it.
-func Follow(w *World, hunts []*Hunt, party Party) []Stop {
-	return step(w, hunts, &party, cmp.Or(party.For, w.Clock.UntilLightChanges()))
+	hunts []*Hunt
+	runs  []*run
+	went  []stride
 }
 
-// step tries each trail by itself, and then plays again those that ran past the earliest stop.
-func step(w *World, hunts []*Hunt, party *Party, length clock.Minutes) []Stop {
-	runs := make([]*run, len(hunts))
-	playOne := func(i int) {
-		runs[i] = play(*secret.Inside(&hunts[i].Truth), *w, onlyFirst(party, i), length)
-		length = runs[i].stop.Length()
-	}
-	for i := range hunts {
-		playOne(i)
-	}
-	stops := make([]Stop, len(hunts))
-	for i := range hunts {
-		if runs[i].stop.Length() > length {
-			playOne(i)
+// Try plays a walk, with time passing on all the hunts, of which the walk's own trail must be one.
+// Whatever stops the party stops the clock, and so does a hunter that catches up.
+func Try(w World, hunts []*Hunt, walk Walk) Step {
+	s := Step{Length: min(walk.For, cmp.Or(walk.Stamina, walk.For)), hunts: hunts, runs: make([]*run, len(hunts))}
+	// Each band is played by itself. If one stops early, those that ran past it are played again.
+	for again := true; again; {
+		s.walk(w, &walk)
+		again = false
+		for i, h := range hunts {
+			if h != walk.Trail && (s.runs[i] == nil || s.runs[i].stop.Length() > s.Length) {
+				s.runs[i] = s.elsewhere(w, h, &walk)
+				again = again || s.runs[i].stop.Length() < s.Length
+				s.Length = s.runs[i].stop.Length()
+			}
 		}
-		hunts[i].Truth, stops[i] = secret.Hide(runs[i].Truth), runs[i].stop
 	}
-	w.Clock = w.Clock.After(length)
-	return stops
+	for _, r := range s.runs {
+		s.Stops = append(s.Stops, r.stop)
+	}
+	for _, went := range s.went {
+		s.Distance += went.distance()
+	}
+	return s
 }
 
-func onlyFirst(party *Party, i int) *Party {
-	if i > 0 {
-		return nil
+// walk plays the party, for the step's length at most.
+func (s *Step) walk(w World, walk *Walk) {
+	ending := &s.Ending
+	switch {
+	case walk.Trail != nil:
+		r := walk.follow(w, s.Length)
+		s.runs[slices.Index(s.hunts, walk.Trail)], ending = r, &r.stop.Ending
+		s.went, s.Length, s.Terrain = r.went, r.stop.Length(), secret.Inside(&walk.Trail.Truth).Terrain()
+	case walk.Speed > 0:
+		s.went, s.Ending = walk.travel(w.Clock, s.Length)
+		s.Length, s.Terrain = 0, walk.Terrain
+		for _, went := range s.went {
+			s.Length += went.minutes
+		}
 	}
-	return party
+	if walk.Stamina > 0 && s.Length == walk.Stamina && *ending != CaughtUp && *ending != Arrived {
+		*ending = Exhausted
+	}
+	s.Ending = *ending
+}
+
+// elsewhere plays a trail that the party is not following.
+func (s *Step) elsewhere(w World, h *Hunt, walk *Walk) *run {
+	r := newRun(*secret.Inside(&h.Truth), w)
+	if r.OfParty {
+		r.maker = &theParty{began: r.Elapsed, went: s.went, leaves: walk.leaves(s.Terrain)}
+	}
+	r.play(s.Length)
+	return r
+}
+
+// Keep makes the step happen.
+func (s Step) Keep(w *World) {
+	for i, h := range s.hunts {
+		h.Truth = secret.Hide(s.runs[i].Truth)
+	}
+	w.Clock = w.Clock.After(s.Length)
 }
 
 // Horizon is how far ahead a Forecast looks.
@@ -49,26 +91,8 @@ const Horizon = 10 * clock.Day
 
 // A Forecast is how a hunt will stand when it ends, or else at the Horizon.
 type Forecast struct {
-	Ending     Ending // CaughtUp, Lost, or empty for neither
+	Ending     Ending // CaughtUp, Lost, Arrived, or empty for none of them
 	Indoors    bool   // the trail goes indoors first
 	Time       clock.Time
 	Mile, Lead Distance
-}
-
-// Forecast plays the hunt ahead under the present sky. The party follows by day and camps by night.
-// If the trail has a hunter, it follows in its own hours.
-func (t Truth) Forecast(w World, followers []Follower) Forecast {
-	var ending Ending
-	for end := w.Clock.Now + clock.Time(Horizon); w.Clock.Now < end && ending == "" && !t.Ground.Indoors(); {
-		var party *Party
-		if t.Hunter.Name == "" && w.Clock.IsDay() {
-			party = &Party{Followers: followers}
-		}
-		r := play(t, w, party, min(w.Clock.UntilLightChanges(), clock.Minutes(end-w.Clock.Now)))
-		t, w = r.Truth, r.World
-		if r.stop.Ending == CaughtUp || r.stop.Ending == Lost {
-			ending = r.stop.Ending
-		}
-	}
-	return Forecast{ending, t.Ground.Indoors(), w.Clock.Now, t.Mile, t.Lead()}
 }

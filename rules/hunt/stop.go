@@ -6,15 +6,18 @@ import (
 	"spoor/rules/secret"
 )
 
-// An Ending is why the followers stopped. It is empty when time only passed.
+// An Ending is why a band stopped. It is empty when time only passed.
 type Ending string
 
 // The endings, of which the first that fits is given.
 const (
 	CaughtUp   Ending = "caught-up"
+	Arrived    Ending = "arrived"
+	Exhausted  Ending = "exhausted"
 	Nightfall  Ending = "nightfall"
 	Lost       Ending = "lost"
 	OnTheTrail Ending = "on-the-trail"
+	OnTheMove  Ending = "on-the-move"
 )
 
 // CaughtDie is the first die of a chase that starts from CaughtUp: a house ruling.

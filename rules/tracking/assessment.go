@@ -43,6 +43,7 @@ const (
 	TotalDarkness
 	NoTrace
 	NoChance // the sum is 0 or less
+	NoRanger
 )
 
 // An Assessment is what a tracker must roll, with its working.
@@ -72,12 +73,12 @@ func (a Assessment) Possible() bool { return len(a.Obstacles) == 0 }
 func (a Assessment) Holds(face int) bool { return face > 0 && a.Lowest <= face && face <= a.Highest }
 
 // begin finds which of an edition's obstacles stand in the way.
-func begin(c Conditions, known ...Obstacle) Assessment {
+func begin(c Conditions, t Tracker, known ...Obstacle) Assessment {
 	traces := c.traces()
 	byIndoorRule := c.Ground.Indoors() && traces != bestiary.ObviousTraces
 	met := [...]bool{
 		UnfamiliarIndoors: byIndoorRule && c.Unfamiliar,
-		StaleIndoors:      byIndoorRule && c.Age > 30*Minute,
+		StaleIndoors:      byIndoorRule && c.Age > 30*Minute && !t.PickedUp,
 		TotalDarkness:     c.Light == Darkness && !c.Scent,
 		NoTrace:           traces == bestiary.NoTraces && !c.Scent,
 	}

@@ -48,6 +48,7 @@ const (
 // Conditions are all that bears on a tracking roll. Only Ground is needed.
 type Conditions struct {
 	Ground     Ground
+	Country    Terrain // empty if only the Ground was given
 	Quarry     string
 	Count      int
 	Age, Rain  Span
@@ -80,6 +81,9 @@ func KindOf(c bestiary.Creature) Kind {
 
 // Trampled reports whether crossed tracks make good ground outdoors no better than hard.
 func (c Conditions) Trampled() bool { return c.Crossed && (c.Ground == Soft || c.Ground == Brush) }
+
+// TooDark reports whether darkness alone would stop any tracker.
+func (c Conditions) TooDark() bool { return c.Light == Darkness && !c.Scent && !c.Anyway }
 
 // QuarryRarity is the rarity that was typed, or else the listed one.
 func (c Conditions) QuarryRarity() bestiary.Rarity { return cmp.Or(c.Rarity, c.Kind.Rarity) }

@@ -19,11 +19,13 @@ type Edition struct {
 	Die    dice.Die
 	Scale  units.Scale
 
-	Needs       Figure // what a tracker must have on their sheet
-	RangersOnly bool
-	Reads       bool // a second roll reads the tracks; otherwise success tells direction and number
-	Advantage   bool // the roll may be made with two dice
-	FoeBonus    bool // a ranger does more damage to the giant class
+	Needs         Figure // what a tracker must have on their sheet
+	RangersOnly   bool
+	Reads         bool // a second roll reads the tracks; otherwise success tells direction and number
+	Advantage     bool // the roll may be made with two dice
+	SearchesAgain bool // a lost trail may be searched for again and again at one spot
+	HouseHiding   bool // the book has no figure for a hidden trail, so ours stands in
+	FoeBonus      bool // a ranger does more damage to the giant class
 
 	Target  string   // the format of the number to roll, such as "DC %d"
 	Example string   // the options of a first roll
@@ -58,7 +60,12 @@ func (name EditionName) Rules() *Edition {
 }
 
 // Assess works out what a tracker must roll, and how fast they would then follow.
-func (e *Edition) Assess(c Conditions, t Tracker) Assessment { return e.assess(c, t) }
+func (e *Edition) Assess(c Conditions, t Tracker) Assessment {
+	if e.RangersOnly && t.Untrained {
+		return Assessment{Ground: c.Ground, Obstacles: []Obstacle{NoRanger}}
+	}
+	return e.assess(c, t)
+}
 
 // A Figure is a number on a character's sheet, named as it is typed.
 type Figure string
@@ -76,7 +83,16 @@ type Tracker struct {
 	Untrained bool // they are no ranger
 	Wisdom    int
 	Survival  Skill
-	Move      int // in inches
+	Move      int  // in inches
+	PickedUp  bool // their roll has held on this trail, so it cannot go cold for them indoors
+}
+
+// Or fills in the figures that the tracker lacks from a character's sheet.
+func (t Tracker) Or(sheet Tracker) Tracker {
+	t.Level, t.Wisdom = cmp.Or(t.Level, sheet.Level), cmp.Or(t.Wisdom, sheet.Wisdom)
+	t.Survival, t.Move = cmp.Or(t.Survival, sheet.Survival), cmp.Or(t.Move, sheet.Move, DefaultMove)
+	t.Untrained = t.Untrained || sheet.Untrained
+	return t
 }
 
 // A Skill is a bonus to a roll, which may well be 0.

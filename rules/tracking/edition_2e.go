@@ -24,7 +24,7 @@ var grounds2e = map[Ground]int{Soft: +4, Brush: +3, Hard: 0, Trackless: -10, Dus
 
 func assess2e(c Conditions, t Tracker) Assessment {
 	const highest = 19 // a 20 always fails
-	a := begin(c, UnfamiliarIndoors, StaleIndoors, TotalDarkness, NoTrace)
+	a := begin(c, t, UnfamiliarIndoors, StaleIndoors, TotalDarkness, NoTrace)
 	a.Obvious = c.traces() == bestiary.ObviousTraces
 	if a.Obvious {
 		a.Sum = highest

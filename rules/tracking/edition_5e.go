@@ -8,12 +8,13 @@ import (
 // The Wisdom (Survival) check.
 var _ = declare(Edition{
 	Name: "5e", Title: "D&D 5e", Die: dice.D20, Scale: units.Feet, Needs: Survival, Advantage: true,
+	HouseHiding: true, SearchesAgain: true,
 	Source: "the 2014 Dungeon Master's Guide",
 	Target: "DC %d", Example: "ground:soft survival:5",
 	Help: []string{
 		"Anyone rolls d20 plus Survival, with `advantage` if they have it, at or over the DC.",
 		"**DC:** 10 on soft ground or dust, 15 on brush or wood, 20 on anything harder.",
-		"Each whole day adds 5. Obvious `traces`, such as blood, take off 5.",
+		"Each whole day adds 5, and so does a `hidden` trail (house). Obvious `traces`, such as blood, take off 5.",
 	},
 	assess: assess5e,
 })
@@ -21,12 +22,13 @@ var _ = declare(Edition{
 var grounds5e = map[Ground]int{Soft: 10, Brush: 15, Hard: 20, Trackless: 20, Dust: 10, Wood: 15, Stone: 20}
 
 func assess5e(c Conditions, t Tracker) Assessment {
-	a := begin(c, TotalDarkness, NoTrace)
+	a := begin(c, t, TotalDarkness, NoTrace)
 	a.add(ByGround, grounds5e[c.Ground])
 	a.addGiven(&c, ByAge, 5*int(c.Age/Day))
+	a.addGiven(&c, ByHiding, 5) // a house number: the figure of the 3.5 SRD
 	a.addGiven(&c, ByTraces, -5)
 	a.addGiven(&c, ByDM, -c.Modifier) // a plus helps, so it lowers the DC
-	a.leaveOut(&c, ByCount, ByRain, ByLight, ByHiding, ByCrossing, ByFamiliarity)
+	a.leaveOut(&c, ByCount, ByRain, ByLight, ByCrossing, ByFamiliarity)
 	if a.Possible() {
 		a.Target, a.Bonus, a.Share = a.Sum, t.Survival.Bonus, Share{1, 1}
 		a.Lowest, a.Highest = a.Target-a.Bonus, int(dice.D20)

@@ -18,7 +18,8 @@ func TestTargetsOfOtherEditions(t *testing.T) {
 		speed  string
 	}{
 		"the book's example": {"2e", Conditions{Ground: Soft, Light: PoorLight, Rain: Hour}, ranger, 9, "1/2"},
-		"no ranger":          {"2e", Conditions{Ground: Brush, Count: 5}, Tracker{9, true, 12, Skill{}, 12}, 11, "1/2"},
+		"no ranger":          {"2e", Conditions{Ground: Brush, Count: 5}, Tracker{Level: 9, Untrained: true, Wisdom: 12}, 11, "1/2"},
+		"hidden":             {"5e", Conditions{Ground: Brush, Hidden: true}, ranger, 20, "full"},
 		"three levels":       {"2e", Conditions{Ground: Hard}, Tracker{Level: 8, Wisdom: 12}, 14, "1/2"},
 		"15 is quick":        {"2e", Conditions{Ground: Wood, Rain: Hour, Modifier: -1}, ranger, 15, "3/4"},
 		"6 is slow":          {"2e", Conditions{Ground: Trackless}, ranger, 6, "1/4"},
@@ -33,7 +34,7 @@ func TestTargetsOfOtherEditions(t *testing.T) {
 		"blood":              {"5e", Conditions{Ground: Stone, Traces: obvious}, ranger, 15, "full"},
 		"a plus helps":       {"5e", Conditions{Ground: Wood, Modifier: 2}, ranger, 13, "full"},
 		"nothing else": {
-			"5e", Conditions{Ground: Trackless, Count: 9, Rain: Day, Hidden: true, Light: PoorLight}, ranger, 20, "full",
+			"5e", Conditions{Ground: Trackless, Count: 9, Rain: Day, Light: PoorLight}, ranger, 20, "full",
 		},
 	} {
 		got := c.edition.Rules().Assess(c.Conditions, c.Tracker)

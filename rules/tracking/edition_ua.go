@@ -18,7 +18,7 @@ var unearthedArcana = declare(Edition{
 		"**Indoors:** dust +20, wood 0, stone −50, crossed −50. A trail is cold after 30 minutes.",
 		"Each creature after the first adds 2. A `hidden` trail counts as the next ground down, " +
 			"and a ranger who knows of pursuit always hides theirs (unofficial).",
-		"Badlands, desert, forest, hills and mountains are often `hard`.",
+		"Country is tracked as a ground: snow and swamp are soft; plain, forest and jungle brush; the rest hard.",
 		"After a success, a second roll reads the tracks.",
 	},
 	assess: assessUA,
@@ -33,7 +33,7 @@ var groundsUA = map[Ground]struct {
 }
 
 func assessUA(c Conditions, t Tracker) Assessment {
-	a := begin(c, UnfamiliarIndoors, StaleIndoors, TotalDarkness, NoTrace)
+	a := begin(c, t, UnfamiliarIndoors, StaleIndoors, TotalDarkness, NoTrace)
 	a.Obvious = c.traces() == bestiary.ObviousTraces
 	ground := c.Ground
 	if c.Trampled() {

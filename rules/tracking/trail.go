@@ -19,6 +19,7 @@ type Facts struct {
 type Spot struct {
 	Edition *Edition
 	Now     clock.Time
+	Elapsed clock.Minutes // on the trail
 	Facts   secret.Kept[Facts]
 }
 
@@ -44,6 +45,7 @@ type Standing struct {
 // Standing compares an attempt with the trail as it now is, and rolls nothing.
 func (s Spot) Standing(a Attempt, t Tracker) Standing {
 	facts := secret.Inside(&s.Facts)
+	t.PickedUp = t.PickedUp || a.PickedUp()
 	assessed := s.Edition.Assess(facts.Conditions, t)
 	switch {
 	case !assessed.Possible():
@@ -62,6 +64,7 @@ func (s Spot) Roll(a *Attempt, t Tracker, edge Edge, r dice.Roller) Standing {
 	fresh := s.Standing(*a, t).Outcome == Unrolled
 	if fresh {
 		a.Roll, a.Dropped = s.Edition.Roll(edge, r)
+		a.Edition = s.Edition.Name
 	}
 	return s.read(a, t, r, fresh && !s.Edition.Reads)
 }
@@ -72,6 +75,7 @@ func (s Spot) Read(a *Attempt, t Tracker, r dice.Roller) Standing { return s.rea
 
 func (s Spot) read(a *Attempt, t Tracker, r dice.Roller, fresh bool) Standing {
 	facts, standing := secret.Inside(&s.Facts), s.Standing(*a, t)
+	a.Held = a.Held || standing.Outcome == Found
 	if s.Edition.Reads && a.Reading == 0 && standing.Outcome == Found && facts.readableAt(t.Level) {
 		a.Reading, fresh = r.Roll(s.Edition.Die), true
 		standing = s.Standing(*a, t)
@@ -79,7 +83,7 @@ func (s Spot) read(a *Attempt, t Tracker, r dice.Roller, fresh bool) Standing {
 	if !standing.Read {
 		return standing
 	}
-	later := a.ReadAt != s.Now
+	later := a.ReadAt != s.Now || a.ReadAfter != s.Elapsed
 	learned := Findings{}
 	maps.Copy(learned, a.Learned)
 	for clue, finding := range facts.findings(s.Edition, t.Level) {
@@ -91,7 +95,7 @@ func (s Spot) read(a *Attempt, t Tracker, r dice.Roller, fresh bool) Standing {
 			}
 		}
 	}
-	a.Learned, a.ReadAt = learned, s.Now
+	a.Learned, a.ReadAt, a.ReadAfter = learned, s.Now, s.Elapsed
 	return standing
 }
 
