@@ -17,10 +17,11 @@ import (
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/help"
 	"spoor/commands/internal/history"
+	"spoor/commands/internal/hunts"
 	"spoor/commands/internal/mounts"
+	"spoor/commands/internal/parties"
 	"spoor/commands/internal/rangers"
 	"spoor/commands/internal/rolls"
-	"spoor/commands/internal/trails"
 	"spoor/rules/dice"
 	"spoor/store"
 )
@@ -32,7 +33,8 @@ func New(db *store.DB, log *slog.Logger) *engine.Bot {
 
 func families() []engine.Family {
 	all := []engine.Family{
-		trails.Track, trails.Trail, clocks.Family, rangers.Family, chases.Family, mounts.Family, characters.Family,
+		hunts.Track, hunts.Family, parties.Family, clocks.Family,
+		rangers.Family, chases.Family, mounts.Family, characters.Family,
 		creatures.Family,
 		rolls.Family, history.Undo, history.Redo, history.Family, campaigns.Family, campaigns.ForgetMe,
 	}

@@ -116,9 +116,9 @@ func TestARefusedStepSaysWhatToType(t *testing.T) {
 		"/time pass for:2h until:dawn":             "`/time pass for:2h`",
 		"/time pass for:40 days":                   "`for:30 days`",
 		"/trail follow for:30 days 1 min":          "`for:30 days`",
-		"/trail follow trail:Hall":                 "`/time pass for:10 min`",
+		"/trail follow trail:Hall":                 "`/track` first",
 		"/trail update trail:Ford age:-2 days":     "`age:2h`",
-		"/trail hunter name:wolves trail:Ford":     "`/trail set",
+		"/trail hunter name:wolves trail:Ford":     "`/party hunter",
 	} {
 		if reply := tb.say("Dana", line); !isRefusal(reply) || !strings.Contains(shown(reply), advice) {
 			t.Errorf("%s: %s", line, shown(reply))
@@ -135,7 +135,7 @@ func TestAFifthEditionTableMeetsNoPercentOrInch(t *testing.T) {
 		"Ann> /track ground:brush quarry:orcs (12) age:2 days rain:1 light:poor hidden:true",
 		"Dana> /trail set name:Ours ground:soft age:9h", "Dana> /trail hunter name:worgs survival:3 move:50",
 		"Dana> /trail set name:Prints ground:soft quarry:ogre age:2h", "Dana> [Post]", "Ann> /track dice:15", "Dana> [Peek]",
-		"Dana> [Screen]", "Dana> [Working]", "Dana> /trail follow for:1h move:25 guess:true",
+		"Dana> [Screen]", "Dana> [Details]", "Dana> /trail follow for:1h move:25 guess:true",
 		"Dana> /trail update trail:Prints quarry-move:30", "Dana> /trail follow", "Ann> /trail log", "Dana> /history")
 	for _, seen := range game.cards {
 		if text := fmt.Sprint(seen.Lines, seen.Footer, seen.Menus); strings.ContainsAny(text, `%″`) {
@@ -186,8 +186,8 @@ func TestUndoingAMoveCannotLeaveTwoTrailsOfOneName(t *testing.T) {
 func TestNightHaltsATrailAndTakesNothingAway(t *testing.T) {
 	tb := newTable(t)
 	tb.onTheTrail()
-	tb.want(tb.play("Dana> /time pass until:dusk"), "**lost** the light")
-	tb.want(tb.say("Dana", "/trail follow"), "Too dark to follow")
+	tb.want(tb.play("Dana> /time pass until:dusk"), "holds the trail", "by torchlight")
+	tb.want(tb.say("Dana", "/trail follow"), "Too dark to track")
 	tb.want(tb.play("Dana> /trail lair dice:1"), "In lair")
 }
 
@@ -196,7 +196,7 @@ func TestAHunterGivesChaseOnlyWhileItsQuarryIsInReach(t *testing.T) {
 	passed := tb.play("Dana> /campaign dm", "Dana> /trail set name:Ours ground:brush age:1h",
 		"Dana> /trail hunter name:gnolls move:24", "Dana> /time pass for:5h")
 	tb.play("Dana> /time pass for:1h")
-	tb.want(tb.press("Dana", engine.Reply{Card: *passed.Aside}, "Give chase"), "The quarry has moved on")
+	tb.want(tb.press("Dana", engine.Reply{Card: *passed.Aside}, "Give chase"), "They have moved on")
 	tb.want(tb.play("Dana> /trail show", "Dana> [Its quarry travels: Stays put]", "Dana> [Send on]"), `Day 1 10\:30`)
 }
 

@@ -37,7 +37,7 @@ func TestDatabaseFormat2OpensWhole(t *testing.T) {
 	for undone := true; undone; {
 		undone = tb.say("Dana", "/undo").Recorded
 	}
-	tb.want(tb.say("Ann", "/campaign show"), `Day 1 08\:00`, "0 characters · 0 mounts", "AD&D 1e")
+	tb.want(tb.say("Ann", "/campaign show"), `Day 1 08\:00`, "0 characters", "AD&D 1e")
 }
 
 func TestExportVersion2Imports(t *testing.T) {

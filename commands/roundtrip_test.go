@@ -42,6 +42,7 @@ func (tb *table) fillEveryColumn() {
 		"Ann> /track dice:1 1",
 		"Bob> /track dice:1 1",
 		"Bob> /character remove",
+		"Dana> /trail set name:Ours ground:soft", "Dana> /trail hunter name:gnolls", "Dana> /party hunter name:wolves",
 		"Dana> /chase start quarry:boar die:d4",
 		"Dana> /chase advance dice:1 note:a lucky spear",
 		"Dana> /chase start quarry:stag die:d8 edge:pursuers",
@@ -55,12 +56,12 @@ func (tb *table) fillEveryColumn() {
 	)
 	tb.exec(`
 		UPDATE mounts SET owner_settled=1, flying=1, modifier=5, tamed=1, unbroken=1, devoted=1, in_control=1,
-			afoot=1, status='away', hit_points=14, wounds=5, hurt_in_fight=1, fled=1;
+			afoot=1, status='away', hit_points=14, wounds=5, hurt_in_fight=1, fled=1, since_wound=5, waiting_bond=15;
 		INSERT INTO creatures VALUES (NULL, 1, 1, 1, 'Marsh wyrm', 'marshwyrm', '6+1', 9, 1, 24, 'rare', 'obvious',
 			'exotic', 'wild', 40, 'low', 'huge', 1);
 		UPDATE partnerships SET bond=15, practice=1;
 		UPDATE trails SET hidden=1, door='found', crossed=1, unfamiliar=1, light='poor', traces='obvious', scent=1,
-			rarity='rare', modifier=-5, anyway=1, pace='ambling', build='heavy', riders='two', quarry_move=9;
+			rarity='rare', modifier=-5, anyway=1, pace='ambling', build='heavy', riders='two', quarry_move=9 WHERE posted;
 		UPDATE campaigns SET edition='2e', game_time=2000, dawn=300, dusk=1200, moonlit=1, rain_for=-1;
 		UPDATE characters SET wis=14, survival=-1, has_survival=1;
 		UPDATE trails SET kind_kept=1, kind_traces='none', kind_rarity='seen', kind_move=9, kind_lair=20,
@@ -68,12 +69,16 @@ func (tb *table) fillEveryColumn() {
 			typed_lead=700, lead_typed=1, typed_rain=60, rain_to=700, age=40000000,
 			path='[{"since":-5,"from":1,"covers":7,"in":2,"sets_out":3,"for":4}]', showers='[{"from":1,"to":2}]',
 			legs='[{"at":600,"ground":"hard","hidden":false,"crossed":true,"count":2,"direction":"up"},' ||
-				'{"at":900,"lair":true,"note":"a barn"}]';
-		INSERT INTO trails SELECT * FROM (SELECT 2, version, stamp, campaign_id, channel_id, place_id, 'Ours', 0, ground,
-			'', 0, 0, 0, 0, '', 0, 0, '', '', 0, '', 0, 0, '', '', '', '', 0, 0, '', '', 0, 0, 0, '', 0, 0, 0, 0, 0, 0, 0,
-			0, 0, 'null', 'null', 'null', 'wolves', 3, 12, 4, 1, 18, 7, 'always', 1 FROM trails);
+				'{"at":900,"lair":true,"note":"a barn"}]' WHERE posted;
+		UPDATE trails SET country='swamp', searched=1 WHERE posted;
+		UPDATE trails SET hunter_level=3, hunter_wis=12, hunter_survival=4, hunter_has_survival=1, hunter_roll=7,
+			hunter_second=8, hunter_third=9, hunter_edition='2e', hunter_cast=5, hunter_travels='always',
+			hunter_waiting=1, hunter_gave_up=1, hunter_pending=1 WHERE hunter<>'';
+		UPDATE campaigns SET party_move=9, hiding=1, players_lead=1, party_ground='hills', off_trail=1, goal='the mill',
+			to_go=77, marched=730, halted=20, march_roll=50;
+		UPDATE characters SET apart=1;
 		UPDATE attempts SET own_wis=12, own_survival=3, has_own_survival=1, untrained=1, dropped=9, read_at=600,
-			class='giant';
+			class='giant', edition='2e', held=1, read_after=30;
 		INSERT INTO stops VALUES (NULL, 1, 1, 1, 480, 'caught-up', 'a barn', 1,
 			'[{"after":0,"at":0},{"after":90,"at":500,"night":true,"rain":true}]', '[700,900]');
 		UPDATE chases SET pursuers='wolves', anyone_rolls=1, run=1, edge_reason='the wind', pursuers_earned=1,

@@ -1,15 +1,13 @@
 package store
 
 import (
-	"cmp"
-
 	"spoor/rules/tracking"
 )
 
 // An Attempt is one tracker's roll on a trail. It outlives the character.
 type Attempt struct {
 	Row[int64]
-	Trail     TrailID
+	Trail     HuntID
 	Player    UserID
 	Character CharacterID
 	Ranger    string
@@ -38,20 +36,21 @@ func (a *Attempt) columns() []column {
 		{"own_survival", &a.OwnSurvival.Bonus}, {"has_own_survival", &a.OwnSurvival.Known}, {"untrained", &a.Untrained},
 		{"roll", &a.Roll}, {"dropped", &a.Dropped}, {"reading", &a.Reading}, {"table_dice", &a.TableDice},
 		{"learned", asJSON(&a.Learned)}, {"read_at", &a.ReadAt}, {"class", &a.Class},
+		{"edition", &a.Edition}, {"held", &a.Held}, {"read_after", &a.ReadAfter},
 	}
 }
 
 // Tracker gives the figures of the attempt, whose character is the zero one if it is gone.
 func (a Attempt) Tracker(ch Character) tracking.Tracker {
-	return tracking.Tracker{
-		Level: cmp.Or(a.OwnLevel, ch.Level), Untrained: a.Untrained || ch.ID != 0 && !ch.Ranger,
-		Wisdom: cmp.Or(a.OwnWisdom, ch.Wisdom), Survival: cmp.Or(a.OwnSurvival, ch.Survival),
-		Move: cmp.Or(ch.Move, tracking.DefaultMove),
+	own := tracking.Tracker{
+		Level: a.OwnLevel, Wisdom: a.OwnWisdom, Survival: a.OwnSurvival, Untrained: a.Untrained, PickedUp: a.PickedUp(),
 	}
+	ch.Ranger = ch.Ranger || ch.ID == 0
+	return own.Or(ch.Tracker())
 }
 
 // Attempts lists those on a trail, oldest first.
-func (tx *Tx) Attempts(id TrailID) []Attempt { return all[Attempt](tx, "trail_id=? ORDER BY id", id) }
+func (tx *Tx) Attempts(id HuntID) []Attempt { return all[Attempt](tx, "trail_id=? ORDER BY id", id) }
 
 // SaveAttempt stores an attempt.
 func (tx *Tx) SaveAttempt(a *Attempt) { save(tx, &a.Row, a) }

@@ -6,6 +6,8 @@ import (
 
 	"spoor/rules/clock"
 	"spoor/rules/mount"
+	"spoor/rules/party"
+	"spoor/rules/secret"
 	"spoor/rules/tracking"
 )
 
@@ -17,6 +19,7 @@ type Campaign struct {
 	Strict  bool
 	Edition tracking.EditionName
 	Clock   clock.Clock
+	Party   party.Party
 
 	// Closed is true while an import or an erasure is half done. Nothing in it may be shown or changed then.
 	Closed bool
@@ -37,11 +40,15 @@ func (c *Campaign) identity() []column {
 }
 
 func (c *Campaign) columns() []column {
+	p := &c.Party
 	return []column{
 		{"server_id", &c.Server}, {"exotic", &c.House.Exotic}, {"unbroken", &c.House.Unbroken},
 		{"is_strict", &c.Strict}, {"edition", &c.Edition},
 		{"game_time", &c.Clock.Now}, {"dawn", &c.Clock.Dawn}, {"dusk", &c.Clock.Dusk}, {"moonlit", &c.Clock.Moonlit},
 		{"rain_for", &c.Clock.RainFor},
+		{"party_move", &p.Move}, {"hiding", &p.Hiding}, {"players_lead", &p.PlayersLead}, {"party_ground", &p.Terrain},
+		{"off_trail", &p.OffTrail}, {"goal", &p.Goal}, {"to_go", &p.ToGo},
+		{"marched", &p.March.Marched}, {"halted", &p.March.Halted}, {"march_roll", secret.Inside(&p.March.Roll)},
 	}
 }
 
@@ -59,7 +66,7 @@ func (tx *Tx) FoundCampaign(c *Campaign, in ChannelID) {
 	saveWithoutUndo(tx, &first.Row, &first)
 }
 
-// SaveCampaign stores a campaign's house rules and clock.
+// SaveCampaign stores a campaign's house rules, clock and party.
 func (tx *Tx) SaveCampaign(c *Campaign) { save(tx, &c.Row, c) }
 
 // IsEmpty reports whether a campaign has nothing but its channels, DMs, house rules and history.

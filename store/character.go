@@ -2,6 +2,7 @@ package store
 
 import (
 	"spoor/rules/names"
+	"spoor/rules/party"
 	"spoor/rules/tracking"
 )
 
@@ -18,6 +19,7 @@ type Character struct {
 	Move     int
 	Wisdom   int // 0 if not given
 	Survival tracking.Skill
+	Apart    bool // they have left the party
 }
 
 // Tracker gives the figures that the character tracks with.
@@ -39,13 +41,36 @@ func (c *Character) columns() []column {
 		{"campaign_id", &c.Campaign}, {"name", &c.Name}, {"name_key", new(names.Key(c.Name))},
 		{"player_id", &c.Player.ID}, {"player_name", &c.Player.Name}, {"active", &c.Active},
 		{"level", &c.Level}, {"ranger", &c.Ranger}, {"dex", &c.Dex}, {"move", &c.Move},
-		{"wis", &c.Wisdom}, {"survival", &c.Survival.Bonus}, {"has_survival", &c.Survival.Known},
+		{"wis", &c.Wisdom}, {"survival", &c.Survival.Bonus}, {"has_survival", &c.Survival.Known}, {"apart", &c.Apart},
 	}
 }
 
 // Characters lists a campaign's characters by name.
 func (tx *Tx) Characters(campaign CampaignID) []Character {
 	return all[Character](tx, "campaign_id=? ORDER BY name_key", campaign)
+}
+
+// A Member is as much of a Character as the party's move needs. It cannot be saved.
+type Member struct {
+	party.Member
+	Player UserID
+}
+
+func (*Member) table() *table      { return characters }
+func (*Member) identity() []column { return nil }
+
+func (m *Member) columns() []column {
+	return []column{{"id", &m.ID}, {"name", &m.Name}, {"move", &m.Move}, {"player_id", &m.Player}}
+}
+
+// Members lists by name the characters who are with the party.
+func (tx *Tx) Members(campaign CampaignID) []Member {
+	return all[Member](tx, "campaign_id=? AND NOT apart ORDER BY name_key", campaign)
+}
+
+// Trackers lists the characters who have an attempt on a trail.
+func (tx *Tx) Trackers(id HuntID) []Character {
+	return all[Character](tx, "id IN (SELECT character_id FROM attempts WHERE trail_id=?)", id)
 }
 
 // Character loads one character.

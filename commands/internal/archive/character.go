@@ -16,5 +16,6 @@ var characters = describe("characters", func(it *item, c *store.Character) []fie
 		number("move", &c.Move, values.Move),
 		number("wis", &c.Wisdom, values.Wisdom).optional(),
 		skill("survival", &c.Survival),
+		flag("left_party", &c.Apart),
 	}
 })

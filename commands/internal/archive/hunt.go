@@ -22,18 +22,6 @@ var (
 	withinADay  = values.Range{Max: int(clock.Day) - 1}
 )
 
-func clockFields(c *clock.Clock) field {
-	usual := clock.New()
-	return group("clock",
-		number("minutes", &c.Now, anyMinutes).orElse(usual.Now),
-		number("dawn", &c.Dawn, withinADay).orElse(usual.Dawn),
-		number("dusk", &c.Dusk, withinADay).orElse(usual.Dusk),
-		rule("dusk", func() bool { return c.Dusk != c.Dawn }, "dawn and dusk must differ"),
-		flag("moonlit", &c.Moonlit),
-		number("rain_for", &c.RainFor, values.Range{Min: int(clock.Endless), Max: anyMinutes.Max}),
-	)
-}
-
 func kindFields(k *tracking.Kind) field {
 	return group("listed",
 		flag("kept", &k.Kept),
@@ -54,6 +42,7 @@ func courseFields(c *hunt.Course) field {
 		rule("quarry_at", func() bool { return c.QuarryMile >= c.Mile }, "the quarry cannot be behind its followers"),
 		number("party_move", &c.PartyMove, values.Move).optional(),
 		flag("caught", &c.Caught),
+		flag("searched", &c.Searched),
 		flag("lead_typed", &c.LeadTyped),
 		number("typed_lead", &c.TypedLead, anyDistance),
 		spelled("typed_rain", &c.TypedRain, parseLongSpan),
@@ -77,14 +66,19 @@ func courseFields(c *hunt.Course) field {
 	)
 }
 
-func legFields(t *hunt.Truth) field {
-	var behind hunt.Distance
-	return each("legs", &t.Legs, hunt.MostLegs, func(leg *hunt.Leg) []field {
-		ahead := values.Range{Min: int(max(behind, t.Mile)) + 1, Max: anyDistance.Max}
+// legFields are legs in the order of their miles, all of them past a mile.
+func legFields(key string, legs *[]hunt.Leg, past *hunt.Distance) field {
+	behind := hunt.Distance(-1)
+	return each(key, legs, hunt.MostRemembered, func(leg *hunt.Leg) []field {
+		ahead := values.Range{Min: int(max(behind, *past)) + 1, Max: anyDistance.Max}
 		behind = leg.Mile
 		return []field{
 			number("at", &leg.Mile, ahead),
-			choice("ground", &leg.Ground, values.Grounds).optional(),
+			rule("ground", func() bool {
+				ground, country := leg.Terrain().Split()
+				known := slices.ContainsFunc(values.Grounds, func(c values.Choice[tracking.Terrain]) bool { return c.Value == leg.Terrain() })
+				return leg.Terrain() == "" || known && ground == leg.Ground && country == leg.Country
+			}, "give soft, brush, hard, trackless, dust, wood or stone: that which any country is tracked as"),
 			number("count", &leg.Count, values.Count).optional(),
 			text("direction", &leg.Direction, values.Note).optional(),
 			text("note", &leg.Note, values.Note).optional(),
@@ -92,7 +86,8 @@ func legFields(t *hunt.Truth) field {
 	})
 }
 
-func hunterFields(h *hunt.Hunter, posted *bool) field {
+func hunterFields(t *hunt.Truth, posted *bool) field {
+	h := &t.Hunter
 	return group("hunter",
 		text("name", &h.Name, values.Name).optional(),
 		rule("name", func() bool { return h.Name == "" || !*posted }, "a posted trail cannot have a hunter"),
@@ -101,13 +96,25 @@ func hunterFields(h *hunt.Hunter, posted *bool) field {
 		skill("survival", &h.Survival),
 		number("move", &h.Move, values.Move).optional(),
 		number("roll", &h.Roll, values.Percent).optional(),
+		number("second_roll", &h.Spare[0], values.Percent).optional(),
+		number("third_roll", &h.Spare[1], values.Percent).optional(),
+		choice("edition", &h.Edition, values.Editions).optional(),
+		number("cast_about", &h.Cast, values.Range{Max: int(hunt.CastFor) - 1}),
 		choice("travels", &h.Travels, values.Travels).optional(),
 		flag("waiting", &h.Waiting),
+		flag("gave_up", &h.GaveUp),
+		flag("pending", &h.Pending),
+		legFields("passed", &t.Passed, new(hunt.Distance(-1))),
+		rule("passed", func() bool {
+			return len(t.Passed) == 0 || h.Name != "" && t.Passed[len(t.Passed)-1].Mile <= t.Mile
+		}, "it needs a hunter that has come so far"),
+		rule("name", func() bool { return h.Name != "" || *h == hunt.Hunter{} }, "a hunter needs one"),
+		rule("move", func() bool { return h.Name == "" || h.Move > 0 }, "a hunter needs one"),
 	)
 }
 
 var stopEndings = values.Choices[hunt.Ending]{
-	{Value: hunt.CaughtUp}, {Value: hunt.Nightfall}, {Value: hunt.Lost}, {Value: hunt.OnTheTrail},
+	{Value: hunt.CaughtUp}, {Value: hunt.Exhausted}, {Value: hunt.Nightfall}, {Value: hunt.Lost}, {Value: hunt.OnTheTrail},
 }
 
 var stops = describe("stops", func(it *item, s *store.Stop) []field {
@@ -125,7 +132,11 @@ var stops = describe("stops", func(it *item, s *store.Stop) []field {
 				number("at", &m.Mile, anyDistance),
 			}
 		}),
-		rule("marks", func() bool { return len(s.Marks) > 0 }, "give at least one"),
+		rule("marks", func() bool { return len(s.Marks) > 0 && s.Marks[0].After == 0 }, "the first must be after 0 minutes"),
+		rule("marks", func() bool {
+			return slices.IsSortedFunc(s.Marks, func(a, b hunt.Mark) int { return cmp.Compare(a.After, b.After) }) &&
+				slices.IsSortedFunc(s.Marks, func(a, b hunt.Mark) int { return cmp.Compare(a.Mile, b.Mile) })
+		}, "neither time nor miles can run backwards"),
 		plain("quarry_at", quarry),
 		rule("quarry_at", func() bool {
 			return len(*quarry) == len(s.Marks) && slices.Min(*quarry) >= 0 && int(slices.Max(*quarry)) <= anyDistance.Max

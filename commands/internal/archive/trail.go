@@ -16,9 +16,15 @@ var trails = describe("trails", func(it *item, t *store.Hunt) []field {
 	f := secret.Inside(&t.Truth)
 	return []field{
 		text("name", &t.Name, values.Name),
-		derived(func() { it.distinct(&t.Name) }),
+		flag("party_tracks", &f.OfParty).then(func() error {
+			if !f.OfParty {
+				it.distinct(&t.Name)
+				return nil
+			}
+			return need(it.claim("party tracks") == nil && f.Hunter.Name != "", "the party has one set of tracks, with a hunter on it")
+		}),
 		flag("posted", &t.Posted).always(),
-		choice("ground", &f.Ground, values.Grounds),
+		terrain("ground", &f.Ground, &f.Country),
 		text("quarry", &f.Quarry, values.Name).optional(),
 		number("count", &f.Count, values.Count).optional(),
 		spelled("age", &f.Age, parseLongSpan),
@@ -38,9 +44,10 @@ var trails = describe("trails", func(it *item, t *store.Hunt) []field {
 		text("build", &f.Build, values.Note).optional(),
 		text("riders", &f.Riders, values.Note).optional(),
 		number("quarry_move", &f.QuarryMove, values.Move).optional(),
-		kindFields(&f.Kind), courseFields(&f.Course), legFields(f), hunterFields(&f.Hunter, &t.Posted),
+		kindFields(&f.Kind), courseFields(&f.Course), legFields("legs", &f.Legs, &f.Mile),
+		hunterFields(f, &t.Posted),
 	}
-}, many(attempts), many(stops))
+}, many(attempts).atMost(values.TrackersOnTrail), many(stops))
 
 var classes = values.Choices[tracking.Class]{{Value: tracking.GiantClass}, {Value: tracking.OtherClass}}
 
@@ -70,7 +77,10 @@ var attempts = describe("attempts", func(it *item, a *store.Attempt) []field {
 		flag("table_dice", &a.TableDice),
 		findings("learned", &a.Learned),
 		number("read_at", &a.ReadAt, anyMinutes).orElse(clock.Start),
+		number("read_after", &a.ReadAfter, anyMinutes),
 		choice("class", &a.Class, classes).optional(),
+		choice("edition", &a.Edition, values.Editions).optional(),
+		flag("held", &a.Held),
 	}
 })
 
@@ -85,6 +95,15 @@ func findings(key string, learned *tracking.Findings) field {
 			}
 			(*learned)[clue] = finding
 		}
+		return nil
+	})
+}
+
+// terrain is a ground and its country, which a file has as the one word that people type.
+func terrain(key string, ground *tracking.Ground, country *tracking.Terrain) field {
+	word := cmp.Or(*country, tracking.Terrain(*ground))
+	return choice(key, &word, values.Grounds).then(func() error {
+		*ground, *country = word.Split()
 		return nil
 	})
 }

@@ -6,8 +6,9 @@ import (
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/hunts"
+	"spoor/commands/internal/scene"
 	"spoor/commands/internal/values"
+	"spoor/rules/mount"
 	"spoor/store"
 )
 
@@ -32,8 +33,8 @@ func setRules(c *engine.Call) (card.Card, error) {
 	c.Summarize("Set the house rules: " + changes)
 	shown := rulesCard(c, "House rules set", card.Plain(changes))
 	if rules.Edition != before.Edition {
-		shown.Aside = hunts.ChangeEdition(c)
-		shown.Add(card.If(c.Tx.PostedTrails(c.Home()) != nil, "Everyone on a trail rolls again."),
+		shown.Aside = scene.Of(c).ChangeEdition()
+		shown.Add(card.If(len(scene.Of(c).Posted()) > 0, "Everyone on a trail rolls again."),
 			card.F("Try it: `/track %s`", card.Text(c.Edition().Example)))
 	}
 	return shown, nil
@@ -52,6 +53,13 @@ func rulesCard(c *engine.Call, title string, changes card.Text) card.Card {
 		trust = "**Strict**: only a DM may give table dice, modifiers, levels or figures, or call a morale check."
 	}
 	return card.New(card.Neutral, "", title, changes, card.F("Tracking by **%s**", c.Edition().Title), trust,
-		card.F("Mount control: exotic %s · unbroken %s", card.Signed(c.Campaign.House.Exotic),
-			card.Signed(c.Campaign.House.Unbroken)))
+		card.If(usesMounts(c, c.Tx.Census(c.Campaign.ID)) || c.Given(exotic, unbroken), "Mount control: "+mountRules(c)))
+}
+
+func usesMounts(c *engine.Call, census store.Census) bool {
+	return census.Mounts > 0 || c.Campaign.House != mount.DefaultHouse()
+}
+
+func mountRules(c *engine.Call) card.Text {
+	return card.F("exotic %s · unbroken %s", card.Signed(c.Campaign.House.Exotic), card.Signed(c.Campaign.House.Unbroken))
 }

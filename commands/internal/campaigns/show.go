@@ -7,8 +7,9 @@ import (
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/chases"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/hunts"
-	"spoor/store"
+	"spoor/commands/internal/scene"
+	"spoor/commands/internal/screen"
+	"spoor/commands/internal/values"
 )
 
 // mostTakeUps keeps the buttons to what a phone can show.
@@ -19,17 +20,24 @@ func show(c *engine.Call) (card.Card, error) {
 	shown := card.New(card.Neutral, "", "This campaign")
 	lines, buttons := running(c)
 	shown.Offer(buttons[:min(len(buttons), mostTakeUps)]...)
-	lines = slices.Concat([]card.Text{hunts.SkyLine(c.Campaign.Clock)}, lines, engine.Waiting(c), setup(c))
+	lines = slices.Concat([]card.Text{scene.SkyLine(c.Campaign.Clock)}, lines, engine.Waiting(c), setup(c))
 	shown.AddPage(lines, c.Route)
-	if prepared := slices.DeleteFunc(hunts.Known(c), hunts.Posted); len(prepared) > 0 && !c.Pressed {
-		shown.Aside = c.Aside(func() card.Card { return behindTheScreen(prepared) })
+	if !c.Pressed {
+		if aside := c.Aside(func() card.Card { return behindTheScreen(c) }); aside != nil && aside.Lines != nil {
+			shown.Aside = aside
+		}
 	}
 	return shown, nil
 }
 
 func running(c *engine.Call) (lines []card.Text, buttons []card.Button) {
-	for _, trail := range c.Tx.PostedHunts(c.Home()) {
-		line, button := hunts.Load(c, trail).TakeUp(c)
+	s := scene.Of(c)
+	if s.HasParty() {
+		line, button := s.TakeUp()
+		lines, buttons = append(lines, "🧭 "+line), append(buttons, button)
+	}
+	for _, h := range s.Posted() {
+		line, button := h.TakeUp()
 		lines, buttons = append(lines, "🐾 "+line), append(buttons, button)
 	}
 	elsewhere := 0
@@ -52,9 +60,9 @@ func setup(c *engine.Call) []card.Text {
 	lines := []card.Text{
 		card.Facts(
 			cmp.Or(card.If(c.DMs() != nil, "DM: "+engine.Names(c.DMs())), "No DM yet: type `/campaign dm`"),
-			card.Count(census.Characters, "character"), card.Count(census.Mounts, "mount")),
+			card.Count(census.Characters, "character"), card.If(census.Mounts > 0, card.Count(census.Mounts, "mount"))),
 		card.Facts(card.Plain(c.Edition().Title), cmp.Or(card.If(rules.Strict, "strict"), "trusted"),
-			"exotic "+card.Signed(rules.House.Exotic), "unbroken "+card.Signed(rules.House.Unbroken)),
+			card.If(usesMounts(c, census), mountRules(c))),
 	}
 	if len(channels) == 1 {
 		return lines
@@ -69,12 +77,18 @@ func setup(c *engine.Call) []card.Text {
 	return lines
 }
 
-func behindTheScreen(trails []store.Hunt) card.Card {
-	shown := card.New(card.Neutral, "", "Not posted")
-	for i, trail := range trails {
-		shown.Add(card.Facts(card.F("**%s**", trail.Name), card.If(trail.Progress().Hunted, "a hunter is on it")))
+// behindTheScreen has no lines if there is nothing to tell.
+func behindTheScreen(c *engine.Call) card.Card {
+	s, shown := scene.Of(c), card.New(card.Neutral, "", "Not posted")
+	if tracks := s.PartyTracks(); tracks != nil {
+		shown.Add(screen.BehindTheParty(c, tracks))
+		shown.Offer(screen.HunterButton)
+	}
+	prepared := slices.DeleteFunc(s.Known(), scene.IsPosted)
+	for i, h := range prepared[:min(len(prepared), values.TrailsInChannel)] {
+		shown.Add(card.Facts(card.F("**%s**", h.Name), card.If(h.Progress().Hunted, "a hunter is on it")))
 		if i < mostTakeUps {
-			shown.Offer(hunts.ScreenButton(trail))
+			shown.Offer(h.ScreenButton())
 		}
 	}
 	return shown

@@ -1,6 +1,10 @@
 package characters
 
 import (
+	"regexp"
+	"slices"
+	"strings"
+
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/values"
@@ -22,6 +26,37 @@ var noun = engine.Noun[store.Character]{
 func Named(option, help string) engine.Option[string] {
 	return engine.Text(option, help, values.Name).Suggest(suggest)
 }
+
+// Several declares an option that names characters, with commas between them.
+func Several(option, help string) engine.Option[string] {
+	return engine.Text(option, help, values.Note).Suggest(suggest).Several()
+}
+
+// PickSeveral finds the characters that an option of Several names, if it was given.
+func PickSeveral(c *engine.Call, option engine.Option[string]) (picked []store.Character, _ error) {
+	if !c.Given(option) {
+		return nil, nil
+	}
+	everyone, typed := c.Tx.Characters(c.Campaign.ID), []string{option.Get(c)}
+	if names.Match(typed[0], noun.Names(everyone)) == nil { // a name may have a comma in it
+		typed = separators.Split(strings.Trim(typed[0], ",; "), -1)
+	}
+	for _, name := range typed {
+		ch, isMention, err := mentioned(name, everyone)
+		if !isMention {
+			ch, err = noun.PickTyped(name, option, everyone)
+		}
+		if err != nil {
+			return nil, err
+		}
+		if !slices.Contains(picked, ch) {
+			picked = append(picked, ch)
+		}
+	}
+	return picked, nil
+}
+
+var separators = regexp.MustCompile(` ?[,;&][,; ]*(?:and )?| and `)
 
 func suggest(c *engine.Call) []string { return noun.Names(c.Tx.Characters(c.Campaign.ID)) }
 

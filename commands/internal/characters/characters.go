@@ -30,7 +30,7 @@ var Family = engine.NewFamily("character", "Your ranger or rider", []*engine.Com
 		Path: "character set", Summary: "Create or change a character, and make it your active one",
 		Example: "name:Ilse level:7 dex:16", Access: engine.OwnerOf(toSet, needPlayer),
 		Options: []engine.Declared{
-			name, Level.Help("Level (1, for a new character)"), Wisdom, Survival, ranger, dex, move, player,
+			name, Level.Help("Level (1, for a new character)"), ranger, move, Survival, Wisdom, dex, player,
 		},
 		Run: toSet.Then(set),
 	},
@@ -40,6 +40,7 @@ var Family = engine.NewFamily("character", "Your ranger or rider", []*engine.Com
 		Access:  engine.OwnerOf(toRemove, needPlayer),
 		Options: []engine.Declared{removed}, Run: toRemove.Then(remove),
 	},
+	{Path: "character no-ranger", ButtonOnly: true, Access: engine.OwnerOf(pressed, needPlayer), Run: pressed.Then(noRanger)},
 }...)
 
 // toSet finds the character of that very name, or else gives a new one that is not stored yet.
@@ -76,12 +77,33 @@ func set(c *engine.Call, ch store.Character) (card.Card, error) {
 	if before.ID == 0 {
 		c.Summarize(fmt.Sprintf("Made the character %s, level %d", ch.Name, ch.Level))
 		shown.Add(nextStep(c, ch))
+		if !c.Given(ranger) && c.Edition().Needs != tracking.Survival {
+			shown.Offer(engine.Button("Not a ranger", "character no-ranger", ch.ID))
+		}
 		return shown, nil
 	}
 	changes := cmp.Or(card.Changes(fields(c, before), fields(c, ch)), "no change")
 	c.Summarize(fmt.Sprintf("Set the character %s: %s", ch.Name, changes))
 	shown.Title, shown.Lines = "Character updated", append([]card.Text{card.Plain(changes)}, shown.Lines...)
 	return shown, nil
+}
+
+var pressed = engine.Finding(func(c *engine.Call) (store.Character, error) {
+	ch, _ := c.Tx.Character(store.CharacterID(c.Route.Target))
+	if ch.ID == 0 || ch.Campaign != c.Campaign.ID {
+		return ch, noun.Gone()
+	}
+	return ch, nil
+})
+
+func noRanger(c *engine.Call, ch store.Character) (card.Card, error) {
+	if ch.Ranger {
+		ch.Ranger = false
+		c.Tx.SaveCharacter(&ch)
+	}
+	Mention(c, ch)
+	c.Summarize("Set the character " + ch.Name + ": ranger yes → no")
+	return card.New(card.Neutral, ch.Name, "Character updated", card.Facts(card.F("**Level %d**", ch.Level), figures(c, ch))), nil
 }
 
 func nextStep(c *engine.Call, ch store.Character) card.Text {
@@ -108,7 +130,7 @@ func figures(c *engine.Call, ch store.Character) card.Text {
 	return card.Facts(class, card.If(ch.Dex > 0, card.F("DEX %d", ch.Dex)),
 		card.If(ch.Wisdom > 0, card.F("WIS %d", ch.Wisdom)),
 		card.If(ch.Survival.Known, "Survival "+card.Signed(ch.Survival.Bonus)),
-		card.F("move %s", c.Edition().Scale.Format(float64(ch.Move))))
+		card.F("move %s", c.Edition().Scale.Format(float64(ch.Move))), card.If(ch.Apart, "not with the party"))
 }
 
 func blank(c *engine.Call, name string) store.Character {

@@ -1,80 +1,64 @@
 package clocks
 
 import (
-	"slices"
-
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/hunts"
+	"spoor/commands/internal/scene"
 	"spoor/rules/clock"
 	"spoor/rules/hunt"
 )
 
 // A change is what a command did to the clock.
 type change struct {
-	title  string
-	note   card.Text
-	passed bool
-	aside  *card.Card
+	title string
+	note  card.Text
+	step  scene.Step // if time has passed
 }
 
-// onTheClock makes a handler of a change. Its card carries on the hunt that is in view, if there is one.
+// onTheClock makes a handler of a change. Its card carries on the hunt or the journey that is in view, if there is one.
 func onTheClock(apply func(*engine.Call) (change, error)) engine.Handler {
 	return func(c *engine.Call) (card.Card, error) {
-		watch := hunts.StartWatch(c)
-		trail, err := inView(c, watch)
+		s := scene.Of(c)
+		h, err := s.InView()
 		if err != nil {
 			return card.Card{}, err
 		}
-		if c.Outdated(c.Campaign.Stamp) {
-			return card.Card{}, hunts.RefuseOutdated(draw(c, trail, "How things stand"))
+		if err := s.RefuseOutdated(func() card.Card { return draw(c, h, "How things stand", "") }); err != nil {
+			return card.Card{}, err
 		}
+		changes := s.Watch(h)
 		done, err := apply(c)
 		if err != nil {
 			return card.Card{}, err
 		}
-		if trail.ID != 0 {
-			trail = hunts.Reload(c, trail)
+		if h != nil && done.step.Length > 0 {
+			h.Read(h.Spot(s.World()))
 		}
-		if done.passed && trail.ID != 0 {
-			trail.Read(c, trail.Spot(hunts.World(c)))
-		}
-		shown := draw(c, trail, done.title)
-		shown.Add(done.note)
-		shown.Add(watch.Changes(c, trail)...)
-		shown.Aside = done.aside
+		shown := draw(c, h, done.title, done.note)
+		shown.Add(changes()...)
+		s.Tell(done.step, &shown)
 		return shown, nil
 	}
 }
 
-// inView is the trail of the button that was pressed, or else the only one here that the party is on.
-func inView(c *engine.Call, watch hunts.Watch) (none hunts.Trail, _ error) {
-	if c.Route.Target != 0 {
-		stored, err := hunts.Pick(c)
-		return hunts.Load(c, stored), err
+func draw(c *engine.Call, h *scene.Hunt, title string, note card.Text) card.Card {
+	switch now, p := c.Campaign.Clock, c.Campaign.Party; {
+	case h != nil:
+		return h.Card(title, note, rainLeft(now))
+	case p.OffTrail && (p.ToGo > 0 || p.PlayersLead || p.Goal == ""):
+		return scene.Of(c).TravelCard(title, note, rainLeft(now))
 	}
-	followed := slices.DeleteFunc(slices.Clone(watch.Trails), func(t hunts.Trail) bool {
-		return !t.Rolled() || t.Progress().Caught
-	})
-	if len(followed) != 1 {
-		return none, nil
-	}
-	return followed[0], nil
+	return clockCard(c, title, note)
 }
 
-func draw(c *engine.Call, trail hunts.Trail, title string) card.Card {
+func clockCard(c *engine.Call, title string, note card.Text) card.Card {
 	now := c.Campaign.Clock
-	if trail.ID != 0 {
-		shown := trail.Card(c, title)
-		shown.Add(rainLeft(now))
-		return shown
-	}
-	shown := card.New(card.Neutral, "", title, hunts.SkyLine(now), card.Facts(nextLight(now), rainLeft(now)))
-	shown.Offer(hunts.ClockButtons(c)...)
+	shown := card.New(card.Neutral, "", title, scene.SkyLine(now), note, card.Facts(nextLight(now), rainLeft(now)))
+	shown.Offer(scene.Of(c).ClockButtons()...)
 	return shown
 }
 
-func show(c *engine.Call) (card.Card, error) { return draw(c, hunts.Trail{}, "The time"), nil }
+func show(c *engine.Call) (card.Card, error) { return clockCard(c, "The time", ""), nil }
 
 func nextLight(now clock.Clock) card.Text {
 	if now.IsDay() {

@@ -7,10 +7,11 @@ import (
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/hunts"
+	"spoor/commands/internal/scene"
 	"spoor/commands/internal/values"
 	"spoor/rules/clock"
 	"spoor/rules/hunt"
+	"spoor/rules/party"
 	"spoor/rules/tracking"
 )
 
@@ -26,7 +27,7 @@ var (
 	at    = engine.Hour("at", "The time of day: 18:00, 6pm, noon")
 	dawn  = engine.Hour("dawn", "When it gets light (06:00)")
 	dusk  = engine.Hour("dusk", "When it gets dark (18:00)")
-	night = engine.Choice("night", "The light at night (dark)", values.Choices[tracking.Light]{
+	night = engine.Choice("night", "The light at night: dark, or poor under a moon (dark)", values.Choices[tracking.Light]{
 		values.Of(tracking.Darkness, "Dark"), values.Of(tracking.PoorLight, "Poor: a moon or torches"),
 	})
 	length = engine.Duration("for", "How long: 2h, 3 days, 20 min")
@@ -54,36 +55,51 @@ var Family = engine.NewFamily("time", "The campaign's clock", []*engine.Command{
 	},
 }...)
 
-func pass(c *engine.Call) (change, error) {
-	before := c.Campaign.Clock
+// Camp declares the leaders' button that camps or rests, for the family /party.
+var Camp = &engine.Command{Path: "party camp", ButtonOnly: true, Access: scene.Leader, Run: onTheClock(camp)}
+
+func camp(c *engine.Call) (change, error) {
+	return wait(c, change{title: "Time passes"}, func(j *party.Journey) (hunt.Step, error) { return j.Camp(), nil })
+}
+
+func pass(c *engine.Call) (_ change, err error) {
+	now, done := c.Campaign.Clock, change{title: "Time passes"}
 	var minutes clock.Minutes
-	var err error
 	switch {
 	case c.Given(length) && c.Given(until):
 		err = engine.Refuse("One or the other",
 			"Give `for` or `until`, not both: `/time pass for:2h`, or `/time pass until:dawn`.")
 	case c.Given(length):
-		minutes, err = hunts.Length(length.Get(c))
+		minutes, done.note, err = scene.Length(c, length)
 	case c.Given(until):
-		minutes = before.Until(until.Get(c).At(before.Dawn, before.Dusk))
+		at, how := until.Get(c).Next(now.Now.OfDay(), now.Dawn, now.Dusk)
+		minutes, done.note = now.Until(at), engine.HowRead(until, how)
 	default:
 		err = engine.Refuse("For how long?", "Type `/time pass for:2h`, or `/time pass until:dawn`.")
 	}
 	if err != nil {
 		return change{}, err
 	}
-	done := change{title: "Time passes", aside: hunts.Pass(c, minutes), passed: true}
+	return wait(c, done, func(j *party.Journey) (hunt.Step, error) { return j.Wait(minutes), nil })
+}
+
+func wait(c *engine.Call, done change, stay func(*party.Journey) (hunt.Step, error)) (_ change, err error) {
+	wasWeary := c.Campaign.Party.March.Marched > 0
+	done.step, err = scene.Of(c).Step(nil, stay)
 	now := c.Campaign.Clock
 	if now.Now.OfDay() == now.Dawn {
 		done.title = "Dawn"
+	} else if wasWeary && c.Campaign.Party.March.Marched == 0 && !c.Given(length, until) {
+		done.title = "Rested"
 	}
-	c.Summarize(fmt.Sprintf("Passed the time: %s → %s", before.Now, now.Now))
-	return done, nil
+	c.Summarize(fmt.Sprintf("Passed the time: %s → %s", done.step.Began, now.Now))
+	return done, err
 }
 
 func setWeather(c *engine.Call) (_ change, err error) {
 	now, title := &c.Campaign.Clock, "Rain"
 	before := weatherWords(*now)
+	lapse, note := engine.Lapse(c, length)
 	switch {
 	case sky.Get(c) == clearSky && c.Given(length):
 		err = engine.Refuse("A clear sky needs no length",
@@ -91,7 +107,7 @@ func setWeather(c *engine.Call) (_ change, err error) {
 	case sky.Get(c) == clearSky:
 		now.RainFor, title = 0, "Clear sky"
 	case c.Given(length):
-		now.RainFor = hunt.MinutesOf(length.Get(c))
+		now.RainFor = hunt.MinutesOf(lapse.Span)
 		if now.RainFor == 0 {
 			err = engine.Refuse("That is too short", "It rains for a minute at least: `/time weather sky:rain for:1h`.")
 		}
@@ -103,7 +119,7 @@ func setWeather(c *engine.Call) (_ change, err error) {
 	}
 	c.Tx.SaveCampaign(&c.Campaign)
 	c.Summarize(fmt.Sprintf("Set the weather: %s → %s", before, weatherWords(*now)))
-	return change{title: title}, nil
+	return change{title: title, note: note}, nil
 }
 
 func weatherWords(c clock.Clock) string {
@@ -125,8 +141,9 @@ func set(c *engine.Call) (change, error) {
 	if hour, given := dawn.Lookup(c); given {
 		now.Dawn = hour.At(before.Dawn, before.Dusk)
 	}
+	var duskRead string
 	if hour, given := dusk.Lookup(c); given {
-		now.Dusk = hour.At(before.Dawn, before.Dusk)
+		now.Dusk, duskRead = hour.AsDusk(now.Dawn, before.Dusk)
 	}
 	if now.Dawn == now.Dusk {
 		return change{}, engine.Refuse("Dawn and dusk must differ", "For example: `/time set dawn:5am dusk:9pm`.")
@@ -142,7 +159,7 @@ func set(c *engine.Call) (change, error) {
 	c.Tx.SaveCampaign(&c.Campaign)
 	changes := cmp.Or(card.Changes(fields(before), fields(*now)), "no change")
 	c.Summarize("Set the clock: " + changes)
-	return change{title: "Clock set", note: card.Plain(changes)}, nil
+	return change{title: "Clock set", note: card.Join("\n", card.Plain(changes), engine.HowRead(dusk, duskRead))}, nil
 }
 
 func fields(c clock.Clock) []card.Field {

@@ -100,24 +100,23 @@ func (c *Call) HasSeenSecret() bool { return c.sawSecret }
 // leaked reports whether a secret was opened for someone who may not see it.
 func (c *Call) leaked() bool { return c.sawSecret && !c.IsDM() }
 
-// Unmarked runs look, for a DM only, without marking the call for the secrets that it opens.
-// Nothing that look learns may reach a public card.
-func (c *Call) Unmarked(look func()) {
-	if c.IsDM() {
-		saw := c.sawSecret
-		look()
-		c.sawSecret = saw
+// Aside draws a second, private message, if the user is a DM. It may hold secrets while the reply stays public.
+func (c *Call) Aside(draw func() card.Card) *card.Card {
+	if !c.IsDM() {
+		return nil
 	}
+	saw := c.sawSecret
+	aside := draw()
+	c.sawSecret, aside.Private = saw, true
+	return &aside
 }
 
-// Aside draws a second, private message for a DM. It may hold secrets while the reply stays public.
-func (c *Call) Aside(draw func() card.Card) (aside *card.Card) {
-	c.Unmarked(func() {
-		aside = new(draw())
-		aside.Private = true
-	})
-	return aside
-}
+// Telling is the witness for a secret that a DM has chosen to make public. For anyone else it is a fault.
+func (c *Call) Telling() secret.Witness { return telling{c} }
+
+type telling struct{ c *Call }
+
+func (t telling) SawSecret() { t.c.sawSecret = t.c.sawSecret || !t.c.IsDM() }
 
 // journal writes the call's line of history.
 func (c *Call) journal(hidden bool) {

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"spoor/commands/internal/card"
+	"spoor/rules/names"
 	"spoor/rules/tracking"
 	"spoor/rules/units"
 )
@@ -9,14 +10,25 @@ import (
 // measureLength has room for a measure in words, or a stat line's whole entry.
 const measureLength = 60
 
-// Duration declares a length of game time.
-func Duration(name, help string) Option[tracking.Span] {
-	return Parsed(name, help, measureLength, tracking.ParseSpan)
+// Duration declares a length of game time. Read it with Lapse.
+func Duration(name, help string) Option[tracking.Duration] {
+	return Parsed(name, help, measureLength, tracking.ParseDuration)
 }
 
-// Lapse declares a length of game time that may have a sign, to change another.
-func Lapse(name, help string) Option[tracking.Lapse] {
-	return Parsed(name, help, measureLength, tracking.ParseLapse)
+// SignedDuration is a Duration that may have a sign, to change another.
+func SignedDuration(name, help string) Option[tracking.Duration] {
+	return Parsed(name, help, measureLength, tracking.ParseSignedDuration)
+}
+
+// Lapse reads a duration by the campaign's edition. The note is as for ApplyMove.
+func Lapse(c *Call, option Option[tracking.Duration]) (_ tracking.Lapse, note card.Text) {
+	lapse, how := option.Get(c).In(c.Edition().Scale)
+	return lapse, HowRead(option, how)
+}
+
+// HowRead words how an option was understood, or nothing if there is nothing to say.
+func HowRead(option Declared, how string) card.Text {
+	return card.If(how != "", card.F("For `%s`, %s.", option.Spec().Name, how))
 }
 
 // Hour declares a time of day.
@@ -32,6 +44,27 @@ func Move(name, help string) Option[units.Move] {
 	return Parsed(name, help, measureLength, units.ParseMove)
 }
 
+// MoveOrOwn declares a move that stands in for others, and that "own" clears. Read it with ApplyMoveOrOwn.
+func MoveOrOwn(name, help string) Option[units.Move] {
+	return Parsed(name, help, measureLength, func(text string) (none units.Move, _ error) {
+		if isOwn(text) {
+			return none, nil
+		}
+		return units.ParseMove(text)
+	})
+}
+
+func isOwn(text string) bool { return names.Plain(text) == "own" }
+
+// ApplyMoveOrOwn is ApplyMove, and sets 0 for "own".
+func ApplyMoveOrOwn(c *Call, option Option[units.Move], inches *int) (note card.Text, _ error) {
+	if isOwn(c.Route.Args[option.spec.Name]) {
+		*inches = 0
+		return "", nil
+	}
+	return ApplyMove(c, option, inches)
+}
+
 // ApplyMove sets a move in inches if the option was given, or refuses one that is out of range. Unless its meaning
 // is obvious, the note says how it was understood, and the card must show that.
 func ApplyMove(c *Call, option Option[units.Move], inches *int) (note card.Text, _ error) {
@@ -45,5 +78,5 @@ func ApplyMove(c *Call, option Option[units.Move], inches *int) (note card.Text,
 		return "", badOption(c.command, name, c.Route.Args[name], err)
 	}
 	*inches = read
-	return card.If(how != "", card.F("For `%s`, %s.", name, how)), nil
+	return HowRead(option, how), nil
 }

@@ -10,8 +10,9 @@ import (
 
 // A Hunt is miles against time. It has no names, and the quarry's line only where the reader may see it.
 type Hunt struct {
-	Hunted bool // those who follow are a hunter, not the party
-	points []point
+	Hunted  bool // those who follow are a hunter, not the party
+	OfParty bool // those who are followed are the party
+	points  []point
 }
 
 // A point is one moment of a hunt, with the sky since the point before.
@@ -33,6 +34,9 @@ func (h *Hunt) Add(began clock.Time, marks []hunt.Mark, quarry []hunt.Distance) 
 		p := point{
 			elapsed: before + mark.After, time: began + clock.Time(mark.After), mile: mark.Mile,
 			seen: quarry != nil, stop: i == len(marks)-1, night: mark.Night, rain: mark.Rain,
+		}
+		if len(h.points) > 0 { // a log from before imports were checked may be out of order
+			p.elapsed = max(p.elapsed, h.last().elapsed)
 		}
 		if p.seen {
 			p.quarry = quarry[i]
@@ -59,6 +63,13 @@ func (h Hunt) followers() string {
 	return "party"
 }
 
+func (h Hunt) followed() string {
+	if h.OfParty {
+		return "party"
+	}
+	return "quarry"
+}
+
 // Text implements card.Figure, with a row for each of the latest stops.
 func (h Hunt) Text() string {
 	const columns, mostRows = 36, 12
@@ -70,7 +81,7 @@ func (h Hunt) Text() string {
 		}
 		row := []byte(strings.Repeat("=", int(p.mile*columns/farthest)) + ">")
 		if ahead := int(p.quarry*columns/farthest) - len(row); p.seen {
-			row, legend = fmt.Appendf(row, "%s*", strings.Repeat(".", max(ahead, 0))), "> "+h.followers()+", * quarry"
+			row, legend = fmt.Appendf(row, "%s*", strings.Repeat(".", max(ahead, 0))), "> "+h.followers()+", * "+h.followed()
 		}
 		rows = append(rows, fmt.Sprintf("%12s |%s", p.time, row))
 	}

@@ -132,7 +132,7 @@ func (p plot) legend() {
 		some.seen, some.night, some.rain = some.seen || at.seen, some.night || at.night, some.rain || at.rain
 	}
 	key(true, p.followers(), ink, 5)
-	key(some.seen, "quarry", quarryInk, 5)
+	key(some.seen, p.followed(), quarryInk, 5)
 	key(some.night, "night", nightShade, 20)
 	key(some.rain, "rain", rainShade, 20)
 }

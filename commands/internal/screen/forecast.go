@@ -2,44 +2,85 @@ package screen
 
 import (
 	"cmp"
+	"strings"
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/hunts"
-	"spoor/commands/internal/tracks"
+	"spoor/commands/internal/scene"
 	"spoor/rules/hunt"
-	"spoor/rules/tracking"
+	"spoor/rules/party"
 )
 
-// Forecast words how the hunt will end under this sky, or nothing if nobody is on the trail.
-func Forecast(c *engine.Call, trail hunts.Trail) card.Text {
-	truth := trail.Truth.Open(c)
-	hunted := truth.Hunter.Name != "" && !truth.Hunter.Waiting
-	if truth.Caught {
+// Forecast words how the hunt will end under this sky. Before anyone is on the trail, it only warns of a swift quarry.
+func Forecast(c *engine.Call, h *scene.Hunt) card.Text {
+	truth, journey := h.Truth.Open(c), scene.Of(c).Journey()
+	_, hasLair := truth.Lair()
+	switch hunter := truth.Hunter; {
+	case truth.Caught:
 		return "**Caught up**"
-	}
-	if !hunted && !trail.Rolled() || truth.Ground.Indoors() {
+	case truth.Ground.Indoors() || hunter.Waiting || hunter.GaveUp:
 		return ""
+	case hunter.Name == "" && !h.Rolled():
+		return card.If(!hasLair && truth.Lead() > 0 && isTravelling(truth) && journey.Outpaced(h.Trail()).Open(c),
+			"The party is too slow to gain on it. "+slowIt)
 	}
-	ahead := truth.Forecast(hunts.World(c), trail.Followers())
-	remedy := card.If(hunted, "\nSend it again with a higher `move`, or `travels:always`.")
-	remedy = cmp.Or(remedy, card.If(isTravelling(truth) && outpacesTrackers(c, truth), "\n"+slowIt))
+
+	ahead := journey.Forecast(*h.Trail()).Open(c)
 	switch {
 	case ahead.Ending == hunt.CaughtUp:
 		return card.F("🔮 **Catch up %s**, mile %s", ahead.Time, ahead.Mile)
+	case ahead.Ending == hunt.Lost && truth.Hunter.Name != "":
+		return card.F("🔮 It loses the trail at mile %s, and **gives up**", ahead.Mile)
+	case ahead.Ending == hunt.Lost && ahead.Mile == truth.Mile && !h.Held():
+		return "🔮 Nobody holds it. They can cast about, or you can let them guess."
 	case ahead.Indoors:
 		return card.F("🔮 The trail goes indoors at mile %s, on %s", ahead.Mile, ahead.Time)
-	case ahead.Ending == hunt.Lost && ahead.Time == c.Campaign.Clock.Now:
-		return "🔮 Nobody holds it. They can guess, or you can allow a `retry`."
-	case ahead.Ending == hunt.Lost && ahead.Lead >= truth.Lead() && outpacesTrackers(c, truth):
-		return card.F("🔮 They **never gain**, and the trail is **lost** at mile %s, on %s", ahead.Mile, ahead.Time) + remedy
-	case ahead.Ending == hunt.Lost:
-		return card.F("🔮 The trail is **lost** at mile %s, on %s", ahead.Mile, ahead.Time)
-	case ahead.Lead >= truth.Lead():
-		return card.F("🔮 They **never gain**: %s miles behind in ten days", ahead.Lead) + remedy
 	}
-	return card.F("🔮 Still %s miles behind in ten days", ahead.Lead)
+	outcome := card.F("Still %s miles behind in ten days", ahead.Lead)
+	if ahead.Ending == hunt.Lost {
+		outcome = card.F("The trail is **lost** at mile %s, on %s", ahead.Mile, ahead.Time)
+	} else if ahead.Lead >= truth.Lead() {
+		outcome = card.F("They **never gain**: %s miles behind in ten days", ahead.Lead)
+	}
+	return card.Join("\n", "🔮 "+outcome, advice(c, h, truth))
 }
+
+// Outlook is the first line of the Forecast, if someone is on the trail.
+func Outlook(c *engine.Call, h *scene.Hunt) card.Text {
+	first, _, _ := strings.Cut(string(Forecast(c, h)), "\n")
+	return card.If(h.Rolled() || h.Progress().Hunted, card.Text(first))
+}
+
+var remedyWords = map[party.Remedy]card.Text{
+	party.ClearSky: "better weather", party.Mounts: "mounts for all", party.NotHiding: "their tracks unhidden",
+	party.PushingOn: "pushing on each night",
+}
+
+// advice names only what the forecast shows would end in a catch. Failing that, it names the cause.
+func advice(c *engine.Call, h *scene.Hunt, truth hunt.Truth) card.Text {
+	if truth.Hunter.Name != "" {
+		return "Send it again with a higher `move`, or `travels:always`."
+	}
+	journey := scene.Of(c).Journey()
+	words := func(remedies []party.Remedy) (listed []card.Text) {
+		for _, remedy := range remedies {
+			listed = append(listed, cmp.Or(remedyWords[remedy], "leaving "+scene.NameAll(journey.Roster.Slowest())))
+		}
+		return listed
+	}
+	remedies := journey.Remedies(*h.Trail()).Open(c)
+	if remedies.Each != nil {
+		return card.F("What would help: %s.", card.Join(", or ", words(remedies.Each)...))
+	} else if remedies.Together != nil {
+		return card.F("What would help, all together: %s.", card.Join(", ", words(remedies.Together)...))
+	}
+	if _, hasLair := truth.Lair(); !hasLair && isTravelling(truth) && journey.Outpaced(h.Trail()).Open(c) {
+		return "They **never gain** on so swift a quarry. " + slowIt
+	}
+	return card.If(c.Campaign.Clock.Raining(), "The rain is washing it out.")
+}
+
+const slowIt = "Pick a slower move below, or give it a lair with `/trail leg`."
 
 var noLeadWords = map[hunt.Reason]card.Text{
 	hunt.NoAge:        "No lead, since the trail has no age. Type `/trail update age:6h`, or `lead:5`.",
@@ -50,24 +91,4 @@ var noLeadWords = map[hunt.Reason]card.Text{
 
 func noLead(truth hunt.Truth) card.Text {
 	return card.If(!truth.Ground.Indoors() && !truth.Caught, noLeadWords[truth.WhyNoLead()])
-}
-
-const slowIt = "Pick a slower move below, or give it a lair with `/trail leg`."
-
-// tooSwift is for a warning, before there is a roll to forecast from, that the hunt would be endless.
-func tooSwift(c *engine.Call, trail hunts.Trail, truth hunt.Truth) bool {
-	_, hasLair := truth.Lair()
-	unfollowed := !trail.Rolled() && !trail.Progress().Begun && !trail.Progress().Hunted
-	return unfollowed && !hasLair && truth.Lead() > 0 && isTravelling(truth) && outpacesTrackers(c, truth)
-}
-
-func isTravelling(truth hunt.Truth) bool {
-	return truth.Travels != hunt.Never && !truth.Ground.Indoors()
-}
-
-// outpacesTrackers compares the quarry with the best of trackers on foot, on the best of ground.
-func outpacesTrackers(c *engine.Call, truth hunt.Truth) bool {
-	move, _ := truth.Move()
-	best := tracks.ForAnyone(c.Edition(), tracking.Conditions{Ground: tracking.Soft}).Share
-	return float64(move) >= best.Of(tracking.DefaultMove)
 }

@@ -1,64 +1,76 @@
-// Package screen draws the DM's private cards for a trail: the screen, and the working behind it.
+// Package screen draws the DM's private cards: a trail's screen, the details behind it, and the party's hunter.
 package screen
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/hunts"
-	"spoor/commands/internal/tracks"
+	"spoor/commands/internal/scene"
+	"spoor/commands/internal/trackers"
 	"spoor/rules/hunt"
 	"spoor/rules/names"
+	"spoor/rules/party"
 	"spoor/rules/tracking"
 )
 
 // Card is the screen: the whole hunt at a glance. The notes say what has just changed.
-func Card(c *engine.Call, trail hunts.Trail, title string, notes ...card.Text) card.Card {
-	truth := trail.Truth.Open(c)
-	facts := truth.Underfoot(c.Campaign.Clock)
-	shown := card.New(card.Neutral, trail.Name, title, notes...)
-	shown.Add(trail.Whereabouts(c), Lead(truth), noLead(truth), Forecast(c, trail),
-		card.If(tooSwift(c, trail, truth), "A tracker on foot will not gain on it. "+slowIt))
-	if !trail.Rolled() && truth.Hunter.Name == "" {
-		shown.Add(tracks.Obstacles(tracks.ForAnyone(c.Edition(), facts.Conditions))...)
+func Card(c *engine.Call, h *scene.Hunt, title string, notes ...card.Text) card.Card {
+	truth := h.Truth.Open(c)
+	if truth.OfParty {
+		return flight(c, h, title, notes)
 	}
-	offerButtons(c, trail, truth, &shown)
-	shown.AddPage(followers(c, trail, truth), engine.PagesOf(c, "trail show", trail.ID))
+	shown := card.New(card.Neutral, h.Name, title, notes...)
+	shown.Add(h.Whereabouts(), Lead(truth), noLead(truth), Forecast(c, h))
+	if !h.Rolled() && truth.Hunter.Name == "" {
+		shown.Add(trackers.Obstacles(trackers.ForAnyone(c.Edition(), truth.Underfoot(c.Campaign.Clock).Conditions))...)
+	}
+	offerButtons(c, h, truth, &shown)
+	shown.AddPage(followers(c, h, truth), engine.PagesOf(c, "trail show", h.ID))
 	shown.Add(quarry(c, truth), underfoot(truth), nextLeg(truth))
-	if shown.Footer == "" && !facts.Ground.Indoors() {
-		shown.Footer = hunts.HouseNote(c)
+	if tracks := scene.Of(c).PartyTracks(); tracks != nil && truth.Hunter.Name == "" {
+		shown.Add(BehindTheParty(c, tracks))
+		shown.Offer(HunterButton)
 	}
 	return shown
 }
 
-func offerButtons(c *engine.Call, trail hunts.Trail, truth hunt.Truth, on *card.Card) {
+// Post is the button that tells the table of a trail, or of how it now stands.
+func Post(h *scene.Hunt) []card.Button {
 	switch {
-	case truth.Hunter.Waiting && truth.InReach():
-		on.Offer(engine.Next("Give chase", "trail catch", trail.ID), engine.Button("Send on", "trail send", trail.ID))
-	case truth.Hunter.Waiting:
-		on.Offer(engine.Next("Send on", "trail send", trail.ID))
-	case truth.Hunter.Name != "":
-	case trail.Posted:
-		on.Offer(engine.Button("Post", "trail news", trail.ID))
-	default:
-		on.Offer(engine.Next("Post", "trail post", trail.ID))
+	case h.Progress().Hunted:
+		return nil
+	case h.Posted:
+		return []card.Button{engine.Button("Post", "trail news", h.ID)}
 	}
-	on.Offer(trail.StepButtons(c)...)
-	on.Offer(engine.Button("Working", "trail working", trail.ID))
+	return []card.Button{engine.Next("Post", "trail post", h.ID)}
+}
 
-	update := card.Route{Path: "trail update", Target: int64(trail.ID), InPlace: true}
-	on.Menus = append(on.Menus, tracks.Ground.Menu("Ground", update))
-	if truth.Hunter.Name != "" {
-		on.Menus = append(on.Menus, tracks.Travels.Menu("Its quarry travels", update))
+func offerButtons(c *engine.Call, h *scene.Hunt, truth hunt.Truth, on *card.Card) {
+	s, hunted := scene.Of(c), truth.Hunter.Name != ""
+	on.Offer(slices.Concat(Post(h), hunterButtons(h, truth))...)
+	var steps card.Card // whose line on what they cost is for the table
+	h.OfferSteps(&steps)
+	on.Offer(steps.Buttons...)
+	if err := s.Journey().MayGo(h.Trail(), party.Order{}); errors.Is(err, party.ErrLost) && !truth.Ground.Indoors() {
+		on.Offer(h.Guess())
+	}
+	on.Offer(engine.Button("Details", "trail working", h.ID))
+
+	update := card.Route{Path: "trail update", Target: int64(h.ID), InPlace: true}
+	on.Menus = append(on.Menus, trackers.Ground.Menu("Ground", update))
+	if hunted {
+		on.Menus = append(on.Menus, trackers.Travels.Menu("Its quarry travels", update))
 		return
 	}
-	if _, assumed := truth.Move(); isTravelling(truth) && (assumed || outpacesTrackers(c, truth)) {
+	on.Offer(s.HandOver()...)
+	if _, assumed := truth.Move(); isTravelling(truth) && (assumed || s.Journey().Outpaced(h.Trail()).Open(c)) {
 		on.Menus = append(on.Menus, moveMenu(c, update))
 	}
 	if c.Edition().Reads && truth.Kind.Rarity == "" {
-		on.Menus = append(on.Menus, tracks.Rarity.Menu("Rarity", update))
+		on.Menus = append(on.Menus, trackers.Rarity.Menu("Rarity", update))
 	}
 }
 
@@ -81,59 +93,56 @@ func Lead(truth hunt.Truth) card.Text {
 	return card.If(!truth.Ground.Indoors(), card.F("**Lead %s miles**", truth.Lead()))
 }
 
+func isTravelling(truth hunt.Truth) bool {
+	lair, hasLair := truth.Lair()
+	return truth.Travels != hunt.Never && !truth.Ground.Indoors() && (!hasLair || truth.QuarryMile < lair)
+}
+
 func quarry(c *engine.Call, truth hunt.Truth) card.Text {
 	who := card.Join(" ", card.Plain(cmp.Or(truth.Quarry, "the quarry")),
 		card.If(truth.Count > 1, card.F("×%d", truth.Count)))
 	move, assumed := truth.Move()
 	how := card.F("%s%s %s", c.Edition().Scale.Format(float64(move)), card.If(assumed, " (assumed)"),
 		travelWords[truth.Travels])
-	if lair, ok := truth.Lair(); ok && lair == truth.QuarryMile {
-		how = "in its lair"
-	} else if truth.Travels == hunt.Never {
+	if truth.Travels == hunt.Never {
 		how = "stays put"
+	} else if !isTravelling(truth) {
+		how = "in its lair"
 	}
 	return "🐾 " + card.Facts(who, card.If(!truth.Ground.Indoors(), how), card.Plain(truth.Direction))
 }
 
-func underfoot(truth hunt.Truth) card.Text {
-	return "Here: " + card.Join(", ", tracks.GroundWords(truth.Ground),
+func underfoot(truth hunt.Truth) card.Text { return "Here: " + conditionWords(truth) }
+
+func conditionWords(truth hunt.Truth) card.Text {
+	return card.Join(", ", trackers.GroundWords(truth.Terrain()),
 		card.If(truth.Age > 0, card.F("%s old", truth.Age)), card.If(truth.Rain > 0, card.F("%s of rain", truth.Rain)),
 		card.If(truth.Hidden, "hidden"), card.If(truth.Crossed, "crossed"), card.If(truth.Scent, "a scent"),
 		card.If(truth.Light == tracking.PoorLight, "poor light"), card.If(truth.Light == tracking.Darkness, "dark"))
 }
 
-func followers(c *engine.Call, trail hunts.Trail, truth hunt.Truth) (lines []card.Text) {
-	e, conditions := c.Edition(), truth.Underfoot(c.Campaign.Clock).Conditions
+func followers(c *engine.Call, h *scene.Hunt, truth hunt.Truth) (lines []card.Text) {
 	if truth.Hunter.Name != "" {
-		return []card.Text{hunter(e, truth.Hunter, conditions)}
+		return []card.Text{card.Facts(card.F("Hunter: **%s**", truth.Hunter.Name), hunter(c, truth)), doing(c, truth)}
 	}
-	for _, t := range trail.Trackers {
+	e, spot := c.Edition(), h.InSight()
+	for _, t := range h.TrackersAt(spot) {
 		a := t.Attempt
-		typed := card.If(a.OwnLevel != 0 || a.OwnWisdom != 0 || a.OwnSurvival.Known, "at "+tracks.Figure(e, t.Figures))
+		typed := card.If(a.OwnLevel != 0 || a.OwnWisdom != 0 || a.OwnSurvival.Known, "at "+trackers.Figure(e, t.Figures))
 		lines = append(lines, card.Facts(card.F("**%s** %s", t.Name, t.Verb(false)),
-			roll(e, a.Attempt, t.Figures, conditions), typed))
+			roll(e, a.Roll, t.Figures, spot.Facts.Open(c).Conditions), typed))
+	}
+	if heldBack := h.HeldBack(spot); heldBack != "" {
+		lines = append(lines, "The party is "+heldBack)
 	}
 	return lines
 }
 
 // roll sets a roll against what is needed, or else says why nothing could succeed.
-func roll(e *tracking.Edition, a tracking.Attempt, t tracking.Tracker, c tracking.Conditions) card.Text {
+func roll(e *tracking.Edition, face int, t tracking.Tracker, c tracking.Conditions) card.Text {
 	assessed := e.Assess(c, t)
-	a.Dropped = 0
-	return card.Facts(tracks.Dice(a, assessed.Bonus), cmp.Or(tracks.Target(e, assessed), tracks.Why(assessed)))
-}
-
-func hunter(e *tracking.Edition, h hunt.Hunter, c tracking.Conditions) card.Text {
-	how := card.F("%s %s", e.Scale.Format(float64(h.Move)), cmp.Or(travelWords[h.Travels], "but stays put"))
-	by := card.Text("by scent")
-	if !h.ByScent() {
-		lost := card.If(!e.Assess(c, h.Tracker).Holds(h.Roll), "**lost** for now")
-		by = card.Facts(roll(e, tracking.Attempt{Roll: h.Roll}, h.Tracker, c), lost)
-	}
-	if !h.ByScent() && !h.Has(e.Needs) {
-		by = card.F("needs `%s` in this edition", e.Needs)
-	}
-	return card.Facts(card.F("Hunter: **%s**", h.Name), how, by, card.If(h.Waiting, "**Caught up**, and waits there"))
+	return card.Facts(trackers.Dice(tracking.Attempt{Roll: face}, assessed.Bonus),
+		cmp.Or(trackers.Target(e, assessed), trackers.Why(assessed)))
 }
 
 func nextLeg(truth hunt.Truth) card.Text {
@@ -157,7 +166,8 @@ func Leg(leg hunt.Leg) card.Text {
 		}
 		return card.If(!*flag, "not ") + word
 	}
-	return card.Join(", ", card.F("mile %s", leg.Mile), card.If(leg.Lair, "**the lair**"), tracks.GroundWords(leg.Ground),
+	return card.Join(", ", card.F("mile %s", leg.Mile), card.If(leg.Lair, "**the lair**"),
+		trackers.GroundWords(leg.Terrain()),
 		either(leg.Hidden, "hidden"), either(leg.Crossed, "crossed"), card.If(leg.Count > 0, card.F("×%d", leg.Count)),
 		card.If(leg.Direction != "", card.F("heading %s", leg.Direction)), card.Quote(leg.Note))
 }

@@ -1,0 +1,120 @@
+// Package hunters is what /party hunter and /trail hunter share: describing a hunter, sending it and calling it off.
+package hunters
+
+import (
+	"cmp"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/characters"
+	"spoor/commands/internal/engine"
+	"spoor/commands/internal/scene"
+	"spoor/commands/internal/screen"
+	"spoor/commands/internal/trackers"
+	"spoor/commands/internal/values"
+	"spoor/rules/hunt"
+	"spoor/rules/names"
+	"spoor/store"
+)
+
+// The options that a command needs by name.
+var (
+	Name   = engine.Text("name", "Who hunts: wolves, or the sheriff's posse", values.Name).Required()
+	Remove = engine.Bool("remove", "Call it off")
+)
+
+var (
+	move    = engine.Move("move", "Its move, as your book prints it")
+	travels = trackers.Travels.Help("When it is on the move (day)")
+)
+
+// Figures are the options that follow a hunter's name and place.
+var Figures = []engine.Declared{
+	move, travels, characters.Level.Help("Its level as a ranger; with no figure it follows by scent"),
+	characters.Wisdom, characters.Survival, Remove, engine.TableDice.Help("Its three rolls, made at a real table"),
+}
+
+// IsNamed reports whether a trail's hunter is the one that was typed.
+func IsNamed(c *engine.Call, h *scene.Hunt) bool {
+	name := h.Truth.Open(c).Hunter.Name
+	return name != "" && names.Match(Name.Get(c), []string{name}) != nil
+}
+
+// Describe sets whatever was given of a hunter. The note says what has changed, and how it was understood.
+func Describe(c *engine.Call, h *hunt.Hunter, usualMove int) (note card.Text, err error) {
+	was := *h
+	h.Name, h.Move = cmp.Or(h.Name, Name.Get(c)), cmp.Or(h.Move, usualMove)
+	h.Tracker = characters.WithTypedFigures(c, h.Tracker)
+	travels.Apply(c, &h.Travels)
+	if e := c.Edition(); !h.ByScent() && !h.Has(e.Needs) {
+		return "", engine.Refuse("What does it roll on?", card.F("In %s a hunter rolls on `%s`.", e.Title, e.Needs),
+			"Give that, or no figure at all for one that follows by scent.")
+	}
+	if !h.ByScent() {
+		h.Level = max(h.Level, 1)
+	}
+	note, err = engine.ApplyMove(c, move, &h.Move)
+	return card.Join("\n", card.If(was.Name != "", card.Plain(card.Changes(fields(c, was), fields(c, *h)))), note), err
+}
+
+func fields(c *engine.Call, h hunt.Hunter) []card.Field {
+	figure := cmp.Or(card.If(h.ByScent(), "scent"), trackers.Figure(c.Edition(), h.Tracker))
+	return []card.Field{
+		{Label: "tracks by", Value: string(figure)}, {Label: "move", Value: c.Edition().Scale.Format(float64(h.Move))},
+		{Label: "travels", Value: string(cmp.Or(h.Travels, hunt.ByDay))},
+	}
+}
+
+// Send sets a hunter going with fresh rolls, and stores its trail.
+func Send(c *engine.Call, h *scene.Hunt, truth hunt.Truth, notes ...card.Text) card.Card {
+	c.Dice.Expect(c.Edition().Die)
+	truth.SendHunter(c.Edition(), c.Dice)
+	h.Save(truth)
+	c.Summarize("Sent " + truth.Hunter.Name + " along " + h.Name)
+	shown := screen.Card(c, h, "Hunter sent", notes...)
+	if truth.Elapsed == 0 && shown.Footer == "" {
+		shown.Footer = scene.HouseNote(c) + string(card.If(!truth.Hunter.ByScent(), ", and a hunter has three rolls"))
+	}
+	return shown
+}
+
+var errNoHunter = engine.Refuse("No such hunter", "`/campaign show` lists the hunters here, for a DM.")
+
+// Pressed makes a handler for a hunter's button. It looks in the whole campaign, since a hunter can stop
+// the clock from another channel.
+func Pressed(act func(*engine.Call, *scene.Hunt) card.Card) engine.Handler {
+	return func(c *engine.Call) (card.Card, error) {
+		h := scene.Of(c).WithID(store.HuntID(c.Route.Target))
+		if h == nil || !h.Progress().Hunted {
+			return card.Card{}, errNoHunter
+		}
+		return act(c, h), nil
+	}
+}
+
+// SendOn sends a hunter again, from where it stands.
+func SendOn(c *engine.Call, h *scene.Hunt) card.Card { return Send(c, h, h.Truth.Open(c)) }
+
+// CallOffByName is CallOff, if the trail is not nil and its hunter is the one that was typed.
+func CallOffByName(c *engine.Call, h *scene.Hunt) (card.Card, error) {
+	if h == nil || !IsNamed(c, h) {
+		return card.Card{}, errNoHunter
+	}
+	return CallOff(c, h), nil
+}
+
+// CallOff removes a hunter. The party's own tracks go with it. Another trail loses its log, which the
+// players could read if it were posted.
+func CallOff(c *engine.Call, h *scene.Hunt) card.Card {
+	truth := h.Truth.Open(c)
+	c.Summarize("Called " + truth.Hunter.Name + " off " + h.Name)
+	if truth.OfParty {
+		shown := Picture(c, h)
+		shown.Title = "Hunter called off"
+		c.Tx.RemoveHunt(h.ID)
+		return shown
+	}
+	truth.CallOff()
+	h.Save(truth)
+	c.Tx.ClearStops(h.ID)
+	return screen.Card(c, h, "Hunter called off")
+}

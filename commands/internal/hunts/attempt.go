@@ -1,0 +1,105 @@
+package hunts
+
+import (
+	"fmt"
+	"strconv"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/characters"
+	"spoor/commands/internal/engine"
+	"spoor/commands/internal/scene"
+	"spoor/commands/internal/trackers"
+	"spoor/commands/internal/values"
+	"spoor/rules/tracking"
+	"spoor/store"
+)
+
+// trackTrail plays a tracker's one roll on a laid trail. It never opens the trail's facts.
+func trackTrail(c *engine.Call, h *scene.Hunt) (card.Card, error) {
+	e, spot := c.Edition(), h.Spot(scene.Of(c).World())
+	c.Dice.Expect(e.Die)
+	ch, err := characters.OwnTracker(c, tracker)
+	if err != nil {
+		return card.Card{}, err
+	}
+	characters.Mention(c, ch)
+	rejoins := ch.Apart && h.Posted
+	if rejoins {
+		ch.Apart = false
+		c.Tx.SaveCharacter(&ch)
+	}
+	before, tried := heldTo(h.Attempts(), ch, c.IsDM())
+	if !tried && len(h.Attempts()) >= values.TrackersOnTrail {
+		return card.Card{}, engine.Refuse("Too many trackers", card.F("A trail keeps at most %d rolls.", values.TrackersOnTrail))
+	}
+	if err := h.RoomToRun(); err != nil {
+		return card.Card{}, err
+	}
+	t := h.Tracker(claim(c, before, h, ch), spot)
+	t.Standing = spot.Roll(&t.Attempt.Attempt, t.Figures, edge.Get(c), c.Dice)
+	t.Attempt.TableDice = t.Attempt.TableDice || c.TableDiceUsed()
+	h.Keep(&t.Attempt)
+	if party := &c.Campaign.Party; party.OffTrail && h.Posted && t.Holds() {
+		party.OffTrail = false
+		c.Tx.SaveCampaign(&c.Campaign)
+	}
+
+	summary := fmt.Sprintf("Tracking as %s, %s, on %s: %s", t.Name, trackers.Figure(e, t.Figures), h.Name, t.Title())
+	if t.Attempt.Roll != 0 {
+		summary += fmt.Sprintf(", on a %d", t.Attempt.Roll)
+	}
+	c.Summarize(summary)
+	shown := trackers.RollCard(c, h.Name, t, before.Roll != 0)
+	shown.Add(card.If(t.Attempt.Character != ch.ID,
+		card.F("A player gets one roll on a trail, so this one stands for %s too.", ch.Name)),
+		card.If(rejoins, card.F("%s joins the party again.", ch.Name)))
+	if heldBack := h.HeldBack(spot); heldBack != "" {
+		shown.Add("The party is " + heldBack)
+	}
+	offerAfterRoll(h, t, &shown)
+	return shown, nil
+}
+
+// claim makes an attempt the character's, unless it has been rolled by another, and notes the figures that were typed.
+func claim(c *engine.Call, a store.Attempt, h *scene.Hunt, ch store.Character) store.Attempt {
+	if a.Roll == 0 {
+		a.Trail, a.Player, a.Character, a.Ranger, a.Untrained = h.ID, ch.Player.ID, ch.ID, ch.Name, false
+	}
+	if a.Character == ch.ID {
+		typed := characters.WithTypedFigures(c, ch.Tracker())
+		a.OwnLevel, a.OwnWisdom = unless(typed.Level, ch.Level), unless(typed.Wisdom, ch.Wisdom)
+		a.OwnSurvival = unless(typed.Survival, ch.Survival)
+	}
+	return a
+}
+
+// unless gives the typed figure, or zero if it is just the one on the sheet.
+func unless[T comparable](typed, onSheet T) (zero T) {
+	if typed == onSheet {
+		return zero
+	}
+	return typed
+}
+
+func offerAfterRoll(h *scene.Hunt, t trackers.Tracker, on *card.Card) {
+	about := func(button card.Button) card.Button {
+		return button.With(attemptID.Spec().Name, strconv.FormatInt(t.Attempt.ID, 10))
+	}
+	h.OfferSteps(on)
+	if t.Holds() && h.Posted && !h.Progress().Caught {
+		on.Offer(about(engine.Button("Give chase", "trail chase", h.ID)))
+	}
+	on.Offer(about(engine.Button("Peek", "trail peek", h.ID)))
+}
+
+// heldTo finds the attempt that stands for a character.
+func heldTo(attempts []store.Attempt, ch store.Character, byDM bool) (_ store.Attempt, found bool) {
+	claims := make([]tracking.Claim, len(attempts))
+	for i, a := range attempts {
+		claims[i] = tracking.Claim{SameCharacter: a.Character == ch.ID, SamePlayer: a.Player == ch.Player.ID}
+	}
+	if at := tracking.HeldTo(claims, byDM); at >= 0 {
+		return attempts[at], true
+	}
+	return store.Attempt{}, false
+}

@@ -1,0 +1,143 @@
+package scene
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/rules/hunt"
+	"spoor/rules/names"
+	"spoor/rules/party"
+	"spoor/store"
+)
+
+const nameInLabel = 24
+
+// clockButton is tied to the campaign as it now stands, so that two presses pass the time once.
+func (s *Scene) clockButton(label, path string, on *Hunt) card.Button {
+	button := card.Button{Label: label, Route: card.Route{Path: path, Stamp: int64(s.c.Campaign.Stamp)}}
+	if on != nil {
+		button.Route.Target = int64(on.ID)
+	}
+	return button
+}
+
+// Weather is the DM's button that starts or stops the rain, with a trail in view or nil.
+func (s *Scene) Weather(on *Hunt) card.Button {
+	if s.c.Campaign.Clock.Raining() {
+		return s.clockButton("Clear", "time weather", on).With("sky", "clear")
+	}
+	return s.clockButton("Rain", "time weather", on).With("sky", "rain")
+}
+
+// ClockButtons move the clock with no party in view.
+func (s *Scene) ClockButtons() []card.Button {
+	if s.c.Campaign.Clock.IsDay() {
+		return []card.Button{s.clockButton("Until dusk", "time pass", nil).With("until", "dusk"), s.Weather(nil)}
+	}
+	return []card.Button{s.leaders(s.clockButton("Camp", "party camp", nil)), s.Weather(nil)}
+}
+
+// Guess is the DM's ruling that there is a road or a guide.
+func (h *Hunt) Guess() card.Button {
+	return h.s.clockButton("Guess 1 hour", "trail follow", h).With("guess", "true").With("for", "1h")
+}
+
+// awaitsDM reports whether players who lead must now wait for a DM. They know, since the clock has stopped.
+func (s *Scene) awaitsDM() bool { return s.c.Campaign.Party.PlayersLead && len(s.halting()) > 0 }
+
+func (s *Scene) leaders(button card.Button) card.Button {
+	button.ForDM = !s.c.Campaign.Party.PlayersLead || s.awaitsDM()
+	return button
+}
+
+// Offer puts the party's choices on a card, with what they cost, for a trail or with nil off one.
+func (s *Scene) Offer(on *Hunt, shown *card.Card) {
+	journey, trail := s.Journey(), on.Trail()
+	choices := journey.Choices(trail)
+	for i, choice := range choices {
+		button := s.leaders(s.choiceButton(choice, on))
+		if i == 0 {
+			button.Style = card.Primary
+		}
+		shown.Offer(button)
+	}
+	if journey.Hiding || on == nil && choices[0] != party.TakeRest {
+		label := cmp.Or(card.If(journey.Hiding, "Stop hiding"), "Hide tracks")
+		hide := engine.Button(string(label), "party set", store.HuntID(0)).With("hide", strconv.FormatBool(!journey.Hiding))
+		shown.Offer(s.leaders(hide))
+	}
+	if choices != nil && (on == nil || !on.Progress().Indoors) {
+		shown.Offer(s.Weather(on))
+	}
+	shown.Add(cmp.Or(card.If(s.awaitsDM(), "The clock has stopped. **Over to the DM.**"), cost(journey, trail, choices)))
+}
+
+func (s *Scene) choiceButton(choice party.Choice, on *Hunt) card.Button {
+	onward := s.clockButton("Travel", "party travel", nil)
+	if on != nil {
+		onward = s.clockButton("Follow", "trail follow", on)
+	}
+	switch choice {
+	case party.MakeCamp:
+		return s.clockButton("Camp", "party camp", on)
+	case party.TakeRest:
+		return s.clockButton("Rest", "party camp", on)
+	case party.CastAbout:
+		return s.clockButton("Cast about", "trail search", on)
+	case party.ByTorch:
+		onward.Label = "Follow by torchlight"
+	case party.PushOn:
+		onward.Label = "Push on"
+		onward = onward.With("for", fmt.Sprintf("%dm", party.Push))
+	case party.Onward:
+		return onward
+	}
+	if on == nil {
+		return onward
+	}
+	return onward.With("torches", "true")
+}
+
+// cost says in one line why they have these choices, and what the bold one risks.
+func cost(j *party.Journey, on *party.Trail, choices []party.Choice) card.Text {
+	dark := on != nil && on.Benighted(j.World)
+	switch roll, exhausted := j.March.Exhausted(); {
+	case exhausted:
+		return card.F("**Exhausted** (🎲 %d) · they must rest for %s", roll, hunt.SpanOf(j.March.RestNeeded()))
+	case slices.Contains(choices, party.PushOn):
+		inAll, fromHere := j.March.Risk()
+		risk := card.F("**%d%%** risk of exhaustion", fromHere) + card.If(fromHere != inAll, card.F(" (%d%% in all)", inAll))
+		return card.F("Push on: 2 hours%s, %s", card.If(dark, " by torchlight"),
+			cmp.Or(card.If(inAll == 0, "no risk of exhaustion yet"), risk))
+	case slices.Contains(choices, party.CastAbout):
+		return card.F("Cast about: search for %s, and roll again", cmp.Or(card.If(on.Progress().Indoors, "a turn"), "an hour"))
+	}
+	return card.If(dark, "Too dark to go on.")
+}
+
+// HandOver is the DM's button that lets the players lead, unless they do.
+func (s *Scene) HandOver() []card.Button {
+	if s.c.Campaign.Party.PlayersLead {
+		return nil
+	}
+	return []card.Button{engine.Button("Let players lead", "party set", store.HuntID(0)).With("led-by", "players")}
+}
+
+// RefuseOutdated answers a button that was drawn before the clock last moved, with the card that it would have now.
+func (s *Scene) RefuseOutdated(draw func() card.Card) error {
+	if !s.c.Outdated(s.c.Campaign.Stamp) {
+		return nil
+	}
+	now := draw()
+	now.Footer = "That card was out of date, so nothing has changed"
+	return engine.RefuseWith(now)
+}
+
+// ScreenButton opens the DM's screen for one of several trails.
+func (h *Hunt) ScreenButton() card.Button {
+	return engine.Button(names.Clip(h.Name, nameInLabel), "trail show", h.ID)
+}

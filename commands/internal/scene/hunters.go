@@ -1,0 +1,86 @@
+package scene
+
+import (
+	"slices"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/rules/names"
+)
+
+// Tell adds what a step means for the DM. A DM who took it gets an aside. If a player did, a catch pings a DM,
+// and waits behind Peek. That a hunter gave up waits for a DM's own next step.
+func (s *Scene) Tell(done Step, on *card.Card) {
+	switch c := s.c; {
+	case done.caught != nil && !c.IsDM() && len(c.DMs()) > 0:
+		on.Ping = c.DMs()[0].ID
+	case done.caught != nil:
+		on.Aside = c.Aside(func() card.Card {
+			shown := s.caughtCard(done.caught)
+			shown.Add(s.hunterLines(done.gaveUp, "gave up")...)
+			return shown
+		})
+	case done.gaveUp != nil:
+		on.Aside = c.Aside(func() card.Card {
+			shown := card.New(card.Mixed, "", "A hunter has given up", s.hunterLines(done.gaveUp, "gave up")...)
+			offerForEach(c, done.gaveUp, "Send again", "trail send", &shown)
+			return shown
+		})
+	}
+}
+
+func (s *Scene) halting() []*Hunt {
+	return slices.DeleteFunc(slices.Clone(s.running()), func(h *Hunt) bool { return !h.HaltsTheParty() })
+}
+
+// RefuseIfHalted refuses a player while a hunter's catch is still to be settled.
+func (s *Scene) RefuseIfHalted() error {
+	if s.c.HasDMRight() || len(s.halting()) == 0 {
+		return nil
+	}
+	return engine.Refuse("Over to the DM", "The clock has stopped, and only a DM can move the party now.")
+}
+
+// Catch is the DM's card for the catches that are still to be settled, if there are any.
+func (s *Scene) Catch() (_ card.Card, found bool) {
+	if halting := s.halting(); len(halting) > 0 {
+		return s.caughtCard(halting), true
+	}
+	return card.Card{}, false
+}
+
+func (s *Scene) caughtCard(caught []*Hunt) card.Card {
+	shown := card.New(card.Bad, "", "Caught up", SkyLine(s.c.Campaign.Clock))
+	shown.Add(s.hunterLines(caught, "caught up")...)
+	offerForEach(s.c, caught, "Give chase", "trail catch", &shown)
+	offerForEach(s.c, caught, "Send on", "trail send", &shown)
+	offerForEach(s.c, caught, "Call off", "trail call-off", &shown)
+	shown.Buttons[0].Style = card.Primary
+	shown.Footer = "The table saw only the time. Give chase names the hunter."
+	return shown
+}
+
+// mostHunters keeps a card about several to what a phone can show.
+const mostHunters = 5
+
+func (s *Scene) hunterLines(hunts []*Hunt, did card.Text) (lines []card.Text) {
+	for _, h := range hunts {
+		truth := h.Truth.Open(s.c)
+		where := card.F("at **Mile %s** of %s", truth.Mile, h.Name)
+		if truth.OfParty {
+			where = "on the party's tracks" + card.If(truth.Lead() > 0, card.F(", %s miles behind", truth.Lead()))
+		}
+		lines = append(lines, card.F("**%s** %s %s", truth.Hunter.Name, did, where))
+	}
+	return few(lines, mostHunters)
+}
+
+func offerForEach(c *engine.Call, hunts []*Hunt, label, path string, on *card.Card) {
+	for _, h := range hunts[:min(len(hunts), mostHunters)] {
+		button := engine.Button(label, path, h.ID)
+		if len(hunts) > 1 {
+			button.Label += ": " + names.Clip(h.Truth.Open(c).Hunter.Name, nameInLabel)
+		}
+		on.Offer(button)
+	}
+}

@@ -1,0 +1,29 @@
+package scene
+
+import (
+	"slices"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/store"
+)
+
+// Undoing keeps the names of a place's trails apart, and offers the party's card again when the clock has moved.
+// It sets no limit on their number, since an import may bring more than can be laid.
+var Undoing = engine.Undoing{
+	Holds: func(c *engine.Call, effect store.Effect) bool {
+		return !slices.ContainsFunc(effect.PlacedHunts(), c.Tx.HasNamesake)
+	},
+	Offers: func(c *engine.Call, effect store.Effect) []card.Button {
+		if !effect.ChangedClock() {
+			return nil
+		}
+		if posted := Of(c).Posted(); len(posted) == 1 && !c.Campaign.Party.OffTrail {
+			return []card.Button{engine.Next("Show the trail", "trail resume", posted[0].ID)}
+		}
+		if c.Campaign.Party.OffTrail {
+			return []card.Button{engine.Next("Show the party", "party show", store.HuntID(0))}
+		}
+		return nil
+	},
+}

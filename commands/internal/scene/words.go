@@ -1,0 +1,74 @@
+package scene
+
+import (
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/rules/clock"
+	"spoor/rules/hunt"
+	"spoor/rules/party"
+	"spoor/rules/tracking"
+)
+
+var endings = map[hunt.Ending]struct {
+	title string
+	tone  card.Tone
+}{
+	hunt.CaughtUp:   {"Caught up", card.Good},
+	hunt.Arrived:    {"Arrived", card.Good},
+	hunt.Exhausted:  {"Exhausted", card.Bad},
+	hunt.Nightfall:  {"Nightfall", card.Mixed},
+	hunt.Lost:       {"Trail lost", card.Bad},
+	hunt.OnTheTrail: {"On the trail", card.Neutral},
+	hunt.OnTheMove:  {"On the move", card.Neutral},
+}
+
+// Title words why a band stopped.
+func Title(ending hunt.Ending) string { return endings[ending].title }
+
+// SkyLine is the game time and the sky.
+func SkyLine(c clock.Clock) card.Text { return card.Facts(card.F("**%s**", c.Now), sky(c)) }
+
+func sky(c clock.Clock) card.Text {
+	switch light := hunt.SkyLight(c); {
+	case c.Raining() && c.IsDay():
+		return "🌧️ rain"
+	case c.IsDay():
+		return "☀️ clear"
+	case light == tracking.PoorLight:
+		return "🌙 poor light" + card.If(c.Raining(), ", rain")
+	default:
+		return "🌙 dark" + card.If(c.Raining(), ", rain")
+	}
+}
+
+// HouseNote owns up to the house pace. It belongs where a hunt begins, and in its working.
+func HouseNote(c *engine.Call) string {
+	return "House pace: " + c.Edition().Scale.Format(6) + " is a mile an hour"
+}
+
+// Move words a speed as the edition writes a move.
+func Move(c *engine.Call, speed hunt.Speed) card.Text {
+	return card.Plain(c.Edition().Scale.Format(speed.Inches()))
+}
+
+// Going words what a country leaves of a speed, or nothing if it slows nobody.
+func Going(c *engine.Call, speed hunt.Speed, country tracking.Terrain) card.Text {
+	return card.If(country.Slows(), card.F("%s in %s", Move(c, speed.Times(country.Going())), country))
+}
+
+// NameAll names the first few of the party.
+func NameAll(members party.Roster) card.Text {
+	listed := make([]card.Text, len(members))
+	for i, m := range members {
+		listed[i] = card.F("**%s**", m.Name) + card.If(m.Rides != "", card.F(" on %s", m.Rides))
+	}
+	return card.Join(", ", few(listed, 3)...)
+}
+
+// few gives the first few of some lines, and says how many more there are.
+func few(lines []card.Text, most int) []card.Text {
+	if len(lines) <= most {
+		return lines
+	}
+	return append(lines[:most-1:most-1], card.F("and %d more", len(lines)-most+1))
+}
