@@ -50,6 +50,9 @@ func (x *exchange) answer() {
 	})
 }
 
+// redrawAfter lets the new message arrive first. Nobody picks again sooner.
+const redrawAfter = 250 * time.Millisecond
+
 // answerPick posts a new message and redraws the menu, since until then the client will not send the same pick again.
 func (x *exchange) answerPick(reply engine.Reply, m message) {
 	if outcome := x.sendFirst(deferUpdate(x.handle)); outcome != seen {
@@ -57,6 +60,7 @@ func (x *exchange) answerPick(reply engine.Reply, m message) {
 		return
 	}
 	x.conclude(reply, x.sendAfter(m.followUp(x.handle)), func(plain message) { x.sendAfter(plain.followUp(x.handle)) })
+	time.Sleep(redrawAfter)
 	x.sendAfter(redraw(x.handle, x.menuRows))
 }
 
