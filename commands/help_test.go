@@ -31,12 +31,12 @@ func TestEveryHuntInTheHelpEndsInACatch(t *testing.T) {
 		t.Fatal("the help prints no hunt")
 	}
 	for _, edition := range tracking.Editions() {
-		best := map[tracking.EditionName]int{"5e": 20}[edition.Name]
+		poorRoll := map[tracking.EditionName]int{"ua": 95, "2e": 19, "5e": 10}[edition.Name]
 		for _, laying := range append(printed, "Dana> [Try a hunt]") {
 			tb := newTable(t)
 			tb.play("Dana> /campaign dm", "Dana> /campaign rules edition:"+string(edition.Name),
 				"Dana> /help", laying, "Dana> [Post]")
-			last := tb.play(fmt.Sprint("Ann> /track level:1 wis:7 survival:0 dice:", max(best, 1)))
+			last := tb.play(fmt.Sprint("Ann> /track level:1 wis:7 survival:0 dice:", poorRoll))
 			for presses := 0; !strings.Contains(last.Title, "Caught up"); presses++ {
 				if _, goesOn := button(last, "Follow"); !goesOn || presses == 3 {
 					t.Fatalf("%s, in %s, comes to %s", laying, edition.Name, shown(last))

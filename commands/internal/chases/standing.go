@@ -26,7 +26,7 @@ func standing(ch store.Chase) []card.Text {
 	return []card.Text{
 		card.F("**Round %d** · **Next die %s**%s", ch.Played, ch.Die, card.If(ch.AnyOne, " · any 1 catches")),
 		card.Join(" ", append(rungs, "💨")...),
-		card.If(ch.Run > 0, card.F("Top rolls in a row: **%d** (%d is an escape)", ch.Run, chase.RunToEscape)),
+		card.If(ch.Run > 0, card.F("Top rolls to escape: **%d** of %d", ch.Run, chase.RunToEscape)),
 		card.If(ch.Lasting != chase.Neither,
 			card.Join(" ", card.F("Every roll: **%s**", edgeWords[ch.Lasting]), card.Quote(ch.EdgeReason))),
 		card.If(ch.Earned != chase.Edges{}, card.F("Next roll: **%s**", card.Join(" and ",
@@ -48,8 +48,8 @@ func outlook(ch store.Chase, clock chase.Clock, odds chase.Odds) []card.Text {
 	}
 	return []card.Text{
 		clockWords(ch, clock),
-		card.Facts(card.F("**Capture odds %s**", card.Percent(odds.Caught)),
-			other("escape", odds.Escaped), other("safety", odds.Safe), other("giving up", odds.GaveUp)),
+		card.F("**Capture odds %s**", card.Percent(odds.Caught)),
+		card.Facts(other("Escape", odds.Escaped), other("Safety", odds.Safe), other("Giving up", odds.GaveUp)),
 	}
 }
 

@@ -22,10 +22,12 @@ func topicsFor(e *tracking.Edition) []topic {
 	return append([]topic{quickStart(e), trackingRules(e), theHunt(e)}, otherTopics...)
 }
 
-// readyHunt has goblins that lie up by day two miles off, so that even the slowest tracker catches them.
+// readyHunt has so many goblins that their trail is hard to miss. They lie up by day, so any pace catches them.
 var readyHunt = card.Button{Label: "Try a hunt", Style: card.Primary, Route: card.Route{
 	Path: "trail set",
-	Args: map[string]string{"name": "Goblin raid", "ground": "soft", "quarry": "6 goblins", "age": "4h", "travels": "night"},
+	Args: map[string]string{
+		"name": "Goblin raid", "ground": "soft", "quarry": "30 goblins", "age": "4h", "travels": "night",
+	},
 }}
 
 func quickStart(e *tracking.Edition) topic {
@@ -55,7 +57,7 @@ func theHunt(e *tracking.Edition) topic {
 	return topic{
 		name: "trails", label: "The hunt",
 		lines: []card.Text{
-			"`/trail set name:Big prints ground:soft age:4h quarry:ogre travels:night`",
+			"`/trail set name:Raiders ground:soft age:4h quarry:30 orcs travels:night`",
 			"The DM presses **Post**, and a player presses **Track**. Then **Follow** and **Camp** run the clock.",
 			card.F("One roll holds for the whole trail. A move of %s is a mile an hour (a house ruling).",
 				e.Scale.Format(6)),
