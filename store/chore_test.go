@@ -197,6 +197,14 @@ func TestAnImportThatOutlivesItsHoldStops(t *testing.T) {
 	}
 }
 
+func TestClosingOneImportLeavesAnotherRunning(t *testing.T) {
+	g := newSlowGame(t)
+	first := g.beginImport()
+	first.server = "abroad" // so that closing it does not wait for the other
+	g.found("other")
+	g.importFile(func() { g.db.CloseImport(first) })
+}
+
 func TestAChoresFaultIsLoggedWithItsCampaign(t *testing.T) {
 	g := newSlowGame(t)
 	g.importFile(func() {})

@@ -24,7 +24,8 @@ type request struct {
 func queued() (n int) {
 	stacks := make([]byte, 1<<20)
 	for stack := range strings.SplitSeq(string(stacks[:runtime.Stack(stacks, true)]), "\n\n") {
-		if strings.Contains(stack, "[select") && strings.Contains(stack, "turns.take") && strings.Contains(stack, "together") {
+		has := func(text string) bool { return strings.Contains(stack, text) }
+		if has("[select") && has("turns.take") && has("together") {
 			n++
 		}
 	}

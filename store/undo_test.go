@@ -282,3 +282,21 @@ func TestASummaryIsCutToWhatAnImportTakes(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestNothingIsTakenBackFromBeforeALaterEntry(t *testing.T) {
+	g := newGame(t)
+	g.addMount(ann, "Rex")
+	lost := g.interaction()
+	g.do(ann, "Rolled", func(*Tx, *Entry) {})
+	wantError(t, g.db.Write(t.Context(), func(tx *Tx) error { return tx.TakeBack(lost) }), ErrBuiltOn)
+}
+
+func TestForgettingFindsTheirMountInAGroupsLine(t *testing.T) {
+	g := newGame(t)
+	pony := g.addMount(bob, "Pony")
+	g.do(dana, "Rested; Pony", func(_ *Tx, e *Entry) { e.Include(pony.ID) }) // as an import leaves it, with no changes
+	g.forget(bob)
+	if left := g.history(); left != nil {
+		t.Errorf("left %s", left)
+	}
+}
