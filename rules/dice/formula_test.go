@@ -92,6 +92,8 @@ var typedFormulas = []struct{ text, tidy, faces, totals, note string }{
 	{"2d6 reroll 1-2", "2d6r1r2", "1 2 5 6", "11", ""},
 	{"2d6 reroll 1/2", "2d6r1r2", "1 2 5 6", "11", ""},
 	{"2d6 reroll 2 or less", "2d6r1r2", "1 2 5 6", "11", ""},
+	{"1d8+3 piercing plus 1d6 fire", "1d8[piercing]+3+1d6[fire]", "4 2", "9", ""},
+	{"d6+d8/d2", "1d6+1d8/1d2", "1 4 2", "3", ""},
 	{"d4 min", "1d4", "3", "3", "min"},
 }
 
@@ -147,7 +149,8 @@ var refusedFormulas = map[string][]string{
 	"could drop dice": {"2d20+5 d1", "4d6 + 2 d 3"},
 	"not the average": {"6 (3d6)", "2(d6)", "12 (4d6kh3)", "2 (d20+5)", "7 (2d6*2)"},
 	"rollers differ":  {"2d6ro<2"},
-	"list the faces":  {"2d6 reroll 2-3", "2d6 reroll 5 or more", "2d6 reroll 1s and fours"},
+	"list the faces":  {"2d6 reroll 2-3", "2d6 reroll 5 or more", "2d6 reroll 1s and fours", "2d6 reroll 1s twice"},
+	"for two rolls":   {"1d20+5 / 1d8+3"},
 	"ends at 1 to 20": {"d100r<99", "d6r<1"},
 }
 

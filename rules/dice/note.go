@@ -24,8 +24,9 @@ var (
 	noteStart = regexp.MustCompile(`^[,.;]? (?:[\pL\p{So}"'\[]|\(\pL)`)
 	// What a note may not hold, lest it pass for part of the roll: more dice, a bonus, or another roller's notation.
 	likeArithmetic = regexp.MustCompile(`(?:^|[^\pL])(\d*d ?(?:\d+|%)|[-x] ?\d+)|([+*×/÷] ?\d+(?:d\d+)?)|` +
-		`\b(adv|dis|disadv|advantage|disadvantage|re-?roll(?:s|ing)?|explod(?:e|es|ing)|[kd][hl]|(?:r[or]|m[ia]|min|max)\d+)` +
-		`(?:$|[^\pL])|\b((?:keep|keeping|drop|dropping|plus|minus|times) (?:\d+|(?:the )?(?:low|high|best|worst)\pL*))|` +
+		`\b(adv|dis|disadv|advantage|disadvantage|re-?roll(?:s|ing)?|explod(?:e|es|ing)|` +
+		`[kd][hl]|(?:r[or]|m[ia]|min|max)\d+)(?:$|[^\pL])|` +
+		`\b((?:keep|keeping|drop|dropping|plus|minus|times) (?:\d+|(?:the )?(?:low|high|best|worst)\pL*))|` +
 		`^,? ((?:[a-z]{1,3}(?:[<>=]+ ?)?|(?:min|max|mi|ma|r[ora]?|e|c[sf]) [<>=]* ?)\d+|(?:[dekrx]|r[ora]|m[ia]|c[sf])$)`)
 )
 

@@ -18,7 +18,7 @@ var (
 	// Each token matches at the start of text in the form of names.Plain.
 	repeatsToken = regexp.MustCompile(`^(\d+)(?: ?[x×] ?| (\d))`)
 	signsToken   = regexp.MustCompile(`^(?: ?[+-])+`)
-	plusToken    = regexp.MustCompile(`^,? plus( \d+ ?\()`) // as a stat block adds damage
+	plusToken    = regexp.MustCompile(`^,? plus( \d+ ?\(| \d*d\d)`) // as a stat block adds damage
 	// An x is a sign only before an operand, since it may begin a word.
 	operatorToken = regexp.MustCompile(`^ ?(?:[*×]|([/÷])|x( ?(?:[-+(\d]|d ?[\d%])))`)
 	numberToken   = regexp.MustCompile(`^ ?([1-9]\d{0,2}(?:,\d{3})+|\d+)`)
@@ -55,8 +55,8 @@ func ParseFormula(text string) (Formula, error) {
 	if err != nil {
 		return Formula{}, err
 	}
-	words := append(p.words, strings.TrimSpace(last+" "+comment))
-	formula.Note = strings.Join(slices.DeleteFunc(words, func(w string) bool { return w == "" }), " · ")
+	p.words = append(p.words, strings.TrimSpace(last+" "+comment))
+	formula.Note = strings.Join(slices.DeleteFunc(p.words, func(w string) bool { return w == "" }), " · ")
 	if err := p.finish(formula.Repeats); err != nil {
 		return Formula{}, err
 	}
@@ -124,7 +124,14 @@ func (p *parser) term(minus bool) (sum, error) {
 			return inner, cmp.Or(err, p.label())
 		}
 	}
+	afterDice := p.pools != nil
 	factors, err := p.factors()
+	if err == nil && afterDice && len(factors) > 1 && factors[1].divides {
+		_, isBonus := factors[0].operand.(constant)
+		if _, byDice := factors[1].operand.(*Pool); isBonus && byDice {
+			err = errors.New("that would divide a bonus by dice: for two rolls, write d20+5; 1d8+3")
+		}
+	}
 	return sum{{minus, factors}}, err
 }
 

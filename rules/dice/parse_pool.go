@@ -22,7 +22,7 @@ var (
 	rerollRunToken = regexp.MustCompile(`^ ?reroll (?:(?:1|one)(?:'?s)?(?:-| to | through )(` + rerolledFace + `)|(` +
 		rerolledFace + `) (?:or|and) (?:less|lower|under|below)\b)`)
 	rerollListToken = regexp.MustCompile(`^ ?reroll (?:all |any )?(` + rerolledFace +
-		`(?:(?:,? (?:and|or) |, ?| ?& ?|/)` + rerolledFace + `)*)(-\d| (?:and|or|to|through) |)`)
+		`(?:(?:,? (?:and|or) |, ?| ?& ?|/)` + rerolledFace + `)*)(-\d| (?:and|or|to|through|twice|until|forever)\b|)`)
 	rerolledFaces = regexp.MustCompile(rerolledFace)
 	// With no number a choice must end its word: the k of "2d6 kobolds" keeps nothing.
 	choiceToken = regexp.MustCompile(`^ ?(?:(k[hl]?|d[hl])|(keep|drop) (?:the )?(highest|lowest))` +
@@ -91,7 +91,7 @@ func (p *parser) reroll(pool *Pool) (found bool, _ error) {
 		return false, nil
 	}
 	if match[2] != "" {
-		return true, errors.New("list the faces to reroll, as in 2d6 reroll 1s and 2s, with a # before any other words")
+		return true, errors.New("list the faces to reroll once, as in 2d6 reroll 1s and 2s, with a # before other words")
 	}
 	for _, face := range rerolledFaces.FindAllString(match[1], -1) {
 		pool.rerolls = append(pool.rerolls, spoken(face))

@@ -30,7 +30,8 @@ func sheet(c *engine.Call, p pair, title string) card.Card {
 }
 
 func waitingBond(p pair) card.Text {
-	return card.If(p.WaitingBond != 0 && p.Ridden(), card.F("Its next rider gets a bond of %s.", card.Signed(p.WaitingBond)))
+	return card.If(p.WaitingBond != 0 && p.Ridden(),
+		card.F("Its next rider gets a bond of %s.", card.Signed(p.WaitingBond)))
 }
 
 // trouble is the one word, if any, that a list must not leave out about an animal.
