@@ -224,8 +224,7 @@ func TestANewPlayerRollsWithoutTyping(t *testing.T) {
 	}
 }
 
-// anHourOnTheTrail is a step that can be taken for ever, since the ranger never gains or loses.
-var anHourOnTheTrail = timed("Dana> /trail follow for:1h")
+var anHourOnTheTrail = aMarch("Dana> /trail follow for:1h")
 
 func endlessHunt(b *testing.B) *table {
 	tb := newTable(b)
@@ -251,9 +250,10 @@ func BenchmarkFollowAgainstChase(b *testing.B) {
 func BenchmarkFollowOnDay300(b *testing.B) {
 	first, later := endlessHunt(b), endlessHunt(b)
 	for range 300 {
-		later.play("Dana> /trail follow for:1 day")
+		later.play("Dana> /trail follow for:12h", "Dana> /party set rested:true", "Dana> /trail follow for:12h",
+			"Dana> /party set rested:true")
 	}
-	compare(b, first, later, timed("Dana> /trail follow for:1h", "Dana> /trail follow for:1h", "Dana> /undo"))
+	compare(b, first, later, anHourOnTheTrail)
 }
 
 // BenchmarkThirtyDaysOn25HuntedTrails has hunters that roll, never rest, and never catch up or lose the trail.
