@@ -2,6 +2,7 @@ package commands
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"spoor/store"
@@ -53,6 +54,31 @@ func TestMountsAlongHoldWhatThePartyNeeds(t *testing.T) {
 		}
 		return nil
 	}))
+}
+
+func TestAMountAlongCarriesAsTheWholeRecordDoes(t *testing.T) {
+	for _, state := range []string{
+		"flying=1", "afoot=1", "fled=1", "in_control=0", "in_control=0, obeys='always'", "riding='none'",
+		"hit_points=3, wounds=3",
+	} {
+		tb := newTable(t)
+		tb.play("Ann> /mount add name:Star kind:horse")
+		tb.exec("UPDATE mounts SET " + state)
+		tb.must(tb.db.Read(t.Context(), func(tx *store.Tx) error {
+			part, whole := tx.MountsAlong(1)[0], tx.Mounts(1)[0]
+			if part.Along() != whole.Along() || part.Carries() != whole.Carries() || part.Flying != whole.Flying {
+				t.Errorf("%s: %+v", state, part)
+			}
+			return nil
+		}))
+	}
+}
+
+func TestWhichKindHasNoMenuIfItsIDWouldBeTooLong(t *testing.T) {
+	asked := newTable(t).say("Ann", "/mount add kind:warhorse name:"+strings.Repeat("Ж", 20))
+	if asked.Menus != nil || !strings.Contains(shown(asked), "light warhorse, medium warhorse, heavy warhorse") {
+		t.Error(shown(asked))
+	}
 }
 
 func TestABondWaitsForTheFirstRider(t *testing.T) {

@@ -37,7 +37,7 @@ func TestTheFifthEditionFallsBackOnTheBook(t *testing.T) {
 	}
 	for typed, want := range map[string]string{
 		"grizzly bear": "brown bear", "T. Rex": "tyrannosaurus rex", "ogre mage": "oni", "eagle": "eagle",
-		"mastodon": "mastodon", "orc guard": "orc", "Dragon, Green, Young": "young green dragon",
+		"mastodon": "mastodon", "falcon": "hawk", "orc guard": "orc", "Dragon, Green, Young": "young green dragon",
 	} {
 		if got := Fifth().Read(typed); got.Creature.Name != want {
 			t.Errorf("%q: %+v", typed, got)

@@ -58,3 +58,12 @@ func TestWhichAnimalsGoAlongAndCarry(t *testing.T) {
 		}
 	}
 }
+
+func TestAWaitingBondNeverLowersARidersOwn(t *testing.T) {
+	for own, want := range map[int]int{0: 15, 5: 15, 20: 20} {
+		a, p := Animal{WaitingBond: 15}, Partnership{Bond: own}
+		if a.Welcome(&p); p.Bond != want || a.WaitingBond != 0 {
+			t.Errorf("a bond of %d became %d, and %d waits", own, p.Bond, a.WaitingBond)
+		}
+	}
+}
