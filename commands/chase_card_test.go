@@ -3,6 +3,8 @@ package commands
 import (
 	"strings"
 	"testing"
+
+	"spoor/commands/internal/values"
 )
 
 func TestTheClockMenuCountsFromNowAndKeepsTheHaven(t *testing.T) {
@@ -41,5 +43,16 @@ func TestAVeryLongChaseLogsItsLastRounds(t *testing.T) {
 	tb.want(log, "after 502 rounds", "Only the last 500 rounds and 500 checks", "Round 3,")
 	if strings.Contains(shown(log), "Round 2,") {
 		t.Errorf("it lists %s", shown(log))
+	}
+}
+
+func TestTheClockMenuStopsAtTheLongestClock(t *testing.T) {
+	tb := newTable(t)
+	last := tb.play("Dana> /campaign dm", "Dana> /chase start quarry:stag")
+	for range values.Clock.Max - 3 {
+		last = tb.play("Dana> /chase advance dice:8")
+	}
+	if choices := last.Menus[0].Choices; len(choices) != 2 || choices[1].Value != "3" {
+		t.Errorf("it offers %v", choices)
 	}
 }
