@@ -44,7 +44,7 @@ func TestTheReleasedDatabaseOpensWhole(t *testing.T) {
 	for undone := true; undone; {
 		undone = tb.say("Dana", "/undo").Recorded
 	}
-	tb.want(tb.say("Ann", "/campaign show"), "0 characters · 0 mounts", "exotic −20")
+	tb.want(tb.say("Dana", "/campaign export"), "0 characters · 0 mounts", `"exotic": -20`)
 }
 
 func (tb *table) importing(file []byte) engine.Reply {
