@@ -88,17 +88,20 @@ func TestDurationsInEveryOption(t *testing.T) {
 		map[string]string{"+6h": "4 days 10 hours", "-6h": "3 days 22 hours", "– 6h": "3 days 22 hours"},
 		map[string]string{"-5 days": "only 4 days 4 hours"})
 	tryEach(t, laidTrail, []way{{"/time pass for:%s", "%s"}, {"/trail follow guess:true move:1 for:%s", "%s"}},
-		map[string]string{"1h30": "Day 1 09:30", "3 turns": "Day 1 08:30", "a day and a half": "Day 2 20:00"}, refused)
+		map[string]string{"1h30": "Day 1 09:30", "3 turns": "Day 1 08:30", "half a day": "Day 1 20:00"}, refused)
 }
 
 func TestTimesOfDayInEveryOption(t *testing.T) {
 	refused := map[string]string{"25": "23:59", "13am": "not am", "evening": "such as"}
 	tryEach(t, nil, []way{{"/time set at:%s", "%s ·"}, {"/time pass until:%s", "%s ·"}}, map[string]string{
 		"18:00": "18:00", "18.00": "18:00", "1800": "18:00", "6pm": "18:00", "6:30 PM": "18:30", "noon": "12:00",
-		"midnight": "00:00", "dawn": "06:00", "dusk": "18:00", "12am": "00:00", "6": "06:00",
+		"midnight": "00:00", "dawn": "06:00", "dusk": "18:00", "12am": "00:00",
 	}, refused)
+	tryEach(t, nil, []way{{"/time set at:%s", "%s ·"}, {"/time set dawn:%s", "%s"}}, map[string]string{"5": "05:00"}, nil)
+	tryEach(t, nil, []way{{"/time pass until:%s", "%s ·"}, {"/time set dusk:%s", "%s"}},
+		map[string]string{"7": "19:00"}, nil)
 	tryEach(t, nil, []way{{"/time set dawn:%s", "06:00 → %s"}, {"/time set dusk:%s", "18:00 → %s"}},
-		map[string]string{"9": "09:00", "1030": "10:30", "4.15 pm": "16:15", "noon": "12:00"}, refused)
+		map[string]string{"1030": "10:30", "4.15 pm": "16:15", "noon": "12:00"}, refused)
 }
 
 func TestMovesInEveryOption(t *testing.T) {

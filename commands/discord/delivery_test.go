@@ -113,15 +113,15 @@ func TestARejectedReplyIsFollowedByAPlainCard(t *testing.T) {
 	t.Parallel()
 	r, l := startChase(t)
 	tooLarge, chase := discordtest.Refuse(413, 40005), l.Say("Dana", "/chase status")
-	for name, x := range map[string]*discordtest.Exchange{
-		"a first response": l.Deliver(r.Slash("Dana", "/roll expression:d6"), invalidBody),
-		"a deferred one":   l.Deliver(r.Slash("Dana", "/campaign export"), letThrough, tooLarge),
-		"a pick":           l.Deliver(r.Pick("Dana", chase, "Safe in", "3"), letThrough, invalidBody),
-	} {
-		if got := x.Reply(); !got.Private() || !strings.Contains(got.Text(), "would not take") {
-			t.Errorf("%s was followed by %+v", name, got)
+	wantPlain := func(i discordtest.Interaction, faults ...http.HandlerFunc) {
+		t.Helper()
+		if got := l.Deliver(i, faults...).Reply(); !got.Private() || !strings.Contains(got.Text(), "would not take") {
+			t.Errorf("it was followed by %+v", got)
 		}
 	}
+	wantPlain(r.Slash("Dana", "/chase edit safe-in:4"), invalidBody)
+	wantPlain(r.Slash("Dana", "/campaign export"), letThrough, tooLarge)
+	wantPlain(r.Pick("Dana", chase, "Safe in", "3"), letThrough, invalidBody)
 	r.want(l.Say("Dana", "/chase status"), "No time limit")
 	l.Deliver(r.Slash("Dana", "/help"), invalidBody, discordtest.Refuse(400, 12345), forbid(t, "a third card was sent"))
 	r.awaitLog("code 12345")
