@@ -25,21 +25,22 @@ type right struct{ trusted, strict crowd }
 func always(who crowd) right       { return right{who, who} }
 func unlessStrict(who crowd) right { return right{who, dm} }
 
-// commandRights has every command and button.
+// commandRights has every command and button, while the DM leads. TestWhatALeaderMayDo has the rest.
 var commandRights = byName(map[right]string{
 	always(everyone): `track, trail show, ranger foe, ranger weapons, chase advance, chase status, chase log,
 		mount add, mount show, mount list, character list, roll, history, help, campaign show,
-		creature show, trail log, trail resume, time show,
+		creature show, trail log, trail resume, time show, party show,
 		forget-me, forget-me erase`,
 	always(dm): `trail set, trail update, trail lair, trail clear, trail post, trail news, trail lair-news,
 		trail peek, trail chase, trail follow, trail leg, trail hunter, trail move, trail screen, trail working,
-		trail catch, trail send, time set, time pass, time weather,
+		trail search, party set, party travel, party camp, party hunter, party ground, party screen, party picture,
+		party picture-post, trail call-off, trail catch, trail send, time set, time pass, time weather,
 		chase start, chase edit, chase edge, chase check, chase end, chase peek,
 		mount befriend, undo, redo, blind peek, blind post, blind reveal, asked post,
 		creature set, creature list, creature remove,
 		campaign link, campaign rules, campaign export, campaign import, campaign delete, campaign erase`,
 	always(dm | manager):             `campaign dm`,
-	always(owner | dm):               `character set, character remove, asked`,
+	always(owner | dm):               `character set, character remove, character no-ranger, asked`,
 	always(owner | rider | dm):       `mount control, mount climb, mount edit, mount release, mount rest`,
 	unlessStrict(owner | rider | dm): `mount morale, mount stress, mount hurt`,
 	always(owner):                    `private reveal, claim`,
@@ -50,7 +51,8 @@ var commandRights = byName(map[right]string{
 var optionRights = byName(map[right]string{
 	unlessStrict(everyone): `dice, modifier, anyway, level, ranger, dex, move, hd, origin, riding, flying, morale,
 		hp, heal, wis, survival, advantage`,
-	always(dm): `ask, player, edge,
+	always(dm): `ask, player, edge, guess, trail follow move, led-by, leave, join, rested, party set move, to, miles,
+		party travel ground, party hunter ground, party ground ground,
 		mount edit owner, mount edit hp, mount edit kind, mount edit hd, mount edit morale, mount edit modifier,
 		mount edit bond,
 		mount edit practice, mount edit tamed, mount edit unbroken, mount edit obeys, mount edit riding,

@@ -9,10 +9,6 @@ import (
 	"spoor/commands/internal/values"
 )
 
-func init() {
-	notExported["journal.mount_ids"] = "its IDs differ after an import, so TestAGroupsLines… follows it by name"
-}
-
 func TestAGroupsLinesStayWithEachMountThroughAnImport(t *testing.T) {
 	tb := newTable(t)
 	file := tb.play("Dana> /campaign dm", "Dana> /mount add name:Gone kind:mule", "Dana> /mount add name:Rex kind:mule",

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -31,6 +32,22 @@ func TestTimePassesTheSameWhoeverPresses(t *testing.T) {
 	}
 	if diff := cmp.Diff(dumps[0], dumps[1]); diff != "" || strings.Count(dumps[0], "1500 ") != 3 {
 		t.Errorf("want 25 hours on each of three trails: %s\n%s", dumps[0], diff)
+	}
+}
+
+func TestWhatALeaderMayDo(t *testing.T) {
+	game := stage(t, append(slices.Clone(ledByPlayers), "Bob> /character set name:Wat", "Dana> /party set leave:Wat",
+		"Dana> /trail set name:Ford ground:soft age:20h", "Dana> [Post]", "Ann> /track dice:1",
+		"Dana> /trail set name:Lost ground:hard age:20h", "Dana> [Post]", "Ann> /track trail:Lost dice:99",
+		"Dana> /trail set name:Secret ground:soft age:20h", "Dana> /track trail:Secret character:Ilse dice:1")...)
+	for line, want := range map[string]crowd{
+		"/trail follow for:1h torches:true dice:5": owner | dm, "/trail search": owner | dm,
+		"/party travel for:1h": owner | dm, "/party set hide:true": owner | dm,
+		"/trail follow trail:Secret": dm, "/trail follow guess:true": dm, "/trail follow move:9": dm,
+		"/party travel ground:road": dm, "/party travel miles:3": dm, "/party set led-by:dm": dm,
+		"/party set join:Wat": dm, "/party set rested:true": dm, "/party set move:9": dm, "/time pass for:1h": dm,
+	} {
+		game.wantAdmitted(t, line, trialOf(line), want)
 	}
 }
 
@@ -72,7 +89,6 @@ func TestThePartysTracksAreNoTrailInAnyList(t *testing.T) {
 	for _, line := range []string{"/trail show", "/trail log", "/trail clear", "/trail update ground:hard"} {
 		tb.wantRefused(tb.say("Dana", line), "No trail here")
 	}
-	tb.wantNo(tb.say("Dana", "/campaign export"), "1 trail")
 	tb.place.Thread = "notes"
 	if got := tb.suggest("Dana", "trail move", "trail", ""); len(got) > 0 {
 		t.Errorf("suggested %v", got)

@@ -1,7 +1,10 @@
 package commands
 
 import (
+	"fmt"
 	"path/filepath"
+	"regexp"
+	"strings"
 	"testing"
 )
 
@@ -38,6 +41,25 @@ func TestDatabaseFormat2OpensWhole(t *testing.T) {
 		undone = tb.say("Dana", "/undo").Recorded
 	}
 	tb.want(tb.say("Ann", "/campaign show"), `Day 1 08\:00`, "0 characters", "AD&D 1e")
+}
+
+func TestARetiredCharacterStartsOutOfTheParty(t *testing.T) {
+	const retired = `{"format":"spoor-campaign","version":2,"characters":[
+		{"name":"Active","player":{"id":"1","name":"Ann"},"active":true,"level":1,"move":12},
+		{"name":"Retired","player":{"id":"1","name":"Ann"},"level":1,"move":3},
+		{"name":"Tracker","player":{"id":"1","name":"Ann"},"level":1,"move":9}],
+		"trails":[{"name":"Ford","ground":"soft","attempts":[{"ranger":"Tracker","player":"1","roll":5}]}]}`
+	imported := newTable(t)
+	imported.importing([]byte(retired))
+	imported.want(imported.say("Ann", "/party show"), "On foot: Active, Tracker ", "Party move 9″")
+
+	old := &table{TB: t, path: filepath.Join(t.TempDir(), "spoor.db")}
+	old.exec(old.released("database-2.sql") + "UPDATE characters SET active=0, name=name || (id IN (SELECT character_id FROM attempts));")
+	party := openTable(t, old.path).say("Ann", "/party show")
+	if names := regexp.MustCompile(`[a-z][01]\b`).FindAllString(fmt.Sprint(party.Lines), -1); len(names) == 0 ||
+		strings.Contains(fmt.Sprint(names), "0") {
+		t.Errorf("want only those on a trail: %s", shown(party))
+	}
 }
 
 func TestExportVersion2Imports(t *testing.T) {

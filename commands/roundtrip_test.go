@@ -22,6 +22,7 @@ var notExported = map[string]string{
 	"campaigns.chores":       "a campaign with any is closed, to an export too",
 	"journal.interaction_id": "Discord cannot repeat a command in another campaign",
 	"journal.thread_only":    "the thread stays behind, so the line becomes the DMs'",
+	"journal.mount_ids":      "its IDs differ after an import, so a test of the history follows it by name",
 	"journal.undoable":       "undo stops at the import",
 	"journal.undoes":         "undo stops at the import",
 	"journal.changes":        "undo stops at the import",

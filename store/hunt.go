@@ -127,7 +127,4 @@ func (tx *Tx) HuntLabels(campaign CampaignID) []HuntLabel {
 func (tx *Tx) SaveHunt(h *Hunt) { save(tx, &h.Row, h) }
 
 // RemoveHunt removes a hunt, with its attempts and stops.
-func (tx *Tx) RemoveHunt(id HuntID) {
-	tx.ClearStops(id)
-	tx.remove(trails, "id=?", id)
-}
+func (tx *Tx) RemoveHunt(id HuntID) { tx.remove(trails, "id=?", id) }

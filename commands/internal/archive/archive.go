@@ -16,6 +16,8 @@ import (
 const (
 	formatName = "spoor-campaign"
 	version    = 3
+
+	firstWithParty = 3
 )
 
 // The limits of a file.
@@ -46,13 +48,16 @@ type head struct {
 	DMs      []store.User
 	// Abridged is true if the oldest of something was left out, to keep within the limits.
 	Abridged bool
+
+	version int
 }
 
 func (h *head) fields() []field {
 	c, usual := &h.Campaign, mount.DefaultHouse()
+	h.version = version
 	return slices.Concat([]field{
 		plain("format", new(formatName)).always(),
-		plain("version", new(version)).always(),
+		plain("version", &h.version).always(),
 		group("rules",
 			number("exotic", &c.House.Exotic, values.HouseModifier).orElse(usual.Exotic),
 			number("unbroken", &c.House.Unbroken, values.HouseModifier).orElse(usual.Unbroken),

@@ -85,8 +85,31 @@ func (a *Archive) survey() error {
 // Records calls found for every record, each after those that it refers to. It stops at
 // found's first error, or at the first value that no command would take, which gives a *FieldError.
 func (a *Archive) Records(found func(store.Numbered) error) error {
+	if a.head.version >= firstWithParty {
+		return a.read(nounsIn(campaignLists), found)
+	}
+	// A character who is neither active nor on a trail starts out of the party, so that a retired one slows nobody.
+	onTrail := map[int]bool{}
+	err := a.read([]*noun{characters, attempts}, func(n store.Numbered) error {
+		if attempt, is := n.Record.(*store.Attempt); is {
+			onTrail[int(attempt.Character)] = true
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return a.read(nounsIn(campaignLists), func(n store.Numbered) error {
+		if ch, is := n.Record.(*store.Character); is {
+			ch.Apart = !ch.Active && !onTrail[n.Number]
+		}
+		return found(n)
+	})
+}
+
+func (a *Archive) read(nouns []*noun, found func(store.Numbered) error) error {
 	names := newDirectory()
-	for _, n := range nounsIn(campaignLists) {
+	for _, n := range nouns {
 		if a.counts[n] == 0 {
 			continue
 		}

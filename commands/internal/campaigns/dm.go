@@ -38,7 +38,7 @@ func setDM(c *engine.Call) (card.Card, error) {
 		c.Entry.Undoable = len(dms) > 0 // the last DM cannot step down, by undo either
 	}
 	return card.New(card.Neutral, named.Name, title, card.F("DM: %s", engine.Names(c.Tx.DMs(c.Campaign.ID))),
-		card.If(len(dms) == 0, "Next: `/trail set name:Big prints ground:soft age:6h`, or `/help`.")), nil
+		card.If(len(dms) == 0, "Next: `/help` lays a hunt to try, in one press.")), nil
 }
 
 func otherCampaign(c *engine.Call) store.Campaign {
