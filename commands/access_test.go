@@ -84,6 +84,7 @@ var workingLines = map[string]string{
 	"campaign import": "#annex /campaign import file:it",
 	"campaign link":   "#cellar /campaign link channel:general",
 	"trail hunter":    "#moor /trail hunter name:wolves",
+	"trail search":    "#marsh /trail search",
 	"redo":            "#meadow /redo",
 	"mount add":       "/mount add name:Rex kind:mule",
 	"mount edit":      "/mount edit name:Dobbin",

@@ -75,7 +75,7 @@ func (e *evening) keepTo(paths *regexp.Regexp) *evening {
 }
 
 var (
-	huntCommands  = regexp.MustCompile(`^(track|trail|time|campaign show|undo|redo)`)
+	huntCommands  = regexp.MustCompile(`^(track|trail|party|time|campaign show|undo|redo)`)
 	partyCommands = regexp.MustCompile(`^(mount|character|chase|undo|redo)`)
 )
 
@@ -85,7 +85,7 @@ var midHunt = []string{
 	"Dana> /trail set name:Cart ruts ground:soft lead:20 travels:never", "Dana> /trail hunter name:wolves",
 	"Dana> /trail set name:Ford ground:soft quarry:ogre count:3 age:14h", "Dana> [Post]",
 	"Dana> /trail leg trail:Ford mile:4 ground:brush note:Ash", "Dana> /trail leg trail:Ford mile:30 lair:true",
-	"Ann> /track dice:1 1",
+	"Ann> /track dice:1 1", "Dana> /party hunter name:gnolls level:3 lead:9", "Dana> /party set led-by:players",
 }
 
 // forEachEvening starts some evenings in a new campaign, and most in a game that is well under way.
@@ -131,7 +131,7 @@ var sampleValues = map[string][]string{
 	"expression": {"d20", "2d6+1"}, "move": {"9", "12"}, "quarry-move": {"6", "15"}, "rain": {"1", "+2"},
 	"for": {"10 min", "3h", "2 days"}, "until": {"dawn", "dusk", "noon"}, "at": {"4pm", "23:00"},
 	"dawn": {"5am"}, "dusk": {"9pm"}, "mile": {"2", "9.5", "30"}, "lead": {"0", "3", "12"},
-	"rider": {"none"}, "mounts": {"Pony, Rex"},
+	"miles": {"0", "5", "40"}, "to": {"the mill"}, "rider": {"none"}, "mounts": {"Pony, Rex"},
 }
 
 func (e *evening) drawValue(t *rapid.T, user string, command *engine.Command, spec *engine.Spec) string {

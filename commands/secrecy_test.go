@@ -56,6 +56,17 @@ var huntSecrets = []string{
 	"Ann> /track dice:1 1", "Dana> [Follow]", "Dana> [Camp]",
 }
 
+// flightSecrets has the players lead, with a hunter too far behind to arrive, or with none at all.
+func flightSecrets(hunter string) []string {
+	return []string{
+		"Dana> /campaign dm", "Ann> /character set name:Ilse level:12", "Bob> /character set name:Bran move:9",
+		"Dana> /party set led-by:players",
+		"Dana> /party {hunter name:xyzzy lead:7777 " + hunter + "|travel for:0} ground:forest to:the river miles:30",
+		"Dana> [Post]", "Ann> [Hide tracks]", "Bob> [Travel]", "Ann> [Camp]",
+		"Dana> /trail set name:Ford ground:snow age:14h", "Dana> [Post]", "Ann> /track dice:1 1",
+	}
+}
+
 var (
 	marker     = regexp.MustCompile(`(?i)xyzzy|\b7,?777\b`) // of the DM's secrets
 	samsMarker = regexp.MustCompile(`plugh`)                // of a player's, which is kept from the DM too
@@ -91,13 +102,16 @@ type secretGame struct {
 func forEachSecretGame(t *testing.T, test func(*testing.T, secretGame)) {
 	t.Parallel()
 	const always = `owlbear|rarity:|edition:|secret-clock:|campaign dm|trail (post|lair|catch)`
+	const tellsOfFlight = `|party (hunter|picture)|trail (send|call-off)`
 	for name, game := range map[string]struct {
 		script   []string
 		commands *regexp.Regexp
 		telling  string
 	}{
-		"table": {secrets, regexp.MustCompile(``), always + `|trail follow`},
-		"hunt":  {huntSecrets, huntCommands, always + `|(count|lead|lair|quarry|age):|trail hunter`},
+		"table":                         {secrets, regexp.MustCompile(``), always + `|trail follow|party hunter`},
+		"hunt":                          {huntSecrets, huntCommands, always + `|(count|lead|lair|quarry|age):|(trail|party) hunter`},
+		"flight":                        {flightSecrets("travels:always"), huntCommands, always + tellsOfFlight},
+		"flight from one that gives up": {flightSecrets("level:1"), huntCommands, always + tellsOfFlight},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -39,3 +39,25 @@ ALTER TABLE attempts ADD COLUMN read_after INTEGER NOT NULL DEFAULT 0 CHECK (rea
 UPDATE attempts SET edition = (
     SELECT c.edition FROM trails AS t JOIN campaigns AS c ON c.id = t.campaign_id WHERE t.id = trail_id
 ) WHERE roll > 0;
+
+-- An entry about several mounts lists their IDs, each with a space on both sides.
+ALTER TABLE journal ADD COLUMN mount_ids TEXT NOT NULL DEFAULT '';
+UPDATE journal SET mount_ids = (
+    SELECT coalesce(group_concat(' ' || (value->>'id') || ' ', ''), '') FROM json_each(changes)
+    WHERE value->>'table' = 'mounts'
+) WHERE mount_id IS NULL AND command GLOB 'mount *' AND changes IS NOT NULL;
+DROP INDEX journal_of_groups;
+CREATE INDEX journal_of_groups ON journal (campaign_id) WHERE mount_ids <> '';
+
+-- In inches, and 0 if not known. A mount from before moves has NULL, and takes that of its kind when it is loaded.
+ALTER TABLE mounts ADD COLUMN move INTEGER CHECK (move >= 0);
+-- Equal hit dice show that it was made from the campaign's own creature, which a player's mount must not give away.
+UPDATE mounts SET move = (SELECT move FROM creatures AS own
+    WHERE own.campaign_id = mounts.campaign_id AND own.name = mounts.kind AND own.hit_dice = mounts.hit_dice);
+ALTER TABLE mounts ADD COLUMN since_wound INTEGER NOT NULL DEFAULT 0 CHECK (since_wound >= 0); -- in minutes
+ALTER TABLE mounts ADD COLUMN waiting_bond INTEGER NOT NULL DEFAULT 0; -- for its next rider
+CREATE INDEX mounts_in_fight ON mounts (campaign_id) WHERE hurt_in_fight;
+
+-- The channel or thread where a request for a roll was posted. It is empty for anything else that is held.
+ALTER TABLE held ADD COLUMN asked_in TEXT NOT NULL DEFAULT '';
+CREATE INDEX held_asks ON held (asked_in, campaign_id) WHERE asked_in <> '' AND used = 0;

@@ -52,5 +52,8 @@ func (a Attempt) Tracker(ch Character) tracking.Tracker {
 // Attempts lists those on a trail, oldest first.
 func (tx *Tx) Attempts(id HuntID) []Attempt { return all[Attempt](tx, "trail_id=? ORDER BY id", id) }
 
+// TrailsTried counts the trails on which a character has an attempt.
+func (tx *Tx) TrailsTried(id CharacterID) int { return tx.count(attempts, "character_id=?", id) }
+
 // SaveAttempt stores an attempt.
 func (tx *Tx) SaveAttempt(a *Attempt) { save(tx, &a.Row, a) }

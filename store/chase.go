@@ -1,7 +1,6 @@
 package store
 
 import (
-	"math"
 	"slices"
 
 	"spoor/rules/chase"
@@ -86,18 +85,23 @@ func (c *Check) columns() []column {
 // atHome selects by place. The + keeps SQLite from the campaign's index, which ended chases fill.
 const atHome = "place_id=? AND +campaign_id=?"
 
-// RunningChases lists those of one place, oldest first.
+// mostRunning is far more than can be started in one place. An import may bring more, which come into view as others end.
+const mostRunning = 1000
+
+// RunningChases lists the first thousand of one place, oldest first.
 func (tx *Tx) RunningChases(home Home) []Chase {
-	return all[Chase](tx, atHome+" AND ending='' ORDER BY id", home.Here, home.Campaign)
+	return all[Chase](tx, atHome+" AND ending='' ORDER BY id LIMIT ?+0", home.Here, home.Campaign, mostRunning)
 }
 
-// EndedChases lists all those of one place, newest first. There may be very many.
-func (tx *Tx) EndedChases(home Home) []Chase { return tx.LastEndedChases(home, math.MaxInt) }
+// ChasesElsewhere counts those that are running in a campaign's other places.
+func (tx *Tx) ChasesElsewhere(home Home) int {
+	return tx.count(chases, runningElsewhere, home.Campaign, home.Here)
+}
 
 const (
-	runningInCampaign = "campaign_id=? AND ending='' ORDER BY id"
-	lastEnded         = atHome + " AND ending<>'' ORDER BY id DESC LIMIT ?+0"
-	endedNamed        = atHome + " AND ending<>'' AND name=? COLLATE NOCASE ORDER BY id DESC LIMIT 1 OFFSET ?+0"
+	runningElsewhere = "campaign_id=? AND ending='' AND place_id<>?"
+	lastEnded        = atHome + " AND ending<>'' ORDER BY id DESC LIMIT ?+0"
+	endedNamed       = atHome + " AND ending<>'' AND name=? COLLATE NOCASE ORDER BY id DESC LIMIT 1 OFFSET ?+0"
 )
 
 // LastEndedChases lists the newest of a place's ended chases, newest first.
@@ -110,14 +114,6 @@ func (tx *Tx) EndedChaseNamed(home Home, name string, newer int) (Chase, bool) {
 	return one[Chase](tx, endedNamed, home.Here, home.Campaign, name, newer)
 }
 
-// CampaignChases lists the chases of every place in a campaign, oldest first.
-func (tx *Tx) CampaignChases(campaign CampaignID, runningOnly bool) []Chase {
-	if runningOnly {
-		return all[Chase](tx, runningInCampaign, campaign)
-	}
-	return all[Chase](tx, "campaign_id=? ORDER BY id", campaign)
-}
-
 // Chase loads one of a place's chases.
 func (tx *Tx) Chase(home Home, id ChaseID) (Chase, bool) {
 	return one[Chase](tx, "id=? AND "+atHome, id, home.Here, home.Campaign)
@@ -125,9 +121,6 @@ func (tx *Tx) Chase(home Home, id ChaseID) (Chase, bool) {
 
 // SaveChase stores a chase.
 func (tx *Tx) SaveChase(c *Chase) { save(tx, &c.Row, c) }
-
-// Rounds lists a chase's rounds in order.
-func (tx *Tx) Rounds(id ChaseID) []Round { return all[Round](tx, "chase_id=? ORDER BY number", id) }
 
 const (
 	lastRounds = "chase_id=? ORDER BY number DESC LIMIT ?+0"
@@ -161,9 +154,6 @@ func (tx *Tx) AddRounds(added ...Round) {
 	}
 	insertAll(tx, added, column{"version", &tx.stamp}, column{"stamp", &tx.stamp})
 }
-
-// Checks lists a chase's checks in order.
-func (tx *Tx) Checks(id ChaseID) []Check { return all[Check](tx, "chase_id=? ORDER BY id", id) }
 
 // AddCheck stores a new check. Save its chase too, as for a round.
 func (tx *Tx) AddCheck(c *Check) { save(tx, &c.Row, c) }

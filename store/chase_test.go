@@ -12,7 +12,7 @@ func TestLooksAtWhatPilesUpUseTheirIndex(t *testing.T) {
 	for query, index := range map[string]string{
 		"chases WHERE " + lastEnded:                       "chases_ended ",
 		"chases WHERE " + endedNamed:                      "chases_ended_by_name ",
-		"chases WHERE " + runningInCampaign:               "chases_running ",
+		"chases WHERE " + runningElsewhere:                "chases_running ",
 		"rounds WHERE " + lastRounds:                      "INDEX ",
 		"checks WHERE " + lastChecks:                      "checks_by_chase ",
 		"held WHERE " + lastAsked:                         "held_asks ",

@@ -1,6 +1,9 @@
 package store
 
-import "context"
+import (
+	"context"
+	"math"
+)
 
 // WriteFor is Write. The server makes no difference.
 func (db *DB) WriteFor(ctx context.Context, _ ServerID, fn func(*Tx) error) error {
@@ -37,3 +40,20 @@ func (tx *Tx) doAtOnce(campaign CampaignID, c chore) {
 	}
 	tx.erased = true
 }
+
+// EndedChases lists all those of one place, newest first. There may be very many.
+func (tx *Tx) EndedChases(home Home) []Chase { return tx.LastEndedChases(home, math.MaxInt) }
+
+// CampaignChases lists the chases of every place in a campaign, oldest first.
+func (tx *Tx) CampaignChases(campaign CampaignID, runningOnly bool) []Chase {
+	if runningOnly {
+		return all[Chase](tx, "campaign_id=? AND ending='' ORDER BY id", campaign)
+	}
+	return all[Chase](tx, "campaign_id=? ORDER BY id", campaign)
+}
+
+// Rounds lists a chase's rounds in order.
+func (tx *Tx) Rounds(id ChaseID) []Round { return all[Round](tx, "chase_id=? ORDER BY number", id) }
+
+// Checks lists a chase's checks in order.
+func (tx *Tx) Checks(id ChaseID) []Check { return all[Check](tx, "chase_id=? ORDER BY id", id) }

@@ -93,7 +93,7 @@ func mayLeave(c *engine.Call, target store.Campaign) error {
 	}
 	if orphans {
 		return engine.Refuse("That would orphan something",
-			"This channel has characters, mounts, chases, trails, creatures, a clock or house rules of its own.",
+			"This channel has characters, mounts, chases, trails, creatures, a hunter, a clock or house rules of its own.",
 			"Keep them with `/campaign export`, clear them with `/campaign delete`, and then link.")
 	}
 	return nil
@@ -103,5 +103,6 @@ func mayLeave(c *engine.Call, target store.Campaign) error {
 func wouldLoseRules(own, target store.Campaign) bool {
 	usual := store.NewCampaign(own.Server)
 	return own.House != usual.House && own.House != target.House || own.Strict && !target.Strict ||
-		own.Edition != usual.Edition && own.Edition != target.Edition || own.Clock != usual.Clock && own.Clock != target.Clock
+		own.Edition != usual.Edition && own.Edition != target.Edition || own.Clock != usual.Clock && own.Clock != target.Clock ||
+		own.Party != usual.Party && own.Party != target.Party
 }

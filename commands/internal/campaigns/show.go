@@ -40,16 +40,11 @@ func running(c *engine.Call) (lines []card.Text, buttons []card.Button) {
 		line, button := h.TakeUp()
 		lines, buttons = append(lines, "🐾 "+line), append(buttons, button)
 	}
-	elsewhere := 0
-	for _, ch := range c.Tx.CampaignChases(c.Campaign.ID, true) {
-		if ch.Here != c.Place.Here() {
-			elsewhere++
-			continue
-		}
+	for _, ch := range c.Tx.RunningChases(c.Home()) {
 		line, button := chases.TakeUp(ch)
 		lines, buttons = append(lines, "🏃 "+line), append(buttons, button)
 	}
-	if elsewhere > 0 {
+	if elsewhere := c.Tx.ChasesElsewhere(c.Home()); elsewhere > 0 {
 		lines = append(lines, card.F("%s running in other channels or threads.", card.Count(elsewhere, "chase")))
 	}
 	return lines, buttons

@@ -174,6 +174,10 @@ var toRemove = engine.Finding(func(c *engine.Call) (store.Character, error) {
 })
 
 func remove(c *engine.Call, ch store.Character) (card.Card, error) {
+	if c.Tx.TrailsTried(ch.ID) > values.TrailsOfRemoved {
+		return card.Card{}, engine.Refuse("That character is on too many trails",
+			card.F("Each keeps a copy of their figures, so first `/trail clear` all but %d.", values.TrailsOfRemoved))
+	}
 	Mention(c, ch)
 	c.Tx.RemoveCharacter(ch)
 	c.Summarize("Removed the character " + ch.Name)

@@ -78,7 +78,7 @@ var Family = engine.NewFamily("chase", "A pursuit on a ladder of dice", []*engin
 		Path: "chase advance", Summary: "Roll one round", Example: "note:through the ford",
 		Access: underWay.Only("rollers", mayRoll), Run: underWay.Then(rollRound), Stake: roundStake,
 		Options: []engine.Declared{
-			note, engine.TableDice, edge.Help("An edge for this roll only (DM)").For(engine.DM), which,
+			which, note, engine.TableDice, edge.Help("An edge for this roll only (DM)").For(engine.DM),
 		},
 	},
 	{
@@ -94,7 +94,7 @@ var Family = engine.NewFamily("chase", "A pursuit on a ladder of dice", []*engin
 	{
 		Path: "chase edit", Summary: "Change a running chase", Example: "safe-in:8",
 		Access: engine.DM, Run: running(edit),
-		Options: append(slices.Clone(terms), which),
+		Options: append([]engine.Declared{which}, terms...),
 	},
 	{
 		Path: "chase status", Summary: "Post a chase's card again, or list the chases",
@@ -106,7 +106,7 @@ var Family = engine.NewFamily("chase", "A pursuit on a ladder of dice", []*engin
 	},
 	{
 		Path: "chase end", Summary: "Call a chase off", Example: "note:night falls",
-		Access: engine.DM, Run: running(end), Options: []engine.Declared{note, which},
+		Access: engine.DM, Run: running(end), Options: []engine.Declared{which, note},
 	},
 	{Path: "chase peek", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Private: true, Run: underWay.Then(peek)},
 }...)

@@ -48,7 +48,7 @@ func asking(handler Handler) Handler {
 		body := fmt.Sprint(askedPrefix, route.With(Ask.spec.Name, UserArg(player)), "\n", about.Concerns())
 		held := store.Held{Campaign: c.Campaign.ID, User: player.ID, Body: body}
 		// Anyone can read the options of a public reply.
-		inPrivate := stake.Secret || c.sawSecret || c.RollsBlind() || route.Args["quarry"] != ""
+		inPrivate := stake.Secret || c.sawSecret || c.RollsBlind()
 		if !inPrivate {
 			held.AskedIn = c.Place.Here()
 		}
@@ -142,13 +142,6 @@ func (c *Call) holdForPosting(asked askedCard) (card.Card, error) {
 	ready.Private, ready.Footer = true, "Post shows this much, and none of your options"
 	ready.Offer(Next("Post", "asked post", held.ID))
 	return ready, err
-}
-
-// Posting is noted, so its button takes a turn at the writer.
-func init() {
-	for _, command := range ownButtons.Commands {
-		command.ReadOnly = command.ReadOnly && command.Path != "asked post"
-	}
 }
 
 func postAsked(c *Call) (card.Card, error) {

@@ -67,7 +67,7 @@ var ownButtons = NewFamily("", "",
 		Path: "private reveal", Access: Only("the roller", isRoller), ButtonOnly: true,
 		Run: privateRoll.Then(reveal),
 	},
-	&Command{Path: "asked post", Access: DM, ButtonOnly: true, ReadOnly: true, Run: postAsked},
+	&Command{Path: "asked post", Access: DM, ButtonOnly: true, Run: postAsked},
 )
 
 // Commands lists every command, buttons included, by path.

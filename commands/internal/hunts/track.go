@@ -29,7 +29,7 @@ var Track = engine.Alone(&engine.Command{
 	Example: "ground:soft level:3 count:4 age:14h", Anywhere: true, Run: track, Stake: trackStake,
 	Options: slices.Concat(
 		list{
-			trackers.Ground.Help("What the trail runs over; leave out for a posted trail"), characters.Level,
+			trackers.Ground.Help("A country; soft (mud), brush, hard (rock); indoors dust, wood, stone. None for a posted trail"), characters.Level,
 			characters.Wisdom, characters.Survival, edge, tracker, scene.Named.Help("Which posted trail"),
 		},
 		conditions, list{engine.TableDice, engine.Visibility}),
@@ -82,7 +82,9 @@ func trackStake(c *engine.Call) (engine.Stake, error) {
 	if c.Given(trackers.Ground) {
 		ch, err := characters.AnyTracker(c, tracker)
 		ground := card.If(!c.RollsBlind(), " over "+trackers.GroundWords(trackers.Ground.Get(c)))
-		return engine.Stake{Subject: ch.Name, Lines: []card.Text{card.F("Find the trail%s.", ground)}}, err
+		return engine.Stake{
+			Subject: ch.Name, Lines: []card.Text{card.F("Find the trail%s.", ground)}, Secret: c.Given(trackers.Quarry),
+		}, err
 	}
 	h, err := trailToTrack(c)
 	if err != nil {

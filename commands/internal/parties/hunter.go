@@ -43,7 +43,7 @@ func setHunter(c *engine.Call) (card.Card, error) {
 		c.Tx.SaveCampaign(&c.Campaign)
 	}
 	listed := creatures.List(c).Read(hunters.Name.Get(c)).Creature
-	note, err := hunters.Describe(c, &truth.Hunter, cmp.Or(listed.Move, tracking.DefaultMove))
+	note, err := hunters.Describe(c, &truth.Hunter, cmp.Or(listed.Move, listed.Fly, tracking.DefaultMove))
 	if err != nil {
 		return card.Card{}, err
 	}

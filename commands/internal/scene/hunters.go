@@ -41,10 +41,10 @@ func (s *Scene) RefuseIfHalted() error {
 	return engine.Refuse("Over to the DM", "The clock has stopped, and only a DM can move the party now.")
 }
 
-// Catch is the DM's card for the catches that are still to be settled, if there are any.
+// Catch is the DM's card for the catches that players who lead are waiting on, if there are any.
 func (s *Scene) Catch() (_ card.Card, found bool) {
-	if halting := s.halting(); len(halting) > 0 {
-		return s.caughtCard(halting), true
+	if s.awaitsDM() {
+		return s.caughtCard(s.halting()), true
 	}
 	return card.Card{}, false
 }

@@ -15,7 +15,8 @@ import (
 
 // The conditions that a command may need by name.
 var (
-	Ground   = engine.Choice("ground", "Country, or soft (mud), brush, hard (rock); indoors dust, wood, stone", values.Grounds)
+	Ground   = engine.Choice("ground", "A country; or soft (mud), brush (grass), hard (rock); indoors dust, wood or stone", values.Grounds)
+	Quarry   = creatures.Option("quarry", "What made the trail")
 	Count    = engine.Int("count", "How many of them", values.Count)
 	Age      = engine.SignedDuration("age", "How old the trail is: 14h, 2 days, 20 min")
 	Rain     = engine.SignedDuration("rain", "Rain or snow on it since: 1h")
@@ -29,7 +30,6 @@ var (
 var Travels = engine.Choice("travels", "When the quarry is on the move (day)", values.Travels)
 
 var (
-	quarry   = creatures.Option("quarry", "What made the trail")
 	door     = engine.Choice("secret-door", "book: it hides the trail; found: it costs nothing once found", values.Doors)
 	light    = engine.Choice("light", "good: daylight; poor: dusk, moon or torch; dark: none at all", values.Lights)
 	traces   = engine.Choice("traces", "obvious: a worm or slime; none: it flies, or is a ghost", values.Traces)
@@ -40,18 +40,18 @@ var (
 
 // The conditions but for Ground, which is required in some commands and not in others.
 var (
-	Usual  = []engine.Declared{quarry, Count, Age, Rain}
+	Usual  = []engine.Declared{Quarry, Count, Age, Rain}
 	Seldom = []engine.Declared{Hidden, light, door, Crossed, Familiar, traces, scent, Rarity, modifier, anyway}
 )
 
-// A Quarry is how a typed quarry was understood. Its Note covers the other conditions too.
-type Quarry struct {
+// A Reading is how a typed quarry was understood. Its Note covers the other conditions too.
+type Reading struct {
 	bestiary.Reading
 	Note card.Text // for the card, unless there is nothing to say
 }
 
 // Apply sets the conditions that were given, and leaves the rest.
-func Apply(c *engine.Call, to *tracking.Conditions) (Quarry, error) {
+func Apply(c *engine.Call, to *tracking.Conditions) (Reading, error) {
 	named := applyQuarry(c, to)
 	if terrain, given := Ground.Lookup(c); given {
 		to.Ground, to.Country = terrain.Split()
@@ -73,9 +73,9 @@ func Apply(c *engine.Call, to *tracking.Conditions) (Quarry, error) {
 	return named, cmp.Or(ageErr, rainErr)
 }
 
-func applyQuarry(c *engine.Call, to *tracking.Conditions) (named Quarry) {
+func applyQuarry(c *engine.Call, to *tracking.Conditions) (named Reading) {
 	to.Kind.Kept = true
-	typed, given := quarry.Lookup(c)
+	typed, given := Quarry.Lookup(c)
 	if !given {
 		return named
 	}

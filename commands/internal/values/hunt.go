@@ -10,6 +10,7 @@ import (
 // The limits of hunts, which bound what one step of the clock can cost.
 const (
 	RunningInCampaign = 100 // trails on which time passes
+	TrailsOfRemoved   = 500 // that a character may be on, and still be removed
 	StopsInLog        = 300 // that are shown, which keeps a picture readable
 	TrackersOnTrail   = 400 // those of removed characters included
 )
