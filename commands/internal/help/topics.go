@@ -19,7 +19,7 @@ type topic struct {
 }
 
 func topicsFor(e *tracking.Edition) []topic {
-	return append([]topic{quickStart(e), trackingRules(e), theHunt(e)}, otherTopics...)
+	return append([]topic{quickStart(e), trackingRules(e), theHunt(e), theFlight}, otherTopics...)
 }
 
 // readyHunt has so many goblins that their trail is hard to miss. They lie up by day, so any pace catches them.
@@ -32,12 +32,17 @@ var readyHunt = card.Button{Label: "Try a hunt", Style: card.Primary, Route: car
 
 func quickStart(e *tracking.Edition) topic {
 	return topic{name: "start", label: "Quick start", offersHunt: true, privacy: true, lines: []card.Text{
-		"🐾 `/trail set` lays a hunt of your own",
-		card.F("🎲 `/track %s`", card.Text(e.Example)),
-		"🏃 `/chase start quarry:the stag safe-in:6`",
-		"🐎 `/mount add name:Pony kind:pony`",
-		"`/campaign show` lists what is running.",
-		"Rolled real dice? Add `dice:4 11`. A slip? The DM can `/undo`.",
+		"**Players**",
+		"`/character set` and `/mount add` join the party",
+		card.F("`/track %s`", card.Text(e.Example)),
+		"`/party show` has what you can do next",
+		"`/roll` takes any dice",
+		"**The DM**",
+		"`/trail set` lays a hunt, and `/trail leg` adds a river or a lair",
+		"`/party hunter` starts a flight",
+		"`/chase start quarry:the stag safe-in:6`",
+		"`/campaign show` opens a game night, and `/undo` mends a slip",
+		"The rest is buttons. Rolled real dice? Add `dice:4 11`.",
 		card.F("This table plays **%s**. `/campaign rules` changes that.", e.Title),
 	}}
 }
@@ -58,20 +63,33 @@ func theHunt(e *tracking.Edition) topic {
 		name: "trails", label: "The hunt",
 		lines: []card.Text{
 			"`/trail set name:Raiders ground:soft age:4h quarry:30 orcs travels:night`",
-			"The DM presses **Post**, and a player presses **Track**. Then **Follow** and **Camp** run the clock.",
-			card.F("One roll holds for the whole trail. A move of %s is a mile an hour (a house ruling).",
-				e.Scale.Format(6)),
+			"The DM presses **Post**, and a player **Track**. One roll holds for the whole trail.",
+			"**Follow** goes on until dusk. Then **Camp**, or **Push on**, which past 12 hours risks a day of exhaustion.",
+			"If the trail is lost, **Cast about**. The DM can press **Let players lead**.",
+			card.F("The party goes at its slowest, mounts included: %s is a mile an hour (a house ruling). ", e.Scale.Format(6)) +
+				"Forest, hills, swamp and the like slow everyone.",
 			"**Prepare** a river or a lair: `/trail leg mile:9 ground:hard`",
-			"**Change** it now: `/trail update`",
-			"**Lost?** `/trail follow guess:true`",
-			"**Look:** `/trail show`, `/trail log`",
-			"**Hunt the party:** lay a second trail, its own, and do not post it. Then " +
-				"`/trail hunter name:wolves travels:always`",
-			"**The clock:** `/time pass for:2h`, `/time weather`, `/time set`, `/time show`",
-			"Also `/trail lair`, `/trail move` and `/trail clear`.",
+			"**Leave someone:** `/party set`",
+			"**Change** the trail: `/trail update`",
+			"**Look back:** `/trail log`",
+			"**The clock:** `/time pass for:2h`, `/time weather`",
 		},
-		credit: "The one-roll rule is an unofficial forum answer. The clock and the miles are our rulings.",
+		credit: "The one-roll rule is an unofficial forum answer. The clock, the miles and the party are our rulings.",
 	}
+}
+
+var theFlight = topic{
+	name: "flight", label: "The flight",
+	lines: []card.Text{
+		"`/party hunter name:wolves ground:forest to:the river miles:20`",
+		"The DM presses **Post**. The party then presses **Travel**, **Camp** and **Push on**, and cannot tell whether it is hunted.",
+		"**Hide tracks** halves its move. A hunter that follows by scent drops to a quarter. " +
+			"One with a `level`, `wis` or `survival` has three rolls, and then gives up.",
+		"A catch stops the clock. **Peek** has the hunter, and **Give chase**.",
+		"A hunter follows wherever they go, even along a trail.",
+		"**With no hunter:** `/party travel to:the keep miles:30`",
+	},
+	credit: "These are our rulings and house numbers. The country's going and forced marches follow OSRIC.",
 }
 
 var otherTopics = []topic{
@@ -122,7 +140,8 @@ var otherTopics = []topic{
 			"They have 3 weapon slots, and one more every third level. " +
 				"The first four weapons are a bow or light crossbow, a dagger or knife, a spear or axe, and a sword.",
 		},
-		credit: "From Unearthed Arcana (Gary Gygax)",
+		credit: "From Unearthed Arcana (Gary Gygax). 5e creatures are from the System Reference Document 5.1 " +
+			"by Wizards of the Coast LLC, under CC BY 4.0.",
 	},
 	{
 		name: "table", label: "The table", privacy: true,

@@ -24,7 +24,7 @@ type list = []engine.Declared
 var Family = engine.NewFamily("trail", "Trails that the DM lays in secret", []*engine.Command{
 	{
 		Path: "trail set", Summary: "Lay a trail in private, to post when the party finds it",
-		Example: "name:Tracks at the ford ground:soft age:4h quarry:6 goblins quarry-move:6\"", Access: engine.DM, Private: true,
+		Example: "name:Tracks at the ford ground:soft age:4h quarry:30 goblins travels:night", Access: engine.DM, Private: true,
 		Options: slices.Concat(list{publicName.Required(), trackers.Ground.Required()}, details), Run: lay,
 	},
 	{
