@@ -127,6 +127,35 @@ func TestThePictureOfAFlightOutlivesItsHunter(t *testing.T) {
 	tb.want(tb.importing(tb.say("Dana", "/campaign export").File.Data), "Campaign imported") // so nothing is left of it
 }
 
+func TestANewLeadKeepsTheFlightsLog(t *testing.T) {
+	tb := newTable(t)
+	tb.want(tb.play("Dana> /campaign dm", "Dana> /party hunter name:wolves", "Dana> /party travel",
+		"Dana> /party hunter name:wolves lead:3"), "Lead 3.0 miles", `Catch up Day 1 17\:00`)
+	tb.want(tb.play("Dana> /party hunter name:wolves remove:true"), "Day 1 08:00 |>", "Day 1 14:00 |==")
+}
+
+func TestAHunterIsJudgedAgainstThePartysPaceOnItsTrail(t *testing.T) {
+	tb := newTable(t)
+	tb.onTheTrail()
+	tb.want(tb.play("Dana> /trail follow for:1 min move:8", "Dana> /party hunter name:ogre lead:1 move:12"),
+		"Party: 6″", `Catch up Day 1 09\:01`, "soft ground, 1 hour old")
+	caught := tb.play("Dana> /trail follow")
+	tb.want(caught, `Day 1 09\:01`)
+	tb.want(tb.press("Dana", engine.Reply{Card: *caught.Aside}, "Give chase"), "pursuers' edge")
+}
+
+func TestTheMarchsRollIsOffEveryCardUntilItTells(t *testing.T) {
+	tb := newTable(t)
+	marched := tb.play("Dana> /campaign dm", "Dana> /party travel for:13h dice:57")
+	tb.want(marched, "Table dice")
+	for _, seen := range []engine.Reply{marched, tb.say("Ann", "/party show"), tb.say("Ann", "/history"), tb.play("Dana> /undo")} {
+		if strings.Contains(fmt.Sprint(seen.Lines, seen.Footer), "57") {
+			t.Errorf("it is on %s", shown(seen))
+		}
+	}
+	tb.want(tb.play("Dana> /redo", "Dana> /party travel for:1 day"), "Exhausted", "🎲 57", `Day 2 02\:51`)
+}
+
 func TestAnHourOfGameTimeEndsAFight(t *testing.T) {
 	tb := newTable(t)
 	tb.play("Dana> /campaign dm", "Dana> /mount add name:Rex kind:war dog hp:20", "Dana> /mount hurt damage:1 dice:6 6")

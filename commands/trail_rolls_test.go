@@ -140,3 +140,25 @@ func TestEveryonePastTheirFirstRollCastsAboutInTheOrderOfTheirNames(t *testing.T
 	tb.want(tb.play("Dana> /trail search dice:77 11"),
 		"Trail found", "**77** by Ann", "**11** by Zed", "**Zed** holds", `Day 1 09\:00`)
 }
+
+func TestASearchThatEndsAfterDuskStillRolls(t *testing.T) {
+	tb := newTable(t)
+	tb.want(tb.play("Dana> /campaign dm", "Dana> /time set at:17:15", "Dana> /trail set name:Ford ground:soft age:4h",
+		"Dana> [Post]", "Ann> /track level:5 dice:99", "Dana> /trail search dice:7"), "Trail found", "**7** by Ann", "Push on")
+}
+
+func TestARemovedCharactersRollLeadsOnlyThroughItsPlayersNext(t *testing.T) {
+	tb := newTable(t)
+	tb.onTheTrail()
+	tb.play("Ann> /character remove")
+	tb.wantRefused(tb.say("Dana", "/trail follow"), "Nobody holds")
+	tb.want(tb.play("Ann> /character set name:Wren", "Dana> /trail follow"), "Mile 9.0")
+}
+
+func TestAnAgeThatCannotBeReadIndoorsIsNotShownAsFresh(t *testing.T) {
+	tb := newTable(t)
+	inside := tb.play("Dana> /campaign dm", "Dana> /trail set name:Ford ground:soft age:4h quarry:wolf rarity:common",
+		"Dana> /trail leg mile:1 ground:dust", "Dana> [Post]", "Ann> /track level:5 dice:1 1", "Dana> [Follow]")
+	tb.want(inside, "indoors", "wolf")
+	tb.wantNo(inside, "Passed")
+}

@@ -23,7 +23,7 @@ ALTER TABLE trails ADD COLUMN searched INTEGER NOT NULL DEFAULT 0 CHECK (searche
 ALTER TABLE trails ADD COLUMN of_party INTEGER NOT NULL DEFAULT 0 CHECK (of_party = 0 OR of_party = 1 AND hunter <> '');
 CREATE UNIQUE INDEX trails_of_party ON trails (campaign_id) WHERE of_party;
 
--- A roll names its edition, since an undo can bring it back under another.
+-- A roll names its edition, since an undo can bring it back under another. Older rolls name none.
 ALTER TABLE trails ADD COLUMN hunter_edition TEXT NOT NULL DEFAULT '';
 ALTER TABLE trails ADD COLUMN hunter_second INTEGER NOT NULL DEFAULT 0 CHECK (hunter_second BETWEEN 0 AND 100);
 ALTER TABLE trails ADD COLUMN hunter_third INTEGER NOT NULL DEFAULT 0 CHECK (hunter_third BETWEEN 0 AND 100);
@@ -31,14 +31,10 @@ ALTER TABLE trails ADD COLUMN hunter_cast INTEGER NOT NULL DEFAULT 0 CHECK (hunt
 ALTER TABLE trails ADD COLUMN hunter_gave_up INTEGER NOT NULL DEFAULT 0 CHECK (hunter_gave_up IN (0, 1));
 ALTER TABLE trails ADD COLUMN hunter_pending INTEGER NOT NULL DEFAULT 0 CHECK (hunter_pending IN (0, 1));
 ALTER TABLE trails ADD COLUMN hunter_passed TEXT NOT NULL DEFAULT 'null';
-UPDATE trails SET hunter_edition = (SELECT edition FROM campaigns WHERE id = campaign_id) WHERE hunter_roll > 0;
 
 ALTER TABLE attempts ADD COLUMN edition TEXT NOT NULL DEFAULT '';
 ALTER TABLE attempts ADD COLUMN held INTEGER NOT NULL DEFAULT 0 CHECK (held IN (0, 1));
 ALTER TABLE attempts ADD COLUMN read_after INTEGER NOT NULL DEFAULT 0 CHECK (read_after >= 0);
-UPDATE attempts SET edition = (
-    SELECT c.edition FROM trails AS t JOIN campaigns AS c ON c.id = t.campaign_id WHERE t.id = trail_id
-) WHERE roll > 0;
 
 -- An entry about several mounts lists their IDs, each with a space on both sides.
 ALTER TABLE journal ADD COLUMN mount_ids TEXT NOT NULL DEFAULT '';

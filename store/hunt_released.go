@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -74,9 +73,7 @@ func (tx *Tx) CampaignHunts(campaign CampaignID) secret.Kept[[]Hunt] {
 	return secret.Hide(tx.hunts("campaign_id=? AND NOT of_party ORDER BY id", campaign))
 }
 
-// RunningHunts is TouchedHunts with no limit, oldest first.
+// RunningHunts is TouchedHunts with no limit.
 func (tx *Tx) RunningHunts(campaign CampaignID, but TrailID) secret.Kept[[]Hunt] {
-	found := tx.TouchedHunts(campaign, []HuntID{but}, math.MaxInt)
-	slices.SortFunc(found, func(a, b Hunt) int { return cmp.Compare(a.ID, b.ID) })
-	return secret.Hide(found)
+	return secret.Hide(tx.TouchedHunts(campaign, []HuntID{but}, math.MaxInt))
 }

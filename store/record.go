@@ -1,9 +1,11 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"database/sql/driver"
 	"encoding/json"
+	"reflect"
 	"strings"
 )
 
@@ -46,19 +48,58 @@ type pointerTo[T any] interface {
 // all loads the records that a WHERE clause selects.
 func all[T any, P pointerTo[T]](tx *Tx, where string, args ...any) []T {
 	var current T
-	columns := append(P(&current).identity(), P(&current).columns()...)
-	names, fields := make([]string, len(columns)), make([]any, len(columns))
-	for i, c := range columns {
-		names[i], fields[i] = c.name, c.field
+	t, columns := P(&current).table(), append(P(&current).identity(), P(&current).columns()...)
+	_, whole := t.record.(P)
+	remember := whole && t != journal && tx.stamp != 0
+	if remember {
+		columns = append(columns, column{"version", new(Stamp)})
 	}
+	names := namesOf(columns)
+
 	var found []T
-	query := "SELECT " + strings.Join(names, ",") + " FROM " + P(&current).table().name + " WHERE " + where
-	tx.each(query, args, func(rows *sql.Rows) error {
-		err := rows.Scan(fields...)
-		found = append(found, current)
+	tx.each("SELECT "+strings.Join(names, ",")+" FROM "+t.name+" WHERE "+where, args, func(rows *sql.Rows) error {
+		values, err := valuesIn(rows, len(columns))
+		for i := 0; i < len(values) && err == nil; i++ {
+			err = columns[i].set(values[i])
+		}
+		if found = append(found, current); remember && err == nil {
+			tx.loaded = append(tx.loaded, loadedRow{t, names, values})
+		}
 		return err
 	})
 	return found
+}
+
+// A loadedRow is a whole row as the writer has read it, so that saving it need not read it again. Its ID is first.
+type loadedRow struct {
+	table  *table
+	names  []string
+	values []any
+}
+
+func valuesIn(rows *sql.Rows, n int) ([]any, error) {
+	values, fields := make([]any, n), make([]any, n)
+	for i := range values {
+		fields[i] = &values[i]
+	}
+	return values, rows.Scan(fields...)
+}
+
+// set stores a value from SQLite. The package sql would take each of our own integer types through its text.
+func (c column) set(value any) error {
+	if scanner, ok := c.field.(sql.Scanner); ok {
+		return scanner.Scan(value)
+	}
+	field := reflect.ValueOf(c.field).Elem()
+	switch n, isNumber := value.(int64); {
+	case isNumber && field.Kind() == reflect.Bool:
+		field.SetBool(n != 0)
+	case isNumber:
+		field.SetInt(n)
+	default:
+		field.Set(reflect.ValueOf(value).Convert(field.Type()))
+	}
+	return nil
 }
 
 // one loads the first record that a WHERE clause selects.
@@ -98,17 +139,22 @@ func (tx *Tx) valuesOf(columns []column) []any {
 
 // valueOf gives a column's value as SQLite returns it.
 func (tx *Tx) valueOf(c column) driver.Value {
-	value, err := driver.DefaultParameterConverter.ConvertValue(c.field)
-	if err != nil && tx.err == nil {
-		tx.err = err
+	if valuer, ok := c.field.(driver.Valuer); ok {
+		value, err := valuer.Value()
+		tx.err = cmp.Or(tx.err, err)
+		return value
 	}
-	switch value {
-	case true:
+	switch field := reflect.ValueOf(c.field).Elem(); {
+	case field.CanInt():
+		return field.Int()
+	case field.CanFloat():
+		return field.Float()
+	case field.Kind() != reflect.Bool:
+		return field.String()
+	case field.Bool():
 		return int64(1)
-	case false:
-		return int64(0)
 	}
-	return value
+	return int64(0)
 }
 
 // optional keeps the zero ID as NULL, which foreign keys and partial indexes pass over.

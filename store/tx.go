@@ -10,8 +10,9 @@ import (
 type Tx struct {
 	conn    *conn
 	err     error
-	stamp   Stamp    // for each row that this transaction writes
-	changes []change // made since the last Record
+	stamp   Stamp       // for each row that this transaction writes
+	changes []change    // made since the last Record
+	loaded  []loadedRow // those that no statement can have changed since
 	erased  bool
 
 	spent      int  // rows of long work so far
@@ -54,6 +55,7 @@ func (tx *Tx) exec(statement string, args ...any) (id int64) {
 	if tx.err != nil {
 		return 0
 	}
+	tx.loaded = nil
 	result, err := tx.conn.exec(statement, args...)
 	if err != nil {
 		tx.err = err

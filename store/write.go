@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"database/sql/driver"
 	"maps"
@@ -107,6 +108,7 @@ func (tx *Tx) put(t *table, id int64, before, after image) int64 {
 		args = append(args, after[name])
 	}
 	args = append(args, orNull(&id))
+	others := slices.DeleteFunc(tx.loaded, isRow(t, id)) // which, unlike any other statement, this one cannot change
 	switch {
 	case after == nil:
 		tx.exec("DELETE FROM "+t.name+" WHERE id=?", args...)
@@ -116,6 +118,7 @@ func (tx *Tx) put(t *table, id int64, before, after image) int64 {
 		tx.exec("UPDATE "+t.name+" SET "+strings.Join(names, "=?,")+"=? WHERE id=?", args...)
 		maps.DeleteFunc(before, func(name string, _ driver.Value) bool { return !slices.Contains(names, name) })
 	}
+	tx.loaded = others
 	version := Stamp(after.integer("version"))
 	tx.changes = append(tx.changes, change{Table: t.name, ID: id, Before: before, After: version})
 	return id
@@ -123,23 +126,29 @@ func (tx *Tx) put(t *table, id int64, before, after image) int64 {
 
 // image reads a whole row but its ID.
 func (tx *Tx) image(t *table, id int64) (row image) {
-	tx.each("SELECT * FROM "+t.name+" WHERE id=?", []any{id}, func(rows *sql.Rows) error {
-		names, err := rows.Columns()
-		if err != nil {
-			return err
-		}
-		values, fields := make([]any, len(names)), make([]any, len(names))
-		for i := range values {
-			fields[i] = &values[i]
-		}
-		err = rows.Scan(fields...)
+	keep := func(names []string, values []any) {
 		row = make(image, len(names))
 		for i, name := range names[1:] {
 			row[name] = values[i+1]
 		}
+	}
+	if at := slices.IndexFunc(tx.loaded, isRow(t, id)); at >= 0 {
+		keep(tx.loaded[at].names, tx.loaded[at].values)
+		return row
+	}
+	tx.each("SELECT * FROM "+t.name+" WHERE id=?", []any{id}, func(rows *sql.Rows) error {
+		names, err := rows.Columns()
+		values, scanErr := valuesIn(rows, len(names))
+		if err = cmp.Or(err, scanErr); err == nil {
+			keep(names, values)
+		}
 		return err
 	})
 	return row
+}
+
+func isRow(t *table, id int64) func(loadedRow) bool {
+	return func(row loadedRow) bool { return row.table == t && row.values[0] == id }
 }
 
 // insertAll inserts rows as one change, which cannot be redone. Every row gets the extra columns too.

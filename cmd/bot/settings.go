@@ -31,7 +31,9 @@ type settings struct {
 }
 
 // linkPattern takes an address that can be shown on a card as it is.
-var linkPattern = regexp.MustCompile(`^https?://[^\s\pC<>/?#@]{1,100}([/?#][^\s\pC<>]{0,190})?$`)
+var linkPattern = regexp.MustCompile(`^https?://[^\s\pC<>/?#@]+([/?#][^\s\pC<>]*)?$`)
+
+const longestLink = 300
 
 // loadSettings never repeats a value in an error: any of them could be a misplaced token.
 func loadSettings() (s settings, err error) {
@@ -64,7 +66,8 @@ func loadSettings() (s settings, err error) {
 	if s.logLevel.UnmarshalText([]byte(level)) != nil {
 		return s, errors.New("LOG_LEVEL must be debug, info, warn or error")
 	}
-	if s.privacyURL = get("PRIVACY_URL"); s.privacyURL != "" && !linkPattern.MatchString(s.privacyURL) {
+	s.privacyURL = get("PRIVACY_URL")
+	if s.privacyURL != "" && (len(s.privacyURL) > longestLink || !linkPattern.MatchString(s.privacyURL)) {
 		return s, errors.New("PRIVACY_URL must be a web address that is short and has no space or password, " +
 			"as in https://example.org/privacy")
 	}

@@ -53,10 +53,11 @@ func (h Hunt) Torchlit(w World) tracking.Spot {
 	return h.spotIn(w, byTorchlight(secret.Inside(&h.Truth).light(w.Clock)))
 }
 
-// LastSeen is the Spot, but in good light if it is TooDark. The dark halts trackers, and loses them nothing.
-func (h Hunt) LastSeen(w World) tracking.Spot {
+// InSight is the spot by which cards say who holds the trail: Daylit if it is TooDark, since night
+// halts trackers and loses them nothing.
+func (h Hunt) InSight(w World) tracking.Spot {
 	if h.TooDark(w) {
-		return h.spotIn(w, tracking.GoodLight)
+		return h.Daylit(w)
 	}
 	return h.Spot(w)
 }

@@ -10,11 +10,19 @@ import (
 // UsualLead is how far behind the party a hunter starts.
 const UsualLead = 6 * Mile
 
-// LayTracks replaces the trail with the party's own, as if it had come so far without a halt, as it goes now.
+// LayTracks makes the trail the party's own, as if it had come so far without a halt, as it goes now.
+// On tracks that it has already, it is the hunter that moves, so that their log goes on.
 func (t *Truth) LayTracks(walk Walk, lead Distance) {
+	now, party := t.Elapsed, lead
+	if now > 0 {
+		party = max(t.QuarryMile, lead)
+	}
 	took := walk.Speed.Times(walk.Terrain.Going()).minutesFor(lead)
-	*t = Truth{OfParty: true, Hunter: t.Hunter}
-	t.Kind.Kept, t.Travels, t.QuarryMile, t.Path = true, Always, lead, []Stretch{evenStretch(-took, 0, 0, lead)}
+	*t = Truth{OfParty: true, Hunter: t.Hunter, Course: Course{
+		Travels: Always, Elapsed: now, Mile: party - lead, QuarryMile: party,
+		Path: []Stretch{evenStretch(now-took, now, party-lead, party)},
+	}}
+	t.Kind.Kept = true
 	t.enter(walk.leaves(walk.Terrain))
 	t.survey()
 }

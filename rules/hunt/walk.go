@@ -119,7 +119,7 @@ func (w *Walk) follow(world World, limit clock.Minutes) *run {
 
 // haveLost reports whether there are rolls, of which none holds where a run has ended.
 func (w *Walk) haveLost(r *run) bool {
-	best, _ := Fastest(w.Followers, Hunt{secret.Hide(r.Truth)}.LastSeen(r.World))
+	best, _ := Fastest(w.Followers, Hunt{secret.Hide(r.Truth)}.InSight(r.World))
 	return best == 0 && slices.ContainsFunc(w.Followers, func(f Follower) bool { return f.Roll != 0 })
 }
 

@@ -26,16 +26,15 @@ func (t *Trail) heldAt(spot tracking.Spot) bool {
 	return speed > 0
 }
 
-// Rolled reports whether anyone has rolled.
-func (t *Trail) Rolled() bool {
+func (t *Trail) tried() bool {
 	return slices.ContainsFunc(t.Followers, func(f hunt.Follower) bool { return f.Roll != 0 })
 }
 
-// Held reports whether anyone's roll holds, or would but for the night.
-func (t *Trail) Held(w hunt.World) bool { return t.heldAt(t.LastSeen(w)) || t.heldAt(t.Daylit(w)) }
+// Held reports whether anyone's roll holds, or would with more light.
+func (t *Trail) Held(w hunt.World) bool { return t.heldAt(t.Daylit(w)) || t.heldAt(t.Torchlit(w)) }
 
 // Benighted reports whether only the dark keeps them from the trail.
-func (t *Trail) Benighted(w hunt.World) bool { return t.TooDark(w) && t.heldAt(t.LastSeen(w)) }
+func (t *Trail) Benighted(w hunt.World) bool { return t.TooDark(w) && t.Held(w) }
 
 // isOpen refuses a trail that is not the party's to follow.
 func (t *Trail) isOpen() error {
@@ -58,7 +57,7 @@ func (j *Journey) MayGo(on *Trail, order Order) error {
 		return ErrExhausted
 	case on == nil || order.Guess || on.heldAt(on.Spot(j.World)) || order.Torches && on.heldAt(on.Torchlit(j.World)):
 		return nil
-	case !on.Rolled():
+	case !on.tried():
 		return ErrUntried
 	case on.Benighted(j.World):
 		return ErrTooDark
@@ -71,9 +70,9 @@ func (j *Journey) MaySearch(on *Trail) error {
 	switch spot := on.Spot(j.World); {
 	case on.isOpen() != nil:
 		return on.isOpen()
-	case !on.Rolled():
+	case !on.tried():
 		return ErrUntried
-	case on.heldAt(on.LastSeen(j.World)):
+	case on.heldAt(spot) || on.Benighted(j.World):
 		return ErrHeld
 	case on.Progress().Searched && !j.Edition.SearchesAgain:
 		return ErrSearched

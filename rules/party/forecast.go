@@ -27,28 +27,39 @@ const (
 // horseMove is what the remedy Mounts would give everyone: a riding horse's.
 const horseMove = 24
 
-// A trial is a journey on its own copy of one trail, by day and in camp by night, under the present sky.
+// A trial is a journey on its own copies of the trails, by day and in camp by night, under the present sky.
 type trial struct {
 	Journey
-	truth  *hunt.Truth
-	on     *Trail // nil if the party travels, or has no part in this trail
+	truth  *hunt.Truth // of the hunt that is forecast, which is the first of the Hunts
+	on     *Trail      // that the party follows, if any
 	pushes bool
 }
 
-func (j *Journey) trial(of Trail) *trial {
-	of.Hunt = new(*of.Hunt)
-	t := &trial{Journey: *j, truth: secret.Inside(&of.Truth)}
-	t.Hunts = []*hunt.Hunt{of.Hunt}
-	if !of.Progress().Hunted {
-		t.on = &of
+func (j *Journey) trial(of *hunt.Hunt, on *Trail) *trial {
+	t := &trial{Journey: *j}
+	t.Hunts = []*hunt.Hunt{new(*of)}
+	t.truth = secret.Inside(&t.Hunts[0].Truth)
+	if on != nil {
+		if on.Hunt != of {
+			t.Hunts = append(t.Hunts, new(*on.Hunt))
+		}
+		t.on = &Trail{t.Hunts[len(t.Hunts)-1], on.Followers}
 	}
 	return t
 }
 
-// Forecast tells how a trail will end, by the very steps that play would take. On the party's own tracks it
-// travels as it goes now. A hunter that gives up has Lost the trail, unless the party has yet to arrive.
-func (j *Journey) Forecast(of Trail) secret.Kept[hunt.Forecast] {
-	return secret.Hide(j.trial(of).play())
+// Forecast tells how a trail will end, by the very steps that play would take. A hunter that gives up has Lost it.
+func (j *Journey) Forecast(of *Trail) secret.Kept[hunt.Forecast] {
+	if of.Progress().Hunted {
+		return secret.Hide(j.trial(of.Hunt, nil).play())
+	}
+	return secret.Hide(j.trial(of.Hunt, of).play())
+}
+
+// ForecastFlight is Forecast for the party's own tracks, while it follows a trail or with nil travels.
+// It has Arrived at its goal, or wherever it can follow that trail no further.
+func (j *Journey) ForecastFlight(tracks *hunt.Hunt, on *Trail) secret.Kept[hunt.Forecast] {
+	return secret.Hide(j.trial(tracks, on).play())
 }
 
 func (t *trial) play() hunt.Forecast {
@@ -63,30 +74,35 @@ func (t *trial) play() hunt.Forecast {
 
 // step takes the next step, and gives its ending if that is the last.
 func (t *trial) step(most clock.Minutes) hunt.Ending {
-	var step hunt.Step
-	err := ErrExhausted
-	switch byDay := t.Clock.IsDay() && !t.March.IsUp(); {
-	case t.on == nil && !t.truth.OfParty:
-		step, err = t.Wait(most), nil
-	case byDay:
-		step, err = t.Go(t.on, Order{most: most}, nil)
-	case t.pushes && t.March.Halted == 0 && t.March.Marched > 0 && t.March.Marched <= DaysMarch:
-		step, err = t.Go(t.on, Order{For: min(DaysMarch+Push-t.March.Marched, most), Torches: true}, tireless{})
-	}
-	if errors.Is(err, ErrLost) || errors.Is(err, ErrUntried) {
+	step, err := t.next(most)
+	stuck := err != nil || step.Ending == hunt.Lost
+	switch {
+	case err == nil && step.Stops[0].Ending == hunt.CaughtUp:
+		return hunt.CaughtUp
+	case !t.truth.OfParty && (stuck || t.truth.Hunter.GaveUp):
 		return hunt.Lost
-	} else if err != nil {
-		step = t.Wait(min(t.campFor(), most))
-	}
-	switch ending := step.Stops[0].Ending; {
-	case ending == hunt.CaughtUp || ending == hunt.Lost:
-		return ending
-	case step.Ending == hunt.Arrived:
+	case !t.truth.OfParty:
+	case stuck || step.Ending == hunt.Arrived || step.Ending == hunt.CaughtUp || t.on != nil && t.on.Progress().Indoors:
 		return hunt.Arrived
-	case t.truth.Hunter.GaveUp && (!t.truth.OfParty || t.ToGo == 0):
+	case t.truth.Hunter.GaveUp && (t.on != nil || t.ToGo == 0):
 		return hunt.Lost
 	}
 	return ""
+}
+
+// next goes on if it can, and otherwise camps. It fails only if the trail is lost or at its end.
+func (t *trial) next(most clock.Minutes) (hunt.Step, error) {
+	if t.on == nil && !t.truth.OfParty {
+		return t.Wait(most), nil
+	}
+	order, goes := Order{most: most}, t.Clock.IsDay() && !t.March.IsUp()
+	if march := t.March; !goes && t.pushes && march.Halted == 0 && march.Marched > 0 && march.Marched <= DaysMarch {
+		order, goes = Order{For: min(DaysMarch+Push-march.Marched, most), Torches: true}, true
+	}
+	if goes && !errors.Is(t.MayGo(t.on, order), ErrTooDark) {
+		return t.Go(t.on, order, tireless{})
+	}
+	return t.Wait(min(t.CampFor(), most)), nil
 }
 
 // tireless rolls the best that a forced march can.
@@ -95,10 +111,10 @@ type tireless struct{}
 func (tireless) Roll(die dice.Die) int { return int(die) }
 
 // Remedies lists what would each be enough for a catch. If none would, it lists those that would be together.
-func (j *Journey) Remedies(on Trail) secret.Kept[Remedies] {
+func (j *Journey) Remedies(on *Trail) secret.Kept[Remedies] {
 	var open, enough []Remedy
 	for remedy := range PushingOn + 1 {
-		if t := j.trial(on); t.apply(remedy) {
+		if t := j.trial(on.Hunt, on); t.apply(remedy) {
 			open = append(open, remedy)
 			if t.play().Ending == hunt.CaughtUp {
 				enough = append(enough, remedy)
@@ -109,7 +125,7 @@ func (j *Journey) Remedies(on Trail) secret.Kept[Remedies] {
 		return secret.Hide(Remedies{Each: enough})
 	}
 	open = slices.DeleteFunc(open, func(r Remedy) bool { return r == Leaving && slices.Contains(open, Mounts) })
-	all := j.trial(on)
+	all := j.trial(on.Hunt, on)
 	for _, remedy := range open {
 		all.apply(remedy)
 	}

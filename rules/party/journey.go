@@ -6,6 +6,7 @@ import (
 	"spoor/rules/clock"
 	"spoor/rules/dice"
 	"spoor/rules/hunt"
+	"spoor/rules/secret"
 	"spoor/rules/tracking"
 )
 
@@ -67,17 +68,30 @@ func (j *Journey) Walk(on *Trail) hunt.Walk {
 	return walk
 }
 
+// Usual is the Walk at the speed that the party really makes, and on the ground that it is crossing.
+func (j *Journey) Usual(on *Trail) hunt.Walk {
+	walk := j.Walk(on)
+	if on != nil && !on.Progress().Indoors {
+		walk.Speed = min(walk.Speed, cmp.Or(j.Pace(on, on.InSight(j.World)).Tracker, walk.Speed))
+		walk.Terrain = secret.Inside(&on.Truth).Terrain()
+	}
+	return walk
+}
+
 // Wait lets time pass while the party stays put.
 func (j *Journey) Wait(length clock.Minutes) hunt.Step {
 	return j.keep(hunt.Try(j.World, j.Hunts, hunt.Walk{For: length}))
 }
 
-// Camp waits until dawn, and then as long as a rest still needs. The exhausted wait just for their rest.
-func (j *Journey) Camp() hunt.Step { return j.Wait(j.campFor()) }
+// Camp waits for CampFor.
+func (j *Journey) Camp() hunt.Step { return j.Wait(j.CampFor()) }
 
-func (j *Journey) campFor() clock.Minutes {
-	if _, exhausted := j.March.Exhausted(); exhausted {
-		return j.March.RestNeeded()
+// CampFor is until dawn, and then as long as a rest still needs. The exhausted wait just for their rest,
+// and so do those who have marched until dawn.
+func (j *Journey) CampFor() clock.Minutes {
+	_, exhausted := j.March.Exhausted()
+	if rest := j.March.RestNeeded(); exhausted || rest > 0 && j.Clock.Now.OfDay() == j.Clock.Dawn {
+		return rest
 	}
 	return max(j.Clock.Until(j.Clock.Dawn), j.March.RestNeeded())
 }
@@ -121,7 +135,8 @@ func (j *Journey) Search(on *Trail) (_ hunt.Step, finished bool, _ error) {
 		length = Turn
 	}
 	step := j.Wait(length)
-	if j.OffTrail = false; step.Length == length {
+	j.OffTrail = false
+	if step.Length == length {
 		on.MarkSearched()
 	}
 	return step, step.Length == length, nil

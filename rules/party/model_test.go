@@ -334,15 +334,14 @@ func TestTheForecastIsWhatPlayThenDoes(t *testing.T) {
 		for range between(t, 0, 3, "moves first") {
 			playAny(t, g, m)
 		}
-		on, of := g.trail, *g.trail
+		on, truth, forecast := g.trail, g.truth(), inside(g.Forecast(g.trail))
 		if g.Hunts = g.Hunts[:1]; rapid.Bool().Draw(t, "flight") {
-			on, of, g.Hunts = nil, Trail{Hunt: g.tracks}, []*hunt.Hunt{g.tracks}
+			on, g.Hunts = nil, []*hunt.Hunt{g.tracks}
+			truth, forecast = secret.Inside(&g.tracks.Truth), inside(g.ForecastFlight(g.tracks, nil))
 		}
-		truth := secret.Inside(&of.Truth)
 		if truth.Lead() == 0 || truth.Hunter.Waiting {
 			return
 		}
-		forecast := inside(g.Forecast(of))
 		var step hunt.Step
 		for g.Clock.Now < forecast.Time {
 			if step.Ending == hunt.Arrived || truth.InReach() {

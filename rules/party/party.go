@@ -64,6 +64,9 @@ func (p *Party) SetGoal(place string, miles *hunt.Distance) error {
 	return nil
 }
 
+// HasArrived reports whether the party stands at the place that it was making for.
+func (p Party) HasArrived() bool { return p.Goal != "" && p.ToGo == 0 }
+
 // Haven is where the party would be safe in a chase, if it is making for anywhere.
 func (p Party) Haven() string {
 	if p.ToGo == 0 {
@@ -72,15 +75,14 @@ func (p Party) Haven() string {
 	return p.Goal
 }
 
-// Edge gives the side with the lasting edge in a chase from a catch on a trail: one whose move is half as much again.
-func (j *Journey) Edge(on *Trail) chase.Side {
-	truth := secret.Inside(&on.Truth)
+// Edge gives the side with the lasting edge in a chase from a catch: one whose move is half as much again.
+// The party is on a trail, or with nil off one.
+func (j *Journey) Edge(caught *hunt.Hunt, on *Trail) chase.Side {
+	truth := secret.Inside(&caught.Truth)
 	quarry, _ := truth.Move()
-	pursuers := truth.Hunter.Move
+	pursuers := cmp.Or(truth.Hunter.Move, j.FullMove(on))
 	if truth.OfParty {
-		quarry = j.FullMove(nil)
-	} else if truth.Hunter.Name == "" {
-		pursuers = j.FullMove(on)
+		quarry = j.FullMove(on)
 	}
 	switch {
 	case 2*pursuers >= 3*quarry:

@@ -117,7 +117,8 @@ func TestCampLastsUntilDawnAndThenAsLongAsARestNeeds(t *testing.T) {
 	for _, test := range []struct {
 		march clock.Minutes
 		want  string
-	}{{10 * clock.Hour, "Day 2 06:00"}, {19 * clock.Hour, "Day 2 09:00"}, {24 * clock.Hour, "Day 3 08:00"}} {
+	}{{10 * clock.Hour, "Day 2 06:00"}, {19 * clock.Hour, "Day 2 09:00"}, {22 * clock.Hour, "Day 2 12:00"},
+		{24 * clock.Hour, "Day 3 08:00"}} {
 		g := newGame(6, "soft", 60, ranger(1, 1))
 		_, _ = g.Go(nil, Order{For: test.march}, faces(100))
 		if g.Camp(); g.Clock.Now.String() != test.want || g.March != (March{}) {
@@ -190,7 +191,7 @@ func TestRemediesAreThoseThatEndInACatch(t *testing.T) {
 		newGame(9, "soft", 4*clock.Hour, ranger(9, 1), ilse): {Mounts, PushingOn},
 		newGame(30, "soft", clock.Day, ranger(9, 1), ilse):   nil,
 	} {
-		if got := inside(g.Remedies(*g.trail)); !slices.Equal(got.Each, want) || got.Together != nil {
+		if got := inside(g.Remedies(g.trail)); !slices.Equal(got.Each, want) || got.Together != nil {
 			t.Errorf("for a quarry of %d″: got %v, want %v", g.truth().QuarryMove, got, want)
 		}
 	}
@@ -204,7 +205,7 @@ func TestTheEdgeGoesToTheSideThatIsHalfAsFastAgain(t *testing.T) {
 		g := newGame(move, "soft", 60, ranger(1, 1))
 		g.Hiding = true // which nobody does in a chase
 		g.huntedBy(wolves(move), hunt.Mile)
-		if got := [2]chase.Side{g.Edge(g.trail), g.Edge(&Trail{Hunt: g.tracks})}; got != want {
+		if got := [2]chase.Side{g.Edge(g.trail.Hunt, g.trail), g.Edge(g.tracks, nil)}; got != want {
 			t.Errorf("against %d″: %v", move, got)
 		}
 	}

@@ -27,6 +27,9 @@ func (a *Attempt) KeepTo(e *Edition) {
 	if !e.Owns(a.Edition, max(a.Roll, a.Reading)) {
 		a.Retry()
 	}
+	if a.Roll != 0 {
+		a.Edition = e.Name
+	}
 }
 
 // Owns reports whether a roll belongs to the edition. Where none was stored with it, only its face can tell.

@@ -19,10 +19,11 @@ type Duration struct {
 
 // ParseDuration reads what ParseSpan does.
 func ParseDuration(text string) (Duration, error) {
-	if _, err := ParseSpan(text); err != nil {
-		return Duration{}, err
+	d, err := ParseSignedDuration(text)
+	if err != nil || d.long.Relative {
+		_, err = ParseSpan(text) // which has its own word on a sign
 	}
-	return ParseSignedDuration(text)
+	return d, err
 }
 
 // ParseSignedDuration reads what ParseLapse does.
@@ -30,7 +31,8 @@ func ParseSignedDuration(text string) (Duration, error) {
 	text = names.Plain(text)
 	d := Duration{rounds: roundWord.MatchString(text), turns: strings.Contains(text, "turn")}
 	var err error
-	if d.long, err = parseLapse(text, Minute); err == nil {
+	d.long, err = parseLapse(text, Minute)
+	if d.short = d.long; err == nil && d.rounds {
 		d.short, err = parseLapse(text, shortRound)
 	}
 	return d, err

@@ -86,9 +86,11 @@ func (s Spot) read(a *Attempt, t Tracker, r dice.Roller, fresh bool) Standing {
 	later := a.ReadAt != s.Now || a.ReadAfter != s.Elapsed
 	learned := Findings{}
 	maps.Copy(learned, a.Learned)
+	if later { // an age that was read earlier is no longer true
+		delete(learned, Age)
+	}
 	for clue, finding := range facts.findings(s.Edition, t.Level) {
-		// An age that was read earlier is no longer true, so even a blank replaces it.
-		if learned[clue] == "" || (fresh || later) && finding != "" || later && clue == Age {
+		if learned[clue] == "" || (fresh || later) && finding != "" {
 			learned[clue] = finding
 			if clue == What && finding != "" {
 				a.Class = classOf(facts.Kind)

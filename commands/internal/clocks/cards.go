@@ -45,7 +45,7 @@ func draw(c *engine.Call, h *scene.Hunt, title string, note card.Text) card.Card
 	switch now, p := c.Campaign.Clock, c.Campaign.Party; {
 	case h != nil:
 		return h.Card(title, note, rainLeft(now))
-	case p.OffTrail && (p.ToGo > 0 || p.PlayersLead || p.Goal == ""):
+	case p.OffTrail && (p.PlayersLead || !p.HasArrived()):
 		return scene.Of(c).TravelCard(title, note, rainLeft(now))
 	}
 	return clockCard(c, title, note)

@@ -32,6 +32,8 @@ type Call struct {
 	dms       *[]User // loaded when first needed
 	sawSecret bool
 	recorded  bool
+
+	diceWithheld bool
 }
 
 func (b *Bot) newCall(tx *store.Tx, req Request, writing bool) *Call {

@@ -17,6 +17,9 @@ func Button[ID ~int64](label, path string, target ID) card.Button {
 	return card.Button{Label: label, Route: card.To(path, target)}
 }
 
+// Press returns a button that runs a command about no one row.
+func Press(label, path string) card.Button { return Button(label, path, int64(0)) }
+
 // Next returns a Button for the likely next step.
 func Next[ID ~int64](label, path string, target ID) card.Button {
 	return card.Button{Label: label, Style: card.Primary, Route: card.To(path, target)}

@@ -17,12 +17,17 @@ func BadDice(err error) error {
 		"Give `dice` in the order that the rules roll them, or leave it out and I will roll.")
 }
 
+// WithholdDice keeps the faces of the table dice off the card, when what they decide is still secret.
+func (c *Call) WithholdDice() { c.diceWithheld = true }
+
 func (c *Call) noteTableDice(on *card.Card) {
 	var notes []string
 	if on.Footer != "" {
 		notes = append(notes, on.Footer)
 	}
-	if used := c.Dice.Used(); len(used) > 0 {
+	if used := c.Dice.Used(); c.diceWithheld {
+		notes = append(notes, "Table dice, kept secret")
+	} else if len(used) > 0 {
 		notes = append(notes, "Table dice: "+listFaces(used))
 	}
 	if unused := c.Dice.Unused(); len(unused) > 0 {

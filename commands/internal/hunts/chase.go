@@ -44,7 +44,12 @@ func chaseFromCatch(c *engine.Call) (card.Card, error) {
 		return card.Card{}, engine.Refuse("They have moved on", "They are no longer in reach. Peek has their lead.",
 			"To start a chase all the same: `/chase start`.")
 	}
-	pursuit := chases.Pursuit{Die: hunt.CaughtDie, Edge: s.Journey().Edge(h.Trail()), EdgeReason: "much the faster"}
+	on := h
+	if truth.OfParty {
+		on = s.Followed()
+	}
+	edge := s.Journey().Edge(&h.Hunt.Hunt, on.Trail())
+	pursuit := chases.Pursuit{Die: hunt.CaughtDie, Edge: edge, EdgeReason: "much the faster"}
 	if truth.Hunter.Name == "" {
 		return partyGivesChase(c, h, pursuit, fromCloseBehind)
 	}

@@ -20,7 +20,6 @@ var (
 	torches   = engine.Bool("torches", "Go by torchlight if it is dark")
 	guess     = engine.Bool("guess", "Go by a road or a guide: full move, with no roll or light (DM)").For(engine.DM)
 	partyMove = engine.MoveOrOwn("move", "Everyone's move on this trail from now on, or own (DM)").For(engine.DM)
-	marchDice = engine.TableDice.Help("The d100 of a forced march, rolled at a real table")
 )
 
 func follow(c *engine.Call, h *scene.Hunt) (card.Card, error) {
@@ -90,7 +89,7 @@ func search(c *engine.Call, h *scene.Hunt) (card.Card, error) {
 func rollAfresh(c *engine.Call, h *scene.Hunt) card.Text {
 	const most = 10
 	c.Dice.Expect(c.Edition().Die)
-	spot := h.Spot(scene.Of(c).World())
+	spot := h.InSight() // they search by the light that they began in
 	searchers := slices.DeleteFunc(h.TrackersAt(spot), func(t trackers.Tracker) bool { return t.Apart })
 	slices.SortStableFunc(searchers, func(a, b trackers.Tracker) int { return cmp.Compare(names.Key(a.Name), names.Key(b.Name)) })
 	var rolls []card.Text

@@ -29,7 +29,7 @@ var Family = engine.NewFamily("trail", "Trails that the DM lays in secret", []*e
 	},
 	{
 		Path: "trail follow", Summary: "The party follows the trail, and the clock runs", Access: scene.Leader,
-		Options: list{scene.Named, length, torches, guess, partyMove, marchDice},
+		Options: list{scene.Named, length, torches, guess, partyMove, scene.MarchDice},
 		Run:     scene.Picking(follow, scene.IsPosted, (*scene.Hunt).Held),
 	},
 	{

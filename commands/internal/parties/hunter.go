@@ -33,6 +33,8 @@ func setHunter(c *engine.Call) (card.Card, error) {
 			"It can have only one. Call this one off, and type the command again.")
 		refusal.Offer(engine.Button("Call off", "trail call-off", tracks.ID))
 		return card.Card{}, engine.RefuseWith(refusal)
+	default: // it takes the place of one that gave up
+		c.Tx.ClearStops(tracks.ID)
 	}
 
 	route := c.Campaign.Party
@@ -47,12 +49,12 @@ func setHunter(c *engine.Call) (card.Card, error) {
 	if err != nil {
 		return card.Card{}, err
 	}
-	layTracks(c, tracks, &truth)
+	layTracks(c, &truth)
 	return hunters.Send(c, tracks, truth, note), nil
 }
 
 // layTracks lays the party's tracks for a new hunter or a new lead. Until time passes, any change is a correction.
-func layTracks(c *engine.Call, tracks *scene.Hunt, truth *hunt.Truth) {
+func layTracks(c *engine.Call, truth *hunt.Truth) {
 	behind := truth.Lead()
 	switch {
 	case c.Given(lead):
@@ -62,8 +64,9 @@ func layTracks(c *engine.Call, tracks *scene.Hunt, truth *hunt.Truth) {
 	case truth.Elapsed > 0:
 		return
 	}
-	truth.LayTracks(scene.Of(c).Journey().Walk(nil), behind)
-	c.Tx.ClearStops(tracks.ID)
+	walk := scene.Of(c).Journey().Usual(scene.Of(c).Followed().Trail())
+	scene.PartyGround.Apply(c, &walk.Terrain)
+	truth.LayTracks(walk, behind)
 }
 
 // peek answers whether or not there is a hunter, so that its button tells nothing.

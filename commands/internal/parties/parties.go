@@ -18,7 +18,7 @@ var Family = engine.NewFamily("party", "The party: its move, its travels and its
 	{Path: "party show", Summary: "The party: its move, who rides what, and how far it has to go", ReadOnly: true, Run: show},
 	{
 		Path: "party travel", Summary: "Travel with no trail to follow", Example: "ground:forest to:the river miles:12",
-		Access: scene.Leader, Options: list{scene.PartyGround, goal, miles, length, marchDice}, Run: travel,
+		Access: scene.Leader, Options: list{scene.PartyGround, goal, miles, length, scene.MarchDice}, Run: travel,
 	},
 	{
 		Path: "party hunter", Summary: "Set a hunter on the party's tracks, in private",

@@ -10,14 +10,12 @@ import (
 	"spoor/commands/internal/values"
 	"spoor/rules/hunt"
 	"spoor/rules/party"
-	"spoor/store"
 )
 
 var (
-	goal      = engine.Text("to", "Where they are going (DM)", values.Name).For(engine.DM)
-	miles     = engine.Miles("miles", "How far that is; 0 for nowhere (DM)").For(engine.DM)
-	length    = engine.Duration("for", "How long (until dusk, or they arrive); 0 only sets the way")
-	marchDice = engine.TableDice.Help("The d100 of a forced march, rolled at a real table")
+	goal   = engine.Text("to", "Where they are going (DM)", values.Name).For(engine.DM)
+	miles  = engine.Miles("miles", "How far that is; 0 for nowhere (DM)").For(engine.DM)
+	length = engine.Duration("for", "How long (until dusk, or they arrive); 0 only sets the way")
 )
 
 func travel(c *engine.Call) (card.Card, error) {
@@ -58,7 +56,7 @@ func setGround(c *engine.Call) (card.Card, error) {
 func prepareRoute(c *engine.Call) card.Card {
 	c.SawSecret()
 	shown := card.New(card.Neutral, "", "The way is set", saveRoute(c))
-	shown.Offer(engine.Next("Post", "party show", store.HuntID(0)))
+	shown.Offer(engine.Press("Post", "party show"))
 	shown.Offer(scene.Of(c).HandOver()...)
 	return shown
 }

@@ -11,7 +11,6 @@ import (
 	"spoor/rules/hunt"
 	"spoor/rules/names"
 	"spoor/rules/party"
-	"spoor/store"
 )
 
 const nameInLabel = 24
@@ -67,7 +66,7 @@ func (s *Scene) Offer(on *Hunt, shown *card.Card) {
 	}
 	if journey.Hiding || on == nil && choices[0] != party.TakeRest {
 		label := cmp.Or(card.If(journey.Hiding, "Stop hiding"), "Hide tracks")
-		hide := engine.Button(string(label), "party set", store.HuntID(0)).With("hide", strconv.FormatBool(!journey.Hiding))
+		hide := engine.Press(string(label), "party set").With("hide", strconv.FormatBool(!journey.Hiding))
 		shown.Offer(s.leaders(hide))
 	}
 	if choices != nil && (on == nil || !on.Progress().Indoors) {
@@ -111,7 +110,7 @@ func cost(j *party.Journey, on *party.Trail, choices []party.Choice) card.Text {
 	case slices.Contains(choices, party.PushOn):
 		inAll, fromHere := j.March.Risk()
 		risk := card.F("**%d%%** risk of exhaustion", fromHere) + card.If(fromHere != inAll, card.F(" (%d%% in all)", inAll))
-		return card.F("Push on: 2 hours%s, %s", card.If(dark, " by torchlight"),
+		return card.F("Camp until %s, or push on for 2 hours%s: %s", campEnds(j), card.If(dark, " by torchlight"),
 			cmp.Or(card.If(inAll == 0, "no risk of exhaustion yet"), risk))
 	case slices.Contains(choices, party.CastAbout):
 		return card.F("Cast about: search for %s, and roll again", cmp.Or(card.If(on.Progress().Indoors, "a turn"), "an hour"))
@@ -119,12 +118,19 @@ func cost(j *party.Journey, on *party.Trail, choices []party.Choice) card.Text {
 	return card.If(dark, "Too dark to go on.")
 }
 
+func campEnds(j *party.Journey) card.Text {
+	if ends := j.Clock.After(j.CampFor()); j.Clock.IsDay() || ends.Now.OfDay() != ends.Dawn {
+		return card.F("%s", ends.Now)
+	}
+	return "dawn"
+}
+
 // HandOver is the DM's button that lets the players lead, unless they do.
 func (s *Scene) HandOver() []card.Button {
 	if s.c.Campaign.Party.PlayersLead {
 		return nil
 	}
-	return []card.Button{engine.Button("Let players lead", "party set", store.HuntID(0)).With("led-by", "players")}
+	return []card.Button{engine.Press("Let players lead", "party set").With("led-by", "players")}
 }
 
 // RefuseOutdated answers a button that was drawn before the clock last moved, with the card that it would have now.

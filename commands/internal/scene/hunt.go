@@ -47,6 +47,7 @@ func (h *Hunt) Tracker(a store.Attempt, at tracking.Spot) trackers.Tracker {
 		h.sheets[a.Character] = ch
 	}
 	t := trackers.Tracker{Name: cmp.Or(ch.Name, a.Ranger), Figures: a.Tracker(ch), Attempt: a, Apart: ch.Apart}
+	t.Apart = t.Apart || a.Character == 0 && !h.s.isPlaying(a.Player) // a new character takes over the roll
 	if member, with := h.s.muster().roster.Find(party.MemberID(ch.ID)); with {
 		t.Figures.Move = member.Move
 	}
@@ -65,13 +66,8 @@ func (h *Hunt) TrackersAt(at tracking.Spot) (all []trackers.Tracker) {
 // Trackers is TrackersAt the spot InSight.
 func (h *Hunt) Trackers() []trackers.Tracker { return h.TrackersAt(h.InSight()) }
 
-// InSight is the spot by which cards say who holds the trail. Night halts trackers, and loses them nothing.
-func (h *Hunt) InSight() tracking.Spot {
-	if w := h.s.World(); h.TooDark(w) {
-		return h.Daylit(w)
-	}
-	return h.Spot(h.s.World())
-}
+// InSight is the spot by which cards say who holds the trail.
+func (h *Hunt) InSight() tracking.Spot { return h.Hunt.InSight(h.s.World()) }
 
 // Trail gives the hunt as the party's rules take it. It is nil if the hunt is.
 func (h *Hunt) Trail() *party.Trail {
@@ -90,7 +86,7 @@ func (h *Hunt) Trail() *party.Trail {
 // Held reports whether anyone's roll holds, or would but for the night. It is a preference for Pick.
 func (h *Hunt) Held() bool { return h.Trail().Held(h.s.World()) }
 
-// Rolled reports whether anyone has rolled.
+// Rolled reports whether anyone has rolled, in the party or not.
 func (h *Hunt) Rolled() bool {
 	return slices.ContainsFunc(h.Attempts(), func(a store.Attempt) bool { return a.Roll != 0 })
 }

@@ -49,14 +49,18 @@ func (s *Scene) Catch() (_ card.Card, found bool) {
 	return card.Card{}, false
 }
 
+// HeadStart says how to go on after a catch.
+const HeadStart = "If they get away, set a new `lead`."
+
 func (s *Scene) caughtCard(caught []*Hunt) card.Card {
 	shown := card.New(card.Bad, "", "Caught up", SkyLine(s.c.Campaign.Clock))
 	shown.Add(s.hunterLines(caught, "caught up")...)
+	shown.Add(HeadStart)
 	offerForEach(s.c, caught, "Give chase", "trail catch", &shown)
 	offerForEach(s.c, caught, "Send on", "trail send", &shown)
 	offerForEach(s.c, caught, "Call off", "trail call-off", &shown)
 	shown.Buttons[0].Style = card.Primary
-	shown.Footer = "The table saw only the time. Give chase names the hunter."
+	shown.Footer = "The table saw only the time. Give chase names the hunter, and whom it hunts."
 	return shown
 }
 

@@ -9,15 +9,11 @@ import (
 	"spoor/commands/internal/values"
 	"spoor/rules/hunt"
 	"spoor/rules/party"
-	"spoor/store"
 )
-
-// PartyGround is the option that says where the party travels.
-var PartyGround = trackers.Ground.Help("The country from here on (the last that they crossed)").For(engine.DM)
 
 // PartyCard is the whole party, with its choices. It is the same whether or not it is hunted.
 func (s *Scene) PartyCard(title string, news ...card.Text) card.Card {
-	p, on := s.c.Campaign.Party, s.followed()
+	p, on := s.c.Campaign.Party, s.Followed()
 	shown := card.New(card.Neutral, "", title, news...)
 	shown.Add(SkyLine(s.c.Campaign.Clock), GoalLine(p), s.moveLine(on))
 	shown.Add(riders(s.muster().roster)...)
@@ -45,7 +41,7 @@ func (s *Scene) TravelCard(title string, news ...card.Text) card.Card {
 
 // StopCard is the card of the trail that the party is on, or else its TravelCard.
 func (s *Scene) StopCard(title string) card.Card {
-	if on := s.followed(); on != nil {
+	if on := s.Followed(); on != nil {
 		return on.Card(title)
 	}
 	return s.TravelCard(title)
@@ -61,7 +57,7 @@ func (s *Scene) TravelNews(done Step) card.Card {
 
 func (s *Scene) offerToParty(on *Hunt, shown *card.Card) {
 	s.Offer(on, shown)
-	shown.Offer(engine.Button("Peek", "party screen", store.HuntID(0)))
+	shown.Offer(engine.Press("Peek", "party screen"))
 	if on == nil {
 		menu := PartyGround.Menu("Ground"+engine.DMMark, card.Route{Path: "party ground"})
 		menu.Choices = menu.Choices[:len(values.Outdoors)]
@@ -119,8 +115,8 @@ func (s *Scene) TakeUp() (card.Text, card.Button) {
 	p, journey := s.c.Campaign.Party, s.Journey()
 	_, exhausted := p.March.Exhausted()
 	leader := cmp.Or(card.If(s.awaitsDM(), "waiting for the DM"), card.If(p.PlayersLead, "the players lead"), "the DM leads")
-	return card.Facts(card.F("Party move %s", Move(s.c, journey.Walk(s.followed().Trail()).Speed)), GoalLine(p),
-		card.If(exhausted, "exhausted"), leader), engine.Button("Party", "party show", store.HuntID(0))
+	return card.Facts(card.F("Party move %s", Move(s.c, journey.Walk(s.Followed().Trail()).Speed)), GoalLine(p),
+		card.If(exhausted, "exhausted"), leader), engine.Press("Party", "party show")
 }
 
 // HasParty reports whether there is anything to tell of the party.

@@ -121,15 +121,16 @@ func (s *Scene) PartyTracks() *Hunt {
 	return nil
 }
 
-// InView is the trail of the button that was pressed, or else the only one here that the party is on, or nil.
+// InView is the trail of the button that was pressed, or else the Followed one.
 func (s *Scene) InView() (*Hunt, error) {
 	if s.c.Route.Target != 0 {
 		return Pick(s.c)
 	}
-	return s.followed(), nil
+	return s.Followed(), nil
 }
 
-func (s *Scene) followed() *Hunt {
+// Followed is the only trail here that the party is on, or nil.
+func (s *Scene) Followed() *Hunt {
 	followed := slices.DeleteFunc(s.Posted(), func(h *Hunt) bool { return h.Progress().Caught || !h.Rolled() })
 	if len(followed) != 1 || s.c.Campaign.Party.OffTrail {
 		return nil

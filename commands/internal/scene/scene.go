@@ -102,14 +102,17 @@ func (s *Scene) Journey() *party.Journey {
 	return &party.Journey{World: s.World(), Party: s.c.Campaign.Party, Roster: s.muster().roster}
 }
 
+func (s *Scene) isPlaying(user store.UserID) bool {
+	return slices.ContainsFunc(s.muster().members, func(m store.Member) bool { return m.Player == user })
+}
+
 // Leader lets through a DM and, while the players lead, anyone with a character in the party.
 var Leader = engine.Only("leader", func(c *engine.Call) error {
-	plays := func(m store.Member) bool { return m.Player == c.User.ID }
 	switch {
 	case c.HasDMRight():
 	case !c.Campaign.Party.PlayersLead:
 		return c.ForDMOnly("move the party, until they hand over with `/party set led-by:players`")
-	case !slices.ContainsFunc(Of(c).muster().members, plays):
+	case !Of(c).isPlaying(c.User.ID):
 		return engine.Refuse("You are not in the party", "Those who have a character in it may lead.",
 			"Make one with `/character set name:Ilse level:3`, or ask the DM to have yours join.")
 	}

@@ -10,7 +10,6 @@ import (
 	"spoor/rules/clock"
 	"spoor/rules/hunt"
 	"spoor/rules/party"
-	"spoor/rules/tracking"
 )
 
 // A Step is a step of the clock that has been taken and stored.
@@ -42,6 +41,9 @@ func (s *Scene) Step(on *Hunt, move func(*party.Journey) (hunt.Step, error)) (do
 	done.Began = c.Campaign.Clock.Now
 	if done.Step, err = move(journey); err != nil {
 		return done, err
+	}
+	if _, told := journey.March.Exhausted(); !told && journey.March.Marched > party.DaysMarch && c.TableDiceUsed() {
+		c.WithholdDice()
 	}
 	c.Campaign.Clock, c.Campaign.Party = journey.Clock, journey.Party
 	c.Tx.SaveCampaign(&c.Campaign)
@@ -101,49 +103,4 @@ func (h *Hunt) RoomToRun() (err error) {
 		_, err = h.s.runningWith(h)
 	}
 	return err
-}
-
-// Length reads how long the user has asked to pass, in whole minutes. It is 0 if the option was not given.
-// The card must show the note.
-func Length(c *engine.Call, option engine.Option[tracking.Duration]) (_ clock.Minutes, note card.Text, _ error) {
-	lapse, note := engine.Lapse(c, option)
-	length := hunt.MinutesOf(lapse.Span + tracking.Minute/2)
-	switch {
-	case length > clock.LongestStep:
-		return 0, "", engine.Refuse("That is too long",
-			"At most 30 days pass at a time: type `for:30 days`, and then the rest.",
-			"To skip ahead with nothing moving or ageing: `/time set day:90`.")
-	case length == 0 && c.Given(option):
-		return 0, "", engine.Refuse("That is too short", note, "Time passes in whole minutes: `for:10 min`.")
-	}
-	return length, note, nil
-}
-
-// ChangeEdition forgets every roll on the campaign's trails, since a roll belongs to its edition.
-// Hunters roll again at once. The aside names any that lack the figure for it.
-func (s *Scene) ChangeEdition() (aside *card.Card) {
-	c := s.c
-	var unfit []*Hunt
-	for _, h := range s.running() {
-		rolled, able := h.ChangeEdition(c.Edition(), c.FairDice())
-		if rolled {
-			c.Tx.SaveHunt(&h.Hunt)
-		}
-		if rolled && !able {
-			unfit = append(unfit, h)
-		}
-		for _, a := range h.Attempts() {
-			a.Retry()
-			a.TableDice = false
-			c.Tx.SaveAttempt(&a)
-		}
-	}
-	if unfit == nil {
-		return nil
-	}
-	return c.Aside(func() card.Card {
-		shown := card.New(card.Mixed, "", "A hunter lacks a figure", s.hunterLines(unfit, "cannot follow")...)
-		shown.Add(card.F("Send each again with its `%s`.", c.Edition().Needs))
-		return shown
-	})
 }

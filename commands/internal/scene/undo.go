@@ -22,7 +22,7 @@ var Undoing = engine.Undoing{
 			return []card.Button{engine.Next("Show the trail", "trail resume", posted[0].ID)}
 		}
 		if c.Campaign.Party.OffTrail {
-			return []card.Button{engine.Next("Show the party", "party show", store.HuntID(0))}
+			return []card.Button{engine.Press("Show the party", "party show")}
 		}
 		return nil
 	},

@@ -25,7 +25,7 @@ func Forecast(c *engine.Call, h *scene.Hunt) card.Text {
 			"The party is too slow to gain on it. "+slowIt)
 	}
 
-	ahead := journey.Forecast(*h.Trail()).Open(c)
+	ahead := journey.Forecast(h.Trail()).Open(c)
 	switch {
 	case ahead.Ending == hunt.CaughtUp:
 		return card.F("🔮 **Catch up %s**, mile %s", ahead.Time, ahead.Mile)
@@ -68,7 +68,7 @@ func advice(c *engine.Call, h *scene.Hunt, truth hunt.Truth) card.Text {
 		}
 		return listed
 	}
-	remedies := journey.Remedies(*h.Trail()).Open(c)
+	remedies := journey.Remedies(h.Trail()).Open(c)
 	if remedies.Each != nil {
 		return card.F("What would help: %s.", card.Join(", or ", words(remedies.Each)...))
 	} else if remedies.Together != nil {

@@ -10,7 +10,6 @@ import (
 	"spoor/commands/internal/trackers"
 	"spoor/rules/hunt"
 	"spoor/rules/tracking"
-	"spoor/store"
 )
 
 // hunter words its move, and what it follows by.
@@ -30,7 +29,7 @@ func doing(c *engine.Call, truth hunt.Truth) card.Text {
 	h := truth.Hunter
 	switch doing, speed := truth.HunterDoing(scene.Of(c).World()); doing {
 	case hunt.Waiting:
-		return "**Caught up**, and waits there until you send it on"
+		return "**Caught up**, and waits there. " + scene.HeadStart
 	case hunt.Gone:
 		return "**Gave up**: it has lost the trail, with no roll left"
 	case hunt.Unfit:
@@ -64,54 +63,4 @@ func hunterButtons(h *scene.Hunt, truth hunt.Truth) (buttons []card.Button) {
 		buttons = append(buttons, engine.Button("Send again", "trail send", h.ID))
 	}
 	return buttons
-}
-
-// HunterButton opens the screen of the party's hunter.
-var HunterButton = engine.Button("Hunter", "party screen", store.HuntID(0))
-
-// BehindTheParty is the party's hunter in one line.
-func BehindTheParty(c *engine.Call, tracks *scene.Hunt) card.Text {
-	truth := tracks.Truth.Open(c)
-	return card.Facts(card.F("Hunting the party: **%s**, %s miles behind", truth.Hunter.Name, truth.Lead()),
-		card.If(truth.Hunter.Waiting, "caught up"), card.If(truth.Hunter.GaveUp, "gave up"))
-}
-
-// flight is the screen of the party's hunter. It never speaks of a quarry or a lair.
-func flight(c *engine.Call, h *scene.Hunt, title string, notes []card.Text) card.Card {
-	s, truth, p := scene.Of(c), h.Truth.Open(c), c.Campaign.Party
-	shown := card.New(card.Neutral, truth.Hunter.Name, title, notes...)
-	speed := s.Journey().Walk(nil).Speed
-	shown.Add(scene.SkyLine(c.Campaign.Clock), Lead(truth), flightForecast(c, h, truth),
-		"Hunter: "+hunter(c, truth), doing(c, truth), "Where it stands: "+conditionWords(truth),
-		card.Facts("Party: "+cmp.Or(scene.Going(c, speed, p.Ground()), scene.Move(c, speed)),
-			card.If(p.Hiding, "hiding its tracks"), scene.GoalLine(p)))
-
-	shown.Offer(hunterButtons(h, truth)...)
-	post := engine.Button("Post", "party show", store.HuntID(0))
-	if truth.Elapsed == 0 {
-		post.Style = card.Primary
-	}
-	shown.Offer(post)
-	shown.Offer(s.HandOver()...)
-	if arrived := p.Goal != "" && p.ToGo == 0; truth.Elapsed > 0 && (arrived || truth.Hunter.Waiting || truth.Hunter.GaveUp) {
-		shown.Offer(engine.Button("Picture", "party picture", h.ID))
-	}
-	shown.Offer(engine.Button("Call off", "trail call-off", h.ID))
-	return shown
-}
-
-func flightForecast(c *engine.Call, h *scene.Hunt, truth hunt.Truth) card.Text {
-	if p := c.Campaign.Party; truth.Hunter.Waiting || truth.Hunter.GaveUp || p.Goal != "" && p.ToGo == 0 {
-		return ""
-	}
-	switch ahead := scene.Of(c).Journey().Forecast(*h.Trail()).Open(c); ahead.Ending {
-	case hunt.CaughtUp:
-		return card.F("🔮 **Catch up %s**, if they travel by day", ahead.Time)
-	case hunt.Arrived:
-		return card.F("🔮 **Arrive %s**, %s miles ahead of it", ahead.Time, ahead.Lead)
-	case hunt.Lost:
-		return "🔮 It loses their tracks, and **gives up**"
-	default:
-		return card.F("🔮 Still %s miles behind in ten days, if they travel by day", ahead.Lead)
-	}
 }
