@@ -127,6 +127,31 @@ func TestThePictureOfAFlightOutlivesItsHunter(t *testing.T) {
 	tb.want(tb.importing(tb.say("Dana", "/campaign export").File.Data), "Campaign imported") // so nothing is left of it
 }
 
+func TestADMIsPingedWhenThePlayersCanDoNoMore(t *testing.T) {
+	tb := newTable(t)
+	tb.play(ledByPlayers...)
+	lost := tb.play("Dana> /trail set name:Ford ground:hard lead:3 travels:never", "Dana> [Post]", "Ann> /track dice:99")
+	stuck := tb.play("Ann> /trail search dice:99")
+	tb.want(stuck, "Over to the DM")
+	tb.want(tb.playOn(stuck, "Dana> [Peek]", "Dana> [Allow a search]"), "Cast about")
+	found, caught := tb.play("Ann> /trail search dice:1"), tb.play("Ann> /trail follow")
+	if dana := person("Dana").ID; lost.Ping != "" || stuck.Ping != dana || found.Ping != "" || caught.Ping != dana {
+		t.Errorf("pinged %q, %q, %q and %q", lost.Ping, stuck.Ping, found.Ping, caught.Ping)
+	}
+	tb.playOn(caught, "Dana> [Give chase]", "Ann> /party show", "Ann> [Show the chase]", "Ann> [Roll]")
+}
+
+func TestAPickGivesALairOrAHeadStart(t *testing.T) {
+	tb := newTable(t)
+	tb.want(tb.play("Dana> /campaign dm", "Dana> /trail set name:Ford ground:soft age:2h quarry:wolf", "Dana> [Its lair: 40]"),
+		"mile 46.0, **the lair**")
+	for _, hunter := range []string{"/party hunter name:wolves", "/trail hunter name:owls move:36"} {
+		caught := tb.play("Dana> "+hunter, "Dana> /time pass for:9h")
+		tb.want(tb.press("Dana", engine.Reply{Card: *caught.Aside}, "They get away by: 3"), "Hunter sent", "Lead 3.0 miles")
+		tb.play("Dana> /undo", "Dana> /undo", "Dana> /undo")
+	}
+}
+
 func TestANewLeadKeepsTheFlightsLog(t *testing.T) {
 	tb := newTable(t)
 	tb.want(tb.play("Dana> /campaign dm", "Dana> /party hunter name:wolves", "Dana> /party travel",

@@ -22,6 +22,8 @@ var everything = []string{
 	"#marsh", "Dana> /campaign dm", "Dana> /party hunter name:wolves", "Dana> /party travel to:the mill miles:1",
 	"Dana> [Peek]", "Dana> [Picture]",
 	"Dana> /trail set name:Scuffs ground:hard age:6h", "Dana> [Post]", "Ann> /track level:1 dice:99",
+	"Dana> /trail set name:Smudges ground:hard age:6h", "Dana> [Post]", "Ann> /track trail:Smudges dice:99",
+	"Dana> /trail search trail:Smudges dice:99", "Dana> [Peek]",
 	"#general", "Dana> /campaign dm",
 	"#moor", "Dana> /campaign link channel:general", "Dana> /trail set name:Cart ruts ground:soft lead:1 travels:never",
 	"Dana> /trail hunter name:wolves", "Dana> /time pass for:1h", "Dana> /trail show", "#general",

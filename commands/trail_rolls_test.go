@@ -107,7 +107,7 @@ func TestTheForecastBlamesRainWhereRainIsTheCause(t *testing.T) {
 	screen := tb.play("Dana> /campaign dm", "Dana> /trail set name:Ford ground:soft age:6h quarry-move:15",
 		"Dana> /trail leg mile:20 lair:true", "Dana> [Post]", "Ann> /track level:3 dice:40", "Dana> [Rain]", "Dana> [Peek]")
 	tb.want(screen, "is **lost** at mile", "What would help: better weather.")
-	tb.wantNo(screen, "never gain", "give it a lair")
+	tb.wantNo(screen, "never gain", "or a lair")
 }
 
 func TestAGuessThatFindsNothingIsNotOnTheTrail(t *testing.T) {

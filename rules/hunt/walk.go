@@ -37,8 +37,8 @@ func Findable(followers []Follower, at tracking.Spot) bool {
 	})
 }
 
-// MarkSearched notes that the party has cast about where it stands.
-func (h *Hunt) MarkSearched() { secret.Inside(&h.Truth).Searched = true }
+// SetSearched notes whether the party has had its search where it stands.
+func (h *Hunt) SetSearched(searched bool) { secret.Inside(&h.Truth).Searched = searched }
 
 // A Walk is what the party does in one step. With no Speed it stays put.
 type Walk struct {

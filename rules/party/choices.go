@@ -124,6 +124,12 @@ func (j *Journey) Choices(on *Trail) []Choice {
 	return append(choices, MakeCamp)
 }
 
+// Stuck reports whether the party has lost a trail, and can do nothing more about it by itself.
+func (j *Journey) Stuck(on *Trail) bool {
+	err := j.MaySearch(on)
+	return errors.Is(err, ErrSearched) || errors.Is(err, ErrHopeless)
+}
+
 // A Pace is how fast the party follows a trail, and why.
 type Pace struct {
 	Tracker hunt.Speed     // that of the fastest whose roll holds; 0 if none does

@@ -137,7 +137,7 @@ func (j *Journey) Search(on *Trail) (_ hunt.Step, finished bool, _ error) {
 	step := j.Wait(length)
 	j.OffTrail = false
 	if step.Length == length {
-		on.MarkSearched()
+		on.SetSearched(true)
 	}
 	return step, step.Length == length, nil
 }

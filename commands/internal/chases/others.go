@@ -22,7 +22,7 @@ type Pursuit struct {
 	Haven                  string // where the quarry is safe, once the DM picks a clock
 }
 
-// Pursue starts a chase. If one of that name is running here, it refuses with that chase's card.
+// Pursue starts a chase, which players who lead may roll. If one of that name is running here, it refuses with that chase's card.
 func Pursue(c *engine.Call, pursuit Pursuit) (card.Card, error) {
 	ch := newChase(c, cmp.Or(pursuit.Quarry, pursuit.Name))
 	ch.Name, ch.Pursuers, ch.Die = cmp.Or(pursuit.Name, ch.Name), pursuit.Pursuers, pursuit.Die
@@ -30,6 +30,7 @@ func Pursue(c *engine.Call, pursuit Pursuit) (card.Card, error) {
 		ch.EdgeReason = pursuit.EdgeReason
 	}
 	ch.Clock = secret.HideIf(false, chase.Clock{Haven: pursuit.Haven, Morale: chase.DefaultMorale})
+	ch.AnyoneRolls = c.Campaign.Party.PlayersLead
 	others := c.Tx.RunningChases(c.Home())
 	if at := slices.IndexFunc(others, called(ch.Name)); at >= 0 {
 		now := statusCard(c, others[at])

@@ -19,17 +19,16 @@ import (
 // The options that a command needs by name.
 var (
 	Name   = engine.Text("name", "Who hunts: wolves, or the sheriff's posse", values.Name).Required()
+	Lead   = engine.Miles("lead", "How many miles behind the party it starts (6)")
+	Move   = engine.Move("move", "Its move, as your book prints it")
 	Remove = engine.Bool("remove", "Call it off")
 )
 
-var (
-	move    = engine.Move("move", "Its move, as your book prints it")
-	travels = trackers.Travels.Help("When it is on the move (day)")
-)
+var travels = trackers.Travels.Help("When it is on the move (day)")
 
 // Figures are the options that follow a hunter's name and place.
 var Figures = []engine.Declared{
-	move, travels, characters.Level.Help("Its level as a ranger; with no figure it follows by scent"),
+	Move, travels, characters.Level.Help("Its level as a ranger; with no figure it follows by scent"),
 	characters.Wisdom, characters.Survival, Remove, engine.TableDice.Help("Its three rolls, made at a real table"),
 }
 
@@ -52,7 +51,7 @@ func Describe(c *engine.Call, h *hunt.Hunter, usualMove int) (note card.Text, er
 	if !h.ByScent() {
 		h.Level = max(h.Level, 1)
 	}
-	note, err = engine.ApplyMove(c, move, &h.Move)
+	note, err = engine.ApplyMove(c, Move, &h.Move)
 	return card.Join("\n", card.If(was.Name != "", card.Plain(card.Changes(fields(c, was), fields(c, *h)))), note), err
 }
 
@@ -91,8 +90,23 @@ func Pressed(act func(*engine.Call, *scene.Hunt) card.Card) engine.Handler {
 	}
 }
 
-// SendOn sends a hunter again, from where it stands.
-func SendOn(c *engine.Call, h *scene.Hunt) card.Card { return Send(c, h, h.Truth.Open(c)) }
+// SendOn sends a hunter again, from where it stands or from a Lead behind.
+func SendOn(c *engine.Call, h *scene.Hunt) card.Card {
+	truth := h.Truth.Open(c)
+	if lead := hunt.Thousandths(Lead.Get(c)); c.Given(Lead) && truth.OfParty {
+		LayTracks(c, &truth, lead)
+	} else if c.Given(Lead) {
+		truth.Amend(hunt.Amendment{LeadTyped: true, Lead: lead}, c.Campaign.Clock)
+	}
+	return Send(c, h, truth)
+}
+
+// LayTracks lays the party's tracks for so many miles behind it, on any ground that was typed.
+func LayTracks(c *engine.Call, truth *hunt.Truth, lead hunt.Distance) {
+	walk := scene.Of(c).Journey().Usual(scene.Of(c).Followed().Trail())
+	scene.PartyGround.Apply(c, &walk.Terrain)
+	truth.LayTracks(walk, lead)
+}
 
 // CallOffByName is CallOff, if the trail is not nil and its hunter is the one that was typed.
 func CallOffByName(c *engine.Call, h *scene.Hunt) (card.Card, error) {

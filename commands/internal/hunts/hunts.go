@@ -84,8 +84,12 @@ var Family = engine.NewFamily("trail", "Trails that the DM lays in secret", []*e
 		Run: scene.Picking(peekAtRoll),
 	},
 	{Path: "trail chase", ButtonOnly: true, Access: engine.DM, Options: list{attemptID}, Run: scene.Picking(chaseAlongTracks)},
+	{Path: "trail allow-search", ButtonOnly: true, Access: engine.DM, Run: scene.Picking(allowSearch)},
 	{Path: "trail catch", ButtonOnly: true, Access: engine.DM, Run: chaseFromCatch},
-	{Path: "trail send", ButtonOnly: true, Access: engine.DM, Run: hunters.Pressed(hunters.SendOn)},
+	{
+		Path: "trail send", ButtonOnly: true, Access: engine.DM, Options: list{hunters.Lead},
+		Run: hunters.Pressed(hunters.SendOn),
+	},
 	{Path: "trail call-off", ButtonOnly: true, Access: engine.DM, Run: hunters.Pressed(hunters.CallOff)},
 	{
 		Path: "trail lair-news", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Options: list{inLair},

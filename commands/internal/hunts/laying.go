@@ -65,7 +65,7 @@ func update(c *engine.Call, h *scene.Hunt) (_ card.Card, err error) {
 		return card.Card{}, engine.Refuse("Nothing to change", "Say what is different: `/trail update ground:hard`.")
 	}
 	h.NoteHolders()
-	before, truth := fields(c, h), h.Truth.Open(c)
+	before, truth, held := fields(c, h), h.Truth.Open(c), h.Held()
 	if c.Given(publicName) {
 		h.Name = publicName.Get(c)
 		others := slices.DeleteFunc(scene.Of(c).Known(), func(other *scene.Hunt) bool { return other == h })
@@ -92,6 +92,7 @@ func update(c *engine.Call, h *scene.Hunt) (_ card.Card, err error) {
 	summary := cmp.Or(changes, string(card.If(c.Given(retry), "a fresh try")), "no change")
 	c.Summarize("Updated the trail " + h.Name + ": " + summary)
 	notes = slices.Insert(notes, 0, card.If(changes != "" || !c.Given(retry), card.Plain(summary)))
+	notes = append(notes, card.If(h.Posted && h.Held() != held, "The table does not know yet. Post tells them."))
 	return screen.Card(c, h, "Trail updated", notes...), nil
 }
 

@@ -1,6 +1,7 @@
 package hunts
 
 import (
+	"cmp"
 	"slices"
 
 	"spoor/commands/internal/card"
@@ -73,7 +74,8 @@ func post(c *engine.Call) (card.Card, error) {
 	if h.Rolled() {
 		return h.Card("A trail to follow"), nil
 	}
-	shown := card.New(card.Neutral, h.Name, "A trail to follow", "Press Track to pick it up. Each player gets one roll.")
+	shown := card.New(card.Neutral, h.Name, "A trail to follow",
+		card.F("Press Track to pick it up. Each %s gets one roll.", cmp.Or(card.If(c.Edition().RangersOnly, "ranger"), "player")))
 	shown.Offer(engine.Next("Track", "track", h.ID))
 	h.OfferSteps(&shown)
 	return shown, nil

@@ -14,8 +14,6 @@ import (
 	"spoor/store"
 )
 
-var lead = engine.Miles("lead", "How many miles behind the party it starts (6)")
-
 func setHunter(c *engine.Call) (card.Card, error) {
 	s := scene.Of(c)
 	tracks := s.PartyTracks()
@@ -45,28 +43,22 @@ func setHunter(c *engine.Call) (card.Card, error) {
 		c.Tx.SaveCampaign(&c.Campaign)
 	}
 	listed := creatures.List(c).Read(hunters.Name.Get(c)).Creature
-	note, err := hunters.Describe(c, &truth.Hunter, cmp.Or(listed.Move, listed.Fly, tracking.DefaultMove))
+	move, isNew := cmp.Or(listed.Move, listed.Fly), truth.Hunter.Name == ""
+	note, err := hunters.Describe(c, &truth.Hunter, cmp.Or(move, tracking.DefaultMove))
 	if err != nil {
 		return card.Card{}, err
 	}
-	layTracks(c, &truth)
-	return hunters.Send(c, tracks, truth, note), nil
-}
-
-// layTracks lays the party's tracks for a new hunter or a new lead. Until time passes, any change is a correction.
-func layTracks(c *engine.Call, truth *hunt.Truth) {
-	behind := truth.Lead()
 	switch {
-	case c.Given(lead):
-		behind = hunt.Thousandths(lead.Get(c))
-	case !truth.OfParty:
-		behind = hunt.UsualLead
-	case truth.Elapsed > 0:
-		return
+	case c.Given(hunters.Lead):
+		hunters.LayTracks(c, &truth, hunt.Thousandths(hunters.Lead.Get(c)))
+	case isNew:
+		hunters.LayTracks(c, &truth, hunt.UsualLead)
+	case truth.Elapsed == 0: // until time passes, any change is a correction
+		hunters.LayTracks(c, &truth, truth.Lead())
 	}
-	walk := scene.Of(c).Journey().Usual(scene.Of(c).Followed().Trail())
-	scene.PartyGround.Apply(c, &walk.Terrain)
-	truth.LayTracks(walk, behind)
+	assumed := isNew && move == 0 && !c.Given(hunters.Move)
+	return hunters.Send(c, tracks, truth, note,
+		card.If(assumed, "It is not listed, so it goes as fast as a human. If not, type it again with `move`.")), nil
 }
 
 // peek answers whether or not there is a hunter, so that its button tells nothing.

@@ -23,7 +23,7 @@ var Family = engine.NewFamily("party", "The party: its move, its travels and its
 	{
 		Path: "party hunter", Summary: "Set a hunter on the party's tracks, in private",
 		Example: "name:wolves ground:forest to:the river miles:20", Access: engine.DM, Private: true,
-		Options: slices.Concat(list{hunters.Name, lead, scene.PartyGround, goal, miles}, hunters.Figures), Run: setHunter,
+		Options: slices.Concat(list{hunters.Name, scene.PartyGround, goal, miles, hunters.Lead}, hunters.Figures), Run: setHunter,
 	},
 	{
 		Path: "party set", Summary: "Who leads, who is left behind, and how the party goes", Example: "led-by:players",

@@ -2,9 +2,9 @@ package scene
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
@@ -40,9 +40,19 @@ func (s *Scene) ClockButtons() []card.Button {
 	return []card.Button{s.leaders(s.clockButton("Camp", "party camp", nil)), s.Weather(nil)}
 }
 
-// Guess is the DM's ruling that there is a road or a guide.
-func (h *Hunt) Guess() card.Button {
-	return h.s.clockButton("Guess 1 hour", "trail follow", h).With("guess", "true").With("for", "1h")
+// Rulings are the DM's ways on from a lost trail: one more search, or a guess that there is a road or a guide.
+func (h *Hunt) Rulings() (buttons []card.Button) {
+	journey, trail := h.s.Journey(), h.Trail()
+	if errors.Is(journey.MaySearch(trail), party.ErrSearched) {
+		buttons = append(buttons, engine.Button("Allow a search", "trail allow-search", h.ID))
+	}
+	if errors.Is(journey.MayGo(trail, party.Order{}), party.ErrLost) && !h.Progress().Indoors {
+		guess := h.s.clockButton("Guess 1 hour", "trail follow", h).With("guess", "true")
+		buttons = append(buttons, guess.With("for", "1h"))
+		guess.Label = "Guess on"
+		buttons = append(buttons, guess)
+	}
+	return buttons
 }
 
 // awaitsDM reports whether players who lead must now wait for a DM. They know, since the clock has stopped.
@@ -65,14 +75,19 @@ func (s *Scene) Offer(on *Hunt, shown *card.Card) {
 		shown.Offer(button)
 	}
 	if journey.Hiding || on == nil && choices[0] != party.TakeRest {
-		label := cmp.Or(card.If(journey.Hiding, "Stop hiding"), "Hide tracks")
-		hide := engine.Press(string(label), "party set").With("hide", strconv.FormatBool(!journey.Hiding))
-		shown.Offer(s.leaders(hide))
+		shown.Offer(s.hideButton())
 	}
 	if choices != nil && (on == nil || !on.Progress().Indoors) {
 		shown.Offer(s.Weather(on))
 	}
 	shown.Add(cmp.Or(card.If(s.awaitsDM(), "The clock has stopped. **Over to the DM.**"), cost(journey, trail, choices)))
+}
+
+func (s *Scene) hideButton() card.Button {
+	if s.c.Campaign.Party.Hiding {
+		return s.leaders(engine.Press("Stop hiding", "party set").With("hide", "false"))
+	}
+	return s.leaders(engine.Press("Hide tracks", "party set").With("hide", "true"))
 }
 
 func (s *Scene) choiceButton(choice party.Choice, on *Hunt) card.Button {
@@ -112,6 +127,8 @@ func cost(j *party.Journey, on *party.Trail, choices []party.Choice) card.Text {
 		risk := card.F("**%d%%** risk of exhaustion", fromHere) + card.If(fromHere != inAll, card.F(" (%d%% in all)", inAll))
 		return card.F("Camp until %s, or push on for 2 hours%s: %s", campEnds(j), card.If(dark, " by torchlight"),
 			cmp.Or(card.If(inAll == 0, "no risk of exhaustion yet"), risk))
+	case on != nil && j.Stuck(on):
+		return "There is nothing more to find here. **Over to the DM.**"
 	case slices.Contains(choices, party.CastAbout):
 		return card.F("Cast about: search for %s, and roll again", cmp.Or(card.If(on.Progress().Indoors, "a turn"), "an hour"))
 	}

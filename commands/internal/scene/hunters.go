@@ -2,17 +2,19 @@ package scene
 
 import (
 	"slices"
+	"strconv"
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 	"spoor/rules/names"
 )
 
-// Tell adds what a step means for the DM. A DM who took it gets an aside. If a player did, a catch pings a DM,
-// and waits behind Peek. That a hunter gave up waits for a DM's own next step.
+// Tell adds what a step means for the DM. A DM who took it gets an aside of any hunter. If a player did, a DM is
+// pinged when the next move is theirs, and a hunter's catch waits behind Peek. That a hunter gave up waits for
+// a DM's own next step.
 func (s *Scene) Tell(done Step, on *card.Card) {
 	switch c := s.c; {
-	case done.caught != nil && !c.IsDM() && len(c.DMs()) > 0:
+	case !c.IsDM() && len(c.DMs()) > 0 && (done.caught != nil || done.on.needsDM()):
 		on.Ping = c.DMs()[0].ID
 	case done.caught != nil:
 		on.Aside = c.Aside(func() card.Card {
@@ -27,6 +29,11 @@ func (s *Scene) Tell(done Step, on *card.Card) {
 			return shown
 		})
 	}
+}
+
+// needsDM reports whether the party has caught up or is stuck, on a trail that may be nil.
+func (h *Hunt) needsDM() bool {
+	return h != nil && (h.Progress().Caught || h.s.Journey().Stuck(h.Trail()))
 }
 
 func (s *Scene) halting() []*Hunt {
@@ -49,13 +56,21 @@ func (s *Scene) Catch() (_ card.Card, found bool) {
 	return card.Card{}, false
 }
 
-// HeadStart says how to go on after a catch.
-const HeadStart = "If they get away, set a new `lead`."
+// HeadStart is the menu that sends a hunter on, when those it had caught have got away.
+func (h *Hunt) HeadStart() card.Menu {
+	menu := card.Menu{Label: "They get away by", Route: card.Route{Path: "trail send", Target: int64(h.ID), Menu: "lead"}}
+	for _, miles := range []int{1, 3, 6, 12} {
+		menu.Choices = append(menu.Choices, card.Choice{Value: strconv.Itoa(miles), Label: string(card.Count(miles, "mile"))})
+	}
+	return menu
+}
 
 func (s *Scene) caughtCard(caught []*Hunt) card.Card {
 	shown := card.New(card.Bad, "", "Caught up", SkyLine(s.c.Campaign.Clock))
 	shown.Add(s.hunterLines(caught, "caught up")...)
-	shown.Add(HeadStart)
+	if len(caught) == 1 {
+		shown.Menus = append(shown.Menus, caught[0].HeadStart())
+	}
 	offerForEach(s.c, caught, "Give chase", "trail catch", &shown)
 	offerForEach(s.c, caught, "Send on", "trail send", &shown)
 	offerForEach(s.c, caught, "Call off", "trail call-off", &shown)

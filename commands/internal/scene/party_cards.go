@@ -22,10 +22,17 @@ func (s *Scene) PartyCard(title string, news ...card.Text) card.Card {
 		ground = card.F("following %s", on.Name)
 	}
 	shown.Add(card.Facts("🧭 "+ground, marchWords(p.March), card.If(p.PlayersLead, "the players lead")))
+	if chases := s.c.Tx.RunningChases(s.c.Home()); len(chases) == 1 {
+		shown.Add(card.F("🏃 A chase is running: **%s**", chases[0].Name))
+		shown.Offer(engine.Next("Show the chase", "chase status", chases[0].ID))
+	}
 	if posted := s.Posted(); len(posted) == 1 && !posted[0].Rolled() {
 		shown.Offer(engine.Button("Track", "track", posted[0].ID))
 	}
 	s.offerToParty(on, &shown)
+	if on != nil && !p.Hiding {
+		shown.Offer(s.hideButton())
+	}
 	shown.Offer(s.HandOver()...)
 	return shown
 }
@@ -81,7 +88,7 @@ func (s *Scene) moveLine(on *Hunt) card.Text {
 		who = "set by the DM"
 	}
 	return card.Facts(card.Join(", ", card.F("**Party move %s**", Move(s.c, speed)), who),
-		card.If(journey.Hiding, "halved to hide their tracks"), card.If(on == nil, Going(s.c, speed, journey.Ground())))
+		card.If(journey.Hiding, "hiding"), card.If(on == nil && journey.Ground().Slows(), Going(s.c, speed, journey.Ground())))
 }
 
 func marchWords(m party.March) card.Text {

@@ -19,6 +19,7 @@ type Step struct {
 	Stop  hunt.Stop // on the trail that was given, if any
 
 	caught, gaveUp []*Hunt
+	on             *Hunt
 }
 
 // Step runs the clock by a move of the party, with time passing on every running trail, whoever asked for it.
@@ -38,7 +39,7 @@ func (s *Scene) Step(on *Hunt, move func(*party.Journey) (hunt.Step, error)) (do
 			h.NoteHolders()
 		}
 	}
-	done.Began = c.Campaign.Clock.Now
+	done.Began, done.on = c.Campaign.Clock.Now, on
 	if done.Step, err = move(journey); err != nil {
 		return done, err
 	}

@@ -108,9 +108,8 @@ func (h *Hunt) standings(at tracking.Spot, withSpeed bool) (lines []card.Text) {
 
 // speed says how fast the party follows, and who holds it back if that is not the tracker.
 func (h *Hunt) speed(at tracking.Spot) card.Text {
-	c, pace := h.s.c, h.s.Journey().Pace(h.Trail(), at)
-	words := cmp.Or(h.HeldBack(at), card.F("speed **%s** (%s)", pace.Share, Move(c, pace.Tracker)))
-	return card.Facts(words, Going(c, min(pace.Party, pace.Tracker), h.Progress().Country))
+	pace := h.s.Journey().Pace(h.Trail(), at)
+	return cmp.Or(h.HeldBack(at), card.F("speed **%s** (%s)", pace.Share, Going(h.s.c, pace.Tracker, h.Progress().Country)))
 }
 
 // HeldBack says what keeps the party from its tracker's speed at a spot, or nothing.
@@ -123,8 +122,8 @@ func (h *Hunt) HeldBack(at tracking.Spot) card.Text {
 	if journey.GivenMove(trail) != 0 {
 		slowest = nil
 	}
-	return card.F("slowed to %s by %s", Move(h.s.c, pace.Party),
-		card.Join(" and ", NameAll(slowest), card.If(journey.Hiding, "hiding their tracks")))
+	return card.F("held back by %s (%s)", card.Join(" and ", NameAll(slowest), card.If(journey.Hiding, "hiding")),
+		Going(h.s.c, pace.Party, h.Progress().Country))
 }
 
 // TakeUp returns a line that says how a posted trail stands, and a button that posts its card.

@@ -51,16 +51,16 @@ func Move(c *engine.Call, speed hunt.Speed) card.Text {
 	return card.Plain(c.Edition().Scale.Format(speed.Inches()))
 }
 
-// Going words what a country leaves of a speed, or nothing if it slows nobody.
+// Going is Move, in a country.
 func Going(c *engine.Call, speed hunt.Speed, country tracking.Terrain) card.Text {
-	return card.If(country.Slows(), card.F("%s in %s", Move(c, speed.Times(country.Going())), country))
+	return Move(c, speed.Times(country.Going())) + card.If(country.Slows(), card.F(" in %s", country))
 }
 
 // NameAll names the first few of the party.
 func NameAll(members party.Roster) card.Text {
 	listed := make([]card.Text, len(members))
 	for i, m := range members {
-		listed[i] = card.F("**%s**", m.Name) + card.If(m.Rides != "", card.F(" on %s", m.Rides))
+		listed[i] = card.F("**%s**", m.Name)
 	}
 	return card.Join(", ", few(listed, 3)...)
 }

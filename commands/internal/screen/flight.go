@@ -1,8 +1,6 @@
 package screen
 
 import (
-	"cmp"
-
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/scene"
@@ -25,16 +23,15 @@ func flight(c *engine.Call, h *scene.Hunt, title string, notes []card.Text) card
 	shown := card.New(card.Neutral, truth.Hunter.Name, title, notes...)
 	walk := s.Journey().Usual(s.Followed().Trail())
 	shown.Add(scene.SkyLine(c.Campaign.Clock), Lead(truth), flightForecast(c, h, truth),
-		"Hunter: "+hunter(c, truth), doing(c, truth), "Where it stands: "+conditionWords(truth),
-		card.Facts("Party: "+cmp.Or(scene.Going(c, walk.Speed, walk.Terrain), scene.Move(c, walk.Speed)),
+		"Hunter: "+hunter(c, truth), doing(c, truth), "The tracks there: "+conditionWords(truth),
+		card.Facts("Party: "+scene.Going(c, walk.Speed, walk.Terrain),
 			card.If(p.Hiding, "hiding its tracks"), scene.GoalLine(p)))
 
 	shown.Offer(hunterButtons(h, truth)...)
-	post := engine.Press("Post", "party show")
-	if truth.Elapsed == 0 {
-		post.Style = card.Primary
+	if truth.InReach() {
+		shown.Menus = append(shown.Menus, h.HeadStart())
 	}
-	shown.Offer(post)
+	shown.Offer(engine.Press("Post", "party show"))
 	shown.Offer(s.HandOver()...)
 	if truth.Elapsed > 0 && (p.HasArrived() || truth.Hunter.Waiting || truth.Hunter.GaveUp) {
 		shown.Offer(engine.Button("Picture", "party picture", h.ID))

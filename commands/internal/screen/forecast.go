@@ -32,7 +32,7 @@ func Forecast(c *engine.Call, h *scene.Hunt) card.Text {
 	case ahead.Ending == hunt.Lost && truth.Hunter.Name != "":
 		return card.F("🔮 It loses the trail at mile %s, and **gives up**", ahead.Mile)
 	case ahead.Ending == hunt.Lost && ahead.Mile == truth.Mile && !h.Held():
-		return "🔮 Nobody holds it. They can cast about, or you can let them guess."
+		return "🔮 Nobody holds it. " + cmp.Or(card.If(journey.Stuck(h.Trail()), "They need a ruling of yours."), "They can cast about.")
 	case ahead.Indoors:
 		return card.F("🔮 The trail goes indoors at mile %s, on %s", ahead.Mile, ahead.Time)
 	}
@@ -80,7 +80,7 @@ func advice(c *engine.Call, h *scene.Hunt, truth hunt.Truth) card.Text {
 	return card.If(c.Campaign.Clock.Raining(), "The rain is washing it out.")
 }
 
-const slowIt = "Pick a slower move below, or give it a lair with `/trail leg`."
+const slowIt = "Give it a slower move, or a lair."
 
 var noLeadWords = map[hunt.Reason]card.Text{
 	hunt.NoAge:        "No lead, since the trail has no age. Type `/trail update age:6h`, or `lead:5`.",

@@ -29,7 +29,7 @@ func doing(c *engine.Call, truth hunt.Truth) card.Text {
 	h := truth.Hunter
 	switch doing, speed := truth.HunterDoing(scene.Of(c).World()); doing {
 	case hunt.Waiting:
-		return "**Caught up**, and waits there. " + scene.HeadStart
+		return "**Caught up**, and waits there until you send it on"
 	case hunt.Gone:
 		return "**Gave up**: it has lost the trail, with no roll left"
 	case hunt.Unfit:

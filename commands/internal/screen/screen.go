@@ -3,7 +3,6 @@ package screen
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"spoor/commands/internal/card"
@@ -12,7 +11,6 @@ import (
 	"spoor/commands/internal/trackers"
 	"spoor/rules/hunt"
 	"spoor/rules/names"
-	"spoor/rules/party"
 	"spoor/rules/tracking"
 )
 
@@ -35,53 +33,6 @@ func Card(c *engine.Call, h *scene.Hunt, title string, notes ...card.Text) card.
 		shown.Offer(HunterButton)
 	}
 	return shown
-}
-
-// Post is the button that tells the table of a trail, or of how it now stands.
-func Post(h *scene.Hunt) []card.Button {
-	switch {
-	case h.Progress().Hunted:
-		return nil
-	case h.Posted:
-		return []card.Button{engine.Button("Post", "trail news", h.ID)}
-	}
-	return []card.Button{engine.Next("Post", "trail post", h.ID)}
-}
-
-func offerButtons(c *engine.Call, h *scene.Hunt, truth hunt.Truth, on *card.Card) {
-	s, hunted := scene.Of(c), truth.Hunter.Name != ""
-	on.Offer(slices.Concat(Post(h), hunterButtons(h, truth))...)
-	var steps card.Card // whose line on what they cost is for the table
-	h.OfferSteps(&steps)
-	on.Offer(steps.Buttons...)
-	if err := s.Journey().MayGo(h.Trail(), party.Order{}); errors.Is(err, party.ErrLost) && !truth.Ground.Indoors() {
-		on.Offer(h.Guess())
-	}
-	on.Offer(engine.Button("Details", "trail working", h.ID))
-
-	update := card.Route{Path: "trail update", Target: int64(h.ID), InPlace: true}
-	on.Menus = append(on.Menus, trackers.Ground.Menu("Ground", update))
-	if hunted {
-		on.Menus = append(on.Menus, trackers.Travels.Menu("Its quarry travels", update))
-		return
-	}
-	on.Offer(s.HandOver()...)
-	if _, assumed := truth.Move(); isTravelling(truth) && (assumed || s.Journey().Outpaced(h.Trail()).Open(c)) {
-		on.Menus = append(on.Menus, moveMenu(c, update))
-	}
-	if c.Edition().Reads && truth.Kind.Rarity == "" {
-		on.Menus = append(on.Menus, trackers.Rarity.Menu("Rarity", update))
-	}
-}
-
-func moveMenu(c *engine.Call, update card.Route) card.Menu {
-	update.Menu = "quarry-move"
-	menu := card.Menu{Label: "Quarry's move", Route: update}
-	for i, like := range []string{"a crawl", "laden or wounded", "unhurried", "a human", "swift", "a wolf or a horse"} {
-		move := c.Edition().Scale.Format(float64(3 * (i + 1)))
-		menu.Choices = append(menu.Choices, card.Choice{Value: move, Label: move + ": " + like})
-	}
-	return menu
 }
 
 var travelWords = map[hunt.Travels]card.Text{

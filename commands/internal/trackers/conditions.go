@@ -23,6 +23,7 @@ var (
 	Hidden   = engine.Bool("hidden", "The quarry hides its trail")
 	Crossed  = engine.Bool("crossed", "Other creatures have crossed it")
 	Familiar = engine.Bool("familiar", "Indoors: the tracker knows these tracks (true)")
+	Door     = engine.Choice("secret-door", "book: it hides the trail; found: it costs nothing once found", values.Doors)
 	Rarity   = engine.Choice("rarity", "How rare the quarry is, which sets the level that can read its tracks", values.Rarities)
 )
 
@@ -30,7 +31,6 @@ var (
 var Travels = engine.Choice("travels", "When the quarry is on the move (day)", values.Travels)
 
 var (
-	door     = engine.Choice("secret-door", "book: it hides the trail; found: it costs nothing once found", values.Doors)
 	light    = engine.Choice("light", "good: daylight; poor: dusk, moon or torch; dark: none at all", values.Lights)
 	traces   = engine.Choice("traces", "obvious: a worm or slime; none: it flies, or is a ghost", values.Traces)
 	scent    = engine.Bool("scent", "There is a sound or scent to follow")
@@ -41,7 +41,7 @@ var (
 // The conditions but for Ground, which is required in some commands and not in others.
 var (
 	Usual  = []engine.Declared{Quarry, Count, Age, Rain}
-	Seldom = []engine.Declared{Hidden, light, door, Crossed, Familiar, traces, scent, Rarity, modifier, anyway}
+	Seldom = []engine.Declared{Hidden, light, Door, Crossed, Familiar, traces, scent, Rarity, modifier, anyway}
 )
 
 // A Reading is how a typed quarry was understood. Its Note covers the other conditions too.
@@ -58,7 +58,7 @@ func Apply(c *engine.Call, to *tracking.Conditions) (Reading, error) {
 	}
 	Count.Apply(c, &to.Count)
 	Hidden.Apply(c, &to.Hidden)
-	door.Apply(c, &to.Door)
+	Door.Apply(c, &to.Door)
 	Crossed.Apply(c, &to.Crossed)
 	to.Unfamiliar = !Familiar.Or(c, !to.Unfamiliar)
 	light.Apply(c, &to.Light)
