@@ -41,6 +41,12 @@ func (h *Hunt) Attempts() []store.Attempt {
 
 // Tracker gives whoever made one of the Attempts, or is about to, as they stand at a spot, at the move of what they ride.
 func (h *Hunt) Tracker(a store.Attempt, at tracking.Spot) trackers.Tracker {
+	t := h.whoMade(a)
+	t.Standing = at.Standing(a.Attempt, t.Figures)
+	return t
+}
+
+func (h *Hunt) whoMade(a store.Attempt) trackers.Tracker {
 	ch, known := h.sheets[a.Character]
 	if !known {
 		ch, _ = h.s.c.Tx.Character(a.Character)
@@ -51,7 +57,6 @@ func (h *Hunt) Tracker(a store.Attempt, at tracking.Spot) trackers.Tracker {
 	if member, with := h.s.muster().roster.Find(party.MemberID(ch.ID)); with {
 		t.Figures.Move = member.Move
 	}
-	t.Standing = at.Standing(a.Attempt, t.Figures)
 	return t
 }
 
@@ -75,8 +80,8 @@ func (h *Hunt) Trail() *party.Trail {
 		return nil
 	}
 	trail := &party.Trail{Hunt: &h.Hunt.Hunt}
-	for _, t := range h.Trackers() {
-		if !t.Apart {
+	for _, a := range h.Attempts() {
+		if t := h.whoMade(a); !t.Apart {
 			trail.Followers = append(trail.Followers, hunt.Follower{Tracker: t.Figures, Roll: t.Attempt.Roll})
 		}
 	}
@@ -130,8 +135,8 @@ func (h *Hunt) Forget(a store.Attempt) {
 
 // Read has each tracker read the tracks at a spot, and keeps what they learn.
 func (h *Hunt) Read(at tracking.Spot) {
-	for _, t := range h.TrackersAt(at) {
-		if !t.Apart {
+	for _, a := range h.Attempts() {
+		if t := h.whoMade(a); !t.Apart {
 			at.Read(&t.Attempt.Attempt, t.Figures, h.s.c.Dice)
 			h.Keep(&t.Attempt)
 		}
@@ -141,10 +146,10 @@ func (h *Hunt) Read(at tracking.Spot) {
 // NoteHolders keeps the trail from going cold for those whose roll has come to hold since they made it.
 // Call it before the trail ages.
 func (h *Hunt) NoteHolders() {
-	for _, t := range h.Trackers() {
-		if t.Holds() && !t.Attempt.PickedUp() {
-			t.Attempt.Held = true
-			h.Keep(&t.Attempt)
+	for _, a := range h.Attempts() {
+		if !a.PickedUp() && h.Tracker(a, h.InSight()).Holds() {
+			a.Held = true
+			h.Keep(&a)
 		}
 	}
 }
