@@ -14,9 +14,11 @@ import (
 func TestWhateverImportsCanBePlayedDrawnAndExportedAgain(t *testing.T) {
 	t.Parallel()
 	from := newTable(t)
-	from.play("Dana> /campaign dm", "Dana> /trail set name:Ruts ground:soft age:9h", "Dana> /trail leg mile:1 ground:hills",
+	from.play("Dana> /campaign dm", "Dana> /trail set name:Ruts ground:soft age:9h",
+		"Dana> /trail leg mile:1 ground:hills",
 		"Dana> /trail hunter name:owls level:9 dice:1 1 1", "Dana> /party hunter name:wolves move:6 to:the mill miles:9",
-		"Dana> /trail set name:Ford ground:forest age:26h rain:1", "Dana> [Post]", "Dana> /trail leg trail:Ford mile:40 lair:true",
+		"Dana> /trail set name:Ford ground:forest age:26h rain:1", "Dana> [Post]",
+		"Dana> /trail leg trail:Ford mile:40 lair:true",
 		"Ann> /track level:9 dice:1", "Dana> /time weather sky:rain for:20 min", "Dana> /trail follow",
 		"Dana> /party set hide:true", "Dana> /party travel for:3h dice:99")
 	file := string(from.play("Dana> /campaign export").File.Data)

@@ -13,7 +13,8 @@ import (
 	"spoor/commands/internal/values"
 )
 
-var ledByPlayers = []string{"Dana> /campaign dm", "Ann> /character set name:Ilse level:6", "Dana> /party set led-by:players"}
+var ledByPlayers = []string{"Dana> /campaign dm", "Ann> /character set name:Ilse level:6",
+	"Dana> /party set led-by:players"}
 
 func TestTimePassesTheSameWhoeverPresses(t *testing.T) {
 	var dumps [2]string
@@ -143,7 +144,8 @@ func TestADMIsPingedWhenThePlayersCanDoNoMore(t *testing.T) {
 
 func TestAPickGivesALairOrAHeadStart(t *testing.T) {
 	tb := newTable(t)
-	tb.want(tb.play("Dana> /campaign dm", "Dana> /trail set name:Ford ground:soft age:2h quarry:wolf", "Dana> [Its lair: 40]"),
+	tb.want(tb.play("Dana> /campaign dm", "Dana> /trail set name:Ford ground:soft age:2h quarry:wolf",
+		"Dana> [Its lair: 40]"),
 		"mile 46.0, **the lair**")
 	for _, hunter := range []string{"/party hunter name:wolves", "/trail hunter name:owls move:36"} {
 		caught := tb.play("Dana> "+hunter, "Dana> /time pass for:9h")
@@ -173,7 +175,8 @@ func TestTheMarchsRollIsOffEveryCardUntilItTells(t *testing.T) {
 	tb := newTable(t)
 	marched := tb.play("Dana> /campaign dm", "Dana> /party travel for:13h dice:57")
 	tb.want(marched, "Table dice")
-	for _, seen := range []engine.Reply{marched, tb.say("Ann", "/party show"), tb.say("Ann", "/history"), tb.play("Dana> /undo")} {
+	for _, seen := range []engine.Reply{marched, tb.say("Ann", "/party show"), tb.say("Ann", "/history"),
+		tb.play("Dana> /undo")} {
 		if strings.Contains(fmt.Sprint(seen.Lines, seen.Footer), "57") {
 			t.Errorf("it is on %s", shown(seen))
 		}
@@ -185,7 +188,8 @@ func TestAnHourOfGameTimeEndsAFight(t *testing.T) {
 	tb := newTable(t)
 	tb.play("Dana> /campaign dm", "Dana> /mount add name:Rex kind:war dog hp:20", "Dana> /mount hurt damage:1 dice:6 6")
 	tb.wantNo(tb.play("Dana> /time pass for:59 min", "Dana> /mount hurt damage:1 dice:6 6"), "Holds")
-	tb.want(tb.play("Dana> /time pass for:30 min", "Dana> /party travel for:30 min", "Dana> /mount hurt damage:1 dice:6 6"), "Holds")
+	tb.want(tb.play("Dana> /time pass for:30 min", "Dana> /party travel for:30 min",
+		"Dana> /mount hurt damage:1 dice:6 6"), "Holds")
 }
 
 func TestAMoveGivenOnATrailHoldsThereAlone(t *testing.T) {

@@ -54,7 +54,8 @@ func TestARetiredCharacterStartsOutOfTheParty(t *testing.T) {
 	imported.want(imported.say("Ann", "/party show"), "On foot: Active, Tracker ", "Party move 9″")
 
 	old := &table{TB: t, path: filepath.Join(t.TempDir(), "spoor.db")}
-	old.exec(old.released("database-2.sql") + "UPDATE characters SET active=0, name=name || (id IN (SELECT character_id FROM attempts));")
+	old.exec(old.released("database-2.sql") + "UPDATE characters SET active=0, name=name || (id IN (SELECT " +
+		"character_id FROM attempts));")
 	party := openTable(t, old.path).say("Ann", "/party show")
 	if names := regexp.MustCompile(`[a-z][01]\b`).FindAllString(fmt.Sprint(party.Lines), -1); len(names) == 0 ||
 		strings.Contains(fmt.Sprint(names), "0") {

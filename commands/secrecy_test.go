@@ -108,8 +108,9 @@ func forEachSecretGame(t *testing.T, test func(*testing.T, secretGame)) {
 		commands *regexp.Regexp
 		telling  string
 	}{
-		"table":                         {secrets, regexp.MustCompile(``), always + `|trail follow|party hunter`},
-		"hunt":                          {huntSecrets, huntCommands, always + `|(count|lead|lair|quarry|age):|(trail|party) hunter`},
+		"table": {secrets, regexp.MustCompile(``), always + `|trail follow|party hunter`},
+		"hunt": {huntSecrets, huntCommands,
+			always + `|(count|lead|lair|quarry|age):|(trail|party) hunter`},
 		"flight":                        {flightSecrets("travels:always"), huntCommands, always + tellsOfFlight},
 		"flight from one that gives up": {flightSecrets("level:1"), huntCommands, always + tellsOfFlight},
 	} {

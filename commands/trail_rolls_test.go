@@ -144,7 +144,8 @@ func TestEveryonePastTheirFirstRollCastsAboutInTheOrderOfTheirNames(t *testing.T
 func TestASearchThatEndsAfterDuskStillRolls(t *testing.T) {
 	tb := newTable(t)
 	tb.want(tb.play("Dana> /campaign dm", "Dana> /time set at:17:15", "Dana> /trail set name:Ford ground:soft age:4h",
-		"Dana> [Post]", "Ann> /track level:5 dice:99", "Dana> /trail search dice:7"), "Trail found", "**7** by Ann", "Push on")
+		"Dana> [Post]", "Ann> /track level:5 dice:99", "Dana> /trail search dice:7"), "Trail found", "**7** by Ann",
+		"Push on")
 }
 
 func TestARemovedCharactersRollLeadsOnlyThroughItsPlayersNext(t *testing.T) {

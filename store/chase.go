@@ -85,7 +85,8 @@ func (c *Check) columns() []column {
 // atHome selects by place. The + keeps SQLite from the campaign's index, which ended chases fill.
 const atHome = "place_id=? AND +campaign_id=?"
 
-// mostRunning is far more than can be started in one place. An import may bring more, which come into view as others end.
+// mostRunning is far more than can be started in one place.
+// An import may bring more, which come into view as others end.
 const mostRunning = 1000
 
 // RunningChases lists the first thousand of one place, oldest first.

@@ -82,7 +82,8 @@ func (tx *Tx) HuntsHere(home Home, most int) []Hunt {
 // TouchedHunts lists a campaign's hunts that have been posted, rolled on, followed or hunted, but for some
 // that the caller has. Time can pass on no others. The caller must not show them.
 func (tx *Tx) TouchedHunts(campaign CampaignID, but []HuntID, most int) []Hunt {
-	const touched = "posted OR elapsed>0 OR hunter<>'' OR EXISTS (SELECT 1 FROM attempts WHERE trail_id=trails.id AND roll>0)"
+	const touched = `posted OR elapsed>0 OR hunter<>''
+		OR EXISTS (SELECT 1 FROM attempts WHERE trail_id=trails.id AND roll>0)`
 	// There are seldom any, and a look for their IDs costs much less than one for their columns.
 	ids := tx.ids(trails, "campaign_id=? AND ("+touched+") LIMIT ?+0", campaign, min(most, math.MaxInt32)+len(but))
 	if ids = slices.DeleteFunc(ids, func(id int64) bool { return slices.Contains(but, HuntID(id)) }); len(ids) == 0 {

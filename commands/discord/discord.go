@@ -30,7 +30,7 @@ type Connection struct {
 	gateway *gateway.Gateway
 	bot     *engine.Bot
 
-	commandIDs commandIDs
+	commandIDs *commandIDs // a pointer, since a released Connection is comparable
 }
 
 // New returns a Connection that has yet to Run. It goes through the proxy that HTTPS_PROXY names, if any.
@@ -67,7 +67,7 @@ func (c *Connection) run(ctx context.Context) error {
 		return err
 	}
 	responder := newResponder(c.bot, c.api, c.config.Log)
-	responder.commandIDs = c.commandIDs
+	responder.commandIDs = *c.commandIDs
 	defer responder.close()
 	return c.gateway.Run(ctx, gateway.ReceiveAs(responder.receive))
 }

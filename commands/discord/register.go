@@ -58,7 +58,7 @@ func (c *Connection) register(ctx context.Context) error {
 	all := definitions(c.bot.Families(), c.config.GuildID == "")
 	err = c.api.AsBot(ctx, func(s *discordgo.Session, within discordgo.RequestOption) error {
 		body, err := s.Request(http.MethodPut, endpoint, all, within)
-		c.commandIDs = readCommandIDs(body)
+		c.commandIDs = new(readCommandIDs(body))
 		return err
 	})
 	if err == nil {

@@ -42,9 +42,9 @@ type Order struct {
 // GivenMove is the move that stands in for everyone's, on a trail or with nil off one. It is 0 if there is none.
 func (j *Journey) GivenMove(on *Trail) int {
 	if on == nil {
-		return j.Party.Move
+		return j.Move
 	}
-	return cmp.Or(on.Progress().PartyMove, j.Party.Move)
+	return cmp.Or(on.Progress().PartyMove, j.Move)
 }
 
 // FullMove is the party's move when it is not hiding its tracks.

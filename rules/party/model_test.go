@@ -357,7 +357,8 @@ func TestTheForecastIsWhatPlayThenDoes(t *testing.T) {
 			hunt.CaughtUp: truth.InReach(), hunt.Arrived: step.Ending == hunt.Arrived,
 			hunt.Lost: truth.Hunter.GaveUp || on != nil && g.MayGo(on, Order{}) != nil,
 		}
-		if forecast.Ending != "" && (g.Clock.Now != forecast.Time || truth.Lead() != forecast.Lead || !came[forecast.Ending]) {
+		if forecast.Ending != "" && (g.Clock.Now != forecast.Time || truth.Lead() != forecast.Lead ||
+			!came[forecast.Ending]) {
 			t.Fatalf("at %s the lead is %s, but the forecast was %+v", g.Clock.Now, truth.Lead(), forecast)
 		}
 	})

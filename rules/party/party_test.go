@@ -106,7 +106,8 @@ func TestThePartysMove(t *testing.T) {
 }
 
 func TestTheRiskOfPushingOn(t *testing.T) {
-	for marched, want := range map[clock.Minutes][2]int{600: {0, 0}, 660: {8, 8}, 720: {16, 16}, 840: {33, 20}, 1400: {100, 100}} {
+	for marched, want := range map[clock.Minutes][2]int{600: {0, 0}, 660: {8, 8}, 720: {16, 16}, 840: {33, 20},
+		1400: {100, 100}} {
 		if inAll, fromHere := (March{Marched: marched}).Risk(); [2]int{inAll, fromHere} != want {
 			t.Errorf("after %d minutes: %d%% in all and %d%% from here", marched, inAll, fromHere)
 		}
@@ -153,9 +154,10 @@ func TestTheChoicesAtEachStop(t *testing.T) {
 
 func TestCastingAboutByEdition(t *testing.T) {
 	for edition, again := range map[tracking.EditionName]error{"ua": ErrSearched, "2e": ErrSearched, "5e": nil} {
-		tracker := hunt.Follower{Tracker: tracking.Tracker{Level: 1, Wisdom: 9, Move: 12}, Roll: map[bool]int{true: 1, false: 20}[edition == "5e"]}
-		g := newGame(6, "hard", 60, tracker)
-		g.Edition, g.truth().Modifier = edition.Rules(), -map[bool]int{true: 5}[edition == "ua"]
+		failed := ranger(1, map[tracking.EditionName]int{"ua": 99, "2e": 20, "5e": 1}[edition])
+		failed.Wisdom = 9
+		g := newGame(6, "hard", 60, failed)
+		g.Edition = edition.Rules()
 		if _, finished, err := g.Search(g.trail); err != nil || !finished || g.Clock.Now.String() != "Day 1 09:00" {
 			t.Fatalf("%s: %v at %s", edition, err, g.Clock.Now)
 		}
@@ -182,7 +184,8 @@ func TestAHunterCutsASearchShort(t *testing.T) {
 
 func TestRemediesAreThoseThatEndInACatch(t *testing.T) {
 	ilse, borin := Member{ID: 1, Move: 12}, Member{ID: 2, Move: 6}
-	slowed, soaked := newGame(7, "soft", 3*clock.Hour, ranger(9, 1), ilse, borin), newGame(6, "soft", clock.Day, ranger(9, 50), ilse)
+	slowed, soaked := newGame(7, "soft", 3*clock.Hour, ranger(9, 1), ilse, borin),
+		newGame(6, "soft", clock.Day, ranger(9, 50), ilse)
 	soaked.Clock.RainFor = clock.Endless
 	hiding := newGame(8, "soft", 4*clock.Hour, ranger(9, 1), ilse)
 	hiding.Hiding = true
@@ -234,11 +237,14 @@ func TestAGoalNeedsItsMiles(t *testing.T) {
 		err   error
 		want  string
 	}{
-		{"the mill", nil, ErrNoMiles, " 0.0"}, {"the mill", miles(0), ErrNoMiles, " 0.0"}, {"the mill", miles(9), nil, "the mill 9.0"},
-		{"The Mill", nil, nil, "the mill 9.0"}, {"the ford", nil, ErrNoMiles, "the mill 9.0"}, {"", miles(4), nil, "the mill 4.0"},
+		{"the mill", nil, ErrNoMiles, " 0.0"}, {"the mill", miles(0), ErrNoMiles, " 0.0"},
+		{"the mill", miles(9), nil, "the mill 9.0"},
+		{"The Mill", nil, nil, "the mill 9.0"}, {"the ford", nil, ErrNoMiles, "the mill 9.0"},
+		{"", miles(4), nil, "the mill 4.0"},
 		{"", miles(0), nil, " 0.0"},
 	} {
-		if err := p.SetGoal(step.place, step.miles); !errors.Is(err, step.err) || fmt.Sprint(p.Haven(), " ", p.ToGo) != step.want {
+		if err := p.SetGoal(step.place, step.miles); !errors.Is(err, step.err) ||
+			fmt.Sprint(p.Haven(), " ", p.ToGo) != step.want {
 			t.Errorf("%q: %v, leaving %+v", step.place, err, p)
 		}
 	}

@@ -79,6 +79,14 @@ func KindOf(c bestiary.Creature) Kind {
 	return Kind{Kept: true, Traces: c.Traces, Rarity: c.Rarity, Move: c.Move, Lair: c.Lair, GiantClass: c.GiantClass}
 }
 
+// WithKind gives conditions that stored no Kind the figures that the first release listed.
+func (c Conditions) WithKind() Conditions {
+	if !c.Kind.Kept {
+		c.Kind = KindOf(bestiary.FirstBook().Read(c.Quarry).Creature)
+	}
+	return c
+}
+
 // Trampled reports whether crossed tracks make good ground outdoors no better than hard.
 func (c Conditions) Trampled() bool { return c.Crossed && (c.Ground == Soft || c.Ground == Brush) }
 

@@ -5,21 +5,12 @@ import (
 	"fmt"
 	"math"
 
-	"spoor/rules/bestiary"
 	"spoor/rules/clock"
 	"spoor/rules/dice"
 	"spoor/rules/secret"
 )
 
 // This file keeps what the first release exported, when there was one edition, one creature list and no clock.
-
-// WithKind gives conditions that stored no Kind the figures that the first release listed.
-func (c Conditions) WithKind() Conditions {
-	if !c.Kind.Kept {
-		c.Kind = KindOf(bestiary.FirstBook().Read(c.Quarry).Creature)
-	}
-	return c
-}
 
 // Listed fills in the traces and rarity that were left to the creature list.
 //

@@ -74,11 +74,7 @@ func legFields(key string, legs *[]hunt.Leg, past *hunt.Distance) field {
 		behind = leg.Mile
 		return []field{
 			number("at", &leg.Mile, ahead),
-			rule("ground", func() bool {
-				ground, country := leg.Terrain().Split()
-				known := slices.ContainsFunc(values.Grounds, func(c values.Choice[tracking.Terrain]) bool { return c.Value == leg.Terrain() })
-				return leg.Terrain() == "" || known && ground == leg.Ground && country == leg.Country
-			}, "give soft, brush, hard, trackless, dust, wood or stone: that which any country is tracked as"),
+			terrain("ground", &leg.Ground, &leg.Country).optional(),
 			number("count", &leg.Count, values.Count).optional(),
 			text("direction", &leg.Direction, values.Note).optional(),
 			text("note", &leg.Note, values.Note).optional(),

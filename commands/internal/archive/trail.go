@@ -21,7 +21,8 @@ var trails = describe("trails", func(it *item, t *store.Hunt) []field {
 				it.distinct(&t.Name)
 				return nil
 			}
-			return need(it.claim("party tracks") == nil && f.Hunter.Name != "", "the party has one set of tracks, with a hunter on it")
+			return need(it.claim("party tracks") == nil && f.Hunter.Name != "",
+				"the party has one set of tracks, with a hunter on it")
 		}),
 		flag("posted", &t.Posted).always(),
 		terrain("ground", &f.Ground, &f.Country),

@@ -102,7 +102,9 @@ func mayLeave(c *engine.Call, target store.Campaign) error {
 // wouldLoseRules reports whether a campaign has a setting that is neither the usual one nor the target's.
 func wouldLoseRules(own, target store.Campaign) bool {
 	usual := store.NewCampaign(own.Server)
-	return own.House != usual.House && own.House != target.House || own.Strict && !target.Strict ||
-		own.Edition != usual.Edition && own.Edition != target.Edition || own.Clock != usual.Clock && own.Clock != target.Clock ||
-		own.Party != usual.Party && own.Party != target.Party
+	return isOwn(own.House, usual.House, target.House) || isOwn(own.Strict, usual.Strict, target.Strict) ||
+		isOwn(own.Edition, usual.Edition, target.Edition) || isOwn(own.Clock, usual.Clock, target.Clock) ||
+		isOwn(own.Party, usual.Party, target.Party)
 }
+
+func isOwn[T comparable](own, usual, target T) bool { return own != usual && own != target }

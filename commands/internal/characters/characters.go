@@ -40,7 +40,10 @@ var Family = engine.NewFamily("character", "Your ranger or rider", []*engine.Com
 		Access:  engine.OwnerOf(toRemove, needPlayer),
 		Options: []engine.Declared{removed}, Run: toRemove.Then(remove),
 	},
-	{Path: "character no-ranger", ButtonOnly: true, Access: engine.OwnerOf(pressed, needPlayer), Run: pressed.Then(noRanger)},
+	{
+		Path: "character no-ranger", ButtonOnly: true, Access: engine.OwnerOf(pressed, needPlayer),
+		Run: pressed.Then(noRanger),
+	},
 }...)
 
 // toSet finds the character of that very name, or else gives a new one that is not stored yet.
@@ -103,7 +106,8 @@ func noRanger(c *engine.Call, ch store.Character) (card.Card, error) {
 	}
 	Mention(c, ch)
 	c.Summarize("Set the character " + ch.Name + ": ranger yes → no")
-	return card.New(card.Neutral, ch.Name, "Character updated", card.Facts(card.F("**Level %d**", ch.Level), figures(c, ch))), nil
+	return card.New(card.Neutral, ch.Name, "Character updated",
+		card.Facts(card.F("**Level %d**", ch.Level), figures(c, ch))), nil
 }
 
 func nextStep(c *engine.Call, ch store.Character) card.Text {

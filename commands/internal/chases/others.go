@@ -22,7 +22,8 @@ type Pursuit struct {
 	Haven                  string // where the quarry is safe, once the DM picks a clock
 }
 
-// Pursue starts a chase, which players who lead may roll. If one of that name is running here, it refuses with that chase's card.
+// Pursue starts a chase, which players who lead may roll.
+// If one of that name is running here, it refuses with that chase's card.
 func Pursue(c *engine.Call, pursuit Pursuit) (card.Card, error) {
 	ch := newChase(c, cmp.Or(pursuit.Quarry, pursuit.Name))
 	ch.Name, ch.Pursuers, ch.Die = cmp.Or(pursuit.Name, ch.Name), pursuit.Pursuers, pursuit.Die

@@ -66,7 +66,8 @@ func theHunt(e *tracking.Edition) topic {
 			"The DM presses **Post**, and a player **Track**. One roll holds for the whole trail.",
 			"**Follow** goes on until dusk. Then **Camp**, or **Push on**, which past 12 hours risks a day of exhaustion.",
 			"If the trail is lost, **Cast about**. The DM can press **Let players lead**.",
-			card.F("The party goes at its slowest, mounts included: %s is a mile an hour (a house ruling). ", e.Scale.Format(6)) +
+			card.F("The party goes at its slowest, mounts included: %s is a mile an hour (a house ruling). ",
+				e.Scale.Format(6)) +
 				"Forest, hills, swamp and the like slow everyone.",
 			"**Prepare** a river or a lair: `/trail leg mile:9 ground:hard`",
 			"**Leave someone:** `/party set`",
@@ -82,7 +83,8 @@ var theFlight = topic{
 	name: "flight", label: "The flight",
 	lines: []card.Text{
 		"`/party hunter name:wolves ground:forest to:the river miles:20`",
-		"The DM presses **Post**. The party then presses **Travel**, **Camp** and **Push on**, and cannot tell whether it is hunted.",
+		"The DM presses **Post**. The party then presses **Travel**, **Camp** and **Push on**, and cannot tell " +
+			"whether it is hunted.",
 		"**Hide tracks** halves its move. A hunter that follows by scent drops to a quarter. " +
 			"One with a `level`, `wis` or `survival` has three rolls, and then gives up.",
 		"A catch stops the clock. **Peek** has the hunter, and **Give chase**.",

@@ -30,7 +30,8 @@ func trackTrail(c *engine.Call, h *scene.Hunt) (card.Card, error) {
 	}
 	before, tried := heldTo(h.Attempts(), ch, c.IsDM())
 	if !tried && len(h.Attempts()) >= values.TrackersOnTrail {
-		return card.Card{}, engine.Refuse("Too many trackers", card.F("A trail keeps at most %d rolls.", values.TrackersOnTrail))
+		return card.Card{}, engine.Refuse("Too many trackers",
+			card.F("A trail keeps at most %d rolls.", values.TrackersOnTrail))
 	}
 	if err := h.RoomToRun(); err != nil {
 		return card.Card{}, err

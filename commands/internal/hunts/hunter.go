@@ -19,7 +19,8 @@ func setHunter(c *engine.Call) (card.Card, error) {
 	case hunters.Remove.Get(c):
 		return hunters.CallOffByName(c, h)
 	case h.Posted || h.Rolled():
-		return card.Card{}, engine.Refuse("The party has that trail", "This is for one non-player after another, on a trail that is not posted.",
+		return card.Card{}, engine.Refuse("The party has that trail",
+			"This is for one non-player after another, on a trail that is not posted.",
 			"To hunt the party itself: `/party hunter name:wolves`.")
 	case truth.Hunter.Name != "" && !hunters.IsNamed(c, h):
 		return card.Card{}, engine.Refuse("That trail has a hunter",

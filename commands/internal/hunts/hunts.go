@@ -24,7 +24,8 @@ type list = []engine.Declared
 var Family = engine.NewFamily("trail", "Trails that the DM lays in secret", []*engine.Command{
 	{
 		Path: "trail set", Summary: "Lay a trail in private, to post when the party finds it",
-		Example: "name:Tracks at the ford ground:soft age:4h quarry:30 goblins travels:night", Access: engine.DM, Private: true,
+		Example: "name:Tracks at the ford ground:soft age:4h quarry:30 goblins travels:night", Access: engine.DM,
+		Private: true,
 		Options: slices.Concat(list{publicName.Required(), trackers.Ground.Required()}, details), Run: lay,
 	},
 	{
@@ -83,7 +84,10 @@ var Family = engine.NewFamily("trail", "Trails that the DM lays in secret", []*e
 		Path: "trail peek", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Options: list{attemptID},
 		Run: scene.Picking(peekAtRoll),
 	},
-	{Path: "trail chase", ButtonOnly: true, Access: engine.DM, Options: list{attemptID}, Run: scene.Picking(chaseAlongTracks)},
+	{
+		Path: "trail chase", ButtonOnly: true, Access: engine.DM, Options: list{attemptID},
+		Run: scene.Picking(chaseAlongTracks),
+	},
 	{Path: "trail allow-search", ButtonOnly: true, Access: engine.DM, Run: scene.Picking(allowSearch)},
 	{Path: "trail catch", ButtonOnly: true, Access: engine.DM, Run: chaseFromCatch},
 	{

@@ -113,7 +113,8 @@ func describe(c *engine.Call, truth *hunt.Truth) (notes []card.Text, _ error) {
 	riders.Apply(c, &truth.Riders)
 	trackers.Travels.Apply(c, &truth.Travels)
 	typed := hunt.Amendment{
-		Age: c.Given(trackers.Age), Rain: c.Given(trackers.Rain), LeadTyped: c.Given(lead), Lead: hunt.Thousandths(lead.Get(c)),
+		Age: c.Given(trackers.Age), Rain: c.Given(trackers.Rain), LeadTyped: c.Given(lead),
+		Lead: hunt.Thousandths(lead.Get(c)),
 	}
 	truth.Amend(typed, c.Campaign.Clock)
 	cutShort := card.If(typed.LeadTyped && truth.Lead() != typed.Lead,

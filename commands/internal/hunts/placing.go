@@ -27,7 +27,8 @@ func trailsElsewhere(c *engine.Call) []store.HuntLabel {
 		return nil
 	}
 	c.SawSecret()
-	return slices.DeleteFunc(c.Tx.HuntLabels(c.Campaign.ID), func(l store.HuntLabel) bool { return l.Here == c.Place.Here() })
+	return slices.DeleteFunc(c.Tx.HuntLabels(c.Campaign.ID),
+		func(l store.HuntLabel) bool { return l.Here == c.Place.Here() })
 }
 
 func move(c *engine.Call) (card.Card, error) {
@@ -75,7 +76,8 @@ func post(c *engine.Call) (card.Card, error) {
 		return h.Card("A trail to follow"), nil
 	}
 	shown := card.New(card.Neutral, h.Name, "A trail to follow",
-		card.F("Press Track to pick it up. Each %s gets one roll.", cmp.Or(card.If(c.Edition().RangersOnly, "ranger"), "player")))
+		card.F("Press Track to pick it up. Each %s gets one roll.",
+			cmp.Or(card.If(c.Edition().RangersOnly, "ranger"), "player")))
 	shown.Offer(engine.Next("Track", "track", h.ID))
 	h.OfferSteps(&shown)
 	return shown, nil

@@ -52,7 +52,8 @@ func rollAfresh(c *engine.Call, h *scene.Hunt) card.Text {
 	c.Dice.Expect(c.Edition().Die)
 	spot := h.InSight() // they search by the light that they began in
 	searchers := slices.DeleteFunc(h.TrackersAt(spot), func(t trackers.Tracker) bool { return t.Apart })
-	slices.SortStableFunc(searchers, func(a, b trackers.Tracker) int { return cmp.Compare(names.Key(a.Name), names.Key(b.Name)) })
+	slices.SortStableFunc(searchers,
+		func(a, b trackers.Tracker) int { return cmp.Compare(names.Key(a.Name), names.Key(b.Name)) })
 	var rolls []card.Text
 	for _, t := range searchers {
 		a, used := t.Attempt, len(c.Dice.Used())

@@ -26,7 +26,8 @@ func show(c *engine.Call) (card.Card, error) {
 		lines = append(lines, card.Join("\n", card.F("**%s** %s", t.Name, t.Verb(false)),
 			trackers.Findings(c, t.Attempt.Attempt)))
 	}
-	shown := card.New(card.Neutral, h.Name, "What is known", h.Whereabouts(), card.If(lines == nil, "Nobody has rolled yet."))
+	shown := card.New(card.Neutral, h.Name, "What is known", h.Whereabouts(),
+		card.If(lines == nil, "Nobody has rolled yet."))
 	shown.Offer(engine.Next("Track", "track", h.ID))
 	shown.AddPage(lines, engine.PagesOf(c, "trail show", h.ID))
 	return shown, nil

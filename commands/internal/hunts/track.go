@@ -29,8 +29,8 @@ var Track = engine.Alone(&engine.Command{
 	Example: "ground:soft level:3 count:4 age:14h", Anywhere: true, Run: track, Stake: trackStake,
 	Options: slices.Concat(
 		list{
-			trackers.Ground.Help("A country; soft (mud), brush, hard (rock); indoors dust, wood, stone. None for a posted trail"), characters.Level,
-			characters.Wisdom, characters.Survival, edge, tracker, scene.Named.Help("Which posted trail"),
+			trackers.Ground.Help("A country, soft (mud), brush, hard (rock) or a floor; none for a posted trail"),
+			characters.Level, characters.Survival, characters.Wisdom, edge, tracker, scene.Named.Help("Which posted trail"),
 		},
 		conditions, list{engine.TableDice, engine.Visibility}),
 })

@@ -15,7 +15,10 @@ type list = []engine.Declared
 
 // Family declares /party.
 var Family = engine.NewFamily("party", "The party: its move, its travels and its hunter", []*engine.Command{
-	{Path: "party show", Summary: "The party: its move, who rides what, and how far it has to go", ReadOnly: true, Run: show},
+	{
+		Path: "party show", Summary: "The party: its move, who rides what, and how far it has to go", ReadOnly: true,
+		Run: show,
+	},
 	{
 		Path: "party travel", Summary: "Travel with no trail to follow", Example: "ground:forest to:the river miles:12",
 		Access: scene.Leader, Options: list{scene.PartyGround, goal, miles, length, scene.MarchDice}, Run: travel,
@@ -23,7 +26,8 @@ var Family = engine.NewFamily("party", "The party: its move, its travels and its
 	{
 		Path: "party hunter", Summary: "Set a hunter on the party's tracks, in private",
 		Example: "name:wolves ground:forest to:the river miles:20", Access: engine.DM, Private: true,
-		Options: slices.Concat(list{hunters.Name, scene.PartyGround, goal, miles, hunters.Lead}, hunters.Figures), Run: setHunter,
+		Options: slices.Concat(list{hunters.Name, scene.PartyGround, goal, miles, hunters.Lead}, hunters.Figures),
+		Run:     setHunter,
 	},
 	{
 		Path: "party set", Summary: "Who leads, who is left behind, and how the party goes", Example: "led-by:players",

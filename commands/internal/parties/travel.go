@@ -33,7 +33,8 @@ func travel(c *engine.Call) (card.Card, error) {
 	if err != nil {
 		return card.Card{}, err
 	}
-	done, err := s.Step(nil, func(j *party.Journey) (hunt.Step, error) { return j.Go(nil, party.Order{For: minutes}, c.Dice) })
+	order := party.Order{For: minutes}
+	done, err := s.Step(nil, func(j *party.Journey) (hunt.Step, error) { return j.Go(nil, order, c.Dice) })
 	if err != nil {
 		return card.Card{}, s.Refuse(err, nil)
 	}

@@ -130,7 +130,8 @@ func cost(j *party.Journey, on *party.Trail, choices []party.Choice) card.Text {
 	case on != nil && j.Stuck(on):
 		return "There is nothing more to find here. **Over to the DM.**"
 	case slices.Contains(choices, party.CastAbout):
-		return card.F("Cast about: search for %s, and roll again", cmp.Or(card.If(on.Progress().Indoors, "a turn"), "an hour"))
+		return card.F("Cast about: search for %s, and roll again",
+			cmp.Or(card.If(on.Progress().Indoors, "a turn"), "an hour"))
 	}
 	return card.If(dark, "Too dark to go on.")
 }

@@ -39,7 +39,7 @@ func (h *Hunt) Attempts() []store.Attempt {
 	return h.attempts
 }
 
-// Tracker gives whoever made one of the Attempts, or is about to, as they stand at a spot, at the move of what they ride.
+// Tracker gives whoever made an attempt as they stand at a spot, at the move of what they ride.
 func (h *Hunt) Tracker(a store.Attempt, at tracking.Spot) trackers.Tracker {
 	t := h.whoMade(a)
 	t.Standing = at.Standing(a.Attempt, t.Figures)
@@ -47,6 +47,7 @@ func (h *Hunt) Tracker(a store.Attempt, at tracking.Spot) trackers.Tracker {
 }
 
 func (h *Hunt) whoMade(a store.Attempt) trackers.Tracker {
+	h.Attempts() // which loads the sheets
 	ch, known := h.sheets[a.Character]
 	if !known {
 		ch, _ = h.s.c.Tx.Character(a.Character)

@@ -56,7 +56,8 @@ func (s *Scene) StopCard(title string) card.Card {
 
 // TravelNews is the card that answers a step of travel.
 func (s *Scene) TravelNews(done Step) card.Card {
-	shown := s.TravelCard(Title(done.Ending), card.F("Went %s miles · %s", done.Distance, marchWords(s.c.Campaign.Party.March)))
+	shown := s.TravelCard(Title(done.Ending),
+		card.F("Went %s miles · %s", done.Distance, marchWords(s.c.Campaign.Party.March)))
 	shown.Tone = endings[done.Ending].tone
 	s.Tell(done, &shown)
 	return shown
@@ -88,7 +89,8 @@ func (s *Scene) moveLine(on *Hunt) card.Text {
 		who = "set by the DM"
 	}
 	return card.Facts(card.Join(", ", card.F("**Party move %s**", Move(s.c, speed)), who),
-		card.If(journey.Hiding, "hiding"), card.If(on == nil && journey.Ground().Slows(), Going(s.c, speed, journey.Ground())))
+		card.If(journey.Hiding, "hiding"),
+		card.If(on == nil && journey.Ground().Slows(), Going(s.c, speed, journey.Ground())))
 }
 
 func marchWords(m party.March) card.Text {
@@ -121,7 +123,8 @@ func riders(roster party.Roster) []card.Text {
 func (s *Scene) TakeUp() (card.Text, card.Button) {
 	p, journey := s.c.Campaign.Party, s.Journey()
 	_, exhausted := p.March.Exhausted()
-	leader := cmp.Or(card.If(s.awaitsDM(), "waiting for the DM"), card.If(p.PlayersLead, "the players lead"), "the DM leads")
+	leader := cmp.Or(card.If(s.awaitsDM(), "waiting for the DM"), card.If(p.PlayersLead, "the players lead"),
+		"the DM leads")
 	return card.Facts(card.F("Party move %s", Move(s.c, journey.Walk(s.Followed().Trail()).Speed)), GoalLine(p),
 		card.If(exhausted, "exhausted"), leader), engine.Press("Party", "party show")
 }

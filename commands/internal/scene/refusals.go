@@ -18,7 +18,7 @@ var reasons = []struct {
 	advice card.Text
 }{
 	{party.ErrExhausted, "The party is exhausted", "A DM can waive the rest: `/party set rested:true`."},
-	{party.ErrCaught, "They have caught up already", "If the quarry gets away, a DM says how far: `/trail update lead:2`."},
+	{party.ErrCaught, "They have caught up already", "If the quarry gets away: `/trail update lead:2`."},
 	{party.ErrUntried, "Nobody holds the trail", "Someone in the party must `/track` first."},
 	{party.ErrTooDark, "Too dark to track", "Camp until dawn, or go by torchlight: `/trail follow torches:true`."},
 	{party.ErrLost, "Nobody holds the trail", "A DM can allow a fresh try, with `retry` on `/trail update`."},

@@ -109,7 +109,8 @@ func (h *Hunt) standings(at tracking.Spot, withSpeed bool) (lines []card.Text) {
 // speed says how fast the party follows, and who holds it back if that is not the tracker.
 func (h *Hunt) speed(at tracking.Spot) card.Text {
 	pace := h.s.Journey().Pace(h.Trail(), at)
-	return cmp.Or(h.HeldBack(at), card.F("speed **%s** (%s)", pace.Share, Going(h.s.c, pace.Tracker, h.Progress().Country)))
+	speed := Going(h.s.c, pace.Tracker, h.Progress().Country)
+	return cmp.Or(h.HeldBack(at), card.F("speed **%s** (%s)", pace.Share, speed))
 }
 
 // HeldBack says what keeps the party from its tracker's speed at a spot, or nothing.

@@ -71,7 +71,8 @@ func lairMenu(h *scene.Hunt, truth hunt.Truth) card.Menu {
 	menu := card.Menu{Label: "Its lair", Route: route.With("lair", "true")}
 	for _, further := range []hunt.Distance{1, 5, 10, 20, 40} {
 		mile := (truth.QuarryMile + further*hunt.Mile).String()
-		menu.Choices = append(menu.Choices, card.Choice{Value: mile, Label: fmt.Sprintf("%d further, at mile %s", further, mile)})
+		menu.Choices = append(menu.Choices,
+			card.Choice{Value: mile, Label: fmt.Sprintf("%d further, at mile %s", further, mile)})
 	}
 	return menu
 }

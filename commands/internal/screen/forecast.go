@@ -32,7 +32,8 @@ func Forecast(c *engine.Call, h *scene.Hunt) card.Text {
 	case ahead.Ending == hunt.Lost && truth.Hunter.Name != "":
 		return card.F("🔮 It loses the trail at mile %s, and **gives up**", ahead.Mile)
 	case ahead.Ending == hunt.Lost && ahead.Mile == truth.Mile && !h.Held():
-		return "🔮 Nobody holds it. " + cmp.Or(card.If(journey.Stuck(h.Trail()), "They need a ruling of yours."), "They can cast about.")
+		return "🔮 Nobody holds it. " + cmp.Or(card.If(journey.Stuck(h.Trail()), "They need a ruling of yours."),
+			"They can cast about.")
 	case ahead.Indoors:
 		return card.F("🔮 The trail goes indoors at mile %s, on %s", ahead.Mile, ahead.Time)
 	}

@@ -56,7 +56,8 @@ func doing(c *engine.Call, truth hunt.Truth) card.Text {
 func hunterButtons(h *scene.Hunt, truth hunt.Truth) (buttons []card.Button) {
 	switch hunter := truth.Hunter; {
 	case hunter.Waiting && truth.InReach():
-		buttons = append(buttons, engine.Next("Give chase", "trail catch", h.ID), engine.Button("Send on", "trail send", h.ID))
+		buttons = append(buttons, engine.Next("Give chase", "trail catch", h.ID),
+			engine.Button("Send on", "trail send", h.ID))
 	case hunter.Waiting:
 		buttons = append(buttons, engine.Next("Send on", "trail send", h.ID))
 	case hunter.GaveUp:

@@ -15,7 +15,8 @@ import (
 
 // The conditions that a command may need by name.
 var (
-	Ground   = engine.Choice("ground", "A country; or soft (mud), brush (grass), hard (rock); indoors dust, wood or stone", values.Grounds)
+	Ground = engine.Choice("ground", "A country; or soft (mud), brush (grass), hard (rock); indoors dust, wood or stone",
+		values.Grounds)
 	Quarry   = creatures.Option("quarry", "What made the trail")
 	Count    = engine.Int("count", "How many of them", values.Count)
 	Age      = engine.SignedDuration("age", "How old the trail is: 14h, 2 days, 20 min")
@@ -24,7 +25,8 @@ var (
 	Crossed  = engine.Bool("crossed", "Other creatures have crossed it")
 	Familiar = engine.Bool("familiar", "Indoors: the tracker knows these tracks (true)")
 	Door     = engine.Choice("secret-door", "book: it hides the trail; found: it costs nothing once found", values.Doors)
-	Rarity   = engine.Choice("rarity", "How rare the quarry is, which sets the level that can read its tracks", values.Rarities)
+	Rarity   = engine.Choice("rarity", "How rare the quarry is, which sets the level that can read its tracks",
+		values.Rarities)
 )
 
 // Travels is no condition of a roll, but the DM's screen has a menu for it as for those.
@@ -35,7 +37,8 @@ var (
 	traces   = engine.Choice("traces", "obvious: a worm or slime; none: it flies, or is a ghost", values.Traces)
 	scent    = engine.Bool("scent", "There is a sound or scent to follow")
 	modifier = engine.Int("modifier", "The DM's own modifier; a plus helps", values.Modifier).For(engine.Strict)
-	anyway   = engine.Bool("anyway", "Allow the roll despite darkness, no trace or the indoor limits (DM's call)").For(engine.Strict)
+	anyway   = engine.Bool("anyway",
+		"Allow the roll despite darkness, no trace or the indoor limits (DM's call)").For(engine.Strict)
 )
 
 // The conditions but for Ground, which is required in some commands and not in others.
