@@ -134,6 +134,9 @@ func TestADMIsPingedWhenThePlayersCanDoNoMore(t *testing.T) {
 	lost := tb.play("Dana> /trail set name:Ford ground:hard lead:3 travels:never", "Dana> [Post]", "Ann> /track dice:99")
 	stuck := tb.play("Ann> /trail search dice:99")
 	tb.want(stuck, "Over to the DM")
+	if camped := tb.playOn(stuck, "Ann> [Camp]"); camped.Ping != stuck.Ping {
+		t.Errorf("it is still the DM's move: %s", shown(camped))
+	}
 	tb.want(tb.playOn(stuck, "Dana> [Peek]", "Dana> [Allow a search]"), "Cast about")
 	found, caught := tb.play("Ann> /trail search dice:1"), tb.play("Ann> /trail follow")
 	if dana := person("Dana").ID; lost.Ping != "" || stuck.Ping != dana || found.Ping != "" || caught.Ping != dana {

@@ -68,3 +68,31 @@ func TestExportVersion2Imports(t *testing.T) {
 	tb.want(tb.importing([]byte(tb.released("export-2.json"))), "Campaign imported")
 	tb.wantTheSecondCampaign()
 }
+
+// wantTheThirdCampaign holds a table to what the fixtures of format 3 were saved with, and plays on from there.
+func (tb *table) wantTheThirdCampaign() {
+	tb.Helper()
+	party := tb.say("Ann", "/party show")
+	tb.want(party, `Day 1 21\:20`, "11.0 miles to go", "Party move 6″", "Borin on Stump", "Led: Rex", "marched 13 hours")
+	tb.want(tb.press("Dana", party, "Peek"), "gnolls", "Lead 15.0 miles", "**20**", "1 roll left", `Arrive Day 2 17\:00`)
+	tb.want(tb.say("Dana", "/trail show trail:Tracks"), "Lead 22.5 miles", "Here: forest", `Catch up Day 4 14\:00`)
+	tb.want(tb.say("Ann", "/history mount:Rex"), "Stump")
+	tb.want(tb.play("Dana> /trail hunter name:Bandits remove:true"), "Here: road", "Next: mile 2.0, hills")
+	tb.want(tb.play("Ann> /party travel for:9h"), "Exhausted", "🎲 40")
+}
+
+func TestDatabaseFormat3OpensWhole(t *testing.T) {
+	tb := openReleased(t, "database-3.sql")
+	tb.want(tb.say("Ann", "/campaign show"), "Waiting for **Bob**")
+	tb.wantTheThirdCampaign()
+	for undone := true; undone; {
+		undone = tb.say("Dana", "/undo").Recorded
+	}
+	tb.want(tb.say("Ann", "/campaign show"), `Day 1 08\:00`, "0 characters")
+}
+
+func TestExportVersion3Imports(t *testing.T) {
+	tb := newTable(t)
+	tb.want(tb.importing([]byte(tb.released("export-3.json"))), "Campaign imported")
+	tb.wantTheThirdCampaign()
+}

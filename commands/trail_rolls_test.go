@@ -29,6 +29,7 @@ func TestIndoorsATrailGoesColdOnlyForThoseWhoNeverHeldIt(t *testing.T) {
 		"Ann> /track level:7 dice:5", "Bob> /track level:1 dice:35", "Cyd> /track level:1 dice:60",
 		"Dana> /trail update ground:dust") // which brings it to Bob, who does not roll again
 	tb.want(tb.play("Dana> /trail follow for:5 turns"), "On the trail", "**Ann**, **Bob** hold the trail", "Give chase")
+	tb.wantNo(tb.play("Dana> /trail show", "Dana> [Details]"), "cold")
 	tb.want(tb.play("Dana> /trail update modifier:50"), "**Cyd** has **lost** the trail", "cold after 30 minutes")
 	tb.want(tb.play("Dana> /trail update modifier:-99", "Dana> /trail update modifier:0 retry:Ann", "Ann> /track dice:9"),
 		"Trail found")

@@ -65,7 +65,7 @@ func theHunt(e *tracking.Edition) topic {
 			"`/trail set name:Raiders ground:soft age:4h quarry:30 orcs travels:night`",
 			"The DM presses **Post**, and a player **Track**. One roll holds for the whole trail.",
 			"**Follow** goes on until dusk. Then **Camp**, or **Push on**, which past 12 hours risks a day of exhaustion.",
-			"If the trail is lost, **Cast about**. The DM can press **Let players lead**.",
+			"If the trail is lost, **Cast about**. Behind **Peek**, the DM can rule a **Guess**, or **Let players lead**.",
 			card.F("The party goes at its slowest, mounts included: %s is a mile an hour (a house ruling). ",
 				e.Scale.Format(6)) +
 				"Forest, hills, swamp and the like slow everyone.",

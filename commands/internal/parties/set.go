@@ -60,6 +60,11 @@ func set(c *engine.Call) (card.Card, error) {
 	if c.Pressed && c.Given(hide) {
 		return scene.Of(c).StopCard(string(cmp.Or(card.If(p.Hiding, "Hiding their tracks"), "No longer hiding"))), nil
 	}
+	if c.PressedPrivate && !p.OffTrail && len(scene.Of(c).Posted()) == 0 { // the DM has yet to post what they will do
+		shown := card.New(card.Neutral, "", "The players lead", "Anyone with a character in the party makes its choices.")
+		shown.Offer(engine.Press("Party", "party show"))
+		return shown, nil
+	}
 	return scene.Of(c).PartyCard("The party", card.If(!c.Pressed, changes), moveNote), nil
 }
 

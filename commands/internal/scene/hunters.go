@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -14,7 +15,7 @@ import (
 // a DM's own next step.
 func (s *Scene) Tell(done Step, on *card.Card) {
 	switch c := s.c; {
-	case !c.IsDM() && len(c.DMs()) > 0 && (done.caught != nil || done.on.needsDM()):
+	case !c.IsDM() && len(c.DMs()) > 0 && (done.caught != nil || cmp.Or(done.on, s.Followed()).needsDM()):
 		on.Ping = c.DMs()[0].ID
 	case done.caught != nil:
 		on.Aside = c.Aside(func() card.Card {

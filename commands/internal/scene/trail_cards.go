@@ -33,7 +33,7 @@ func (h *Hunt) News(done Step, order party.Order) card.Card {
 	} else {
 		h.Read(spot)
 		speed := h.s.Journey().Walk(h.Trail()).Speed
-		shown.Add(card.If(order.Guess, card.F("On a guess, at full move (%s)", Move(h.s.c, speed))))
+		shown.Add(card.If(order.Guess, card.F("On a guess, at full move (%s)", Going(h.s.c, speed, done.Terrain))))
 		shown.Add(h.standings(spot, order.Torches || !h.TooDark(h.s.World()))...)
 		shown.Add(trackers.Gist(h.s.c, h.Learned()))
 	}

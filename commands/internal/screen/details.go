@@ -14,7 +14,7 @@ import (
 func Details(c *engine.Call, h *scene.Hunt) card.Card {
 	truth := h.Truth.Open(c)
 	facts := truth.Underfoot(c.Campaign.Clock)
-	lines := append(trackers.SharedWorking(c.Edition(), facts.Conditions), reading(c.Edition(), facts),
+	lines := append(trackers.SharedWorking(c.Edition(), facts.Conditions, h.Held()), reading(c.Edition(), facts),
 		trackers.Clue(tracking.Direction, facts.Direction), trackers.Clue(tracking.Pace, facts.Pace),
 		trackers.Clue(tracking.Build, facts.Build), trackers.Clue(tracking.Riders, facts.Riders))
 	for _, leg := range truth.Legs {

@@ -32,8 +32,7 @@ func Forecast(c *engine.Call, h *scene.Hunt) card.Text {
 	case ahead.Ending == hunt.Lost && truth.Hunter.Name != "":
 		return card.F("🔮 It loses the trail at mile %s, and **gives up**", ahead.Mile)
 	case ahead.Ending == hunt.Lost && ahead.Mile == truth.Mile && !h.Held():
-		return "🔮 Nobody holds it. " + cmp.Or(card.If(journey.Stuck(h.Trail()), "They need a ruling of yours."),
-			"They can cast about.")
+		return "🔮 Everyone has lost the trail." + card.If(journey.MaySearch(h.Trail()) == nil, " They can cast about.")
 	case ahead.Indoors:
 		return card.F("🔮 The trail goes indoors at mile %s, on %s", ahead.Mile, ahead.Time)
 	}
@@ -53,7 +52,7 @@ func Outlook(c *engine.Call, h *scene.Hunt) card.Text {
 }
 
 var remedyWords = map[party.Remedy]card.Text{
-	party.ClearSky: "better weather", party.Mounts: "mounts for all", party.NotHiding: "their tracks unhidden",
+	party.ClearSky: "better weather", party.Mounts: "fast mounts for all", party.NotHiding: "their tracks unhidden",
 	party.PushingOn: "pushing on each night",
 }
 

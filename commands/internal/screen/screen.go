@@ -23,7 +23,8 @@ func Card(c *engine.Call, h *scene.Hunt, title string, notes ...card.Text) card.
 	shown := card.New(card.Neutral, h.Name, title, notes...)
 	shown.Add(h.Whereabouts(), Lead(truth), noLead(truth), Forecast(c, h))
 	if !h.Rolled() && truth.Hunter.Name == "" {
-		shown.Add(trackers.Obstacles(trackers.ForAnyone(c.Edition(), truth.Underfoot(c.Campaign.Clock).Conditions))...)
+		conditions := truth.Underfoot(c.Campaign.Clock).Conditions
+		shown.Add(trackers.Obstacles(trackers.ForAnyone(c.Edition(), conditions, false))...)
 	}
 	offerButtons(c, h, truth, &shown)
 	shown.AddPage(followers(c, h, truth), engine.PagesOf(c, "trail show", h.ID))

@@ -55,8 +55,8 @@ func Obstacles(a tracking.Assessment) (lines []card.Text) {
 }
 
 // ForAnyone assesses conditions for the best of trackers, and leaves their own figures out of the working.
-func ForAnyone(e *tracking.Edition, c tracking.Conditions) tracking.Assessment {
-	assessed := e.Assess(c, tracking.Tracker{Level: 40, Wisdom: 30})
+func ForAnyone(e *tracking.Edition, c tracking.Conditions, pickedUp bool) tracking.Assessment {
+	assessed := e.Assess(c, tracking.Tracker{Level: 40, Wisdom: 30, PickedUp: pickedUp})
 	assessed.Working = slices.DeleteFunc(assessed.Working, func(m tracking.Modifier) bool {
 		return m.Factor == tracking.ByLevel || m.Factor == tracking.ByWisdom
 	})
@@ -64,8 +64,8 @@ func ForAnyone(e *tracking.Edition, c tracking.Conditions) tracking.Assessment {
 }
 
 // SharedWorking is the part of the working that is the same for every tracker.
-func SharedWorking(e *tracking.Edition, c tracking.Conditions) []card.Text {
-	assessed := ForAnyone(e, c)
+func SharedWorking(e *tracking.Edition, c tracking.Conditions, pickedUp bool) []card.Text {
+	assessed := ForAnyone(e, c, pickedUp)
 	return append(Obstacles(assessed), working(e, assessed, c, tracking.Tracker{})...)
 }
 
