@@ -25,7 +25,7 @@ func flight(c *engine.Call, h *scene.Hunt, title string, notes []card.Text) card
 	shown.Add(scene.SkyLine(c.Campaign.Clock), Lead(truth), flightForecast(c, h, truth),
 		"Hunter: "+hunter(c, truth), doing(c, truth), "The tracks there: "+conditionWords(truth),
 		card.Facts("Party: "+scene.Going(c, walk.Speed, walk.Terrain),
-			card.If(p.Hiding, "hiding its tracks"), scene.GoalLine(p)))
+			card.If(p.Hiding, "hiding")), scene.GoalLine(p))
 
 	shown.Offer(hunterButtons(h, truth)...)
 	if truth.InReach() {
