@@ -52,3 +52,15 @@ func TestWhateverImportsCanBePlayedDrawnAndExportedAgain(t *testing.T) {
 		}
 	})
 }
+
+func TestALogThatRunsBackwardsIsRefused(t *testing.T) {
+	for marks, says := range map[string]string{
+		`{"after":0,"at":0},{"after":60,"at":9},{"after":30,"at":9}`: "run backwards",
+		`{"after":0,"at":0},{"after":30,"at":9},{"after":60,"at":5}`: "run backwards",
+		`{"after":5,"at":0},{"after":30,"at":0},{"after":60,"at":0}`: "after 0 minutes",
+	} {
+		tb := newTable(t)
+		tb.wantRefused(tb.importing([]byte(`{"format":"spoor-campaign","version":2,"trails":[{"name":"Bent","ground":"soft",
+			"stops":[{"began":0,"marks":[`+marks+`],"quarry_at":[9,9,9]}]}]}`)), says)
+	}
+}

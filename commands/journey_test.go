@@ -157,6 +157,38 @@ func TestAPickGivesALairOrAHeadStart(t *testing.T) {
 	}
 }
 
+func TestANewLeadSettlesAHuntersCatch(t *testing.T) {
+	tb := newTable(t)
+	tb.play(ledByPlayers...)
+	tb.play("Dana> /trail set name:Ruts ground:soft lead:1 travels:never", "Dana> /trail hunter name:owls",
+		"Ann> /party travel")
+	tb.wantRefused(tb.say("Ann", "/party travel"), "Over to the DM")
+	tb.play("Dana> /trail update lead:9", "Ann> /party travel")
+}
+
+func TestATrailThatIsNotPostedIsNothingToThePlayers(t *testing.T) {
+	tb := newTable(t)
+	tb.play(ledByPlayers...)
+	screen := tb.play("Bob> /character set name:Wat", "Dana> /party set leave:Wat",
+		"Dana> /trail set name:Plot ground:soft age:9h",
+		"Dana> /track character:Wat dice:1", "Dana> /track character:Ilse dice:1")
+	tb.wantNo(tb.say("Ann", "/party show"), "Wat")
+	tb.wantRefused(tb.press("Ann", screen, "Follow"), "That trail is gone")
+}
+
+func TestForgettingSomeoneTakesThemOutOfThePartysHistory(t *testing.T) {
+	tb := newTable(t)
+	tb.play("Dana> /campaign dm", "Bob> /character set name:Borin", "Dana> /trail set name:Ford ground:hard age:2h",
+		"Dana> [Post]", "Bob> /track dice:99", "Dana> /trail search dice:99", "Dana> /party set leave:Borin hide:true")
+	file := tb.play("Dana> /campaign export").File.Data
+	imported := newTable(t)
+	imported.importing(file)
+	for _, campaign := range []*table{tb, imported} {
+		campaign.play("Bob> /forget-me", "Bob> [Delete]")
+		campaign.wantNo(campaign.say("Dana", "/campaign export"), "Borin")
+	}
+}
+
 func TestANewLeadKeepsTheFlightsLog(t *testing.T) {
 	tb := newTable(t)
 	tb.want(tb.play("Dana> /campaign dm", "Dana> /party hunter name:wolves", "Dana> /party travel",

@@ -82,13 +82,13 @@ func (t *Truth) legsBut(mile Distance) []Leg {
 	return slices.DeleteFunc(slices.Clone(t.Legs), func(leg Leg) bool { return leg.Mile == mile })
 }
 
-// replaceLegs lays the trail afresh only if no time has passed, and the legs can bear on where the quarry is.
+// replaceLegs is an amendment only if the legs can bear on where the quarry is.
 func (t *Truth) replaceLegs(legs []Leg, c clock.Clock) {
 	slows := func(leg Leg) bool { return leg.Country.Slows() }
 	slowed := t.Country.Slows() || slices.ContainsFunc(t.Legs, slows) || slices.ContainsFunc(legs, slows)
 	before, _ := t.Lair()
 	t.Legs = legs
-	if after, _ := t.Lair(); (slowed || after != before) && t.Elapsed == 0 {
+	if after, _ := t.Lair(); slowed || after != before {
 		t.Amend(Amendment{}, c)
 	}
 	t.stopAtLair()

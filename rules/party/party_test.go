@@ -228,6 +228,39 @@ func TestAYearOfFlightLeavesLittleToCarry(t *testing.T) {
 	}
 }
 
+func TestTheTracksCountEachCharacterAndLedAnimal(t *testing.T) {
+	g := newGame(6, "soft", 60, ranger(1, 1), Member{ID: 1, Move: 12, Rides: "Ash"}, Member{ID: 2, Move: 12}, Member{})
+	if tracks := g.huntedBy(wolves(6), hunt.Mile); tracks.Count != 3 {
+		t.Errorf("they count as %d", tracks.Count)
+	}
+}
+
+func TestAScentIsFaintOnTracklessGround(t *testing.T) {
+	g := newGame(6, "soft", 60, ranger(1, 1))
+	g.Terrain = "trackless"
+	tracks := g.huntedBy(wolves(24), 9*hunt.Mile)
+	if g.Wait(clock.Hour); tracks.Mile != hunt.Mile {
+		t.Errorf("it came %s miles in an hour", tracks.Mile)
+	}
+}
+
+func TestFollowingIndoorsIsNoMarch(t *testing.T) {
+	g := newGame(6, "dust", 10, ranger(9, 1))
+	g.trail.Followers[0].PickedUp, g.March = true, March{Marched: DaysMarch + 1, Roll: secret.Hide(1)}
+	if step, _ := g.Go(g.trail, Order{}, nil); step.Ending != hunt.OnTheTrail || step.Length != Turn {
+		t.Errorf("%s after %d minutes", step.Ending, step.Length)
+	}
+}
+
+func TestALegThatIsAddedLaterDoesNotRewriteWhereTheQuarryHasBeen(t *testing.T) {
+	g := newGame(12, "soft", 2*clock.Hour, ranger(1, 1))
+	g.Wait(clock.Hour)
+	g.leg(hunt.Leg{Mile: hunt.Mile, Ground: tracking.Soft, Country: tracking.Swamp})
+	if g.Wait(clock.Hour); g.truth().Lead().String() != "7.0" { // six as it was, and then one through the swamp
+		t.Errorf("the lead is %s", g.truth().Lead())
+	}
+}
+
 func TestAGoalNeedsItsMiles(t *testing.T) {
 	var p Party
 	miles := func(n hunt.Distance) *hunt.Distance { return new(n * hunt.Mile) }
