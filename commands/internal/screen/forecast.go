@@ -2,7 +2,6 @@ package screen
 
 import (
 	"cmp"
-	"strings"
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
@@ -13,28 +12,43 @@ import (
 
 // Forecast words how the hunt will end under this sky. Before anyone is on the trail, it only warns of a swift quarry.
 func Forecast(c *engine.Call, h *scene.Hunt) card.Text {
+	line, needsAdvice := outlook(c, h)
+	if !needsAdvice {
+		return line
+	}
+	return card.Join("\n", line, advice(c, h, h.Truth.Open(c)))
+}
+
+// Outlook is the Forecast without its advice, if someone is on the trail.
+func Outlook(c *engine.Call, h *scene.Hunt) card.Text {
+	line, _ := outlook(c, h)
+	return card.If(h.Rolled() || h.Progress().Hunted, line)
+}
+
+func outlook(c *engine.Call, h *scene.Hunt) (_ card.Text, needsAdvice bool) {
 	truth, journey := h.Truth.Open(c), scene.Of(c).Journey()
 	_, hasLair := truth.Lair()
 	switch hunter := truth.Hunter; {
 	case truth.Caught:
-		return "**Caught up**"
+		return "**Caught up**", false
 	case truth.Ground.Indoors() || hunter.Waiting || hunter.GaveUp:
-		return ""
+		return "", false
 	case hunter.Name == "" && !h.Rolled():
 		return card.If(!hasLair && truth.Lead() > 0 && isTravelling(truth) && journey.Outpaced(h.Trail()).Open(c),
-			"The party is too slow to gain on it. "+slowIt)
+			"The party is too slow to gain on it. "+slowIt), false
 	}
 
 	ahead := journey.Forecast(h.Trail()).Open(c)
 	switch {
 	case ahead.Ending == hunt.CaughtUp:
-		return card.F("🔮 **Catch up %s**, mile %s", ahead.Time, ahead.Mile)
+		return card.F("🔮 **Catch up %s**, mile %s", ahead.Time, ahead.Mile), false
 	case ahead.Ending == hunt.Lost && truth.Hunter.Name != "":
-		return card.F("🔮 It loses the trail at mile %s, and **gives up**", ahead.Mile)
+		return card.F("🔮 It loses the trail at mile %s, and **gives up**", ahead.Mile), false
 	case ahead.Ending == hunt.Lost && ahead.Mile == truth.Mile && !h.Held():
-		return "🔮 Everyone has lost the trail." + card.If(journey.MaySearch(h.Trail()) == nil, " They can cast about.")
+		maySearch := journey.MaySearch(h.Trail()) == nil
+		return "🔮 Everyone has lost the trail." + card.If(maySearch, " They can cast about."), false
 	case ahead.Indoors:
-		return card.F("🔮 The trail goes indoors at mile %s, on %s", ahead.Mile, ahead.Time)
+		return card.F("🔮 The trail goes indoors at mile %s, on %s", ahead.Mile, ahead.Time), false
 	}
 	outcome := card.F("Still %s miles behind in ten days", ahead.Lead)
 	if ahead.Ending == hunt.Lost {
@@ -42,13 +56,7 @@ func Forecast(c *engine.Call, h *scene.Hunt) card.Text {
 	} else if ahead.Lead >= truth.Lead() {
 		outcome = card.F("They **never gain**: %s miles behind in ten days", ahead.Lead)
 	}
-	return card.Join("\n", "🔮 "+outcome, advice(c, h, truth))
-}
-
-// Outlook is the first line of the Forecast, if someone is on the trail.
-func Outlook(c *engine.Call, h *scene.Hunt) card.Text {
-	first, _, _ := strings.Cut(string(Forecast(c, h)), "\n")
-	return card.If(h.Rolled() || h.Progress().Hunted, card.Text(first))
+	return "🔮 " + outcome, true
 }
 
 var remedyWords = map[party.Remedy]card.Text{
