@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	name   = engine.Text("name", "The character's name", values.Name).Suggest(suggest).Required()
+	name   = engine.Text("name", "The character's name", values.Name).Suggest(suggest).OrNew().Required()
 	ranger = engine.Bool("ranger", "Is this a ranger? (true)").For(engine.Strict).
 		Except(func(is bool) bool { return !is })
 	dex     = engine.Int("dex", "Dexterity, for climbing on a mount", values.Dex).For(engine.Strict)

@@ -13,7 +13,7 @@ var (
 	asked = Option("creature", "Which creature").Required()
 	own   = engine.Text("creature", "Which of the campaign's own", values.Name).Suggest(suggestOwn)
 
-	name    = engine.Text("name", "What it is called", values.Name).Suggest(suggestOwn).Required()
+	name    = engine.Text("name", "What it is called", values.Name).Suggest(suggestOwn).OrNew().Required()
 	like    = Option("like", "A creature whose figures it starts from")
 	hitDice = engine.Parsed("hd", "Hit dice: 12, 3+3, 2d8+2", int(values.Name), readHitDice)
 	move    = engine.Move("move", "Its move, as your books print it")

@@ -60,7 +60,6 @@ func (o Option[T]) Aliases(of func(name string) []string) Option[T] {
 }
 
 // OrNew returns a copy that suggests what was typed first, since it takes a name that is not listed.
-// Options called name, quarry or kind always do.
 func (o Option[T]) OrNew() Option[T] { return o.with(func(s *Spec) { s.orNew = true }) }
 
 var leadingCount = regexp.MustCompile(`^\d+ `)
@@ -68,8 +67,7 @@ var leadingCount = regexp.MustCompile(`^\d+ `)
 // offer puts a new name first, because the client picks the first suggestion on Enter.
 func (s *Spec) offer(typed string, known []string) []string {
 	typed = norm.NFC.String(names.Tidy(typed))
-	takesNew := s.orNew || s.Name == "name" || s.Name == "quarry" || s.Name == "kind"
-	if !takesNew || typed == "" || utf8.RuneCountInString(typed) > maxSuggested || s.check(typed) != nil {
+	if !s.orNew || typed == "" || utf8.RuneCountInString(typed) > maxSuggested || s.check(typed) != nil {
 		return s.rank(typed, known)
 	}
 	var count string

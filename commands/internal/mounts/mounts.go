@@ -17,7 +17,7 @@ const present mount.Status = "present"
 // What an animal is.
 var (
 	name      = engine.Text("name", "What it is called", values.Name)
-	kind      = creatures.Option("kind", "What it is; a listed creature fills in the rest")
+	kind      = creatures.Option("kind", "What it is; a listed creature fills in the rest").OrNew()
 	hitDice   = engine.Parsed("hd", "Hit dice: 12, 3+3, 4+1 (19hp)", 60, readHitDice).For(engine.Strict)
 	hitPoints = engine.Int("hp", "Hit points when unhurt (0: not kept)", values.HitPoints).For(engine.Strict)
 	move      = engine.Move("move", "Its move, as your books print it").For(engine.Strict)

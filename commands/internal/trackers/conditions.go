@@ -17,7 +17,7 @@ import (
 var (
 	Ground = engine.Choice("ground", "A country; or soft (mud), brush (grass), hard (rock); indoors dust, wood or stone",
 		values.Grounds)
-	Quarry   = creatures.Option("quarry", "What made the trail")
+	Quarry   = creatures.Option("quarry", "What made the trail").OrNew()
 	Count    = engine.Int("count", "How many of them", values.Count)
 	Age      = engine.SignedDuration("age", "How old the trail is: 14h, 2 days, 20 min")
 	Rain     = engine.SignedDuration("rain", "Rain or snow on it since: 1h")
