@@ -1,8 +1,6 @@
 package store
 
 import (
-	"slices"
-
 	"spoor/rules/chase"
 	"spoor/rules/secret"
 )
@@ -130,16 +128,12 @@ const (
 
 // LastRounds lists a chase's latest rounds in order.
 func (tx *Tx) LastRounds(id ChaseID, most int) []Round {
-	found := all[Round](tx, lastRounds, id, most)
-	slices.Reverse(found)
-	return found
+	return oldestFirst(all[Round](tx, lastRounds, id, most))
 }
 
 // LastChecks lists a chase's latest checks in order.
 func (tx *Tx) LastChecks(id ChaseID, most int) []Check {
-	found := all[Check](tx, lastChecks, id, most)
-	slices.Reverse(found)
-	return found
+	return oldestFirst(all[Check](tx, lastChecks, id, most))
 }
 
 // LastRound loads a chase's latest round.

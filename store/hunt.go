@@ -74,9 +74,7 @@ const listedHere = atHome + " AND NOT of_party"
 
 // HuntsHere lists the newest of a place's hunts, oldest first. Only a DM may be told of those that are not posted.
 func (tx *Tx) HuntsHere(home Home, most int) []Hunt {
-	found := tx.hunts(listedHere+" ORDER BY id DESC LIMIT ?+0", home.Here, home.Campaign, most)
-	slices.Reverse(found)
-	return found
+	return oldestFirst(tx.hunts(listedHere+" ORDER BY id DESC LIMIT ?+0", home.Here, home.Campaign, most))
 }
 
 // TouchedHunts lists a campaign's hunts that have been posted, rolled on, followed or hunted, but for some
@@ -100,13 +98,6 @@ func (tx *Tx) Hunt(campaign CampaignID, id HuntID) (Hunt, bool) {
 // PartyTracks loads the party's own tracks, which are kept only while it has a hunter. The caller must not show them.
 func (tx *Tx) PartyTracks(campaign CampaignID) (Hunt, bool) {
 	return firstOf(tx.hunts("campaign_id=? AND of_party", campaign))
-}
-
-func firstOf(hunts []Hunt) (first Hunt, found bool) {
-	if len(hunts) == 0 {
-		return first, false
-	}
-	return hunts[0], true
 }
 
 // A HuntLabel is enough of a Hunt to find it by name among very many. It cannot be saved.

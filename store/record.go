@@ -6,6 +6,7 @@ import (
 	"database/sql/driver"
 	"encoding/json"
 	"reflect"
+	"slices"
 	"strings"
 )
 
@@ -103,11 +104,21 @@ func (c column) set(value any) error {
 }
 
 // one loads the first record that a WHERE clause selects.
-func one[T any, P pointerTo[T]](tx *Tx, where string, args ...any) (first T, ok bool) {
-	for _, found := range all[T, P](tx, where, args...) {
-		return found, true
+func one[T any, P pointerTo[T]](tx *Tx, where string, args ...any) (T, bool) {
+	return firstOf(all[T, P](tx, where, args...))
+}
+
+func firstOf[T any](found []T) (first T, ok bool) {
+	if len(found) == 0 {
+		return first, false
 	}
-	return first, false
+	return found[0], true
+}
+
+// oldestFirst turns round the rows of a query that had to run from the newest.
+func oldestFirst[T any](newestFirst []T) []T {
+	slices.Reverse(newestFirst)
+	return newestFirst
 }
 
 func (tx *Tx) ids(t *table, where string, args ...any) (ids []int64) {

@@ -58,8 +58,8 @@ func Describe(c *engine.Call, h *hunt.Hunter, usualMove int) (note card.Text, er
 func fields(c *engine.Call, h hunt.Hunter) []card.Field {
 	figure := cmp.Or(card.If(h.ByScent(), "scent"), trackers.Figure(c.Edition(), h.Tracker))
 	return []card.Field{
-		{Label: "tracks by", Value: string(figure)}, {Label: "move", Value: c.Edition().Scale.Format(float64(h.Move))},
-		{Label: "travels", Value: string(cmp.Or(h.Travels, hunt.ByDay))},
+		card.Words("tracks by", string(figure)), card.Words("move", c.Edition().Scale.Format(float64(h.Move))),
+		card.Words("travels", string(cmp.Or(h.Travels, hunt.ByDay))),
 	}
 }
 
