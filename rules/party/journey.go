@@ -83,9 +83,6 @@ func (j *Journey) Wait(length clock.Minutes) hunt.Step {
 	return j.keep(hunt.Try(j.World, j.Hunts, hunt.Walk{For: length}))
 }
 
-// Camp waits for CampFor.
-func (j *Journey) Camp() hunt.Step { return j.Wait(j.CampFor()) }
-
 // CampFor is until dawn, and then as long as a rest still needs. The exhausted wait just for their rest,
 // and so do those who have marched until dawn.
 func (j *Journey) CampFor() clock.Minutes {

@@ -350,7 +350,7 @@ func TestTheForecastIsWhatPlayThenDoes(t *testing.T) {
 			if choices := g.Choices(on); choices[0] == Onward && g.Clock.IsDay() {
 				step, _ = g.Go(on, Order{}, nil)
 			} else {
-				step = g.Camp()
+				step = g.Wait(g.CampFor())
 			}
 		}
 		came := map[hunt.Ending]bool{

@@ -122,7 +122,7 @@ func TestCampLastsUntilDawnAndThenAsLongAsARestNeeds(t *testing.T) {
 		{24 * clock.Hour, "Day 3 08:00"}} {
 		g := newGame(6, "soft", 60, ranger(1, 1))
 		_, _ = g.Go(nil, Order{For: test.march}, faces(100))
-		if g.Camp(); g.Clock.Now.String() != test.want || g.March != (March{}) {
+		if g.Wait(g.CampFor()); g.Clock.Now.String() != test.want || g.March != (March{}) {
 			t.Errorf("after %d minutes, camp ends at %s: %+v", test.march, g.Clock.Now, g.March)
 		}
 	}
@@ -144,8 +144,8 @@ func TestTheChoicesAtEachStop(t *testing.T) {
 	want(nil, MakeCamp, PushOn)
 	_, _ = g.Go(g.trail, Order{Torches: true}, faces(1))
 	want(g.trail, TakeRest)
-	g.Camp()
-	g.Camp()
+	g.Wait(g.CampFor())
+	g.Wait(g.CampFor())
 	g.trail.Followers[0].Roll = 100
 	want(g.trail, CastAbout, MakeCamp)
 	_, _, _ = g.Search(g.trail)
@@ -220,7 +220,7 @@ func TestAYearOfFlightLeavesLittleToCarry(t *testing.T) {
 	for day := range 365 {
 		g.Hiding, g.Clock.RainFor = day%2 == 0, 30
 		_, _ = g.Go(nil, Order{}, nil)
-		g.Camp()
+		g.Wait(g.CampFor())
 	}
 	if most := max(len(tracks.Path), len(tracks.Legs), len(tracks.Showers)); most != hunt.MostRemembered ||
 		tracks.QuarryMile.String() != "6568.0" {

@@ -1,7 +1,11 @@
 // Package card is the plain data of a reply, which Discord and the terminal each draw in their own way.
 package card
 
-import "spoor/store"
+import (
+	"slices"
+
+	"spoor/store"
+)
 
 // A Card is one reply. It reads from the top: the outcome, the dice, the working, what to do next.
 // Hidden rolls are stored as its JSON, so the tags and the tones' values are fixed.
@@ -32,6 +36,12 @@ func (c *Card) Add(lines ...Text) {
 
 // Offer adds buttons.
 func (c *Card) Offer(buttons ...Button) { c.Buttons = append(c.Buttons, buttons...) }
+
+// With returns the card with more buttons.
+func (c Card) With(buttons ...Button) Card {
+	c.Buttons = slices.Concat(c.Buttons, buttons)
+	return c
+}
 
 // New returns a card with those of the lines that are not empty.
 func New(tone Tone, subject, title string, lines ...Text) Card {
@@ -72,6 +82,9 @@ type Menu struct {
 	Route   Route
 	Choices []Choice
 }
+
+// Add adds a choice.
+func (m *Menu) Add(value, label string) { m.Choices = append(m.Choices, Choice{value, label}) }
 
 // A Choice is a fixed value of an option, with the label that people see.
 type Choice struct{ Value, Label string }

@@ -2,7 +2,6 @@ package card
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
 	"spoor/rules/names"
@@ -15,20 +14,10 @@ type Field struct{ Label, Value string }
 func Words(label, value string) Field { return Field{label, value} }
 
 // Number is a Field that reads as none when it is 0.
-func Number(label string, n int) Field {
-	if n == 0 {
-		return Field{label, ""}
-	}
-	return Field{label, fmt.Sprint(n)}
-}
+func Number(label string, n int) Field { return Field{label, string(If(n != 0, F("%d", n)))} }
 
 // Flag is a Field that reads as yes or no.
-func Flag(label string, set bool) Field {
-	if set {
-		return Field{label, "yes"}
-	}
-	return Field{label, "no"}
-}
+func Flag(label string, set bool) Field { return Field{label, string(Either(set, "yes", "no"))} }
 
 // Changes says in plain text how two lists of the same fields differ: "level 3 → 4, DEX none → 16".
 func Changes(before, after []Field) string {

@@ -1,6 +1,7 @@
 package card
 
 import (
+	"maps"
 	"net/url"
 	"strconv"
 	"strings"
@@ -28,13 +29,9 @@ func To[ID ~int64](path string, target ID) Route { return Route{Path: path, Targ
 
 // With adds an option.
 func (r Route) With(option, value string) Route {
-	args := map[string]string{option: value}
-	for name, old := range r.Args {
-		if name != option {
-			args[name] = old
-		}
-	}
-	r.Args = args
+	args := map[string]string{}
+	maps.Copy(args, r.Args)
+	args[option], r.Args = value, args
 	return r
 }
 

@@ -82,6 +82,28 @@ func If(condition bool, text Text) Text {
 	return ""
 }
 
+// Either returns one wording when the condition holds, and otherwise the other.
+func Either(condition bool, yes, no Text) Text { return If(condition, yes) + If(!condition, no) }
+
+// Each words every item of a list.
+func Each[T any](items []T, word func(T) Text) (words []Text) {
+	for _, item := range items {
+		words = append(words, word(item))
+	}
+	return words
+}
+
+// Few cuts a list to so many, of which the last says how many more there are.
+func Few(most int, listed []Text) []Text {
+	if len(listed) <= most {
+		return listed
+	}
+	return append(listed[:most-1:most-1], F("and %d more", len(listed)-most+1))
+}
+
+// Bold writes a name that stands out.
+func Bold(name string) Text { return F("**%s**", name) }
+
 // Signed writes a modifier with its sign.
 func Signed(n int) Text { return Text(strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1)) }
 

@@ -65,10 +65,7 @@ func set(c *engine.Call, ch store.Character) (card.Card, error) {
 	dex.Apply(c, &ch.Dex)
 	applyTrackingFigures(c, &ch)
 	player.Apply(c, &ch.Player)
-	moveNote, err := engine.ApplyMove(c, move, &ch.Move)
-	if err != nil {
-		return card.Card{}, err
-	}
+	engine.ApplyMove(c, move, &ch.Move)
 	// A DM's correction to someone's sheet does not switch whom they play.
 	ch.Active = ch.Active || ch.Player.ID == c.User.ID || c.Given(player)
 	c.Tx.SaveCharacter(&ch)
@@ -76,7 +73,7 @@ func set(c *engine.Call, ch store.Character) (card.Card, error) {
 
 	shown := card.New(card.Neutral, ch.Name, "Character created",
 		card.Facts(card.F("**Level %d**", ch.Level), figures(c, ch)),
-		moveNote, card.F("Played by %s%s.", ch.Player.Name, card.If(ch.Active, ", and active")))
+		card.F("Played by %s%s.", ch.Player.Name, card.If(ch.Active, ", and active")))
 	if before.ID == 0 {
 		c.Summarize(fmt.Sprintf("Made the character %s, level %d", ch.Name, ch.Level))
 		shown.Add(nextStep(c, ch))

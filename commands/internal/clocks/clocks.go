@@ -58,68 +58,54 @@ var Family = engine.NewFamily("time", "The campaign's clock", []*engine.Command{
 // Camp declares the leaders' button that camps or rests, for the family /party.
 var Camp = &engine.Command{Path: "party camp", ButtonOnly: true, Access: scene.Leader, Run: onTheClock(camp)}
 
-func camp(c *engine.Call) (change, error) {
-	return wait(c, change{title: "Time passes"}, func(j *party.Journey) (hunt.Step, error) { return j.Camp(), nil })
-}
+func camp(c *engine.Call) (change, error) { return wait(c, scene.Of(c).Journey().CampFor()) }
 
-func pass(c *engine.Call) (_ change, err error) {
-	now, done := c.Campaign.Clock, change{title: "Time passes"}
-	var minutes clock.Minutes
-	switch {
+func pass(c *engine.Call) (change, error) {
+	switch now := c.Campaign.Clock; {
 	case c.Given(length) && c.Given(until):
-		err = engine.Refuse("One or the other",
+		return change{}, engine.Refuse("One or the other",
 			"Give `for` or `until`, not both: `/time pass for:2h`, or `/time pass until:dawn`.")
 	case c.Given(length):
-		minutes, done.note, err = scene.Length(c, length)
+		return wait(c, scene.Length(c, length))
 	case c.Given(until):
 		at, how := until.Get(c).Next(now.Now.OfDay(), now.Dawn, now.Dusk)
-		minutes, done.note = now.Until(at), engine.HowRead(until, how)
-	default:
-		err = engine.Refuse("For how long?", "Type `/time pass for:2h`, or `/time pass until:dawn`.")
+		c.NoteRead(until, how)
+		return wait(c, now.Until(at))
 	}
-	if err != nil {
-		return change{}, err
-	}
-	return wait(c, done, func(j *party.Journey) (hunt.Step, error) { return j.Wait(minutes), nil })
+	return change{}, engine.Refuse("For how long?", "Type `/time pass for:2h`, or `/time pass until:dawn`.")
 }
 
-func wait(c *engine.Call, done change, stay func(*party.Journey) (hunt.Step, error)) (_ change, err error) {
+func wait(c *engine.Call, minutes clock.Minutes) (change, error) {
 	wasWeary := c.Campaign.Party.March.Marched > 0
-	done.step, err = scene.Of(c).Step(nil, stay)
-	now := c.Campaign.Clock
+	step, err := scene.Of(c).Step(nil, func(j *party.Journey) (hunt.Step, error) { return j.Wait(minutes), nil })
+	now, done := c.Campaign.Clock, change{title: "Time passes", step: step}
 	if now.Now.OfDay() == now.Dawn {
 		done.title = "Dawn"
 	} else if wasWeary && c.Campaign.Party.March.Marched == 0 && !c.Given(length, until) {
 		done.title = "Rested"
 	}
-	c.Summarize(fmt.Sprintf("Passed the time: %s → %s", done.step.Began, now.Now))
+	c.Summarize(fmt.Sprintf("Passed the time: %s → %s", step.Began, now.Now))
 	return done, err
 }
 
-func setWeather(c *engine.Call) (_ change, err error) {
+func setWeather(c *engine.Call) (change, error) {
 	now, title := &c.Campaign.Clock, "Rain"
 	before := weatherWords(*now)
-	lapse, note := engine.Lapse(c, length)
 	switch {
 	case sky.Get(c) == clearSky && c.Given(length):
-		err = engine.Refuse("A clear sky needs no length",
-			"It stays clear until you start the rain: `/time weather sky:clear`.")
+		c.Reject("A clear sky needs no length", "It stays clear until you start the rain: `/time weather sky:clear`.")
 	case sky.Get(c) == clearSky:
 		now.RainFor, title = 0, "Clear sky"
 	case c.Given(length):
-		now.RainFor = hunt.MinutesOf(lapse.Span)
-		if now.RainFor == 0 {
-			err = engine.Refuse("That is too short", "It rains for a minute at least: `/time weather sky:rain for:1h`.")
+		if now.RainFor = hunt.MinutesOf(engine.Lapse(c, length).Span); now.RainFor == 0 {
+			c.Reject("That is too short", "It rains for a minute at least: `/time weather sky:rain for:1h`.")
 		}
 	default:
 		now.RainFor = clock.Endless
 	}
-	if err != nil {
-		return change{}, err
-	}
 	c.Tx.SaveCampaign(&c.Campaign)
 	c.Summarize(fmt.Sprintf("Set the weather: %s → %s", before, weatherWords(*now)))
-	return change{title: title, note: note}, nil
+	return change{title: title}, nil
 }
 
 func weatherWords(c clock.Clock) string {
@@ -141,9 +127,10 @@ func set(c *engine.Call) (change, error) {
 	if hour, given := dawn.Lookup(c); given {
 		now.Dawn = hour.At(before.Dawn, before.Dusk)
 	}
-	var duskRead string
 	if hour, given := dusk.Lookup(c); given {
-		now.Dusk, duskRead = hour.AsDusk(now.Dawn, before.Dusk)
+		at, how := hour.AsDusk(now.Dawn, before.Dusk)
+		now.Dusk = at
+		c.NoteRead(dusk, how)
 	}
 	if now.Dawn == now.Dusk {
 		return change{}, engine.Refuse("Dawn and dusk must differ", "For example: `/time set dawn:5am dusk:9pm`.")
@@ -159,7 +146,7 @@ func set(c *engine.Call) (change, error) {
 	c.Tx.SaveCampaign(&c.Campaign)
 	changes := cmp.Or(card.Changes(fields(before), fields(*now)), "no change")
 	c.Summarize("Set the clock: " + changes)
-	return change{title: "Clock set", note: card.Join("\n", card.Plain(changes), engine.HowRead(dusk, duskRead))}, nil
+	return change{title: "Clock set", note: card.Plain(changes)}, nil
 }
 
 func fields(c clock.Clock) []card.Field {

@@ -38,10 +38,17 @@ func aliases(name string) []string {
 	return slices.Concat(bestiary.Book().Aliases(name), bestiary.Fifth().Aliases(name))
 }
 
-// Option declares a creature in free text. Read it with List, and put its Note on the card.
+// Option declares a creature in free text. Read it with Read.
 func Option(name, help string) engine.Option[string] {
 	return engine.Text(name, help, values.Name).
 		Suggest(func(c *engine.Call) []string { return List(c).Names() }).Aliases(aliases)
+}
+
+// Read finds the creature that an option names, and notes how it was understood.
+func Read(c *engine.Call, option engine.Option[string]) bestiary.Reading {
+	reading := List(c).Read(option.Get(c))
+	c.Note(Note(option.Get(c), reading))
+	return reading
 }
 
 // Note says what a typed name was taken for, or that it is not listed. It is empty if nothing was typed, or just
@@ -88,8 +95,7 @@ func Which(c *engine.Call, option engine.Option[string]) error {
 	return engine.RefuseWith(asking)
 }
 
-// MoveNote says that a typed move is far below the listed one, which is in inches. It is empty if not.
-func MoveNote(c *engine.Call, option engine.Option[units.Move], listed int) card.Text {
-	note := option.Get(c).Beside(listed, c.Edition().Scale)
-	return card.If(note != "", card.F("Check `%s`: %s.", option.Spec().Name, note))
+// CheckMove notes a typed move that is far below the listed one, which is in inches.
+func CheckMove(c *engine.Call, option engine.Option[units.Move], listed int) {
+	c.NoteRead(option, option.Get(c).Beside(listed, c.Edition().Scale))
 }

@@ -71,11 +71,10 @@ func set(c *engine.Call) (card.Card, error) {
 		model.Creature.Name = stored.Name
 		stored.Creature = model.Creature
 	}
-	slowNote := card.If(source != "", MoveNote(c, move, stored.Move))
-	moveNote, err := applyFigures(c, &stored.Creature)
-	if err != nil {
-		return card.Card{}, err
+	if source != "" {
+		CheckMove(c, move, stored.Move)
 	}
+	applyFigures(c, &stored.Creature)
 	c.Tx.SaveCreature(&stored)
 
 	title, changes := "Creature added", ""
@@ -86,7 +85,7 @@ func set(c *engine.Call) (card.Card, error) {
 	}
 	shown := card.New(card.Neutral, stored.Name, title, card.If(changes != "", card.F("Changed: %s.", changes)))
 	shown.Add(sheet(c, stored.Creature, 0)...)
-	shown.Add(source, moveNote, slowNote, card.If(exists, keepsFigures))
+	shown.Add(source, card.If(exists, keepsFigures))
 	shown.Footer = ownFooter(c, stored.Creature)
 	return shown, nil
 }
@@ -114,7 +113,7 @@ func hides(c *engine.Call, ownName string, listed bestiary.Creature) bool {
 	return book(c).With([]bestiary.Creature{{Name: ownName}}).Read(listed.Name).Own
 }
 
-func applyFigures(c *engine.Call, creature *bestiary.Creature) (moveNote card.Text, _ error) {
+func applyFigures(c *engine.Call, creature *bestiary.Creature) {
 	hitDice.Apply(c, &creature.HitDice)
 	rarity.Apply(c, &creature.Rarity)
 	traces.Apply(c, &creature.Traces)
@@ -131,7 +130,7 @@ func applyFigures(c *engine.Call, creature *bestiary.Creature) (moveNote card.Te
 	} else if c.Given(mindless) && creature.Intelligence == bestiary.Mindless {
 		creature.Intelligence = ""
 	}
-	return engine.ApplyMove(c, move, &creature.Move)
+	engine.ApplyMove(c, move, &creature.Move)
 }
 
 func list(c *engine.Call) (card.Card, error) {

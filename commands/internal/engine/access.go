@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -39,12 +40,7 @@ func (a Access) Strict() Access {
 }
 
 // Who says in words whom it lets through at a trusted table.
-func (a Access) Who() string {
-	if a.who == "" {
-		return "anyone"
-	}
-	return a.who
-}
+func (a Access) Who() string { return cmp.Or(a.who, "anyone") }
 
 // NeedsDM reports whether it is sure to refuse everyone but a DM.
 func (a Access) NeedsDM(strict bool) bool { return a.dmOnly || a.dmWhenStrict && strict }
@@ -66,10 +62,7 @@ func (c *Call) authorize() error {
 		return DM.enforce(c, func() card.Text { return "give `ask`" })
 	}
 	err := c.command.Access.enforce(c, func() card.Text {
-		if c.Pressed {
-			return "press that button"
-		}
-		return card.F("use `/%s`", c.command.Path)
+		return card.Either(c.Pressed, "press that button", card.F("use `/%s`", c.command.Path))
 	})
 	for _, option := range c.command.Options {
 		if spec := option.Spec(); err == nil && spec.restricts(c.Route) {
@@ -125,9 +118,5 @@ func Among(user UserID, users []User) bool {
 
 // Names lists users by the names that were stored for them.
 func Names(users []User) card.Text {
-	listed := make([]card.Text, len(users))
-	for i, user := range users {
-		listed[i] = card.Plain(user.Name)
-	}
-	return card.Join(", ", listed...)
+	return card.Join(", ", card.Each(users, func(user User) card.Text { return card.Plain(user.Name) })...)
 }

@@ -1,7 +1,7 @@
 package engine
 
 import (
-	"encoding/json"
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -61,7 +61,7 @@ func asking(handler Handler) Handler {
 		asked := askedCard{held.ID, player.ID, card.New(card.Mixed, stake.Subject, "Your roll", stake.Lines...)}
 		asked.Card.Footer = "For " + player.Name + ", or a DM. It can wait."
 		if inPrivate {
-			return c.holdForPosting(asked)
+			return c.holdForPosting(asked), nil
 		}
 		return asked.posted(), nil
 	}
@@ -89,22 +89,15 @@ var errRehearsed = errors.New("a rehearsal is always taken back")
 
 // rehearse runs the request as the player will, and takes it back, so that what would be refused is refused now.
 func (c *Call) rehearse(player User, route card.Route, handler Handler) (stake Stake, about store.Subject, err error) {
-	rehearsal := *c
-	rehearsal.Route, rehearsal.found = route, nil
-	rehearsal.actAs(player)
+	rehearsal := c.copyFor(player, route)
 	err = c.Tx.Try(func() error {
 		if err := rehearsal.authorize(); err != nil {
 			return err
 		}
 		var stakeErr error
-		stake, stakeErr = c.command.Stake(&rehearsal)
-		if _, err := rehearsal.run(handler); err != nil {
-			return err
-		}
-		if stakeErr != nil {
-			return stakeErr
-		}
-		return errRehearsed
+		stake, stakeErr = c.command.Stake(rehearsal)
+		_, err := rehearsal.run(handler)
+		return cmp.Or(err, stakeErr, errRehearsed)
 	})
 	if errors.Is(err, errRehearsed) {
 		err = nil
@@ -122,6 +115,13 @@ func (c *Call) rehearse(player User, route card.Route, handler Handler) (stake S
 // Asked reports whether the call is a roll that a DM asked for, or the rehearsal of one.
 func (c *Call) Asked() bool { return c.asked }
 
+// copyFor returns a call of the player's own, which has found nothing yet and seen no secret.
+func (c Call) copyFor(player User, route card.Route) *Call {
+	c.Route, c.command, c.found, c.sawSecret = route, c.bot.commands[route.Path], map[any]any{}, false
+	c.actAs(player)
+	return &c
+}
+
 // actAs gives the call a player's name, character and sight, with a DM's right.
 func (c *Call) actAs(player User) {
 	c.User, c.Entry.User, c.Host, c.asked = player, player, false, true
@@ -129,25 +129,21 @@ func (c *Call) actAs(player User) {
 
 func (a askedCard) posted() card.Card {
 	a.Card.Ping = a.Player
-	a.Card.Offer(Next("Roll", askedButton, a.Request))
-	return a.Card
+	return a.Card.With(Next("Roll", askedButton, a.Request))
 }
 
 // holdForPosting shows the DM what the player will see, with a button that posts it.
-func (c *Call) holdForPosting(asked askedCard) (card.Card, error) {
-	body, err := json.Marshal(asked)
-	held := store.Held{Campaign: c.Campaign.ID, User: asked.Player, Body: string(body)}
+func (c *Call) holdForPosting(asked askedCard) card.Card {
+	held := ToHold(c, asked.Player, asked)
 	c.Tx.HoldUndoably(&held)
 	ready := card.New(card.Neutral, asked.Card.Subject, "Ready to ask", asked.Card.Lines...)
 	ready.Private, ready.Footer = true, "Post shows this much, and none of your options"
-	ready.Offer(Next("Post", "asked post", held.ID))
-	return ready, err
+	return ready.With(Next("Post", "asked post", held.ID))
 }
 
 func postAsked(c *Call) (card.Card, error) {
-	held, _ := c.Tx.Held(c.Campaign.ID, store.HeldID(c.Route.Target))
-	var asked askedCard
-	if json.Unmarshal([]byte(held.Body), &asked) != nil || asked.Request == 0 {
+	asked, _ := HeldFor[askedCard](c)
+	if asked.Request == 0 {
 		return card.Card{}, errRequestGone
 	}
 	c.Tx.PostAsk(asked.Request, c.Place.Here())

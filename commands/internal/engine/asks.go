@@ -39,10 +39,8 @@ func Waiting(c *Call) (lines []card.Text) {
 		if !ok || command.Stake == nil {
 			continue
 		}
-		look := *c
-		look.Route, look.command, look.found, look.sawSecret = ask.route, command, nil, false
-		look.actAs(ask.player)
-		stake, err := command.Stake(&look)
+		look := c.copyFor(ask.player, ask.route)
+		stake, err := command.Stake(look)
 		if err != nil || int64(stake.Stamp) != ask.route.Stamp || stake.Page != ask.route.Page {
 			continue
 		}

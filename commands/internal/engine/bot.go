@@ -33,14 +33,12 @@ type Config struct {
 	Log  *slog.Logger
 	Dice dice.Roller
 	Now  func() time.Time
-
-	PrivacyURL string // the host's privacy policy, if there is one
 }
 
 // New returns a Bot that knows the families' commands.
 func New(config Config, families ...Family) *Bot {
 	b := &Bot{
-		db: config.DB, log: config.Log, dice: config.Dice, now: config.Now, privacyURL: config.PrivacyURL,
+		db: config.DB, log: config.Log, dice: config.Dice, now: config.Now,
 		families: families, commands: map[string]*Command{},
 		uploadTurn: make(turn, 1), largeReadTurn: make(turn, 1),
 	}
@@ -52,7 +50,7 @@ func New(config Config, families ...Family) *Bot {
 	return b
 }
 
-// WithPrivacyURL sets Config.PrivacyURL on a Bot that is not yet in use, and returns it.
+// WithPrivacyURL gives the host's privacy policy to a Bot that is not yet in use, and returns it.
 func (b *Bot) WithPrivacyURL(address string) *Bot {
 	b.privacyURL = address
 	return b

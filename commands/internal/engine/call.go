@@ -5,14 +5,10 @@ import (
 
 	"spoor/commands/internal/card"
 	"spoor/rules/dice"
-	"spoor/rules/names"
 	"spoor/rules/secret"
 	"spoor/rules/tracking"
 	"spoor/store"
 )
-
-// maxSummary is as much as an export takes.
-const maxSummary = 1000
 
 // A Call is a request inside its transaction.
 type Call struct {
@@ -25,19 +21,21 @@ type Call struct {
 
 	bot       *Bot
 	command   *Command
-	presser   UserID // who made the request, even when it runs in another's name
-	asked     bool   // a DM asked for it, so it has a DM's right
-	found     any    // the latest Finder's thing
+	presser   UserID      // who made the request, even when it runs in another's name
+	asked     bool        // a DM asked for it, so it has a DM's right
+	found     map[any]any // each Finder's thing
 	summary   string
 	dms       *[]User // loaded when first needed
 	sawSecret bool
 	recorded  bool
 
+	notes        []card.Text
+	rejected     error // the refusal of the first option that would not do
 	diceWithheld bool
 }
 
 func (b *Bot) newCall(tx *store.Tx, req Request, writing bool) *Call {
-	c := &Call{Request: req, Tx: tx, bot: b, presser: req.User.ID}
+	c := &Call{Request: req, Tx: tx, bot: b, presser: req.User.ID, found: map[any]any{}}
 	var found bool
 	if c.Campaign, found = tx.CampaignAt(req.Place); !found {
 		c.Campaign = store.NewCampaign(req.Place.Server)
@@ -76,7 +74,7 @@ func (c *Call) Outdated(now store.Stamp) bool {
 }
 
 // Summarize sets the call's line in the history, in plain text.
-func (c *Call) Summarize(summary string) { c.summary = names.Clip(summary, maxSummary) }
+func (c *Call) Summarize(summary string) { c.summary = summary }
 
 // SummarizeWith is Summarize, followed by the user's note if there is one.
 func (c *Call) SummarizeWith(summary, note string) {

@@ -113,14 +113,10 @@ func (c *Call) serve(handler Handler) (Reply, error) {
 	if err != nil {
 		return Reply{}, c.presentError(err)
 	}
-	result, err = c.record(result)
-	if err != nil {
-		return Reply{}, err
-	}
-	return c.present(result), nil
+	return c.present(c.record(result)), nil
 }
 
-// run calls the handler, and judges what it did with dice and secrets.
+// run calls the handler, and judges what it did with options, dice and secrets.
 func (c *Call) run(handler Handler) (card.Card, error) {
 	if c.fromUndoneCard() {
 		return card.Card{}, Refuse("That card was undone",
@@ -133,11 +129,14 @@ func (c *Call) run(handler Handler) (card.Card, error) {
 	switch {
 	case c.leaked():
 		return card.Card{}, errLeak
+	case c.rejected != nil:
+		return card.Card{}, c.rejected
 	case c.Dice.Err() != nil:
 		return card.Card{}, BadDice(c.Dice.Err())
 	case err == nil && c.Dice.Halved() != nil:
 		return card.Card{}, BadDice(c.Dice.Halved())
 	}
+	result.Add(c.notes...)
 	c.noteTableDice(&result)
 	return result, err
 }
@@ -153,12 +152,12 @@ func (c *Call) fromUndoneCard() bool {
 }
 
 // record journals the call. For a hidden roll, it gives the card that stands in for the result.
-func (c *Call) record(result card.Card) (card.Card, error) {
+func (c *Call) record(result card.Card) card.Card {
 	if seenBy := Visibility.Or(c, public); seenBy != public && !c.Given(Ask) {
 		return c.recordHidden(result, seenBy)
 	}
 	if c.Dice.Rolled() || c.Tx.Changed() {
 		c.journal(c.sawSecret)
 	}
-	return result, nil
+	return result
 }

@@ -18,22 +18,16 @@ func (b *Bot) answer(req Request, work func() (Reply, error)) (reply Reply) {
 		}
 	}()
 	reply, err := work()
+	if errors.Is(err, store.ErrLate) {
+		b.log.Warn("turned away: too late to answer", "interaction", req.ID)
+		err = Refuse("Too busy just now", "Nothing was rolled or changed. Try that again.")
+	}
 	if refusal, ok := errors.AsType[*Refusal](err); ok {
 		return Reply{Card: refusal.Card}
-	} else if errors.Is(err, store.ErrLate) {
-		b.log.Warn("turned away: too late to answer", "interaction", req.ID)
-		return busy()
 	} else if err != nil {
 		return b.apologize(req, err)
 	}
 	return reply
-}
-
-// busy is the reply to a request that was turned away before it changed anything.
-func busy() Reply {
-	shown := card.New(card.Muted, "", "Too busy just now", "Nothing was rolled or changed. Try that again.")
-	shown.Private = true
-	return Reply{Card: shown}
 }
 
 // PanicError describes a recovered value for the log. Only the runtime's own

@@ -8,19 +8,14 @@ type Finder[T any] struct{ find func(*Call) (T, error) }
 // Finding returns a Finder. The function must change nothing.
 func Finding[T any](find func(*Call) (T, error)) *Finder[T] { return &Finder[T]{find} }
 
-type found[T any] struct {
-	by    *Finder[T]
-	thing T
-}
-
 // Find loads the thing, unless the call has it already.
 func (f *Finder[T]) Find(c *Call) (T, error) {
-	if kept, ok := c.found.(found[T]); ok && kept.by == f {
-		return kept.thing, nil
+	if thing, has := c.found[f].(T); has {
+		return thing, nil
 	}
 	thing, err := f.find(c)
 	if err == nil {
-		c.found = found[T]{f, thing}
+		c.found[f] = thing
 	}
 	return thing, err
 }

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"encoding/json"
 	"fmt"
 
 	"spoor/commands/internal/card"
@@ -51,10 +50,10 @@ type hiddenRoll struct {
 }
 
 // recordHidden journals even a roll that proved impossible, since a gap in the history would tell.
-func (c *Call) recordHidden(result card.Card, seenBy visibility) (card.Card, error) {
+func (c *Call) recordHidden(result card.Card, seenBy visibility) card.Card {
 	result.Private = true
 	if c.Place.Server == "" {
-		return result, nil
+		return result
 	}
 	c.Entry.RollerOnly = seenBy == private
 	if seenBy == blind {
@@ -63,39 +62,33 @@ func (c *Call) recordHidden(result card.Card, seenBy visibility) (card.Card, err
 	c.journal(true)
 
 	roll := hiddenRoll{Visibility: seenBy, Roller: c.User.Name, Summary: c.summary, Card: result}
-	body, err := json.Marshal(roll)
-	roll.held = store.Held{Campaign: c.Campaign.ID, Entry: c.Entry.ID, User: c.presser, Body: string(body)}
+	roll.held = ToHold(c, c.presser, roll)
+	roll.held.Entry = c.Entry.ID
 	c.Tx.Hold(&roll.held)
 	switch {
 	case seenBy == private:
-		result.Offer(Button("Reveal", "private reveal", roll.held.ID))
+		return result.With(Button("Reveal", "private reveal", roll.held.ID))
 	case c.IsDM() && !c.asked: // anyone could read the options of a public reply
 		result.Add("Post tells only that you rolled.")
-		result.Offer(Next("Post", "blind post", roll.held.ID), Button("Reveal", "blind reveal", roll.held.ID))
-	default:
-		result = roll.cover()
+		return result.With(Next("Post", "blind post", roll.held.ID), Button("Reveal", "blind reveal", roll.held.ID))
 	}
-	return result, err
+	return roll.cover()
 }
 
 func (roll hiddenRoll) cover() card.Card {
-	cover := card.New(card.Muted, roll.Roller, "Blind roll", "Only a DM can see the result.")
-	cover.Offer(Next("Peek", "blind peek", roll.held.ID), Button("Reveal", "blind reveal", roll.held.ID))
-	return cover
+	return card.New(card.Muted, roll.Roller, "Blind roll", "Only a DM can see the result.").
+		With(Next("Peek", "blind peek", roll.held.ID), Button("Reveal", "blind reveal", roll.held.ID))
 }
 
 var blindRoll, privateRoll = findingHidden(blind), findingHidden(private)
 
 func findingHidden(want visibility) *Finder[hiddenRoll] {
-	return Finding(func(c *Call) (roll hiddenRoll, err error) {
-		roll.held, _ = c.Tx.Held(c.Campaign.ID, store.HeldID(c.Route.Target))
-		if roll.held.Entry != 0 {
-			err = json.Unmarshal([]byte(roll.held.Body), &roll)
+	return Finding(func(c *Call) (hiddenRoll, error) {
+		roll, held := HeldFor[hiddenRoll](c)
+		if roll.held = held; roll.Visibility != want {
+			return roll, Refuse("That roll is gone", "It was erased. `/history` lists the rolls that are kept.")
 		}
-		if err == nil && roll.Visibility != want {
-			err = Refuse("That roll is gone", "It was erased. `/history` lists the rolls that are kept.")
-		}
-		return roll, err
+		return roll, nil
 	})
 }
 

@@ -1,7 +1,8 @@
 package engine
 
 import (
-	"spoor/commands/internal/card"
+	"cmp"
+
 	"spoor/rules/names"
 	"spoor/rules/tracking"
 	"spoor/rules/units"
@@ -20,15 +21,11 @@ func SignedDuration(name, help string) Option[tracking.Duration] {
 	return Parsed(name, help, measureLength, tracking.ParseSignedDuration)
 }
 
-// Lapse reads a duration by the campaign's edition. The note is as for ApplyMove.
-func Lapse(c *Call, option Option[tracking.Duration]) (_ tracking.Lapse, note card.Text) {
+// Lapse reads a duration by the campaign's edition.
+func Lapse(c *Call, option Option[tracking.Duration]) tracking.Lapse {
 	lapse, how := option.Get(c).In(c.Edition().Scale)
-	return lapse, HowRead(option, how)
-}
-
-// HowRead words how an option was understood, or nothing if there is nothing to say.
-func HowRead(option Declared, how string) card.Text {
-	return card.If(how != "", card.F("For `%s`, %s.", option.Spec().Name, how))
+	c.NoteRead(option, how)
+	return lapse
 }
 
 // Hour declares a time of day.
@@ -44,7 +41,7 @@ func Move(name, help string) Option[units.Move] {
 	return Parsed(name, help, measureLength, units.ParseMove)
 }
 
-// MoveOrOwn declares a move that stands in for others, and that "own" clears. Read it with ApplyMoveOrOwn.
+// MoveOrOwn declares a move that stands in for others, and that "own" clears. Read it with ApplyMove.
 func MoveOrOwn(name, help string) Option[units.Move] {
 	return Parsed(name, help, measureLength, func(text string) (none units.Move, _ error) {
 		if isOwn(text) {
@@ -56,27 +53,17 @@ func MoveOrOwn(name, help string) Option[units.Move] {
 
 func isOwn(text string) bool { return names.Plain(text) == "own" }
 
-// ApplyMoveOrOwn is ApplyMove, and sets 0 for "own".
-func ApplyMoveOrOwn(c *Call, option Option[units.Move], inches *int) (note card.Text, _ error) {
-	if isOwn(c.Route.Args[option.spec.Name]) {
+// ApplyMove sets a move in inches if the option was given, and 0 for "own". It rejects one that is out of range.
+func ApplyMove(c *Call, option Option[units.Move], inches *int) {
+	name, typed := option.spec.Name, c.Route.Args[option.spec.Name]
+	switch read, how, err := option.Get(c).In(c.Edition().Scale); {
+	case typed == "":
+	case isOwn(typed):
 		*inches = 0
-		return "", nil
+	case err != nil:
+		c.rejected = cmp.Or(c.rejected, badOption(c.command, name, typed, err))
+	default:
+		*inches = read
+		c.NoteRead(option, how)
 	}
-	return ApplyMove(c, option, inches)
-}
-
-// ApplyMove sets a move in inches if the option was given, or refuses one that is out of range. Unless its meaning
-// is obvious, the note says how it was understood, and the card must show that.
-func ApplyMove(c *Call, option Option[units.Move], inches *int) (note card.Text, _ error) {
-	move, given := option.Lookup(c)
-	if !given {
-		return "", nil
-	}
-	name := option.spec.Name
-	read, how, err := move.In(c.Edition().Scale)
-	if err != nil {
-		return "", badOption(c.command, name, c.Route.Args[name], err)
-	}
-	*inches = read
-	return HowRead(option, how), nil
 }

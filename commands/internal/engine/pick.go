@@ -42,13 +42,8 @@ func (n Noun[T]) PickTyped(typed string, option Option[string], among []T) (none
 		return none, Refuse("No such "+string(n.Word),
 			card.Join(" ", card.F("No %s here is called %s.", n.Word, Echo(typed)), DidYouMean(typed, known)), n.HowTo)
 	}
-	const shown = 8
-	var listed []card.Text
-	for _, i := range fits[:min(shown, len(fits))] {
-		listed = append(listed, card.F("**%s**", known[i]))
-	}
-	listed = append(listed, card.If(len(fits) > shown, card.F("and %d more", len(fits)-shown)))
-	return none, Refuse("Which "+string(n.Word)+"?", card.Join(", ", listed...),
+	listed := card.Each(fits, func(i int) card.Text { return card.Bold(known[i]) })
+	return none, Refuse("Which "+string(n.Word)+"?", card.Join(", ", card.Few(9, listed)...),
 		card.F("Name one with `%s:`, which suggests them as you type.", option.spec.Name))
 }
 

@@ -23,6 +23,12 @@ func RefuseWith(c card.Card) error {
 	return &Refusal{c}
 }
 
+// RefuseOutdated refuses a button that was drawn for an earlier state, with a card of how things stand now.
+func RefuseOutdated(now card.Card) error {
+	now.Footer = "That card was out of date, so nothing has changed"
+	return RefuseWith(now)
+}
+
 // Echo repeats what a user typed, but not at any length.
 func Echo(typed string) card.Text { return card.Quote(names.Clip(names.Tidy(typed), 80)) }
 

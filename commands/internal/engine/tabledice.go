@@ -1,9 +1,6 @@
 package engine
 
 import (
-	"fmt"
-	"strings"
-
 	"spoor/commands/internal/card"
 	"spoor/rules/dice"
 )
@@ -21,26 +18,11 @@ func BadDice(err error) error {
 func (c *Call) WithholdDice() { c.diceWithheld = true }
 
 func (c *Call) noteTableDice(on *card.Card) {
-	var notes []string
-	if on.Footer != "" {
-		notes = append(notes, on.Footer)
-	}
-	if used := c.Dice.Used(); c.diceWithheld {
-		notes = append(notes, "Table dice, kept secret")
-	} else if len(used) > 0 {
-		notes = append(notes, "Table dice: "+listFaces(used))
-	}
-	if unused := c.Dice.Unused(); len(unused) > 0 {
-		notes = append(notes, "Unused dice: "+listFaces(unused))
-	}
-	on.Footer = strings.Join(notes, " · ")
+	used := card.Either(c.diceWithheld, "Table dice, kept secret", listFaces("Table dice: ", c.Dice.Used()))
+	on.Footer = string(card.Facts(card.Text(on.Footer), used, listFaces("Unused dice: ", c.Dice.Unused())))
 }
 
-func listFaces(faces []dice.Face) string {
-	const most = 20
-	listed := strings.Trim(fmt.Sprint(faces[:min(most, len(faces))]), "[]")
-	if len(faces) > most {
-		listed += fmt.Sprintf(" and %d more", len(faces)-most)
-	}
-	return listed
+func listFaces(label card.Text, faces []dice.Face) card.Text {
+	listed := card.Each(faces, func(face dice.Face) card.Text { return card.Text(face.String()) })
+	return card.If(listed != nil, label+card.Join(" ", card.Few(21, listed)...))
 }

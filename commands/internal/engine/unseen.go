@@ -17,10 +17,7 @@ type audience struct {
 }
 
 func (b *Bot) audienceOf(server ServerID) *audience {
-	found, ok := b.audiences.Load(server)
-	if !ok {
-		found, _ = b.audiences.LoadOrStore(server, new(audience))
-	}
+	found, _ := b.audiences.LoadOrStore(server, new(audience))
 	return found.(*audience)
 }
 

@@ -38,21 +38,21 @@ func IsNamed(c *engine.Call, h *scene.Hunt) bool {
 	return name != "" && names.Match(Name.Get(c), []string{name}) != nil
 }
 
-// Describe sets whatever was given of a hunter. The note says what has changed, and how it was understood.
-func Describe(c *engine.Call, h *hunt.Hunter, usualMove int) (note card.Text, err error) {
+// Describe sets whatever was given of a hunter. It returns what has changed, unless the hunter is new.
+func Describe(c *engine.Call, h *hunt.Hunter, usualMove int) card.Text {
 	was := *h
 	h.Name, h.Move = cmp.Or(h.Name, Name.Get(c)), cmp.Or(h.Move, usualMove)
 	h.Tracker = characters.WithTypedFigures(c, h.Tracker)
 	travels.Apply(c, &h.Travels)
 	if e := c.Edition(); !h.ByScent() && !h.Has(e.Needs) {
-		return "", engine.Refuse("What does it roll on?", card.F("In %s a hunter rolls on `%s`.", e.Title, e.Needs),
+		c.Reject("What does it roll on?", card.F("In %s a hunter rolls on `%s`.", e.Title, e.Needs),
 			"Give that, or no figure at all for one that follows by scent.")
 	}
 	if !h.ByScent() {
 		h.Level = max(h.Level, 1)
 	}
-	note, err = engine.ApplyMove(c, Move, &h.Move)
-	return card.Join("\n", card.If(was.Name != "", card.Plain(card.Changes(fields(c, was), fields(c, *h)))), note), err
+	engine.ApplyMove(c, Move, &h.Move)
+	return card.If(was.Name != "", card.Plain(card.Changes(fields(c, was), fields(c, *h))))
 }
 
 func fields(c *engine.Call, h hunt.Hunter) []card.Field {
@@ -64,12 +64,12 @@ func fields(c *engine.Call, h hunt.Hunter) []card.Field {
 }
 
 // Send sets a hunter going with fresh rolls, and stores its trail.
-func Send(c *engine.Call, h *scene.Hunt, truth hunt.Truth, notes ...card.Text) card.Card {
+func Send(c *engine.Call, h *scene.Hunt, truth hunt.Truth, changes card.Text) card.Card {
 	c.Dice.Expect(c.Edition().Die)
 	truth.SendHunter(c.Edition(), c.Dice)
 	h.Save(truth)
 	c.Summarize("Sent " + truth.Hunter.Name + " along " + h.Name)
-	shown := screen.Card(c, h, "Hunter sent", notes...)
+	shown := screen.Card(c, h, "Hunter sent", changes)
 	if truth.Elapsed == 0 && shown.Footer == "" {
 		shown.Footer = scene.HouseNote(c) + string(card.If(!truth.Hunter.ByScent(), ", and a hunter has three rolls"))
 	}
@@ -98,7 +98,7 @@ func SendOn(c *engine.Call, h *scene.Hunt) card.Card {
 	} else if c.Given(Lead) {
 		truth.Amend(hunt.Amendment{LeadTyped: true, Lead: lead}, c.Campaign.Clock)
 	}
-	return Send(c, h, truth)
+	return Send(c, h, truth, "")
 }
 
 // LayTracks lays the party's tracks for so many miles behind it, on any ground that was typed.

@@ -22,27 +22,17 @@ func follow(c *engine.Call, h *scene.Hunt) (card.Card, error) {
 	if err := refuseOutdated(s, h); err != nil {
 		return card.Card{}, err
 	}
-	minutes, lengthNote, err := scene.Length(c, length)
-	if err != nil {
-		return card.Card{}, err
-	}
 	move := h.Progress().PartyMove
-	moveNote, err := engine.ApplyMoveOrOwn(c, partyMove, &move)
-	if err != nil {
-		return card.Card{}, err
-	}
+	engine.ApplyMove(c, partyMove, &move)
 	h.SetPartyMove(move)
-
-	order := party.Order{For: minutes, Guess: guess.Get(c), Torches: torches.Get(c)}
+	order := party.Order{For: scene.Length(c, length), Guess: guess.Get(c), Torches: torches.Get(c)}
 	done, err := s.Step(h, func(j *party.Journey) (hunt.Step, error) { return j.Go(h.Trail(), order, c.Dice) })
 	if err != nil {
 		return card.Card{}, s.Refuse(err, h)
 	}
 	c.Summarize(fmt.Sprintf("Followed %s, %s → %s: %s%s", h.Name, done.Began, done.Stop.Time(), scene.Title(done.Ending),
 		card.If(!h.Progress().Indoors, card.F(" at mile %s", done.Stop.Mile()))))
-	shown := h.News(done, order)
-	shown.Add(lengthNote, moveNote)
-	return shown, nil
+	return h.News(done, order), nil
 }
 
 func refuseOutdated(s *scene.Scene, h *scene.Hunt) error {

@@ -34,9 +34,6 @@ func setHunter(c *engine.Call) (card.Card, error) {
 	if err := h.RoomToRun(); err != nil {
 		return card.Card{}, err
 	}
-	note, err := hunters.Describe(c, &truth.Hunter, tracking.DefaultMove)
-	if err != nil {
-		return card.Card{}, err
-	}
-	return hunters.Send(c, h, truth, note), nil
+	changes := hunters.Describe(c, &truth.Hunter, tracking.DefaultMove)
+	return hunters.Send(c, h, truth, changes), nil
 }

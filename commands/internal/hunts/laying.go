@@ -6,6 +6,7 @@ import (
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/characters"
+	"spoor/commands/internal/creatures"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/scene"
 	"spoor/commands/internal/screen"
@@ -35,14 +36,11 @@ func lay(c *engine.Call) (card.Card, error) {
 		return card.Card{}, err
 	}
 	var truth hunt.Truth
-	notes, err := describe(c, &truth)
-	if err != nil {
-		return card.Card{}, err
-	}
+	describe(c, &truth)
 	h := scene.Of(c).Add(store.Hunt{Home: c.Home(), Name: publicName.Get(c)})
 	h.Save(truth)
 	c.Summarize("Laid the trail " + h.Name)
-	shown := screen.Card(c, h, "Trail laid", notes...)
+	shown := screen.Card(c, h, "Trail laid")
 	shown.Add("Post shows the players only its name.")
 	if !truth.Ground.Indoors() {
 		shown.Footer = scene.HouseNote(c)
@@ -60,7 +58,7 @@ func roomFor(c *engine.Call, name string) error {
 	return scene.Noun.Taken(name, others)
 }
 
-func update(c *engine.Call, h *scene.Hunt) (_ card.Card, err error) {
+func update(c *engine.Call, h *scene.Hunt) (card.Card, error) {
 	if !c.Given(details...) && !c.Given(trackers.Ground, retry, publicName) {
 		return card.Card{}, engine.Refuse("Nothing to change", "Say what is different: `/trail update ground:hard`.")
 	}
@@ -73,40 +71,26 @@ func update(c *engine.Call, h *scene.Hunt) (_ card.Card, err error) {
 			return card.Card{}, err
 		}
 	}
-	var notes []card.Text
 	if c.Given(details...) || c.Given(trackers.Ground) {
-		if notes, err = describe(c, &truth); err != nil {
-			return card.Card{}, err
-		}
+		describe(c, &truth)
 	}
 	h.Save(truth)
 	changes := card.Changes(before, fields(c, h))
-
-	if c.Given(retry) {
-		name, err := allowRetry(c, h)
-		if err != nil {
-			return card.Card{}, err
-		}
-		notes = append(notes, card.F("%s may try again.", name))
-	}
 	summary := cmp.Or(changes, string(card.If(c.Given(retry), "a fresh try")), "no change")
 	c.Summarize("Updated the trail " + h.Name + ": " + summary)
-	notes = slices.Insert(notes, 0, card.If(changes != "" || !c.Given(retry), card.Plain(summary)))
-	notes = append(notes, card.If(h.Posted && h.Held() != held, "The table does not know yet. Post tells them."))
-	return screen.Card(c, h, "Trail updated", notes...), nil
+	retried, err := allowRetry(c, h)
+	if err != nil {
+		return card.Card{}, err
+	}
+	return screen.Card(c, h, "Trail updated", card.If(changes != "" || retried == "", card.Plain(summary)), retried,
+		card.If(h.Posted && h.Held() != held, "The table does not know yet. Post tells them.")), nil
 }
 
-// describe sets whatever was given of a trail's facts. The notes say how they were understood.
-func describe(c *engine.Call, truth *hunt.Truth) (notes []card.Text, _ error) {
-	quarry, err := trackers.Apply(c, &truth.Conditions)
-	if err != nil {
-		return nil, err
-	}
-	moveNote, err := engine.ApplyMove(c, quarryMove, &truth.QuarryMove)
-	if err != nil {
-		return nil, err
-	}
-	slowNote := engine.HowRead(quarryMove, quarryMove.Get(c).Beside(truth.Kind.Move, c.Edition().Scale))
+// describe sets whatever was given of a trail's facts.
+func describe(c *engine.Call, truth *hunt.Truth) {
+	trackers.Apply(c, &truth.Conditions)
+	engine.ApplyMove(c, quarryMove, &truth.QuarryMove)
+	creatures.CheckMove(c, quarryMove, truth.Kind.Move)
 	direction.Apply(c, &truth.Direction)
 	pace.Apply(c, &truth.Pace)
 	build.Apply(c, &truth.Build)
@@ -117,9 +101,7 @@ func describe(c *engine.Call, truth *hunt.Truth) (notes []card.Text, _ error) {
 		Lead: hunt.Thousandths(lead.Get(c)),
 	}
 	truth.Amend(typed, c.Campaign.Clock)
-	cutShort := card.If(typed.LeadTyped && truth.Lead() != typed.Lead,
-		"The quarry stops at its lair, so its lead is less.")
-	return []card.Text{quarry.Note, moveNote, slowNote, cutShort}, nil
+	c.Note(card.If(typed.LeadTyped && truth.Lead() != typed.Lead, "The quarry stops at its lair, so its lead is less."))
 }
 
 // fields lists all that an update can change.
@@ -143,8 +125,11 @@ func fields(c *engine.Call, h *scene.Hunt) []card.Field {
 	}
 }
 
-// allowRetry frees the character's roll, or else the one that its player is held to.
-func allowRetry(c *engine.Call, h *scene.Hunt) (name string, _ error) {
+// allowRetry frees the character's roll, or else the one that its player is held to, if `retry` was given.
+func allowRetry(c *engine.Call, h *scene.Hunt) (card.Text, error) {
+	if !c.Given(retry) {
+		return "", nil
+	}
 	ch, err := characters.Pick(c, retry)
 	if err != nil {
 		return "", err
@@ -155,5 +140,5 @@ func allowRetry(c *engine.Call, h *scene.Hunt) (name string, _ error) {
 			card.F("**%s** has not rolled on this trail, and may simply `/track`.", ch.Name))
 	}
 	h.Forget(attempt)
-	return ch.Name, nil
+	return card.F("%s may try again.", ch.Name), nil
 }

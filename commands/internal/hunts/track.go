@@ -36,13 +36,8 @@ var Track = engine.Alone(&engine.Command{
 })
 
 func track(c *engine.Call) (card.Card, error) {
-	shown, err := rollToTrack(c)
-	shown.Add(card.If(c.Given(edge) && !c.Edition().Advantage,
+	c.Note(card.If(c.Given(edge) && !c.Edition().Advantage,
 		card.F("%s has no `advantage`, so one die counts.", c.Edition().Title)))
-	return shown, err
-}
-
-func rollToTrack(c *engine.Call) (card.Card, error) {
 	if c.Given(trackers.Ground) && !c.Given(scene.Named) {
 		return trackOnce(c)
 	}
@@ -102,10 +97,7 @@ func trackOnce(c *engine.Call) (card.Card, error) {
 	}
 	characters.Mention(c, ch)
 	var facts tracking.Facts
-	quarry, err := trackers.Apply(c, &facts.Conditions)
-	if err != nil {
-		return card.Card{}, err
-	}
+	quarry := trackers.Apply(c, &facts.Conditions)
 	e, t := c.Edition(), trackers.Tracker{Name: ch.Name, Figures: characters.WithTypedFigures(c, ch.Tracker())}
 	spot := tracking.Spot{Edition: e, Now: c.Campaign.Clock.Now, Facts: secret.HideIf(false, facts)}
 	t.Standing = spot.Roll(&t.Attempt.Attempt, t.Figures, edge.Get(c), c.Dice)
@@ -118,11 +110,11 @@ func trackOnce(c *engine.Call) (card.Card, error) {
 	c.Summarize(summary)
 	shown := trackers.WorkingCard(c, t, facts, quarry.Own && !c.Given(trackers.Rarity))
 	unread := e.Reads && facts.Quarry != "" && facts.QuarryRarity() == ""
-	shown.Add(card.Join(" ", quarry.Note, card.If(unread, "Add `rarity:` and I will tell what the tracks show.")))
+	c.Note(card.If(unread, "Add `rarity:` and I will tell what the tracks show."))
 
 	facts.Unfamiliar = true
 	if !c.Given(trackers.Familiar) && assessed.Possible() && !e.Assess(facts.Conditions, t.Figures).Possible() {
-		shown.Add("I assumed that the ranger knows these tracks. If not: `familiar:false`.")
+		c.Note("I assumed that the ranger knows these tracks. If not: `familiar:false`.")
 	}
 	return shown, nil
 }

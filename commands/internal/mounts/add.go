@@ -22,11 +22,11 @@ func add(c *engine.Call) (card.Card, error) {
 	if err := nameFree(c, name.Get(c), 0); err != nil {
 		return card.Card{}, err
 	}
-	reading, kindNote := readKind(c)
+	reading := readKind(c)
 	creature := reading.Creature
 	creature.HitDice = cmp.Or(hitDice.Get(c).dice, creature.HitDice)
 	if creature.HitDice == "" {
-		return card.Card{}, whatHitDice(c, reading, kindNote)
+		return card.Card{}, whatHitDice(c, reading)
 	}
 	origin.Apply(c, &creature.Origin)
 
@@ -34,22 +34,21 @@ func add(c *engine.Call) (card.Card, error) {
 		Campaign: c.Campaign.ID, Name: name.Get(c), Kind: reading.Name, Owner: c.User, Animal: mount.Of(creature),
 	}}
 	p.HitPoints = reading.HitPoints
-	notes, err := setFigures(c, &p.Animal)
-	if err := cmp.Or(err, seatFirstRider(c, &p)); err != nil {
+	setFigures(c, &p.Animal)
+	creatures.CheckMove(c, move, creature.Move)
+	if err := seatFirstRider(c, &p); err != nil {
 		return card.Card{}, err
 	}
 	p.save(c)
 	c.Summarize(fmt.Sprintf("Added the mount %s: %s HD, morale %d", p.Name, p.HitDice, p.Morale))
-	shown := sheet(c, p, "Mount added")
-	shown.Add(kindNote, notes, creatures.MoveNote(c, move, creature.Move))
-	return shown, nil
+	return sheet(c, p, "Mount added"), nil
 }
 
-func whatHitDice(c *engine.Call, reading bestiary.Reading, kindNote card.Text) error {
+func whatHitDice(c *engine.Call, reading bestiary.Reading) error {
 	if which := creatures.Which(c, kind); which != nil && !reading.Listed {
 		return which
 	}
-	return engine.Refuse("What are its hit dice?", kindNote,
+	return engine.Refuse("What are its hit dice?", creatures.Note(kind.Get(c), reading),
 		"Pick a `kind` from the suggestions, or give the hit dice yourself, as in `hd:3+3`.")
 }
 
@@ -73,18 +72,17 @@ func nameFree(c *engine.Call, wanted string, self store.MountID) error {
 	return nil
 }
 
-// readKind gives the creature that the option names, and a note of how it was understood.
-func readKind(c *engine.Call) (bestiary.Reading, card.Text) {
-	if !c.Given(kind) {
-		return bestiary.Reading{}, ""
+// readKind gives the creature that the option names, if it was given.
+func readKind(c *engine.Call) (reading bestiary.Reading) {
+	if c.Given(kind) {
+		reading = creatures.Read(c, kind)
+		c.Note(card.If(reading.Count > 1, "This is one of them: each takes its own `/mount add`."))
 	}
-	reading := creatures.List(c).Read(kind.Get(c))
-	return reading, card.Join(" ", creatures.Note(kind.Get(c), reading),
-		card.If(reading.Count > 1, "This is one of them: each takes its own `/mount add`."))
+	return reading
 }
 
-// setFigures sets those of the figures that add and edit share, if they were given. The notes say how they were read.
-func setFigures(c *engine.Call, a *mount.Animal) (notes card.Text, _ error) {
+// setFigures sets those of the figures that add and edit share, if they were given.
+func setFigures(c *engine.Call, a *mount.Animal) {
 	printed := hitDice.Get(c)
 	a.HitDice = cmp.Or(printed.dice, a.HitDice)
 	a.SetHitPoints(hitPoints.Or(c, cmp.Or(printed.points, a.HitPoints)))
@@ -92,8 +90,9 @@ func setFigures(c *engine.Call, a *mount.Animal) (notes card.Text, _ error) {
 	flying.Apply(c, &a.Flying)
 	morale.Apply(c, &a.Morale)
 	modifier.Apply(c, &a.Modifier)
-	moveNote, err := engine.ApplyMove(c, move, &a.Move)
-	return card.Join(" ", printed.note(), moveNote), err
+	c.Note(card.If(printed.typed != string(printed.dice), card.F("%s is read as **%s HD**%s.", engine.Echo(printed.typed),
+		printed.dice, card.If(printed.points > 0, " and "+card.Count(printed.points, "hit point")))))
+	engine.ApplyMove(c, move, &a.Move)
 }
 
 // printedHitDice are hit dice as a book prints them, which may give hit points too.
@@ -106,9 +105,4 @@ type printedHitDice struct {
 func readHitDice(text string) (printedHitDice, error) {
 	dice, points, err := bestiary.ReadHitDice(text)
 	return printedHitDice{text, dice, points}, err
-}
-
-func (h printedHitDice) note() card.Text {
-	return card.If(h.typed != string(h.dice), card.F("%s is read as **%s HD**%s.", engine.Echo(h.typed), h.dice,
-		card.If(h.points > 0, " and "+card.Count(h.points, "hit point"))))
 }

@@ -23,11 +23,8 @@ func edit(c *engine.Call, p pair) (card.Card, error) {
 		return card.Card{}, engine.Refuse("Bond with whom?",
 			"Bond and practice belong to a rider and the mount together. Name one with `rider:`.")
 	}
-	kindNote := changeKind(c, &p.Mount)
-	notes, err := setFigures(c, &p.Animal)
-	if err != nil {
-		return card.Card{}, err
-	}
+	changeKind(c, &p.Mount)
+	setFigures(c, &p.Animal)
 	bond.Apply(c, &p.partnership.Bond)
 	practice.Apply(c, &p.partnership.Practice)
 	tamed.Apply(c, &p.Tamed)
@@ -42,7 +39,7 @@ func edit(c *engine.Call, p pair) (card.Card, error) {
 	changes := cmp.Or(card.Changes(before.fields(c), p.fields(c)), "nothing is different")
 	c.Summarize("Changed " + before.Name + ": " + changes)
 	shown := card.New(card.Neutral, p.Name, "Mount changed", card.F("✏️ %s", changes), figuresSince(c, before, p),
-		healthFigure(p.Health), condition(c, p), kindNote, notes)
+		healthFigure(p.Health), condition(c, p))
 	shown.Offer(buttons(p)...)
 	return shown, nil
 }
@@ -62,8 +59,8 @@ func changeHands(c *engine.Call, p *pair) error {
 }
 
 // changeKind takes what a listed creature is built like, and keeps what the animal has been through.
-func changeKind(c *engine.Call, m *store.Mount) card.Text {
-	reading, note := readKind(c)
+func changeKind(c *engine.Call, m *store.Mount) {
+	reading := readKind(c)
 	m.Kind = cmp.Or(reading.Name, m.Kind)
 	if reading.Listed {
 		built := mount.Of(reading.Creature)
@@ -74,7 +71,6 @@ func changeKind(c *engine.Call, m *store.Mount) card.Text {
 			m.Obeys = built.Obeys
 		}
 	}
-	return note
 }
 
 // Fields lists all that can change about a mount, for showing before and after.

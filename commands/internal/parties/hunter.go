@@ -36,18 +36,13 @@ func setHunter(c *engine.Call) (card.Card, error) {
 	}
 
 	route := c.Campaign.Party
-	if err := applyRoute(c); err != nil {
-		return card.Card{}, err
-	}
+	applyRoute(c)
 	if c.Campaign.Party != route {
 		c.Tx.SaveCampaign(&c.Campaign)
 	}
 	listed := creatures.List(c).Read(hunters.Name.Get(c)).Creature
 	move, isNew := cmp.Or(listed.Move, listed.Fly), truth.Hunter.Name == ""
-	note, err := hunters.Describe(c, &truth.Hunter, cmp.Or(move, tracking.DefaultMove))
-	if err != nil {
-		return card.Card{}, err
-	}
+	changes := hunters.Describe(c, &truth.Hunter, cmp.Or(move, tracking.DefaultMove))
 	switch {
 	case c.Given(hunters.Lead):
 		hunters.LayTracks(c, &truth, hunt.Thousandths(hunters.Lead.Get(c)))
@@ -56,9 +51,9 @@ func setHunter(c *engine.Call) (card.Card, error) {
 	case truth.Elapsed == 0: // until time passes, any change is a correction
 		hunters.LayTracks(c, &truth, truth.Lead())
 	}
-	assumed := isNew && move == 0 && !c.Given(hunters.Move)
-	return hunters.Send(c, tracks, truth, note,
-		card.If(assumed, "It is not listed, so it goes as fast as a human. If not, type it again with `move`.")), nil
+	c.Note(card.If(isNew && move == 0 && !c.Given(hunters.Move),
+		"It is not listed, so it goes as fast as a human. If not, type it again with `move`."))
+	return hunters.Send(c, tracks, truth, changes), nil
 }
 
 // peek answers whether or not there is a hunter, so that its button tells nothing.

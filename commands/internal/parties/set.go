@@ -44,10 +44,10 @@ func set(c *engine.Call) (card.Card, error) {
 	if rested.Get(c) {
 		p.March = party.March{}
 	}
-	moveNote, moveErr := engine.ApplyMoveOrOwn(c, move, &p.Move)
+	engine.ApplyMove(c, move, &p.Move)
 	left, leaveErr := setApart(c, leave, true)
 	joined, joinErr := setApart(c, join, false)
-	if err := cmp.Or(moveErr, leaveErr, joinErr); err != nil {
+	if err := cmp.Or(leaveErr, joinErr); err != nil {
 		return card.Card{}, err
 	}
 	if *p != before {
@@ -65,7 +65,7 @@ func set(c *engine.Call) (card.Card, error) {
 		shown.Offer(engine.Press("Party", "party show"))
 		return shown, nil
 	}
-	return scene.Of(c).PartyCard("The party", card.If(!c.Pressed, changes), moveNote), nil
+	return scene.Of(c).PartyCard("The party", card.If(!c.Pressed, changes)), nil
 }
 
 // setApart has the characters that an option names leave or join, and lists those for whom that is a change.

@@ -23,32 +23,22 @@ func travel(c *engine.Call) (card.Card, error) {
 	if err := s.RefuseOutdated(func() card.Card { return s.TravelCard("How things stand") }); err != nil {
 		return card.Card{}, err
 	}
-	if err := applyRoute(c); err != nil {
-		return card.Card{}, err
-	}
-	if lapse, _ := engine.Lapse(c, length); c.Given(length) && lapse.Span == 0 && c.Given(scene.PartyGround, goal, miles) {
+	applyRoute(c)
+	if c.Given(length) && engine.Lapse(c, length).Span == 0 && c.Given(scene.PartyGround, goal, miles) {
 		return prepareRoute(c), nil
 	}
-	minutes, note, err := scene.Length(c, length)
-	if err != nil {
-		return card.Card{}, err
-	}
-	order := party.Order{For: minutes}
+	order := party.Order{For: scene.Length(c, length)}
 	done, err := s.Step(nil, func(j *party.Journey) (hunt.Step, error) { return j.Go(nil, order, c.Dice) })
 	if err != nil {
 		return card.Card{}, s.Refuse(err, nil)
 	}
 	c.Summarize(fmt.Sprintf("Travelled %s miles, %s → %s: %s",
 		done.Distance, done.Began, c.Campaign.Clock.Now, scene.Title(done.Ending)))
-	shown := s.TravelNews(done)
-	shown.Add(note)
-	return shown, nil
+	return s.TravelNews(done), nil
 }
 
 func setGround(c *engine.Call) (card.Card, error) {
-	if err := applyRoute(c); err != nil {
-		return card.Card{}, err
-	}
+	applyRoute(c)
 	saveRoute(c)
 	return scene.Of(c).TravelCard("New ground"), nil
 }
@@ -70,10 +60,10 @@ func saveRoute(c *engine.Call) card.Text {
 }
 
 // applyRoute sets whatever was given of the party's ground and goal. The caller stores the campaign.
-func applyRoute(c *engine.Call) error {
+func applyRoute(c *engine.Call) {
 	p := &c.Campaign.Party
 	if terrain, given := scene.PartyGround.Lookup(c); given && p.SetGround(terrain) != nil {
-		return engine.Refuse("That is indoors", "The party travels, and is hunted, by the mile.",
+		c.Reject("That is indoors", "The party travels, and is hunted, by the mile.",
 			"Give a country, such as `ground:forest`. Indoors, play it out with `/chase start`.")
 	}
 	var distance *hunt.Distance
@@ -81,7 +71,6 @@ func applyRoute(c *engine.Call) error {
 		distance = new(hunt.Thousandths(miles.Get(c)))
 	}
 	if c.Given(goal, miles) && p.SetGoal(goal.Get(c), distance) != nil {
-		return engine.Refuse("How far is that?", card.F("Give the distance to **%s** too, as in `miles:12`.", goal.Get(c)))
+		c.Reject("How far is that?", card.F("Give the distance to **%s** too, as in `miles:12`.", goal.Get(c)))
 	}
-	return nil
 }

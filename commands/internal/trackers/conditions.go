@@ -3,8 +3,6 @@
 package trackers
 
 import (
-	"cmp"
-
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/creatures"
 	"spoor/commands/internal/engine"
@@ -47,15 +45,12 @@ var (
 	Seldom = []engine.Declared{Hidden, light, Door, Crossed, Familiar, traces, scent, Rarity, modifier, anyway}
 )
 
-// A Reading is how a typed quarry was understood. Its Note covers the other conditions too.
-type Reading struct {
-	bestiary.Reading
-	Note card.Text // for the card, unless there is nothing to say
-}
-
-// Apply sets the conditions that were given, and leaves the rest.
-func Apply(c *engine.Call, to *tracking.Conditions) (Reading, error) {
-	named := applyQuarry(c, to)
+// Apply sets the conditions that were given, and leaves the rest. It returns what the quarry was taken for.
+func Apply(c *engine.Call, to *tracking.Conditions) (quarry bestiary.Reading) {
+	to.Kind.Kept = true
+	if c.Given(Quarry) {
+		quarry = applyQuarry(c, to)
+	}
 	if terrain, given := Ground.Lookup(c); given {
 		to.Ground, to.Country = terrain.Split()
 	}
@@ -70,47 +65,34 @@ func Apply(c *engine.Call, to *tracking.Conditions) (Reading, error) {
 	Rarity.Apply(c, &to.Rarity)
 	modifier.Apply(c, &to.Modifier)
 	anyway.Apply(c, &to.Anyway)
-	ageNote, ageErr := applyLapse(c, Age, &to.Age)
-	rainNote, rainErr := applyLapse(c, Rain, &to.Rain)
-	named.Note = card.Join(" ", named.Note, ageNote, rainNote)
-	return named, cmp.Or(ageErr, rainErr)
+	applyLapse(c, Age, &to.Age)
+	applyLapse(c, Rain, &to.Rain)
+	return quarry
 }
 
-func applyQuarry(c *engine.Call, to *tracking.Conditions) (named Reading) {
-	to.Kind.Kept = true
-	typed, given := Quarry.Lookup(c)
-	if !given {
-		return named
-	}
-	named.Reading = creatures.List(c).Read(typed)
-	named.Note = creatures.Note(typed, named.Reading)
-	to.Quarry, to.Kind = typed, tracking.KindOf(named.Creature)
+func applyQuarry(c *engine.Call, to *tracking.Conditions) bestiary.Reading {
+	named := creatures.Read(c, Quarry)
+	to.Quarry, to.Kind = Quarry.Get(c), tracking.KindOf(named.Creature)
 	if named.Count > 0 {
 		to.Quarry, to.Count = named.Name, named.Count
-		if Count.Or(c, named.Count) != named.Count {
-			named.Note += " The `count` overrides that."
-		}
+		c.Note(card.If(Count.Or(c, named.Count) != named.Count, "The `count` overrides that."))
 	}
 	return named
 }
 
-func applyLapse(c *engine.Call, option engine.Option[tracking.Duration], span *tracking.Span) (card.Text, error) {
-	if !c.Given(option) {
-		return "", nil
-	}
-	lapse, note := engine.Lapse(c, option)
-	name, was := card.Text(option.Spec().Name), *span
+func applyLapse(c *engine.Call, option engine.Option[tracking.Duration], span *tracking.Span) {
+	lapse, name := engine.Lapse(c, option), card.Text(option.Spec().Name)
 	if lapse.Relative {
-		lapse.Span += was
+		lapse.Span += *span
 	}
-	*span = lapse.Span
 	switch {
-	case *span < 0:
-		return "", engine.Refuse("That is less than nothing", card.F("The `%s` is only %s.", name, was),
+	case lapse.Span < 0:
+		c.Reject("That is less than nothing", card.F("The `%s` is only %s.", name, *span),
 			card.F("Leave out the `-` to set it afresh: `%s:2h`.", name))
-	case *span > tracking.Year:
-		return "", engine.Refuse("That is too long", "In all, a duration can be at most one year.",
+	case lapse.Span > tracking.Year:
+		c.Reject("That is too long", "In all, a duration can be at most one year.",
 			card.F("Leave out the `+` to set it afresh: `%s:14h`.", name))
+	case c.Given(option):
+		*span = lapse.Span
 	}
-	return note, nil
 }
