@@ -1,8 +1,6 @@
 package hunt
 
-import (
-	"spoor/rules/clock"
-)
+import "spoor/rules/clock"
 
 // An Amendment says which of the figures that the course rests on a DM has typed.
 type Amendment struct {

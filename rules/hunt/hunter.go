@@ -150,7 +150,7 @@ func isFaint(c *tracking.Conditions) bool {
 func (h *Hunter) speedOn(e *tracking.Edition, c tracking.Conditions) Speed {
 	switch {
 	case !h.ByScent():
-		speed, _ := fastest([]Follower{h.Follower}, e, c)
+		speed, _ := Followers{h.Follower}.fastest(e, c)
 		return speed
 	case isFaint(&c):
 		return SpeedOf(h.Move).Times(faintScent)

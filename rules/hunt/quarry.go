@@ -5,9 +5,14 @@ import "spoor/rules/clock"
 // theQuarry travels in its own hours, at its move times the going, as far as its lair.
 type theQuarry struct{}
 
+// Travelling reports whether the quarry will go any further, by day or by night.
+func (t *Truth) Travelling() bool {
+	lair, hasLair := t.Lair()
+	return t.Travels != Never && !t.Ground.Indoors() && (!hasLair || t.QuarryMile < lair)
+}
+
 func (theQuarry) next(r *run, most clock.Minutes) stride {
-	lair, hasLair := r.Lair()
-	if !r.Travels.now(r.Clock) || r.Ground.Indoors() || hasLair && r.QuarryMile >= lair {
+	if !r.Travels.now(r.Clock) || !r.Travelling() {
 		return stride{0, most}
 	}
 	speed, changesAt := r.quarrySpeedAt(r.QuarryMile)
@@ -15,7 +20,7 @@ func (theQuarry) next(r *run, most clock.Minutes) stride {
 	if changesAt > 0 {
 		s.minutes = min(most, speed.minutesFor(changesAt-r.QuarryMile))
 	}
-	if hasLair {
+	if lair, hasLair := r.Lair(); hasLair {
 		return s.upTo(lair - r.QuarryMile)
 	}
 	return s

@@ -15,13 +15,21 @@ type Follower struct {
 	Roll int
 }
 
-// Fastest finds the follower who would go fastest at a spot. It gives 0 if no roll holds there.
-func Fastest(followers []Follower, at tracking.Spot) (Speed, tracking.Share) {
-	return fastest(followers, at.Edition, secret.Inside(&at.Facts).Conditions)
+// Followers are all who track one trail together.
+type Followers []Follower
+
+// Tried reports whether any of them has rolled.
+func (all Followers) Tried() bool {
+	return slices.ContainsFunc(all, func(f Follower) bool { return f.Roll != 0 })
 }
 
-func fastest(followers []Follower, e *tracking.Edition, c tracking.Conditions) (best Speed, share tracking.Share) {
-	for _, f := range followers {
+// Fastest finds the one who would go fastest at a spot. It gives 0 if no roll holds there.
+func (all Followers) Fastest(at tracking.Spot) (Speed, tracking.Share) {
+	return all.fastest(at.Edition, secret.Inside(&at.Facts).Conditions)
+}
+
+func (all Followers) fastest(e *tracking.Edition, c tracking.Conditions) (best Speed, share tracking.Share) {
+	for _, f := range all {
 		if assessed := e.Assess(c, f.Tracker); assessed.Holds(f.Roll) && SpeedOf(f.Move).Times(assessed.Share) > best {
 			best, share = SpeedOf(f.Move).Times(assessed.Share), assessed.Share
 		}
@@ -29,9 +37,9 @@ func fastest(followers []Follower, e *tracking.Edition, c tracking.Conditions) (
 	return best, share
 }
 
-// Findable reports whether a fresh roll by any of the followers could hold at a spot.
-func Findable(followers []Follower, at tracking.Spot) bool {
-	return slices.ContainsFunc(followers, func(f Follower) bool {
+// CouldFind reports whether a fresh roll by any of them could hold at a spot.
+func (all Followers) CouldFind(at tracking.Spot) bool {
+	return slices.ContainsFunc(all, func(f Follower) bool {
 		assessed := at.Edition.Assess(secret.Inside(&at.Facts).Conditions, f.Tracker)
 		return assessed.Possible() && assessed.Lowest <= assessed.Highest
 	})
@@ -51,7 +59,7 @@ type Walk struct {
 
 	// On a trail:
 	Trail     *Hunt
-	Followers []Follower
+	Followers Followers
 	Guess     bool // it goes by a road or a guide, and needs neither roll nor light
 	Torches   bool
 
@@ -67,7 +75,7 @@ func (w *Walk) speedOn(e *tracking.Edition, c tracking.Conditions) Speed {
 	if w.Torches {
 		c.Light = byTorchlight(c.Light)
 	}
-	best, _ := fastest(w.Followers, e, c)
+	best, _ := w.Followers.fastest(e, c)
 	return min(best, w.Speed)
 }
 
@@ -111,16 +119,12 @@ func (w *Walk) follow(world World, limit clock.Minutes) *run {
 	}
 	r.play(limit)
 	r.stop.Ending = cmp.Or(r.stop.Ending, OnTheTrail)
-	if w.Guess && r.stop.Ending == OnTheTrail && w.haveLost(r) {
-		r.stop.Ending = Lost
+	if w.Guess && r.stop.Ending == OnTheTrail && w.Followers.Tried() {
+		if best, _ := w.Followers.Fastest(Hunt{secret.Hide(r.Truth)}.InSight(r.World)); best == 0 {
+			r.stop.Ending = Lost
+		}
 	}
 	return r
-}
-
-// haveLost reports whether there are rolls, of which none holds where a run has ended.
-func (w *Walk) haveLost(r *run) bool {
-	best, _ := Fastest(w.Followers, Hunt{secret.Hide(r.Truth)}.InSight(r.World))
-	return best == 0 && slices.ContainsFunc(w.Followers, func(f Follower) bool { return f.Roll != 0 })
 }
 
 // travel plays the walk with no trail to follow.

@@ -2,7 +2,6 @@ package party
 
 import (
 	"errors"
-	"slices"
 
 	"spoor/rules/hunt"
 	"spoor/rules/tracking"
@@ -22,12 +21,8 @@ var (
 )
 
 func (t *Trail) heldAt(spot tracking.Spot) bool {
-	speed, _ := hunt.Fastest(t.Followers, spot)
+	speed, _ := t.Fastest(spot)
 	return speed > 0
-}
-
-func (t *Trail) tried() bool {
-	return slices.ContainsFunc(t.Followers, func(f hunt.Follower) bool { return f.Roll != 0 })
 }
 
 // Held reports whether anyone's roll holds, or would with more light.
@@ -36,28 +31,18 @@ func (t *Trail) Held(w hunt.World) bool { return t.heldAt(t.Daylit(w)) || t.held
 // Benighted reports whether only the dark keeps them from the trail.
 func (t *Trail) Benighted(w hunt.World) bool { return t.TooDark(w) && t.Held(w) }
 
-// isOpen refuses a trail that is not the party's to follow.
-func (t *Trail) isOpen() error {
-	switch progress := t.Progress(); {
-	case progress.Hunted:
-		return ErrHunted
-	case progress.Caught:
-		return ErrCaught
-	}
-	return nil
-}
-
 // MayGo says why the party cannot carry out an order, on a trail or with nil off one.
 func (j *Journey) MayGo(on *Trail, order Order) error {
-	if on != nil && on.isOpen() != nil {
-		return on.isOpen()
-	}
 	switch _, exhausted := j.March.Exhausted(); {
+	case on != nil && on.Progress().Hunted:
+		return ErrHunted
+	case on != nil && on.Progress().Caught:
+		return ErrCaught
 	case exhausted:
 		return ErrExhausted
 	case on == nil || order.Guess || on.heldAt(on.Spot(j.World)) || order.Torches && on.heldAt(on.Torchlit(j.World)):
 		return nil
-	case !on.tried():
+	case !on.Tried():
 		return ErrUntried
 	case on.Benighted(j.World):
 		return ErrTooDark
@@ -68,9 +53,11 @@ func (j *Journey) MayGo(on *Trail, order Order) error {
 // MaySearch says why the party cannot cast about.
 func (j *Journey) MaySearch(on *Trail) error {
 	switch spot := on.Spot(j.World); {
-	case on.isOpen() != nil:
-		return on.isOpen()
-	case !on.tried():
+	case on.Progress().Hunted:
+		return ErrHunted
+	case on.Progress().Caught:
+		return ErrCaught
+	case !on.Tried():
 		return ErrUntried
 	case on.heldAt(spot) || on.Benighted(j.World):
 		return ErrHeld
@@ -78,7 +65,7 @@ func (j *Journey) MaySearch(on *Trail) error {
 		return ErrSearched
 	case on.TooDark(j.World):
 		return ErrTooDark
-	case !hunt.Findable(on.Followers, spot):
+	case !on.CouldFind(spot):
 		return ErrHopeless
 	}
 	return nil
@@ -140,6 +127,6 @@ type Pace struct {
 // Pace works out the speeds at a spot of a trail, before the going.
 func (j *Journey) Pace(on *Trail, at tracking.Spot) Pace {
 	walk := j.Walk(on)
-	speed, share := hunt.Fastest(walk.Followers, at)
+	speed, share := walk.Followers.Fastest(at)
 	return Pace{speed, share, walk.Speed}
 }

@@ -27,7 +27,7 @@ type Journey struct {
 // A Trail is a hunt with those of the party who have tried to track it, each at the move of what they ride.
 type Trail struct {
 	*hunt.Hunt
-	Followers []hunt.Follower
+	hunt.Followers
 }
 
 // An Order is how the party is told to go.

@@ -73,13 +73,13 @@ func (t *trial) apply(remedy Remedy) (open bool) {
 
 // Outpaced reports whether the quarry is as fast as the party could follow on the plainest of tracks.
 func (j *Journey) Outpaced(on *Trail) secret.Kept[bool] {
-	best, ride := tracking.Tracker{Level: 40, Wisdom: 30}, j.Roster.Move()
+	ride := j.Roster.Move()
 	for _, m := range j.Roster {
 		if m.ID != 0 {
 			ride = max(ride, m.Move)
 		}
 	}
-	share := j.Edition.Assess(tracking.Conditions{Ground: tracking.Soft}, best).Share
+	share := j.Edition.AssessForAnyone(tracking.Conditions{Ground: tracking.Soft}, false).Share
 	quarry, _ := secret.Inside(&on.Truth).Move()
 	tracker := hunt.SpeedOf(cmp.Or(j.GivenMove(on), ride)).Times(share)
 	return secret.Hide(hunt.SpeedOf(quarry) >= min(j.Walk(on).Speed, tracker))

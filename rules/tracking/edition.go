@@ -67,6 +67,13 @@ func (e *Edition) Assess(c Conditions, t Tracker) Assessment {
 	return e.assess(c, t)
 }
 
+// AssessForAnyone is Assess for the best of trackers, whose own figures it leaves out of the working.
+func (e *Edition) AssessForAnyone(c Conditions, pickedUp bool) Assessment {
+	a := e.Assess(c, Tracker{Level: 40, Wisdom: 30, PickedUp: pickedUp})
+	a.Working = slices.DeleteFunc(a.Working, func(m Modifier) bool { return m.Factor == ByLevel || m.Factor == ByWisdom })
+	return a
+}
+
 // A Figure is a number on a character's sheet, named as it is typed.
 type Figure string
 

@@ -2,6 +2,7 @@ package card
 
 import (
 	"fmt"
+	"slices"
 	"unicode/utf8"
 )
 
@@ -13,6 +14,7 @@ const (
 
 // AddPage adds the page of a list that the route asks for, and buttons to the pages beside it.
 func (c *Card) AddPage(lines []Text, route Route) {
+	lines = slices.DeleteFunc(lines, func(line Text) bool { return line == "" })
 	var pages [][]Text
 	start, length := 0, 0
 	for i, line := range lines {

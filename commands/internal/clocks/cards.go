@@ -23,8 +23,8 @@ func onTheClock(apply func(*engine.Call) (change, error)) engine.Handler {
 		if err != nil {
 			return card.Card{}, err
 		}
-		if err := s.RefuseOutdated(func() card.Card { return draw(c, h, "How things stand", "") }); err != nil {
-			return card.Card{}, err
+		if c.Outdated(c.Campaign.Stamp) {
+			return card.Card{}, engine.RefuseOutdated(draw(c, h, "How things stand", ""))
 		}
 		changes := s.Watch(h)
 		done, err := apply(c)
@@ -54,8 +54,7 @@ func draw(c *engine.Call, h *scene.Hunt, title string, note card.Text) card.Card
 func clockCard(c *engine.Call, title string, note card.Text) card.Card {
 	now := c.Campaign.Clock
 	shown := card.New(card.Neutral, "", title, scene.SkyLine(now), note, card.Facts(nextLight(now), rainLeft(now)))
-	shown.Offer(scene.Of(c).ClockButtons()...)
-	return shown
+	return shown.With(scene.Of(c).ClockButtons()...)
 }
 
 func show(c *engine.Call) (card.Card, error) { return clockCard(c, "The time", ""), nil }

@@ -150,12 +150,8 @@ func set(c *engine.Call) (change, error) {
 }
 
 func fields(c clock.Clock) []card.Field {
-	nights := tracking.Darkness
-	if c.Moonlit {
-		nights = tracking.PoorLight
-	}
 	return []card.Field{
-		{Label: "time", Value: c.Now.String()}, {Label: "dawn", Value: c.Dawn.String()},
-		{Label: "dusk", Value: c.Dusk.String()}, {Label: "night", Value: string(nights)},
+		card.Words("time", c.Now.String()), card.Words("dawn", c.Dawn.String()), card.Words("dusk", c.Dusk.String()),
+		card.Words("night", string(card.Either(c.Moonlit, "poor", "dark"))),
 	}
 }

@@ -56,7 +56,7 @@ func Describe(c *engine.Call, h *hunt.Hunter, usualMove int) card.Text {
 }
 
 func fields(c *engine.Call, h hunt.Hunter) []card.Field {
-	figure := cmp.Or(card.If(h.ByScent(), "scent"), trackers.Figure(c.Edition(), h.Tracker))
+	figure := card.Either(h.ByScent(), "scent", trackers.Figure(c.Edition(), h.Tracker))
 	return []card.Field{
 		card.Words("tracks by", string(figure)), card.Words("move", c.Edition().Scale.Format(float64(h.Move))),
 		card.Words("travels", string(cmp.Or(h.Travels, hunt.ByDay))),

@@ -1,8 +1,6 @@
 package hunters
 
 import (
-	"encoding/json"
-
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/picture"
@@ -10,7 +8,6 @@ import (
 	"spoor/commands/internal/values"
 	"spoor/rules/clock"
 	"spoor/rules/hunt"
-	"spoor/store"
 )
 
 // A flight is kept for its Post button, which outlives the party's tracks. Its JSON only grows.
@@ -44,20 +41,17 @@ func Picture(c *engine.Call, tracks *scene.Hunt) card.Card {
 	if f.Steps == nil {
 		return card.New(card.Neutral, f.Hunter, "The flight", "No time has passed with it on the party's tracks.")
 	}
-	body, _ := json.Marshal(f) // numbers and text cannot fail
-	held := store.Held{Campaign: c.Campaign.ID, User: c.User.ID, Body: string(body)}
+	held := engine.ToHold(c, c.User.ID, f)
 	c.Tx.Hold(&held)
 	shown := f.card()
 	shown.Footer = "Posting it tells the table of the hunter"
-	shown.Offer(engine.Next("Post picture", "party picture-post", held.ID))
-	return shown
+	return shown.With(engine.Next("Post picture", "party picture-post", held.ID))
 }
 
 // PostPicture shows the table a Picture.
 func PostPicture(c *engine.Call) (card.Card, error) {
-	held, _ := c.Tx.Held(c.Campaign.ID, store.HeldID(c.Route.Target))
-	var f flight
-	if json.Unmarshal([]byte(held.Body), &f) != nil || f.Steps == nil {
+	f, _ := engine.HeldFor[flight](c)
+	if f.Steps == nil {
 		return card.Card{}, engine.Refuse("That picture is gone", "It was erased after this card was posted.")
 	}
 	return f.card(), nil

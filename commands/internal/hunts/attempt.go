@@ -53,10 +53,7 @@ func trackTrail(c *engine.Call, h *scene.Hunt) (card.Card, error) {
 	shown := trackers.RollCard(c, h.Name, t, before.Roll != 0)
 	shown.Add(card.If(t.Attempt.Character != ch.ID,
 		card.F("A player gets one roll on a trail, so this one stands for %s too.", ch.Name)),
-		card.If(rejoins, card.F("%s joins the party again.", ch.Name)))
-	if heldBack := h.HeldBack(spot); heldBack != "" {
-		shown.Add("The party is " + heldBack)
-	}
+		card.If(rejoins, card.F("%s joins the party again.", ch.Name)), h.HeldBack(spot))
 	offerAfterRoll(h, t, &shown)
 	return shown, nil
 }

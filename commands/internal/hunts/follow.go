@@ -18,23 +18,25 @@ var (
 )
 
 func follow(c *engine.Call, h *scene.Hunt) (card.Card, error) {
-	s := scene.Of(c)
-	if err := refuseOutdated(s, h); err != nil {
-		return card.Card{}, err
-	}
 	move := h.Progress().PartyMove
 	engine.ApplyMove(c, partyMove, &move)
 	h.SetPartyMove(move)
 	order := party.Order{For: scene.Length(c, length), Guess: guess.Get(c), Torches: torches.Get(c)}
-	done, err := s.Step(h, func(j *party.Journey) (hunt.Step, error) { return j.Go(h.Trail(), order, c.Dice) })
+	done, err := scene.Of(c).Step(h, func(j *party.Journey) (hunt.Step, error) { return j.Go(h.Trail(), order, c.Dice) })
 	if err != nil {
-		return card.Card{}, s.Refuse(err, h)
+		return card.Card{}, err
 	}
 	c.Summarize(fmt.Sprintf("Followed %s, %s → %s: %s%s", h.Name, done.Began, done.Stop.Time(), scene.Title(done.Ending),
 		card.If(!h.Progress().Indoors, card.F(" at mile %s", done.Stop.Mile()))))
 	return h.News(done, order), nil
 }
 
-func refuseOutdated(s *scene.Scene, h *scene.Hunt) error {
-	return s.RefuseOutdated(func() card.Card { return h.Card("How the trail stands") })
+// stepping makes a handler that moves the clock on a trail, unless its button was drawn before the clock last moved.
+func stepping(act func(*engine.Call, *scene.Hunt) (card.Card, error), prefer func(*scene.Hunt) bool) engine.Handler {
+	return scene.Picking(func(c *engine.Call, h *scene.Hunt) (card.Card, error) {
+		if c.Outdated(c.Campaign.Stamp) {
+			return card.Card{}, engine.RefuseOutdated(h.Card("How the trail stands"))
+		}
+		return act(c, h)
+	}, scene.IsPosted, prefer)
 }

@@ -31,11 +31,11 @@ var Family = engine.NewFamily("trail", "Trails that the DM lays in secret", []*e
 	{
 		Path: "trail follow", Summary: "The party follows the trail, and the clock runs", Access: scene.Leader,
 		Options: list{scene.Named, length, torches, guess, partyMove, scene.MarchDice},
-		Run:     scene.Picking(follow, scene.IsPosted, (*scene.Hunt).Held),
+		Run:     stepping(follow, (*scene.Hunt).Held),
 	},
 	{
 		Path: "trail search", Summary: "Cast about for a lost trail: an hour, and then fresh rolls", Access: scene.Leader,
-		Options: list{scene.Named, engine.TableDice}, Run: scene.Picking(search, scene.IsPosted, isLost),
+		Options: list{scene.Named, engine.TableDice}, Run: stepping(search, isLost),
 	},
 	{
 		Path: "trail leg", Summary: "Prepare a change ahead: a river, a hidden stretch, the lair",

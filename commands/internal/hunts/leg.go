@@ -51,8 +51,7 @@ func setLeg(c *engine.Call, h *scene.Hunt) (card.Card, error) {
 	c.Summarize(title + " on " + h.Name + ": " + change.Unmarked())
 	lead := card.Join(" ", screen.Lead(truth), card.If(truth.Lead() != leadWas, card.F("(was %s)", leadWas)))
 	shown := card.New(card.Neutral, h.Name, title, change, card.Facts(lead, screen.Outlook(c, h)))
-	shown.Offer(append(screen.Post(h), screen.Button(h))...)
-	return shown, nil
+	return shown.With(append(screen.Post(h), screen.Button(h))...), nil
 }
 
 func describeLeg(c *engine.Call, leg hunt.Leg) hunt.Leg {

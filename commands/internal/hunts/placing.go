@@ -43,10 +43,7 @@ func move(c *engine.Call) (card.Card, error) {
 			"Give one another name there, with `name` on `/trail update`.")
 	}
 	label, err := labels.Pick(c, elsewhere, among)
-	if err != nil {
-		return card.Card{}, err
-	}
-	if err := roomFor(c, label.Name); err != nil {
+	if err := cmp.Or(err, roomFor(c, label.Name)); err != nil {
 		return card.Card{}, err
 	}
 	h := s.WithID(label.ID)
@@ -76,8 +73,7 @@ func post(c *engine.Call) (card.Card, error) {
 		return h.Card("A trail to follow"), nil
 	}
 	shown := card.New(card.Neutral, h.Name, "A trail to follow",
-		card.F("Press Track to pick it up. Each %s gets one roll.",
-			cmp.Or(card.If(c.Edition().RangersOnly, "ranger"), "player")))
+		card.F("Press Track to pick it up. Each %s gets one roll.", card.Either(c.Edition().RangersOnly, "ranger", "player")))
 	shown.Offer(engine.Next("Track", "track", h.ID))
 	h.OfferSteps(&shown)
 	return shown, nil

@@ -19,16 +19,13 @@ func isLost(h *scene.Hunt) bool { return h.Rolled() && !h.Held() }
 
 func search(c *engine.Call, h *scene.Hunt) (card.Card, error) {
 	s := scene.Of(c)
-	if err := refuseOutdated(s, h); err != nil {
-		return card.Card{}, err
-	}
 	var finished bool
 	done, err := s.Step(h, func(j *party.Journey) (step hunt.Step, err error) {
 		step, finished, err = j.Search(h.Trail())
 		return step, err
 	})
 	if err != nil {
-		return card.Card{}, s.Refuse(err, h)
+		return card.Card{}, err
 	}
 	var rolls card.Text
 	if finished {

@@ -22,7 +22,7 @@ func show(c *engine.Call) (card.Card, error) {
 		return screen.Card(c, h, "The DM's screen"), nil
 	}
 	var lines []card.Text
-	for _, t := range h.Trackers() {
+	for _, t := range h.TrackersAt(h.InSight()) {
 		lines = append(lines, card.Join("\n", card.F("**%s** %s", t.Name, t.Verb(false)),
 			trackers.Findings(c, t.Attempt.Attempt)))
 	}
@@ -48,7 +48,7 @@ func listCard(c *engine.Call, known []*scene.Hunt) card.Card {
 	lines := make([]card.Text, len(known))
 	for i, h := range known {
 		state := cmp.Or(card.If(h.Progress().Hunted, "a hunter is on it"), card.If(!h.Posted, "not posted"))
-		lines[i] = card.Facts(card.F("**%s**", h.Name), state)
+		lines[i] = card.Facts(card.Bold(h.Name), state)
 		if len(known) <= mostButtons {
 			shown.Offer(h.ScreenButton())
 		}
@@ -88,6 +88,5 @@ func peekAtRoll(c *engine.Call, h *scene.Hunt) (card.Card, error) {
 	shown := trackers.WorkingCard(c, t, truth.Underfoot(c.Campaign.Clock), false)
 	shown.Add(screen.Lead(truth), screen.Forecast(c, h))
 	shown.Footer = "As the trail now stands"
-	shown.Offer(screen.Button(h))
-	return shown, nil
+	return shown.With(screen.Button(h)), nil
 }

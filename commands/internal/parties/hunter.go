@@ -29,8 +29,7 @@ func setHunter(c *engine.Call) (card.Card, error) {
 	case !tracks.Truth.Open(c).Hunter.GaveUp:
 		refusal := card.New(card.Muted, "", "The party has a hunter", screen.BehindTheParty(c, tracks),
 			"It can have only one. Call this one off, and type the command again.")
-		refusal.Offer(engine.Button("Call off", "trail call-off", tracks.ID))
-		return card.Card{}, engine.RefuseWith(refusal)
+		return card.Card{}, engine.RefuseWith(refusal.With(engine.Button("Call off", "trail call-off", tracks.ID)))
 	default: // it takes the place of one that gave up
 		c.Tx.ClearStops(tracks.ID)
 	}

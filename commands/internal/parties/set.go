@@ -5,6 +5,7 @@ import (
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/characters"
+	"spoor/commands/internal/creatures"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/scene"
 	"spoor/commands/internal/values"
@@ -58,12 +59,11 @@ func set(c *engine.Call) (card.Card, error) {
 		card.Plain(card.Changes(fields(c, before), fields(c, *p))))
 	c.Summarize("Set the party: " + cmp.Or(changes.Unmarked(), "no change"))
 	if c.Pressed && c.Given(hide) {
-		return scene.Of(c).StopCard(string(cmp.Or(card.If(p.Hiding, "Hiding their tracks"), "No longer hiding"))), nil
+		return scene.Of(c).StopCard(string(card.Either(p.Hiding, "Hiding their tracks", "No longer hiding"))), nil
 	}
 	if c.PressedPrivate && !p.OffTrail && len(scene.Of(c).Posted()) == 0 { // the DM has yet to post what they will do
 		shown := card.New(card.Neutral, "", "The players lead", "Anyone with a character in the party makes its choices.")
-		shown.Offer(engine.Press("Party", "party show"))
-		return shown, nil
+		return shown.With(engine.Press("Party", "party show")), nil
 	}
 	return scene.Of(c).PartyCard("The party", card.If(!c.Pressed, changes)), nil
 }
@@ -84,15 +84,8 @@ func setApart(c *engine.Call, option engine.Option[string], apart bool) (card.Te
 }
 
 func fields(c *engine.Call, p party.Party) []card.Field {
-	who, move := byDM, "own"
-	if p.PlayersLead {
-		who = byPlayers
-	}
-	if p.Move != 0 {
-		move = c.Edition().Scale.Format(float64(p.Move))
-	}
 	return []card.Field{
-		card.Words("led by", string(who)), card.Flag("hiding", p.Hiding), card.Flag("rested", p.March.Marched == 0),
-		card.Words("move", move),
+		card.Words("led by", string(card.Either(p.PlayersLead, "players", "dm"))), card.Flag("hiding", p.Hiding),
+		card.Flag("rested", p.March.Marched == 0), card.Words("move", cmp.Or(creatures.Rate(c, p.Move), "own")),
 	}
 }

@@ -20,8 +20,8 @@ var (
 
 func travel(c *engine.Call) (card.Card, error) {
 	s := scene.Of(c)
-	if err := s.RefuseOutdated(func() card.Card { return s.TravelCard("How things stand") }); err != nil {
-		return card.Card{}, err
+	if c.Outdated(c.Campaign.Stamp) {
+		return card.Card{}, engine.RefuseOutdated(s.TravelCard("How things stand"))
 	}
 	applyRoute(c)
 	if c.Given(length) && engine.Lapse(c, length).Span == 0 && c.Given(scene.PartyGround, goal, miles) {
@@ -30,7 +30,7 @@ func travel(c *engine.Call) (card.Card, error) {
 	order := party.Order{For: scene.Length(c, length)}
 	done, err := s.Step(nil, func(j *party.Journey) (hunt.Step, error) { return j.Go(nil, order, c.Dice) })
 	if err != nil {
-		return card.Card{}, s.Refuse(err, nil)
+		return card.Card{}, err
 	}
 	c.Summarize(fmt.Sprintf("Travelled %s miles, %s → %s: %s",
 		done.Distance, done.Began, c.Campaign.Clock.Now, scene.Title(done.Ending)))
@@ -47,9 +47,7 @@ func setGround(c *engine.Call) (card.Card, error) {
 func prepareRoute(c *engine.Call) card.Card {
 	c.SawSecret()
 	shown := card.New(card.Neutral, "", "The way is set", saveRoute(c))
-	shown.Offer(engine.Press("Post", "party show"))
-	shown.Offer(scene.Of(c).HandOver()...)
-	return shown
+	return shown.With(engine.Press("Post", "party show")).With(scene.Of(c).HandOver()...)
 }
 
 func saveRoute(c *engine.Call) card.Text {

@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -47,10 +46,8 @@ func (h *Hunt) Rulings() (buttons []card.Button) {
 		buttons = append(buttons, engine.Button("Allow a search", "trail allow-search", h.ID))
 	}
 	if errors.Is(journey.MayGo(trail, party.Order{}), party.ErrLost) && !h.Progress().Indoors {
-		guess := h.s.clockButton("Guess 1 hour", "trail follow", h).With("guess", "true")
-		buttons = append(buttons, guess.With("for", "1h"))
-		guess.Label = "Guess on"
-		buttons = append(buttons, guess)
+		buttons = append(buttons, h.s.clockButton("Guess 1 hour", "trail follow", h).With("guess", "true").With("for", "1h"),
+			h.s.clockButton("Guess on", "trail follow", h).With("guess", "true"))
 	}
 	return buttons
 }
@@ -80,7 +77,7 @@ func (s *Scene) Offer(on *Hunt, shown *card.Card) {
 	if choices != nil && (on == nil || !on.Progress().Indoors) {
 		shown.Offer(s.Weather(on))
 	}
-	shown.Add(cmp.Or(card.If(s.awaitsDM(), "The clock has stopped. **Over to the DM.**"), cost(journey, trail, choices)))
+	shown.Add(card.Either(s.awaitsDM(), "The clock has stopped. **Over to the DM.**", cost(journey, trail, choices)))
 }
 
 func (s *Scene) hideButton() card.Button {
@@ -91,29 +88,24 @@ func (s *Scene) hideButton() card.Button {
 }
 
 func (s *Scene) choiceButton(choice party.Choice, on *Hunt) card.Button {
-	onward := s.clockButton("Travel", "party travel", nil)
-	if on != nil {
-		onward = s.clockButton("Follow", "trail follow", on)
-	}
-	switch choice {
-	case party.MakeCamp:
+	push := fmt.Sprintf("%dm", party.Push)
+	switch {
+	case choice == party.MakeCamp:
 		return s.clockButton("Camp", "party camp", on)
-	case party.TakeRest:
+	case choice == party.TakeRest:
 		return s.clockButton("Rest", "party camp", on)
-	case party.CastAbout:
+	case choice == party.CastAbout:
 		return s.clockButton("Cast about", "trail search", on)
-	case party.ByTorch:
-		onward.Label = "Follow by torchlight"
-	case party.PushOn:
-		onward.Label = "Push on"
-		onward = onward.With("for", fmt.Sprintf("%dm", party.Push))
-	case party.Onward:
-		return onward
+	case choice == party.ByTorch:
+		return s.clockButton("Follow by torchlight", "trail follow", on).With("torches", "true")
+	case choice == party.PushOn && on == nil:
+		return s.clockButton("Push on", "party travel", nil).With("for", push)
+	case choice == party.PushOn:
+		return s.clockButton("Push on", "trail follow", on).With("for", push).With("torches", "true")
+	case on == nil:
+		return s.clockButton("Travel", "party travel", nil)
 	}
-	if on == nil {
-		return onward
-	}
-	return onward.With("torches", "true")
+	return s.clockButton("Follow", "trail follow", on)
 }
 
 // cost says in one line why they have these choices, and what the bold one risks.
@@ -125,22 +117,16 @@ func cost(j *party.Journey, on *party.Trail, choices []party.Choice) card.Text {
 	case slices.Contains(choices, party.PushOn):
 		inAll, fromHere := j.March.Risk()
 		risk := card.F("**%d%%** risk of exhaustion", fromHere) + card.If(fromHere != inAll, card.F(" (%d%% in all)", inAll))
-		return card.F("Camp until %s, or push on for 2 hours%s: %s", campEnds(j), card.If(dark, " by torchlight"),
-			cmp.Or(card.If(inAll == 0, "no risk of exhaustion yet"), risk))
+		ends := j.Clock.After(j.CampFor()).Now
+		return card.F("Camp until %s, or push on for 2 hours%s: %s",
+			card.Either(!j.Clock.IsDay() && ends.OfDay() == j.Clock.Dawn, "dawn", card.F("%s", ends)),
+			card.If(dark, " by torchlight"), card.Either(inAll == 0, "no risk of exhaustion yet", risk))
 	case on != nil && j.Stuck(on):
 		return "There is nothing more to find here. **Over to the DM.**"
 	case slices.Contains(choices, party.CastAbout):
-		return card.F("Cast about: search for %s, and roll again",
-			cmp.Or(card.If(on.Progress().Indoors, "a turn"), "an hour"))
+		return card.F("Cast about: search for %s, and roll again", card.Either(on.Progress().Indoors, "a turn", "an hour"))
 	}
 	return card.If(dark, "Too dark to go on.")
-}
-
-func campEnds(j *party.Journey) card.Text {
-	if ends := j.Clock.After(j.CampFor()); j.Clock.IsDay() || ends.Now.OfDay() != ends.Dawn {
-		return card.F("%s", ends.Now)
-	}
-	return "dawn"
 }
 
 // HandOver is the DM's button that lets the players lead, unless they do.
@@ -149,16 +135,6 @@ func (s *Scene) HandOver() []card.Button {
 		return nil
 	}
 	return []card.Button{engine.Press("Let players lead", "party set").With("led-by", "players")}
-}
-
-// RefuseOutdated answers a button that was drawn before the clock last moved, with the card that it would have now.
-func (s *Scene) RefuseOutdated(draw func() card.Card) error {
-	if !s.c.Outdated(s.c.Campaign.Stamp) {
-		return nil
-	}
-	now := draw()
-	now.Footer = "That card was out of date, so nothing has changed"
-	return engine.RefuseWith(now)
 }
 
 // ScreenButton opens the DM's screen for one of several trails.

@@ -69,9 +69,6 @@ func (h *Hunt) TrackersAt(at tracking.Spot) (all []trackers.Tracker) {
 	return all
 }
 
-// Trackers is TrackersAt the spot InSight.
-func (h *Hunt) Trackers() []trackers.Tracker { return h.TrackersAt(h.InSight()) }
-
 // InSight is the spot by which cards say who holds the trail.
 func (h *Hunt) InSight() tracking.Spot { return h.Hunt.InSight(h.s.World()) }
 

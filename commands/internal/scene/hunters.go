@@ -61,7 +61,7 @@ func (s *Scene) Catch() (_ card.Card, found bool) {
 func (h *Hunt) HeadStart() card.Menu {
 	menu := card.Menu{Label: "They get away by", Route: card.Route{Path: "trail send", Target: int64(h.ID), Menu: "lead"}}
 	for _, miles := range []int{1, 3, 6, 12} {
-		menu.Choices = append(menu.Choices, card.Choice{Value: strconv.Itoa(miles), Label: string(card.Count(miles, "mile"))})
+		menu.Add(strconv.Itoa(miles), string(card.Count(miles, "mile")))
 	}
 	return menu
 }
@@ -92,7 +92,7 @@ func (s *Scene) hunterLines(hunts []*Hunt, did card.Text) (lines []card.Text) {
 		}
 		lines = append(lines, card.F("**%s** %s %s", truth.Hunter.Name, did, where))
 	}
-	return few(lines, mostHunters)
+	return card.Few(mostHunters, lines)
 }
 
 func offerForEach(c *engine.Call, hunts []*Hunt, label, path string, on *card.Card) {

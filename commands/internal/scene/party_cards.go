@@ -84,20 +84,14 @@ func GoalLine(p party.Party) card.Text {
 func (s *Scene) moveLine(on *Hunt) card.Text {
 	journey, trail := s.Journey(), on.Trail()
 	speed, slowest := journey.Walk(trail).Speed, journey.Roster.Slowest()
-	who := card.If(slowest != nil, "set by "+NameAll(slowest))
-	if journey.GivenMove(trail) != 0 {
-		who = "set by the DM"
-	}
+	who := card.Either(journey.GivenMove(trail) != 0, "set by the DM", card.If(slowest != nil, "set by "+NameAll(slowest)))
 	return card.Facts(card.Join(", ", card.F("**Party move %s**", Move(s.c, speed)), who),
 		card.If(journey.Hiding, "hiding"),
 		card.If(on == nil && journey.Ground().Slows(), Going(s.c, speed, journey.Ground())))
 }
 
 func marchWords(m party.March) card.Text {
-	if m.Marched == 0 {
-		return "rested"
-	}
-	return card.F("marched %s", hunt.SpanOf(m.Marched))
+	return card.Either(m.Marched == 0, "rested", card.F("marched %s", hunt.SpanOf(m.Marched)))
 }
 
 func riders(roster party.Roster) []card.Text {
@@ -114,7 +108,7 @@ func riders(roster party.Roster) []card.Text {
 		}
 	}
 	line := func(label card.Text, who []card.Text) card.Text {
-		return card.If(who != nil, label+": "+card.Join(", ", few(who, most)...))
+		return card.If(who != nil, label+": "+card.Join(", ", card.Few(most, who)...))
 	}
 	return []card.Text{line("Riding", riding), line("On foot", afoot), line("Led", led)}
 }

@@ -65,13 +65,7 @@ func Pick(c *engine.Call, preferences ...func(*Hunt) bool) (h *Hunt, err error) 
 
 // Picking makes a handler that acts on the trail that Pick finds.
 func Picking(act func(*engine.Call, *Hunt) (card.Card, error), preferences ...func(*Hunt) bool) engine.Handler {
-	return func(c *engine.Call) (card.Card, error) {
-		h, err := Pick(c, preferences...)
-		if err != nil {
-			return card.Card{}, err
-		}
-		return act(c, h)
-	}
+	return engine.Finding(func(c *engine.Call) (*Hunt, error) { return Pick(c, preferences...) }).Then(act)
 }
 
 // olderNamed finds a trail by its whole name, if the place has too many for it to be listed.

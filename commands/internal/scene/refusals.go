@@ -27,9 +27,9 @@ var reasons = []struct {
 	{party.ErrHopeless, "There is nothing to find", "No roll could pick up the trail here, as things stand."},
 }
 
-// Refuse words why the party cannot do as it was told, on a trail or with nil off one, and offers what it can do.
+// refuse words why the party cannot do as it was told, on a trail or with nil off one, and offers what it can do.
 // Any other error passes through.
-func (s *Scene) Refuse(err error, on *Hunt) error {
+func (s *Scene) refuse(err error, on *Hunt) error {
 	if errors.Is(err, party.ErrHunted) {
 		return ErrHunted
 	}

@@ -27,10 +27,7 @@ type Step struct {
 func (s *Scene) Step(on *Hunt, move func(*party.Journey) (hunt.Step, error)) (done Step, err error) {
 	c := s.c
 	running, err := s.runningWith(on)
-	if err != nil {
-		return done, err
-	}
-	if err := s.RefuseIfHalted(); err != nil {
+	if err := cmp.Or(err, s.RefuseIfHalted()); err != nil {
 		return done, err
 	}
 	journey := s.Journey()
@@ -41,7 +38,7 @@ func (s *Scene) Step(on *Hunt, move func(*party.Journey) (hunt.Step, error)) (do
 	}
 	done.Began, done.on = c.Campaign.Clock.Now, on
 	if done.Step, err = move(journey); err != nil {
-		return done, err
+		return done, s.refuse(err, on)
 	}
 	if _, told := journey.March.Exhausted(); !told && journey.March.Marched > party.DaysMarch && c.TableDiceUsed() {
 		c.WithholdDice()
@@ -50,15 +47,15 @@ func (s *Scene) Step(on *Hunt, move func(*party.Journey) (hunt.Step, error)) (do
 	c.Tx.SaveCampaign(&c.Campaign)
 	for i, h := range running {
 		s.keep(h, done.Stops[i], &done)
-		if h == on {
-			done.Stop = done.Stops[i]
-		}
 	}
 	s.endFights(done.Length)
 	return done, nil
 }
 
 func (s *Scene) keep(h *Hunt, stop hunt.Stop, done *Step) {
+	if h == done.on {
+		done.Stop = stop
+	}
 	switch {
 	case stop.Ending == hunt.CaughtUp && h.Progress().Hunted:
 		done.caught = append(done.caught, h)

@@ -18,7 +18,7 @@ func (h *Hunt) Whereabouts() card.Text {
 	progress, now := h.Progress(), h.s.c.Campaign.Clock
 	return card.Facts(card.F("**%s**", now.Now),
 		card.If(progress.Begun && !progress.Indoors, card.F("**Mile %s**", progress.Mile)),
-		cmp.Or(card.If(progress.Indoors, "indoors"), sky(now)))
+		card.Either(progress.Indoors, "indoors", sky(now)))
 }
 
 // News is the card that answers a step of following. The trackers read the tracks for it.
@@ -29,7 +29,7 @@ func (h *Hunt) News(done Step, order party.Order) card.Card {
 		spot = h.Torchlit(h.s.World())
 	}
 	if stop.Ending == hunt.CaughtUp {
-		shown.Add(cmp.Or(card.If(stop.AtLair, "The trail ends at **their lair**."), "The quarry is just ahead."))
+		shown.Add(card.Either(stop.AtLair, "The trail ends at **their lair**.", "The quarry is just ahead."))
 	} else {
 		h.Read(spot)
 		speed := h.s.Journey().Walk(h.Trail()).Speed
@@ -93,28 +93,28 @@ func (h *Hunt) standings(at tracking.Spot, withSpeed bool) (lines []card.Text) {
 		left = slices.DeleteFunc(left, func(other trackers.Tracker) bool {
 			same := other.Verb(false) == first.Verb(false)
 			if same {
-				alike = append(alike, card.F("**%s**", other.Name))
+				alike = append(alike, card.Bold(other.Name))
 			}
 			return same
 		})
-		line := card.F("%s %s", card.Join(", ", few(alike, 4)...), first.Verb(len(alike) > 1))
+		line := card.F("%s %s", card.Join(", ", card.Few(4, alike)...), first.Verb(len(alike) > 1))
 		if withSpeed && first.Holds() && !first.Apart && !h.Progress().Indoors {
-			line = card.Facts(line, h.speed(at))
+			pace := h.s.Journey().Pace(h.Trail(), at)
+			line = card.Facts(line, cmp.Or(h.heldBack(at),
+				card.F("speed **%s** (%s)", pace.Share, Going(h.s.c, pace.Tracker, h.Progress().Country))))
 		}
 		lines = append(lines, line)
 	}
 	return lines
 }
 
-// speed says how fast the party follows, and who holds it back if that is not the tracker.
-func (h *Hunt) speed(at tracking.Spot) card.Text {
-	pace := h.s.Journey().Pace(h.Trail(), at)
-	speed := Going(h.s.c, pace.Tracker, h.Progress().Country)
-	return cmp.Or(h.HeldBack(at), card.F("speed **%s** (%s)", pace.Share, speed))
+// HeldBack says in a line what keeps the party from its tracker's speed at a spot, or nothing.
+func (h *Hunt) HeldBack(at tracking.Spot) card.Text {
+	by := h.heldBack(at)
+	return card.If(by != "", "The party is "+by)
 }
 
-// HeldBack says what keeps the party from its tracker's speed at a spot, or nothing.
-func (h *Hunt) HeldBack(at tracking.Spot) card.Text {
+func (h *Hunt) heldBack(at tracking.Spot) card.Text {
 	journey, trail := h.s.Journey(), h.Trail()
 	pace, slowest := journey.Pace(trail, at), journey.Roster.Slowest()
 	if pace.Party >= pace.Tracker || h.Progress().Indoors {
@@ -129,14 +129,10 @@ func (h *Hunt) HeldBack(at tracking.Spot) card.Text {
 
 // TakeUp returns a line that says how a posted trail stands, and a button that posts its card.
 func (h *Hunt) TakeUp() (card.Text, card.Button) {
-	progress, how := h.Progress(), card.Text("nobody has rolled")
-	if standings := h.standings(h.InSight(), false); progress.Caught {
-		how = "caught up"
-	} else if standings != nil {
-		how = standings[0]
-	}
+	progress := h.Progress()
+	how := cmp.Or(card.If(progress.Caught, "caught up"), cmp.Or(h.standings(h.InSight(), false)...), "nobody has rolled")
 	mile := card.If(progress.Begun && !progress.Indoors, card.F("Mile %s", progress.Mile))
-	return card.Facts(card.F("**%s**", h.Name), mile, how),
+	return card.Facts(card.Bold(h.Name), mile, how),
 		engine.Button("Trail: "+names.Clip(h.Name, nameInLabel), "trail resume", h.ID)
 }
 
@@ -145,24 +141,24 @@ func (s *Scene) Watch(but *Hunt) func() []card.Text {
 	watched := slices.DeleteFunc(s.Posted(), func(h *Hunt) bool { return h == but || h.Progress().Caught })
 	before := make([][]trackers.Tracker, len(watched))
 	for i, h := range watched {
-		before[i] = h.Trackers()
+		before[i] = h.TrackersAt(h.InSight())
 	}
 	return func() (lines []card.Text) {
 		for i, h := range watched {
 			var lost, regained []card.Text
-			for j, now := range h.Trackers() {
-				if name := card.F("**%s**", now.Name); now.Holds() && !before[i][j].Holds() {
+			for j, now := range h.TrackersAt(h.InSight()) {
+				if name := card.Bold(now.Name); now.Holds() && !before[i][j].Holds() {
 					regained = append(regained, name)
 				} else if before[i][j].Holds() && !now.Holds() {
 					lost = append(lost, name)
 				}
 			}
-			news := card.Facts(card.If(lost != nil, "**lost** by "+card.Join(", ", few(lost, 3)...)),
-				card.If(regained != nil, "regained by "+card.Join(", ", few(regained, 3)...)))
+			news := card.Facts(card.If(lost != nil, "**lost** by "+card.Join(", ", card.Few(3, lost)...)),
+				card.If(regained != nil, "regained by "+card.Join(", ", card.Few(3, regained)...)))
 			if news != "" {
 				lines = append(lines, card.F("%s: %s", h.Name, news))
 			}
 		}
-		return few(lines, 5)
+		return card.Few(5, lines)
 	}
 }

@@ -15,14 +15,12 @@ var Undoing = engine.Undoing{
 		return !slices.ContainsFunc(effect.PlacedHunts(), c.Tx.HasNamesake)
 	},
 	Offers: func(c *engine.Call, effect store.Effect) []card.Button {
-		if !effect.ChangedClock() {
-			return nil
-		}
-		if posted := Of(c).Posted(); len(posted) == 1 && !c.Campaign.Party.OffTrail {
-			return []card.Button{engine.Next("Show the trail", "trail resume", posted[0].ID)}
-		}
-		if c.Campaign.Party.OffTrail {
+		switch {
+		case !effect.ChangedClock():
+		case c.Campaign.Party.OffTrail:
 			return []card.Button{engine.Press("Show the party", "party show")}
+		case len(Of(c).Posted()) == 1:
+			return []card.Button{engine.Next("Show the trail", "trail resume", Of(c).Posted()[0].ID)}
 		}
 		return nil
 	},

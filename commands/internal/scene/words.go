@@ -29,16 +29,10 @@ func Title(ending hunt.Ending) string { return endings[ending].title }
 func SkyLine(c clock.Clock) card.Text { return card.Facts(card.F("**%s**", c.Now), sky(c)) }
 
 func sky(c clock.Clock) card.Text {
-	switch light := hunt.SkyLight(c); {
-	case c.Raining() && c.IsDay():
-		return "🌧️ rain"
-	case c.IsDay():
-		return "☀️ clear"
-	case light == tracking.PoorLight:
-		return "🌙 poor light" + card.If(c.Raining(), ", rain")
-	default:
-		return "🌙 dark" + card.If(c.Raining(), ", rain")
+	if c.IsDay() {
+		return card.Either(c.Raining(), "🌧️ rain", "☀️ clear")
 	}
+	return card.Either(hunt.SkyLight(c) == tracking.PoorLight, "🌙 poor light", "🌙 dark") + card.If(c.Raining(), ", rain")
 }
 
 // HouseNote owns up to the house pace. It belongs where a hunt begins, and in its working.
@@ -58,17 +52,5 @@ func Going(c *engine.Call, speed hunt.Speed, country tracking.Terrain) card.Text
 
 // NameAll names the first few of the party.
 func NameAll(members party.Roster) card.Text {
-	listed := make([]card.Text, len(members))
-	for i, m := range members {
-		listed[i] = card.F("**%s**", m.Name)
-	}
-	return card.Join(", ", few(listed, 3)...)
-}
-
-// few gives the first few of some lines, and says how many more there are.
-func few(lines []card.Text, most int) []card.Text {
-	if len(lines) <= most {
-		return lines
-	}
-	return append(lines[:most-1:most-1], card.F("and %d more", len(lines)-most+1))
+	return card.Join(", ", card.Few(3, card.Each(members, func(m party.Member) card.Text { return card.Bold(m.Name) }))...)
 }

@@ -23,66 +23,59 @@ func Post(h *scene.Hunt) []card.Button {
 	return []card.Button{engine.Next("Post", "trail post", h.ID)}
 }
 
-func offerButtons(c *engine.Call, h *scene.Hunt, truth hunt.Truth, on *card.Card) {
-	s, hunted := scene.Of(c), truth.Hunter.Name != ""
-	on.Offer(slices.Concat(Post(h), hunterButtons(h, truth))...)
+func (v *view) buttons() []card.Button {
 	var steps card.Card // whose line on what they cost is for the table
-	h.OfferSteps(&steps)
-	on.Offer(steps.Buttons...)
-	on.Offer(h.Rulings()...)
-	on.Offer(engine.Button("Details", "trail working", h.ID))
-	if !hunted {
-		on.Offer(s.HandOver()...)
+	v.h.OfferSteps(&steps)
+	all := append(slices.Concat(Post(v.h), v.hunterButtons(), steps.Buttons, v.h.Rulings()),
+		engine.Button("Details", "trail working", v.h.ID))
+	if v.Hunter.Name != "" {
+		return all
 	}
-	on.Menus = menus(c, h, truth)
+	return append(all, scene.Of(v.c).HandOver()...)
 }
 
+// longHunt is more than a game night's worth of stops.
+const longHunt = 3 * clock.Day
+
 // menus has three at most, which with two rows of buttons fill a message.
-func menus(c *engine.Call, h *scene.Hunt, truth hunt.Truth) []card.Menu {
-	update := card.Route{Path: "trail update", Target: int64(h.ID), InPlace: true}
+func (v *view) menus() []card.Menu {
+	update := card.Route{Path: "trail update", Target: int64(v.h.ID), InPlace: true}
 	all := []card.Menu{trackers.Ground.Menu("Ground", update)}
-	if truth.Hunter.Name != "" {
+	if v.Hunter.Name != "" {
 		return append(all, trackers.Travels.Menu("Its quarry travels", update))
 	}
-	if truth.Ground.Indoors() {
+	if v.Ground.Indoors() {
 		all = append(all, trackers.Door.Menu("Secret door", update))
 	}
-	outpaced := isTravelling(truth) && scene.Of(c).Journey().Outpaced(h.Trail()).Open(c)
-	if _, assumed := truth.Move(); outpaced || assumed && isTravelling(truth) {
-		all = append(all, moveMenu(c, update))
+	if _, assumed := v.Move(); v.Travelling() && (assumed || v.outpaced()) {
+		all = append(all, v.moveMenu(update))
 	}
-	if c.Edition().Reads && truth.Kind.Rarity == "" {
+	if v.c.Edition().Reads && v.Kind.Rarity == "" {
 		all = append(all, trackers.Rarity.Menu("Rarity", update))
 	}
-	if _, hasLair := truth.Lair(); !hasLair && len(all) < 3 && (outpaced || isTravelling(truth) && isLong(c, h)) {
-		all = append(all, lairMenu(h, truth))
+	if len(all) < 3 && v.roams() &&
+		(v.outpaced() || v.h.Held() && clock.Minutes(v.ahead().Time-v.journey.Clock.Now) > longHunt) {
+		all = append(all, v.lairMenu())
 	}
 	return all
 }
 
-// isLong reports whether those on the trail will not catch up within a game night's worth of stops.
-func isLong(c *engine.Call, h *scene.Hunt) bool {
-	const long = 3 * clock.Day
-	return h.Held() && clock.Minutes(scene.Of(c).Journey().Forecast(h.Trail()).Open(c).Time-c.Campaign.Clock.Now) > long
-}
-
-func lairMenu(h *scene.Hunt, truth hunt.Truth) card.Menu {
-	route := card.Route{Path: "trail leg", Target: int64(h.ID), Menu: "mile"}
+func (v *view) lairMenu() card.Menu {
+	route := card.Route{Path: "trail leg", Target: int64(v.h.ID), Menu: "mile"}
 	menu := card.Menu{Label: "Its lair", Route: route.With("lair", "true")}
 	for _, further := range []hunt.Distance{1, 5, 10, 20, 40} {
-		mile := (truth.QuarryMile + further*hunt.Mile).String()
-		menu.Choices = append(menu.Choices,
-			card.Choice{Value: mile, Label: fmt.Sprintf("%d further, at mile %s", further, mile)})
+		mile := (v.QuarryMile + further*hunt.Mile).String()
+		menu.Add(mile, fmt.Sprintf("%d further, at mile %s", further, mile))
 	}
 	return menu
 }
 
-func moveMenu(c *engine.Call, update card.Route) card.Menu {
+func (v *view) moveMenu(update card.Route) card.Menu {
 	update.Menu = "quarry-move"
 	menu := card.Menu{Label: "Quarry's move", Route: update}
 	for i, like := range []string{"a crawl", "laden or wounded", "unhurried", "a human", "swift", "a wolf or a horse"} {
-		move := c.Edition().Scale.Format(float64(3 * (i + 1)))
-		menu.Choices = append(menu.Choices, card.Choice{Value: move, Label: move + ": " + like})
+		move := v.c.Edition().Scale.Format(float64(3 * (i + 1)))
+		menu.Add(move, move+": "+like)
 	}
 	return menu
 }

@@ -1,8 +1,6 @@
 package screen
 
 import (
-	"slices"
-
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/scene"
@@ -23,7 +21,7 @@ func Details(c *engine.Call, h *scene.Hunt) card.Card {
 	shown := card.New(card.Neutral, h.Name, "Details")
 	shown.Footer = string(card.If(!facts.Ground.Indoors(), card.Text(scene.HouseNote(c))))
 	shown.Offer(Button(h))
-	shown.AddPage(slices.DeleteFunc(lines, func(line card.Text) bool { return line == "" }), c.Route)
+	shown.AddPage(lines, c.Route)
 	return shown
 }
 

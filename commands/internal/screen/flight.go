@@ -5,6 +5,7 @@ import (
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/scene"
 	"spoor/rules/hunt"
+	"spoor/rules/party"
 )
 
 // HunterButton opens the screen of the party's hunter.
@@ -18,34 +19,31 @@ func BehindTheParty(c *engine.Call, tracks *scene.Hunt) card.Text {
 }
 
 // flight is the screen of the party's hunter. It never speaks of a quarry or a lair.
-func flight(c *engine.Call, h *scene.Hunt, title string, notes []card.Text) card.Card {
-	s, truth, p := scene.Of(c), h.Truth.Open(c), c.Campaign.Party
-	shown := card.New(card.Neutral, truth.Hunter.Name, title, notes...)
-	walk := s.Journey().Usual(s.Followed().Trail())
-	shown.Add(scene.SkyLine(c.Campaign.Clock), Lead(truth), flightForecast(c, h, truth),
-		"Hunter: "+hunter(c, truth), doing(c, truth), "The tracks there: "+conditionWords(truth),
-		card.Facts("Party: "+scene.Going(c, walk.Speed, walk.Terrain),
-			card.If(p.Hiding, "hiding")), scene.GoalLine(p))
+func (v *view) flight(title string, notes []card.Text) card.Card {
+	s, p := scene.Of(v.c), v.journey.Party
+	on := s.Followed().Trail()
+	shown, walk := card.New(card.Neutral, v.Hunter.Name, title, notes...), v.journey.Usual(on)
+	shown.Add(scene.SkyLine(v.journey.Clock), Lead(v.Truth), v.flightForecast(on),
+		"Hunter: "+v.hunter(), v.doing(), "The tracks there: "+v.conditions(),
+		card.Facts("Party: "+scene.Going(v.c, walk.Speed, walk.Terrain), card.If(p.Hiding, "hiding")), scene.GoalLine(p))
 
-	shown.Offer(hunterButtons(h, truth)...)
-	if truth.InReach() {
-		shown.Menus = append(shown.Menus, h.HeadStart())
+	shown.Offer(v.hunterButtons()...)
+	if v.InReach() {
+		shown.Menus = append(shown.Menus, v.h.HeadStart())
 	}
 	shown.Offer(engine.Press("Post", "party show"))
 	shown.Offer(s.HandOver()...)
-	if truth.Elapsed > 0 && (p.HasArrived() || truth.Hunter.Waiting || truth.Hunter.GaveUp) {
-		shown.Offer(engine.Button("Picture", "party picture", h.ID))
+	if v.Elapsed > 0 && (p.HasArrived() || v.Hunter.Waiting || v.Hunter.GaveUp) {
+		shown.Offer(engine.Button("Picture", "party picture", v.h.ID))
 	}
-	shown.Offer(engine.Button("Call off", "trail call-off", h.ID))
-	return shown
+	return shown.With(engine.Button("Call off", "trail call-off", v.h.ID))
 }
 
-func flightForecast(c *engine.Call, h *scene.Hunt, truth hunt.Truth) card.Text {
-	if truth.Hunter.Waiting || truth.Hunter.GaveUp {
+func (v *view) flightForecast(on *party.Trail) card.Text {
+	if v.Hunter.Waiting || v.Hunter.GaveUp {
 		return ""
 	}
-	on := scene.Of(c).Followed().Trail()
-	switch ahead := scene.Of(c).Journey().ForecastFlight(&h.Hunt.Hunt, on).Open(c); {
+	switch ahead := v.journey.ForecastFlight(&v.h.Hunt.Hunt, on).Open(v.c); {
 	case ahead.Ending == hunt.CaughtUp:
 		return card.F("🔮 **Catch up %s**, if they go on by day", ahead.Time)
 	case ahead.Ending == hunt.Arrived && on != nil:

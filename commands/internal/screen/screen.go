@@ -4,32 +4,49 @@ package screen
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"spoor/commands/internal/card"
+	"spoor/commands/internal/creatures"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/scene"
 	"spoor/commands/internal/trackers"
 	"spoor/rules/hunt"
 	"spoor/rules/names"
+	"spoor/rules/party"
 	"spoor/rules/tracking"
 )
 
+// A view is one hunt with its secrets open. It plays the hunt ahead once at most.
+type view struct {
+	hunt.Truth
+	c       *engine.Call
+	h       *scene.Hunt
+	journey *party.Journey
+	ahead   func() hunt.Forecast
+}
+
+func open(c *engine.Call, h *scene.Hunt) *view {
+	v := &view{Truth: h.Truth.Open(c), c: c, h: h, journey: scene.Of(c).Journey()}
+	v.ahead = sync.OnceValue(func() hunt.Forecast { return v.journey.Forecast(h.Trail()).Open(c) })
+	return v
+}
+
 // Card is the screen: the whole hunt at a glance. The notes say what has just changed.
 func Card(c *engine.Call, h *scene.Hunt, title string, notes ...card.Text) card.Card {
-	truth := h.Truth.Open(c)
-	if truth.OfParty {
-		return flight(c, h, title, notes)
+	v := open(c, h)
+	if v.OfParty {
+		return v.flight(title, notes)
 	}
 	shown := card.New(card.Neutral, h.Name, title, notes...)
-	shown.Add(h.Whereabouts(), Lead(truth), noLead(truth), Forecast(c, h))
-	if !h.Rolled() && truth.Hunter.Name == "" {
-		conditions := truth.Underfoot(c.Campaign.Clock).Conditions
-		shown.Add(trackers.Obstacles(trackers.ForAnyone(c.Edition(), conditions, false))...)
+	shown.Add(h.Whereabouts(), Lead(v.Truth), v.noLead(), v.forecast())
+	if !h.Rolled() && v.Hunter.Name == "" {
+		shown.Add(trackers.Obstacles(c.Edition().AssessForAnyone(v.Underfoot(c.Campaign.Clock).Conditions, false))...)
 	}
-	offerButtons(c, h, truth, &shown)
-	shown.AddPage(followers(c, h, truth), engine.PagesOf(c, "trail show", h.ID))
-	shown.Add(quarry(c, truth), underfoot(truth), nextLeg(truth))
-	if tracks := scene.Of(c).PartyTracks(); tracks != nil && truth.Hunter.Name == "" {
+	shown.Buttons, shown.Menus = v.buttons(), v.menus()
+	shown.AddPage(v.followers(), engine.PagesOf(c, "trail show", h.ID))
+	shown.Add(v.quarry(), "Here: "+v.conditions(), v.nextLeg())
+	if tracks := scene.Of(c).PartyTracks(); tracks != nil && v.Hunter.Name == "" {
 		shown.Add(BehindTheParty(c, tracks))
 		shown.Offer(HunterButton)
 	}
@@ -45,49 +62,35 @@ func Lead(truth hunt.Truth) card.Text {
 	return card.If(!truth.Ground.Indoors(), card.F("**Lead %s miles**", truth.Lead()))
 }
 
-func isTravelling(truth hunt.Truth) bool {
-	lair, hasLair := truth.Lair()
-	return truth.Travels != hunt.Never && !truth.Ground.Indoors() && (!hasLair || truth.QuarryMile < lair)
-}
-
-func quarry(c *engine.Call, truth hunt.Truth) card.Text {
-	who := card.Join(" ", card.Plain(cmp.Or(truth.Quarry, "the quarry")),
-		card.If(truth.Count > 1, card.F("×%d", truth.Count)))
-	move, assumed := truth.Move()
-	how := card.F("%s%s %s", c.Edition().Scale.Format(float64(move)), card.If(assumed, " (assumed)"),
-		travelWords[truth.Travels])
-	if truth.Travels == hunt.Never {
-		how = "stays put"
-	} else if !isTravelling(truth) {
-		how = "in its lair"
+func (v *view) quarry() card.Text {
+	who := card.Plain(cmp.Or(v.Quarry, "the quarry")) + card.If(v.Count > 1, card.F(" ×%d", v.Count))
+	move, assumed := v.Move()
+	how := card.F("%s%s %s", creatures.Rate(v.c, move), card.If(assumed, " (assumed)"), travelWords[v.Travels])
+	if !v.Travelling() {
+		how = card.Either(v.Travels == hunt.Never, "stays put", "in its lair")
 	}
-	return "🐾 " + card.Facts(who, card.If(!truth.Ground.Indoors(), how), card.Plain(truth.Direction))
+	return "🐾 " + card.Facts(who, card.If(!v.Ground.Indoors(), how), card.Plain(v.Direction))
 }
 
-func underfoot(truth hunt.Truth) card.Text { return "Here: " + conditionWords(truth) }
-
-func conditionWords(truth hunt.Truth) card.Text {
-	return card.Join(", ", trackers.GroundWords(truth.Terrain()),
-		card.If(truth.Age > 0, card.F("%s old", truth.Age)), card.If(truth.Rain > 0, card.F("%s of rain", truth.Rain)),
-		card.If(truth.Hidden, "hidden"), card.If(truth.Crossed, "crossed"), card.If(truth.Scent, "a scent"),
-		card.If(truth.Light == tracking.PoorLight, "poor light"), card.If(truth.Light == tracking.Darkness, "dark"))
+func (v *view) conditions() card.Text {
+	return card.Join(", ", trackers.GroundWords(v.Terrain()),
+		card.If(v.Age > 0, card.F("%s old", v.Age)), card.If(v.Rain > 0, card.F("%s of rain", v.Rain)),
+		card.If(v.Hidden, "hidden"), card.If(v.Crossed, "crossed"), card.If(v.Scent, "a scent"),
+		card.If(v.Light == tracking.PoorLight, "poor light"), card.If(v.Light == tracking.Darkness, "dark"))
 }
 
-func followers(c *engine.Call, h *scene.Hunt, truth hunt.Truth) (lines []card.Text) {
-	if truth.Hunter.Name != "" {
-		return []card.Text{card.Facts(card.F("Hunter: **%s**", truth.Hunter.Name), hunter(c, truth)), doing(c, truth)}
+func (v *view) followers() (lines []card.Text) {
+	if v.Hunter.Name != "" {
+		return []card.Text{card.Facts("Hunter: "+card.Bold(v.Hunter.Name), v.hunter()), v.doing()}
 	}
-	e, spot := c.Edition(), h.InSight()
-	for _, t := range h.TrackersAt(spot) {
+	e, spot := v.c.Edition(), v.h.InSight()
+	for _, t := range v.h.TrackersAt(spot) {
 		a := t.Attempt
 		typed := card.If(a.OwnLevel != 0 || a.OwnWisdom != 0 || a.OwnSurvival.Known, "at "+trackers.Figure(e, t.Figures))
 		lines = append(lines, card.Facts(card.F("**%s** %s", t.Name, t.Verb(false)),
-			roll(e, a.Roll, t.Figures, spot.Facts.Open(c).Conditions), typed))
+			roll(e, a.Roll, t.Figures, spot.Facts.Open(v.c).Conditions), typed))
 	}
-	if heldBack := h.HeldBack(spot); heldBack != "" {
-		lines = append(lines, "The party is "+heldBack)
-	}
-	return lines
+	return append(lines, v.h.HeldBack(spot))
 }
 
 // roll sets a roll against what is needed, or else says why nothing could succeed.
@@ -97,11 +100,11 @@ func roll(e *tracking.Edition, face int, t tracking.Tracker, c tracking.Conditio
 		cmp.Or(trackers.Target(e, assessed), trackers.Why(assessed)))
 }
 
-func nextLeg(truth hunt.Truth) card.Text {
-	if len(truth.Legs) == 0 {
+func (v *view) nextLeg() card.Text {
+	if len(v.Legs) == 0 {
 		return ""
 	}
-	next, later := truth.Legs[0], truth.Legs[1:]
+	next, later := v.Legs[0], v.Legs[1:]
 	next.Note = names.Clip(next.Note, 30)
 	more := card.If(len(later) > 0, card.F("%d more", len(later)))
 	if at := slices.IndexFunc(later, func(leg hunt.Leg) bool { return leg.Lair }); at >= 0 {

@@ -24,7 +24,7 @@ func WorkingCard(c *engine.Call, t Tracker, facts tracking.Facts, secretRarity b
 	}
 	shown.Add(t.speed(e))
 	if t.Holds() && e.Reads && t.Attempt.Reading == 0 {
-		shown.Add(cmp.Or(card.If(secretRarity, tellsNothing), card.F("No reading: %s.", LevelToRead(facts.QuarryRarity()))))
+		shown.Add(card.Either(secretRarity, tellsNothing, card.F("No reading: %s.", LevelToRead(facts.QuarryRarity()))))
 	} else if t.Holds() {
 		shown.Add(t.readingRoll(), Findings(c, t.Attempt.Attempt))
 	}

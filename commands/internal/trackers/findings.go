@@ -64,7 +64,7 @@ func LevelToRead(rarity bestiary.Rarity) card.Text {
 }
 
 func (t Tracker) readingRoll() card.Text {
-	verb := cmp.Or(card.If(t.Standing.Read, "reads"), "fails to read")
+	verb := card.Either(t.Standing.Read, "reads", "fails to read")
 	return card.If(t.Attempt.Reading != 0, card.F("🎲 **%d** %s the tracks", t.Attempt.Reading, verb))
 }
 

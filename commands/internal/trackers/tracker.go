@@ -1,8 +1,6 @@
 package trackers
 
 import (
-	"cmp"
-
 	"spoor/commands/internal/card"
 	"spoor/rules/tracking"
 	"spoor/store"
@@ -39,7 +37,7 @@ func (t Tracker) card(subject string) card.Card {
 
 // Verb says how one tracker, or several like this one, fare on the trail.
 func (t Tracker) Verb(several bool) card.Text {
-	has := cmp.Or(card.If(several, "have"), "has")
+	has := card.Either(several, "have", "has")
 	switch {
 	case t.Apart:
 		return has + " left the party"
@@ -65,18 +63,13 @@ func Figure(e *tracking.Edition, t tracking.Tracker) card.Text {
 	}
 }
 
-// Speed words a share of a move, as in "**3/4** (9″)".
-func Speed(e *tracking.Edition, share tracking.Share, move int) card.Text {
-	return card.F("**%s** (%s)", share, e.Scale.Format(share.Of(move)))
-}
-
 func (t Tracker) speed(e *tracking.Edition) card.Text {
 	if !t.Holds() {
 		return ""
 	}
-	s := t.Standing.Speed
+	s, share := t.Standing.Speed, t.Standing.Share
 	why := card.Join(", ", card.If(s.Tracks != "", card.F("%s tracks", s.Tracks)), card.If(s.PoorLight, "poor light"))
-	return card.Join(": ", "Speed "+Speed(e, t.Standing.Share, t.Figures.Move), why)
+	return card.Join(": ", card.F("Speed **%s** (%s)", share, e.Scale.Format(share.Of(t.Figures.Move))), why)
 }
 
 // Dice words the tracking roll, or nothing if it has not been made.

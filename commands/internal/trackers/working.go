@@ -2,7 +2,6 @@ package trackers
 
 import (
 	"cmp"
-	"slices"
 
 	"spoor/commands/internal/card"
 	"spoor/rules/tracking"
@@ -40,32 +39,24 @@ var ignoredWords = map[tracking.Factor]card.Text{
 	tracking.ByFamiliarity: "Unfamiliar tracks add nothing outdoors.",
 }
 
-var uncountedWords = map[tracking.Factor]card.Text{
+// factorNames has the factors that some edition does not count, and those whose line has no figure in it.
+var factorNames = map[tracking.Factor]card.Text{
 	tracking.ByCount: "number", tracking.ByAge: "age", tracking.ByRain: "rain", tracking.ByLight: "poor light",
 	tracking.ByHiding: "hiding", tracking.ByCrossing: "crossed tracks", tracking.ByFamiliarity: "unfamiliar tracks",
-	tracking.ByTraces: "obvious traces",
+	tracking.ByTraces: "obvious traces", tracking.ByWisdom: "WIS", tracking.ByLackOfTraining: "no ranger",
+	tracking.ByDM: "the DM's modifier",
 }
 
 // Obstacles gives a line for each thing that makes tracking impossible.
-func Obstacles(a tracking.Assessment) (lines []card.Text) {
-	for _, obstacle := range a.Obstacles {
-		lines = append(lines, card.F("No roll: %s.%s", obstacleWords[obstacle].reason, obstacleWords[obstacle].remedy))
-	}
-	return lines
-}
-
-// ForAnyone assesses conditions for the best of trackers, and leaves their own figures out of the working.
-func ForAnyone(e *tracking.Edition, c tracking.Conditions, pickedUp bool) tracking.Assessment {
-	assessed := e.Assess(c, tracking.Tracker{Level: 40, Wisdom: 30, PickedUp: pickedUp})
-	assessed.Working = slices.DeleteFunc(assessed.Working, func(m tracking.Modifier) bool {
-		return m.Factor == tracking.ByLevel || m.Factor == tracking.ByWisdom
+func Obstacles(a tracking.Assessment) []card.Text {
+	return card.Each(a.Obstacles, func(obstacle tracking.Obstacle) card.Text {
+		return card.F("No roll: %s.%s", obstacleWords[obstacle].reason, obstacleWords[obstacle].remedy)
 	})
-	return assessed
 }
 
 // SharedWorking is the part of the working that is the same for every tracker.
 func SharedWorking(e *tracking.Edition, c tracking.Conditions, pickedUp bool) []card.Text {
-	assessed := ForAnyone(e, c, pickedUp)
+	assessed := e.AssessForAnyone(c, pickedUp)
 	return append(Obstacles(assessed), working(e, assessed, c, tracking.Tracker{})...)
 }
 
@@ -79,10 +70,7 @@ func working(e *tracking.Edition, a tracking.Assessment, c tracking.Conditions, 
 	for _, factor := range a.Ignored {
 		lines = append(lines, ignoredWords[factor])
 	}
-	var uncounted []card.Text
-	for _, factor := range a.Uncounted {
-		uncounted = append(uncounted, uncountedWords[factor])
-	}
+	uncounted := card.Each(a.Uncounted, func(factor tracking.Factor) card.Text { return factorNames[factor] })
 	lines = append(lines, card.If(uncounted != nil,
 		card.F("%s adds nothing for %s.", e.Name, card.Join(", ", uncounted...))))
 	for _, obstacle := range a.Waived {
@@ -96,10 +84,6 @@ func factorWords(factor tracking.Factor, a tracking.Assessment, c tracking.Condi
 	switch factor {
 	case tracking.ByLevel:
 		return card.F("ranger, level %d", t.Level)
-	case tracking.ByWisdom:
-		return "WIS"
-	case tracking.ByLackOfTraining:
-		return "no ranger"
 	case tracking.ByGround:
 		how := card.Join(" and ", card.If(c.Trampled(), "crossed"), hiding)
 		where := card.Join(", ", GroundWords(c.Terrain()), card.If(a.Ground != c.Ground, how))
@@ -114,10 +98,8 @@ func factorWords(factor tracking.Factor, a tracking.Assessment, c tracking.Condi
 		return "crossed by other creatures"
 	case tracking.ByHiding:
 		return hiding
-	case tracking.ByDM:
-		return "the DM's modifier"
 	default:
-		return uncountedWords[factor]
+		return factorNames[factor]
 	}
 }
 
