@@ -70,3 +70,6 @@ func CatchUp(age Span, tracker, quarry float64) (_ Span, gains bool) {
 	}
 	return Span(math.Round(float64(age)*quarry/(tracker-quarry)/float64(Minute))) * Minute, true
 }
+
+// ParseLapse is ParseSignedDuration where a round is a minute.
+func ParseLapse(text string) (Lapse, error) { return parseLapse(text, Minute) }

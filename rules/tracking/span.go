@@ -135,9 +135,6 @@ type Lapse struct {
 	Relative bool
 }
 
-// ParseLapse reads what ParseSpan does, after an optional + or -.
-func ParseLapse(text string) (Lapse, error) { return parseLapse(text, Minute) }
-
 func parseLapse(text string, round Span) (Lapse, error) {
 	text = names.Plain(text)
 	rest, less := strings.CutPrefix(text, "-")
@@ -151,7 +148,7 @@ func parseLapse(text string, round Span) (Lapse, error) {
 	return Lapse{Span: span, Relative: rest != text}, err
 }
 
-// String gives a form that ParseLapse reads back exactly.
+// String gives a form that ParseSignedDuration reads back exactly.
 func (l Lapse) String() string {
 	switch {
 	case l.Span < 0:

@@ -26,7 +26,7 @@ func ParseDuration(text string) (Duration, error) {
 	return d, err
 }
 
-// ParseSignedDuration reads what ParseLapse does.
+// ParseSignedDuration reads what ParseSpan does, after an optional + or -.
 func ParseSignedDuration(text string) (Duration, error) {
 	text = names.Plain(text)
 	d := Duration{rounds: roundWord.MatchString(text), turns: strings.Contains(text, "turn")}
