@@ -1,8 +1,6 @@
 package rest
 
 import (
-	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -14,6 +12,9 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 )
 
 // A Refusal is an error status from Discord, or from a proxy in front of it. It keeps
@@ -54,22 +55,21 @@ func MayHaveWorked(err error) bool {
 }
 
 const (
-	longestBody   = 64 << 10
-	longestSearch = 4 << 20 // how much further a body is read for its code
-	mostFields    = 5
-	longestWait   = 24 * time.Hour
+	longestBody = 4 << 20
+	longestTree = 64 << 10 // of errors: a longer one is not searched for fields
+	mostFields  = 5
+	longestWait = 24 * time.Hour
 )
 
 func readRefusal(resp *http.Response) Refusal {
 	var body struct {
-		Code       int
-		RetryAfter float64 `json:"retry_after"`
-		Errors     json.RawMessage
+		Code       int            `json:"code"`
+		RetryAfter float64        `json:"retry_after"`
+		Errors     jsontext.Value `json:"errors"`
 	}
 	text, _ := io.ReadAll(io.LimitReader(resp.Body, longestBody))
-	if json.Unmarshal(text, &body) != nil { // a proxy's page is no JSON, and a long body has been cut short
-		body.Code = codeIn(io.MultiReader(bytes.NewReader(text), io.LimitReader(resp.Body, longestSearch)))
-	}
+	// A proxy's page is no JSON, and a long body has been cut short. The fields that come before the error are kept.
+	_ = json.Unmarshal(text, &body, jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
 
 	seconds := body.RetryAfter // finer than the header's whole seconds
 	if seconds <= 0 {
@@ -79,24 +79,6 @@ func readRefusal(resp *http.Response) Refusal {
 	return Refusal{
 		Status: resp.StatusCode, Code: body.Code, fields: fields[:min(len(fields), mostFields)],
 		wait: time.Duration(min(seconds, longestWait.Seconds()) * float64(time.Second)),
-	}
-}
-
-// codeIn finds the top-level code of a body that may not be whole, or else 0.
-func codeIn(body io.Reader) (code int) {
-	fields := json.NewDecoder(body)
-	if start, _ := fields.Token(); start != json.Delim('{') {
-		return 0
-	}
-	for {
-		name, err := fields.Token()
-		if name == "code" {
-			_ = fields.Decode(&code) // it stays 0
-			return code
-		}
-		if err != nil || fields.Decode(new(json.RawMessage)) != nil {
-			return 0
-		}
 	}
 }
 
@@ -114,12 +96,14 @@ func headerSeconds(header string) float64 {
 var identifier = regexp.MustCompile(`^\w{1,48}$`)
 
 // faultyFields flattens Discord's tree of errors, which has the shape of the request and "_errors" at its leaves.
-func faultyFields(path string, tree json.RawMessage) (fields []string) {
-	var branches map[string]json.RawMessage
-	if json.Unmarshal(tree, &branches) != nil {
+func faultyFields(path string, tree jsontext.Value) (fields []string) {
+	var branches map[string]jsontext.Value
+	if len(tree) > longestTree || json.Unmarshal(tree, &branches) != nil {
 		return nil
 	}
-	var faults []struct{ Code string }
+	var faults []struct {
+		Code string `json:"code"`
+	}
 	_ = json.Unmarshal(branches["_errors"], &faults) // only a leaf has any
 	for _, fault := range faults {
 		if identifier.MatchString(fault.Code) {

@@ -44,6 +44,7 @@ func TestARefusalKeepsWhatHelpsAndNoText(t *testing.T) {
 		{429, "1e99", "", "status 429, code 0", longestWait, false, false},
 		{429, "Fri, 01 Jan 2500 00:00:00 GMT", page, "status 429, code 0", longestWait, false, false},
 		{429, "soon", page, "status 429, code 0", 0, false, false},
+		{403, "", `{"code": 50001, "message": "cut sh`, "status 403, code 50001", 0, true, false},
 		{502, "", page, "status 502, code 0", 0, false, true},
 		{202, "", page, "status 202, code 0", 0, false, true},
 	} {
