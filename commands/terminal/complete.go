@@ -14,12 +14,7 @@ import (
 func (s *session) complete(ctx context.Context, line string) (completed string, choices []string) {
 	req, typed := s.request(line)
 	begun, choices := s.continuations(ctx, req, typed)
-	var fitting []string
-	for _, choice := range choices {
-		if beginsWith(choice, begun) {
-			fitting = append(fitting, choice)
-		}
-	}
+	fitting := slices.DeleteFunc(choices, func(choice string) bool { return !beginsWith(choice, begun) })
 	if len(fitting) == 0 {
 		return line, nil
 	}
@@ -81,10 +76,7 @@ func (s *session) continuations(
 // A menu's choices are listed once its "=" has been typed.
 func (s *session) pressable(user engine.UserID, typed string) []string {
 	for _, p := range s.visible(user) {
-		var choices []string
-		for _, button := range p.buttons {
-			choices = append(choices, "["+button.Label+"]")
-		}
+		choices := textsOf(p.buttons, func(b card.Button) string { return "[" + b.Label + "]" })
 		for _, menu := range p.menus {
 			opening := "[" + menu.Label + " = "
 			if !strings.Contains(typed, "=") {

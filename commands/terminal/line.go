@@ -27,11 +27,7 @@ func (s *session) command(line string) (_ *engine.Command, path, rest string) {
 	return nil, path, rest
 }
 
-type typedOption struct {
-	name  string
-	start int // of its value, in the text that was split
-	value string
-}
+type typedOption struct{ name, value string }
 
 // split reads "ground:soft age:2 days". Text before any name goes to the first option,
 // as in /roll d20. An unknown word with a colon and a space is part of a note.
@@ -40,16 +36,15 @@ func split(command *engine.Command, text string) []typedOption {
 	if len(command.Options) > 0 {
 		options[0].name = command.Options[0].Spec().Name
 	}
+	start := 0 // of the last option's value
 	for _, at := range optionPattern.FindAllStringSubmatchIndex(text, -1) {
 		name := strings.ToLower(text[at[2]:at[3]])
 		if _, declared := command.Option(name); declared || at[4] < 0 && !strings.HasPrefix(text[at[1]:], "//") {
-			last := &options[len(options)-1]
-			last.value = text[last.start:at[0]]
-			options = append(options, typedOption{name: name, start: at[1]})
+			options[len(options)-1].value = text[start:at[0]]
+			options, start = append(options, typedOption{name: name}), at[1]
 		}
 	}
-	last := &options[len(options)-1]
-	last.value = text[last.start:]
+	options[len(options)-1].value = text[start:]
 	return options
 }
 

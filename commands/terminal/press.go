@@ -35,9 +35,9 @@ func (s *session) visible(user engine.UserID) (cards []posted) {
 func (s *session) press(req *engine.Request, typed string, nth int) (problem string) {
 	label, value, picking := strings.Cut(typed, "=")
 	for _, p := range s.visible(req.User.ID) {
-		button, isButton := find(typed, p.buttons, func(b card.Button) string { return b.Label })
-		menu, isMenu := find(label, p.menus, func(m card.Menu) string { return m.Label })
-		if !isButton && !isMenu {
+		buttons := names.Match(typed, textsOf(p.buttons, func(b card.Button) string { return b.Label }))
+		menus := names.Match(label, textsOf(p.menus, func(m card.Menu) string { return m.Label }))
+		if len(buttons) == 0 && len(menus) == 0 {
 			continue
 		}
 		if nth > 1 {
@@ -45,10 +45,11 @@ func (s *session) press(req *engine.Request, typed string, nth int) (problem str
 			continue
 		}
 		req.Pressed, req.PressedPrivate = true, p.onlyFor != ""
-		if isButton {
-			req.Route = card.ParseRoute(button.Route.String())
+		if len(buttons) > 0 {
+			req.Route = card.ParseRoute(p.buttons[buttons[0]].Route.String())
 			return ""
 		}
+		menu := p.menus[menus[0]]
 		choice, ok := pick(menu, value)
 		if !ok {
 			return "Name one choice, or its first letters:\n" + s.renderMenu(menu)
@@ -60,15 +61,6 @@ func (s *session) press(req *engine.Request, typed string, nth int) (problem str
 		return fmt.Sprintf("No card here has a [%s = …] menu.", names.Tidy(label))
 	}
 	return fmt.Sprintf("No card here has a [%s] button.", names.Tidy(typed))
-}
-
-// find returns the item whose label is typed, or else the first whose label begins so.
-func find[T any](typed string, items []T, label func(T) string) (found T, ok bool) {
-	matches := names.Match(typed, labelsOf(items, label))
-	if len(matches) == 0 {
-		return found, false
-	}
-	return items[matches[0]], true
 }
 
 // pick returns the one choice that typed stands for: its value, or the start of its label.
@@ -86,13 +78,12 @@ func pick(menu card.Menu, typed string) (card.Choice, bool) {
 }
 
 func choiceLabels(menu card.Menu) []string {
-	return labelsOf(menu.Choices, func(c card.Choice) string { return c.Label })
+	return textsOf(menu.Choices, func(c card.Choice) string { return c.Label })
 }
 
-func labelsOf[T any](items []T, label func(T) string) []string {
-	labels := make([]string, len(items))
-	for i, item := range items {
-		labels[i] = label(item)
+func textsOf[T any](items []T, text func(T) string) (texts []string) {
+	for _, item := range items {
+		texts = append(texts, text(item))
 	}
-	return labels
+	return texts
 }

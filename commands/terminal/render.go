@@ -60,10 +60,7 @@ func (s *session) render(c card.Card, speaker string) string {
 		lines = append(lines, s.paint("2", c.Footer))
 	}
 	if len(c.Buttons) > 0 {
-		labels := make([]string, len(c.Buttons))
-		for i, button := range c.Buttons {
-			labels[i] = s.paint("7", "["+button.Label+"]")
-		}
+		labels := textsOf(c.Buttons, func(b card.Button) string { return s.paint("7", "["+b.Label+"]") })
 		lines = append(lines, strings.Join(labels, " "))
 	}
 	for _, menu := range c.Menus {
@@ -78,9 +75,7 @@ func (s *session) render(c card.Card, speaker string) string {
 func (s *session) renderMenu(menu card.Menu) string {
 	name, choices := "["+menu.Label+" = …]", choiceLabels(menu)
 	if !fits(name + " " + strings.Join(choices, betweenChoices)) {
-		for i, choice := range menu.Choices {
-			choices[i] = choice.Value
-		}
+		choices = textsOf(menu.Choices, func(c card.Choice) string { return c.Value })
 	}
 	beside := " " + strings.Join(choices, betweenChoices)
 	if fits(name + beside) {
