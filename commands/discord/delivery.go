@@ -31,17 +31,17 @@ var betweenTries = retry.Backoff{First: 50 * time.Millisecond, Longest: time.Sec
 
 // sendFirst sends an interaction's first response. Discord takes only one, so a second
 // try cannot post twice, and tells whether the first got through.
-func (x *exchange) sendFirst(call rest.Call) delivery {
-	return x.send(x.api.Do, call, x.made.Add(answerBy))
+func (x *exchange) sendFirst(request call) delivery {
+	return x.send(x.api.Do, request, x.made.Add(answerBy))
 }
 
 // sendAfter makes a later call. A second try could post a message twice, which is better than losing it.
-func (x *exchange) sendAfter(call rest.Call) delivery {
-	return x.send(x.api.Do, call, time.Now().Add(10*time.Second))
+func (x *exchange) sendAfter(request call) delivery {
+	return x.send(x.api.Do, request, time.Now().Add(10*time.Second))
 }
 
 // send tries again while that can help. It begins no try after the deadline.
-func (x *exchange) send(do func(context.Context, rest.Call) error, call rest.Call, deadline time.Time) delivery {
+func (x *exchange) send(do func(context.Context, rest.Call) error, request call, deadline time.Time) delivery {
 	x.rejected = false
 	if time.Now().After(deadline) {
 		x.log.Warn("a reply was ready too late to send", "interaction", x.ID)
@@ -51,7 +51,9 @@ func (x *exchange) send(do func(context.Context, rest.Call) error, call rest.Cal
 	defer cancel()
 	outcome := unseen
 	for try := 1; ; try++ {
-		err := do(ctx, call)
+		err := do(ctx, func(s *discordgo.Session, within discordgo.RequestOption) error {
+			return request(s, x.handle, within)
+		})
 		if err == nil {
 			return seen
 		}

@@ -29,7 +29,7 @@ func (x *exchange) until(limit time.Duration) (context.Context, context.CancelFu
 func (x *exchange) suggest(option string) {
 	ctx, cancel := x.until(commitBy)
 	defer cancel()
-	x.sendFirst(offerChoices(x.handle, x.bot.Suggest(ctx, x.Request, option)))
+	x.sendFirst(offerChoices(x.bot.Suggest(ctx, x.Request, option)))
 }
 
 func (x *exchange) answer() {
@@ -41,13 +41,12 @@ func (x *exchange) answer() {
 		return
 	}
 	m := x.draw(reply.Card)
-	if x.menuRows != nil && !m.isEdit(reply.Replaces) {
+	m.replaces = reply.Replaces
+	if x.menuRows != nil && !m.isEdit() {
 		x.answerPick(reply, m)
 		return
 	}
-	x.conclude(reply, x.sendFirst(m.respond(x.handle, reply.Replaces)), func(plain message) {
-		x.sendFirst(plain.respond(x.handle, false))
-	})
+	x.deliver(reply, m, func(m message) delivery { return x.sendFirst(m.respond) })
 }
 
 // redrawAfter lets the new message arrive first. Nobody picks again sooner.
@@ -55,17 +54,17 @@ const redrawAfter = 250 * time.Millisecond
 
 // answerPick posts a new message and redraws the menu, since until then the client will not send the same pick again.
 func (x *exchange) answerPick(reply engine.Reply, m message) {
-	if outcome := x.sendFirst(deferUpdate(x.handle)); outcome != seen {
+	if outcome := x.sendFirst(deferUpdate); outcome != seen {
 		x.settle(reply, outcome)
 		return
 	}
-	x.conclude(reply, x.sendAfter(m.followUp(x.handle)), func(plain message) { x.sendAfter(plain.followUp(x.handle)) })
+	x.deliver(reply, m, func(m message) delivery { return x.sendAfter(m.followUp) })
 	time.Sleep(redrawAfter)
-	x.sendAfter(redraw(x.handle, x.menuRows))
+	x.sendAfter(x.redraw)
 }
 
 func (x *exchange) answerSlowly(reply engine.Reply) {
-	outcome := x.sendFirst(deferReply(x.handle))
+	outcome := x.sendFirst(deferReply)
 	x.settle(reply, outcome)
 	if outcome == seen {
 		x.slow.add(x.Place.Server, x.User.ID, func() { x.answerLater(reply.Later) })
@@ -77,8 +76,9 @@ func (x *exchange) answerLater(later func(context.Context) engine.Reply) {
 	ctx, cancel := x.until(finishBy)
 	defer cancel()
 	reply := later(ctx)
-	outcome := x.send(x.api.Upload, x.draw(reply.Card).fillIn(x.handle), time.Now().Add(time.Minute))
-	x.conclude(reply, outcome, func(plain message) { x.sendAfter(plain.fillIn(x.handle)) })
+	x.deliver(reply, x.draw(reply.Card), func(m message) delivery {
+		return x.send(x.api.Upload, m.fillIn, time.Now().Add(time.Minute))
+	})
 }
 
 var notTaken = card.Card{
@@ -86,25 +86,26 @@ var notTaken = card.Card{
 	Lines: []card.Text{"It may have been too large. `/history` shows whether anything was changed."},
 }
 
-// conclude settles a reply and, if it was seen, sends its aside.
-// If only the aside fails, the action stands. If Discord rejected the reply, instead sends a plain card in its place.
-func (x *exchange) conclude(reply engine.Reply, outcome delivery, instead func(message)) {
+// deliver sends a reply's message, settles the reply and, if it was seen, sends its aside.
+// If only the aside fails, the action stands. If Discord rejects the message, a plain card is sent in its place.
+func (x *exchange) deliver(reply engine.Reply, m message, send func(message) delivery) {
+	outcome := send(m)
 	x.settle(reply, outcome)
 	if x.rejected {
-		instead(x.draw(notTaken))
+		send(x.draw(notTaken))
 	}
 	if outcome != seen || reply.Aside == nil {
 		return
 	}
 	aside := *reply.Aside
 	aside.Private = true
-	if x.sendAfter(x.draw(aside).followUp(x.handle)) != seen {
+	if x.sendAfter(x.draw(aside).followUp) != seen {
 		x.log.Warn("a reply was shown without its private second message", "interaction", x.ID)
 	}
 }
 
 func (x *exchange) draw(c card.Card) message {
-	c.Lines = x.commandIDs.mentionIn(c.Lines)
+	c.Lines = card.Each(c.Lines, func(line card.Text) card.Text { return line.WithCommands(x.commandIDs.mention) })
 	m, err := newMessage(c)
 	if err != nil {
 		x.log.Error("part of a card was left out", "interaction", x.ID, "error", err)

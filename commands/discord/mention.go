@@ -28,11 +28,3 @@ func (ids commandIDs) mention(path string) card.Text {
 	}
 	return card.Text("</" + path + ":" + ids[top] + ">")
 }
-
-func (ids commandIDs) mentionIn(lines []card.Text) []card.Text {
-	written := make([]card.Text, len(lines))
-	for i, line := range lines {
-		written[i] = line.WithCommands(ids.mention)
-	}
-	return written
-}

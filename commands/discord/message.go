@@ -25,8 +25,9 @@ var colours = map[card.Tone]int{
 
 // A message is a card ready to send, as often as need be.
 type message struct {
-	data  discordgo.InteractionResponseData
-	files []card.File
+	data     discordgo.InteractionResponseData
+	files    []card.File
+	replaces bool // it may take the place of the card that was pressed
 }
 
 // newMessage always gives a message that can be sent. The error says what had to be left out of it.

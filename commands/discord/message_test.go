@@ -105,7 +105,8 @@ func TestAPingIsNeitherPrivateNorAnEdit(t *testing.T) {
 		t.Errorf("a private card mentions %s", private.data.Content)
 	}
 	public, _ := newMessage(card.Card{Ping: "7"})
-	if got := public.response(true).Type; got != 4 {
+	public.replaces = true
+	if got := public.response().Type; got != 4 {
 		t.Errorf("a ping came as type %d, which notifies nobody", got)
 	}
 }

@@ -4,8 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"mime"
-	"mime/multipart"
 	"net/http"
 	"time"
 )
@@ -187,13 +185,13 @@ func (s *Server) serveFollowUp(w http.ResponseWriter, req *http.Request) {
 }
 
 func readBody(req *http.Request) (body []byte, files map[string][]byte, err error) {
-	_, params, _ := mime.ParseMediaType(req.Header.Get("Content-Type"))
-	if params["boundary"] == "" {
+	parts, err := req.MultipartReader()
+	if err != nil { // it is plain JSON
 		body, err = io.ReadAll(req.Body)
 		return body, nil, err
 	}
 	files = map[string][]byte{}
-	for parts := multipart.NewReader(req.Body, params["boundary"]); ; {
+	for {
 		part, err := parts.NextPart()
 		if err == io.EOF { //nolint:errorlint // a wrapped EOF is a body cut short
 			body = files[""]
