@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"database/sql/driver"
 	"encoding/json"
 )
@@ -38,9 +37,7 @@ type move struct {
 }
 
 func (tx *Tx) changesOf(id EntryID) (changes []change) {
-	tx.each("SELECT coalesce(changes, '[]') FROM journal WHERE id=?", []any{id}, func(rows *sql.Rows) error {
-		return rows.Scan(asJSON(&changes))
-	})
+	tx.first("SELECT coalesce(changes, '[]') FROM journal WHERE id=?", []any{id}, asJSON(&changes))
 	return changes
 }
 

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"strings"
 	"testing"
 )
@@ -20,13 +19,11 @@ func TestLooksAtWhatPilesUpUseTheirIndex(t *testing.T) {
 	} {
 		var plan string
 		must(t, db.Read(t.Context(), func(tx *Tx) error {
-			tx.each("EXPLAIN QUERY PLAN SELECT * FROM "+query, make([]any, strings.Count(query, "?")),
-				func(rows *sql.Rows) error {
-					var step string
-					err := rows.Scan(new(int), new(int), new(int), &step)
-					plan += step + "\n"
-					return err
-				})
+			var step string
+			args := make([]any, strings.Count(query, "?"))
+			for range tx.each("EXPLAIN QUERY PLAN SELECT * FROM "+query, args, new(int), new(int), new(int), &step) {
+				plan += step + "\n"
+			}
 			return nil
 		}))
 		if !strings.Contains(plan, index) || strings.Contains(plan, "TEMP B-TREE") {

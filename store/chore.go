@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"slices"
 	"time"
@@ -54,9 +53,7 @@ func (c *chore) step(tx *Tx, campaign CampaignID) (done bool) {
 }
 
 func (tx *Tx) chores(campaign CampaignID) (list []chore) {
-	tx.each("SELECT chores FROM campaigns WHERE id=? AND chores<>''", []any{campaign}, func(rows *sql.Rows) error {
-		return rows.Scan(asJSON(&list))
-	})
+	tx.first("SELECT chores FROM campaigns WHERE id=? AND chores<>''", []any{campaign}, asJSON(&list))
 	return list
 }
 

@@ -73,21 +73,14 @@ func (db *DB) runInGroup(ctx context.Context, first bool, fn func(*Tx) error) er
 			db.dropFromGroup(tx)
 		}
 	}()
-	err := tx.call(func() error {
-		if !first {
-			tx.exec("SAVEPOINT request")
-		}
-		if err := fn(tx); err != nil {
-			return err
-		}
-		if ctx.Err() != nil {
-			return ErrLate
-		}
-		if !first {
-			tx.exec("RELEASE request")
-		}
-		return nil
-	})
+	if !first {
+		tx.exec("SAVEPOINT request")
+	}
+	err := tx.call(ctx, fn)
+	if err == nil && !first {
+		tx.exec("RELEASE request")
+		err = explain(tx.err)
+	}
 	kept = err == nil
 	return err
 }

@@ -46,16 +46,8 @@ func (db *DB) Read(ctx context.Context, fn func(*Tx) error) error {
 	defer reader.Close() //nolint:errcheck // only returns it to the pool
 	tx := &Tx{conn: &conn{Conn: reader}}
 	defer tx.conn.exec("ROLLBACK") //nolint:errcheck // there is nothing to lose
-	return tx.call(func() error {
-		tx.exec("BEGIN")
-		if err := fn(tx); err != nil {
-			return err
-		}
-		if ctx.Err() != nil {
-			return ErrLate
-		}
-		return nil
-	})
+	tx.exec("BEGIN")
+	return tx.call(ctx, fn)
 }
 
 // Close waits for the writes in progress, and closes the file.

@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"maps"
 	"slices"
 	"strings"
@@ -43,10 +42,9 @@ func (db *DB) holdings(ctx context.Context, id string, conditions func(*table) [
 		for _, t := range tables {
 			where := cmp.Or(strings.Join(conditions(t), " OR "), "?1 IS NULL")
 			query := "SELECT " + t.ofCampaign("server_id") + ", count(*) FROM " + t.name + " WHERE " + where + " GROUP BY 1"
-			tx.each(query, []any{id}, func(rows *sql.Rows) error {
-				var server ServerID
-				var n int
-				err := rows.Scan(&server, &n)
+			var server ServerID
+			var n int
+			for range tx.each(query, []any{id}, &server, &n) {
 				h := found[server]
 				kinds := map[*table]*int{
 					campaigns: &h.Campaigns, characters: &h.Characters, mounts: &h.Mounts, journal: &h.Lines,
@@ -54,8 +52,7 @@ func (db *DB) holdings(ctx context.Context, id string, conditions func(*table) [
 				*cmp.Or(kinds[t], &h.Others) += n
 				h.Server = server
 				found[server] = h
-				return err
-			})
+			}
 		}
 		return nil
 	})

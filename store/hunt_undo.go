@@ -1,10 +1,6 @@
 package store
 
-import (
-	"database/sql"
-
-	"spoor/rules/names"
-)
+import "spoor/rules/names"
 
 // ChangedClock reports whether the entry changed the campaign's time or weather.
 func (e Effect) ChangedClock() bool {
@@ -17,14 +13,14 @@ func (e Effect) PlacedHunts() []HuntID {
 }
 
 // HasNamesake reports whether a trail exists, and another in its place has the same name.
-func (tx *Tx) HasNamesake(id HuntID) (found bool) {
+func (tx *Tx) HasNamesake(id HuntID) bool {
 	const pairs = `SELECT a.name, b.name FROM trails AS a JOIN trails AS b USING (place_id, campaign_id)
 		WHERE a.id=? AND b.id<>a.id AND NOT a.of_party AND NOT b.of_party`
-	tx.each(pairs, []any{id}, func(rows *sql.Rows) error {
-		var own, other string
-		err := rows.Scan(&own, &other)
-		found = found || names.Key(own) == names.Key(other)
-		return err
-	})
-	return found
+	var own, other string
+	for range tx.each(pairs, []any{id}, &own, &other) {
+		if names.Key(own) == names.Key(other) {
+			return true
+		}
+	}
+	return false
 }

@@ -1,10 +1,10 @@
 package store
 
 import (
-	"cmp"
 	"database/sql"
 	"database/sql/driver"
 	"encoding/json"
+	"iter"
 	"reflect"
 	"slices"
 	"strings"
@@ -47,7 +47,7 @@ type pointerTo[T any] interface {
 }
 
 // all loads the records that a WHERE clause selects.
-func all[T any, P pointerTo[T]](tx *Tx, where string, args ...any) []T {
+func all[T any, P pointerTo[T]](tx *Tx, where string, args ...any) (found []T) {
 	var current T
 	t, columns := P(&current).table(), append(P(&current).identity(), P(&current).columns()...)
 	_, whole := t.record.(P)
@@ -55,35 +55,63 @@ func all[T any, P pointerTo[T]](tx *Tx, where string, args ...any) []T {
 	if remember {
 		columns = append(columns, column{"version", new(Stamp)})
 	}
-	names := namesOf(columns)
-
-	var found []T
-	tx.each("SELECT "+strings.Join(names, ",")+" FROM "+t.name+" WHERE "+where, args, func(rows *sql.Rows) error {
-		values, err := valuesIn(rows, len(columns))
-		for i := 0; i < len(values) && err == nil; i++ {
-			err = columns[i].set(values[i])
+	for values := range tx.load(t, columns, where, args...) {
+		found = append(found, current)
+		if remember {
+			tx.loaded = append(tx.loaded, loadedRow{t, slices.Clone(values)})
 		}
-		if found = append(found, current); remember && err == nil {
-			tx.loaded = append(tx.loaded, loadedRow{t, names, values})
-		}
-		return err
-	})
+	}
 	return found
 }
 
-// A loadedRow is a whole row as the writer has read it, so that saving it need not read it again. Its ID is first.
-type loadedRow struct {
-	table  *table
-	names  []string
-	values []any
+// A Record is a pointer to one of this package's nouns, such as a *Mount.
+type Record interface{ record }
+
+// Scan streams the rows of r's kind that belong to a parent, oldest first: a campaign's
+// mounts, say, or a chase's rounds. It fills r with each in turn, and yields its ID.
+func (tx *Tx) Scan(r Record, parent int64) iter.Seq[int64] {
+	return func(yield func(int64) bool) {
+		var id int64
+		t, columns := r.table(), append(r.columns(), column{"id", &id})
+		for range tx.load(t, columns, t.parent.column+"=? ORDER BY id", parent) {
+			if !yield(id) {
+				return
+			}
+		}
+	}
 }
 
-func valuesIn(rows *sql.Rows, n int) ([]any, error) {
-	values, fields := make([]any, n), make([]any, n)
-	for i := range values {
-		fields[i] = &values[i]
+// load fills the columns with each selected row in turn. It yields SQLite's own values, in a slice that it reuses.
+func (tx *Tx) load(t *table, columns []column, where string, args ...any) iter.Seq[[]any] {
+	return func(yield func([]any) bool) {
+		values := make([]any, len(columns))
+		for range tx.each(selecting(t, namesOf(columns), where), args, pointersTo(values)...) {
+			for i, c := range columns {
+				tx.fail(c.set(values[i]))
+			}
+			if tx.err != nil || !yield(values) {
+				return
+			}
+		}
 	}
-	return values, rows.Scan(fields...)
+}
+
+func selecting(t *table, names []string, where string) string {
+	return "SELECT " + strings.Join(names, ",") + " FROM " + t.name + " WHERE " + where
+}
+
+func pointersTo(values []any) []any {
+	pointers := make([]any, len(values))
+	for i := range values {
+		pointers[i] = &values[i]
+	}
+	return pointers
+}
+
+// A loadedRow is a whole row as the writer has read it, so that saving it need not read it again.
+type loadedRow struct {
+	table  *table
+	values []any // of the table's columns
 }
 
 // set stores a value from SQLite. The package sql would take each of our own integer types through its text.
@@ -122,10 +150,10 @@ func oldestFirst[T any](newestFirst []T) []T {
 }
 
 func (tx *Tx) ids(t *table, where string, args ...any) (ids []int64) {
-	tx.each("SELECT id FROM "+t.name+" WHERE "+where, args, func(rows *sql.Rows) error {
-		ids = append(ids, 0)
-		return rows.Scan(&ids[len(ids)-1])
-	})
+	var id int64
+	for range tx.each("SELECT id FROM "+t.name+" WHERE "+where, args, &id) {
+		ids = append(ids, id)
+	}
 	return ids
 }
 
@@ -150,22 +178,15 @@ func (tx *Tx) valuesOf(columns []column) []any {
 
 // valueOf gives a column's value as SQLite returns it.
 func (tx *Tx) valueOf(c column) driver.Value {
-	if valuer, ok := c.field.(driver.Valuer); ok {
-		value, err := valuer.Value()
-		tx.err = cmp.Or(tx.err, err)
-		return value
-	}
-	switch field := reflect.ValueOf(c.field).Elem(); {
-	case field.CanInt():
-		return field.Int()
-	case field.CanFloat():
-		return field.Float()
-	case field.Kind() != reflect.Bool:
-		return field.String()
-	case field.Bool():
+	value, err := driver.DefaultParameterConverter.ConvertValue(c.field)
+	tx.fail(err)
+	switch value {
+	case true:
 		return int64(1)
+	case false:
+		return int64(0)
 	}
-	return int64(0)
+	return value
 }
 
 // optional keeps the zero ID as NULL, which foreign keys and partial indexes pass over.

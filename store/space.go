@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"fmt"
 	"os"
 	"time"
@@ -44,7 +43,9 @@ func (db *DB) shrink() bool {
 		return false
 	}
 	pragma := fmt.Sprintf("PRAGMA incremental_vacuum(%d)", min(surplus, pagesPerShrink))
-	tx.each(pragma, nil, func(*sql.Rows) error { return nil }) // it frees one page for each row that is read
+	for range tx.each(pragma, nil) {
+		continue // it frees one page for each row that is read
+	}
 	return tx.err == nil
 }
 

@@ -25,7 +25,9 @@ type table struct {
 	// The rest go for good, in slices. No other table may refer to this one.
 	mostRestored int
 
-	referrers []referrer // filled in by describe
+	// describe fills these in.
+	columns   []string // of a whole row, as all reads it: the ID first, and the version last
+	referrers []referrer
 }
 
 // A role says what a table's rows are to their campaign.
@@ -70,6 +72,7 @@ type referrer struct {
 var tables []*table
 
 func describe(t table) *table {
+	t.columns = append(namesOf(append(t.record.identity(), t.record.columns()...)), "version")
 	if t.parent.to != nil {
 		t.references = slices.Insert(t.references, 0, t.parent)
 	}

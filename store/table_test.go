@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"slices"
 	"strings"
 	"testing"
@@ -11,10 +10,10 @@ import (
 
 // texts runs a query for one column.
 func (tx *Tx) texts(query string, args ...any) (found []string) {
-	tx.each(query, args, func(rows *sql.Rows) error {
-		found = append(found, "")
-		return rows.Scan(&found[len(found)-1])
-	})
+	var text string
+	for range tx.each(query, args, &text) {
+		found = append(found, text)
+	}
 	return found
 }
 

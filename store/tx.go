@@ -1,9 +1,8 @@
 package store
 
 import (
+	"cmp"
 	"context"
-	"database/sql"
-	"errors"
 )
 
 // A Tx is one transaction. It is valid only inside the function that it was given to.
@@ -19,15 +18,19 @@ type Tx struct {
 	leftChores bool // for the background, once this is committed
 }
 
-// call runs fn. If a query failed, that is the error, whatever fn made of it.
-func (tx *Tx) call(fn func() error) (err error) {
+// call runs fn, and returns ErrLate if ctx has ended by then. If a query failed, that is the error,
+// whatever fn made of it.
+func (tx *Tx) call(ctx context.Context, fn func(*Tx) error) (err error) {
 	defer func() {
 		if tx.err != nil {
 			_ = recover() // a panic after a failed query comes of its zero values
 			err = explain(tx.err)
 		}
 	}()
-	return fn()
+	if err = fn(tx); err == nil && ctx.Err() != nil {
+		return ErrLate
+	}
+	return err
 }
 
 // Try runs fn, and takes back its writes if it returns an error. What the transaction
@@ -44,10 +47,7 @@ func (tx *Tx) Try(fn func() error) error {
 		tx.changes, tx.erased = changes, erased
 	}
 	tx.exec("RELEASE attempt")
-	if tx.err != nil {
-		return tx.err
-	}
-	return err
+	return cmp.Or(tx.err, err)
 }
 
 // exec returns the ID of the last row inserted.
@@ -65,30 +65,41 @@ func (tx *Tx) exec(statement string, args ...any) (id int64) {
 	return id
 }
 
-// errStopped is no fault: it tells each that the rest of the rows are not wanted.
-var errStopped = errors.New("stopped")
+// fail keeps the first error. Nil is none.
+func (tx *Tx) fail(err error) { tx.err = cmp.Or(tx.err, err) }
 
-// each calls scan for every row of a query.
-func (tx *Tx) each(query string, args []any, scan func(*sql.Rows) error) {
-	if tx.err != nil {
-		return
+// each is for a range loop over a query. It fills the pointers in into with each row in turn,
+// and stops when the transaction fails, even by a query in the loop's body.
+func (tx *Tx) each(query string, args []any, into ...any) func(yield func() bool) {
+	return func(yield func() bool) {
+		if tx.err != nil {
+			return
+		}
+		rows, err := tx.conn.QueryContext(context.Background(), query, args...)
+		if err != nil {
+			tx.err = err
+			return
+		}
+		defer rows.Close() //nolint:errcheck // Err reports the same
+		for tx.err == nil && rows.Next() {
+			if tx.err = rows.Scan(into...); tx.err != nil || !yield() {
+				return
+			}
+		}
+		tx.fail(rows.Err())
 	}
-	rows, err := tx.conn.QueryContext(context.Background(), query, args...)
-	if err != nil {
-		tx.err = err
-		return
+}
+
+// first fills the pointers in into with a query's first row, and reports whether it has one.
+func (tx *Tx) first(query string, args []any, into ...any) bool {
+	for range tx.each(query, args, into...) {
+		return true
 	}
-	defer rows.Close() //nolint:errcheck // Err reports the same
-	for tx.err == nil && rows.Next() {
-		tx.err = scan(rows)
-	}
-	if tx.err == nil || errors.Is(tx.err, errStopped) {
-		tx.err = rows.Err()
-	}
+	return false
 }
 
 // number runs a query for one integer.
 func (tx *Tx) number(query string, args ...any) (n int) {
-	tx.each(query, args, func(rows *sql.Rows) error { return rows.Scan(&n) })
+	tx.first(query, args, &n)
 	return n
 }

@@ -1,8 +1,6 @@
 package store
 
 import (
-	"cmp"
-	"database/sql"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -160,20 +158,17 @@ const mostLaterBytes, bytesOfAnEntry = 1 << 20, 100
 func (tx *Tx) checkLaterChanges(id EntryID, test func(*table, change) bool) (verdict error) {
 	const later = `SELECT iif(undoable AND changes NOT NULL, changes, '[]') FROM journal
 		WHERE campaign_id=(SELECT campaign_id FROM journal WHERE id=?1) AND id>?1`
+	var text []byte
 	read := 0
-	tx.each(later, []any{id}, func(rows *sql.Rows) error {
-		var text []byte
-		var changes []change
-		err := rows.Scan(&text)
+	for range tx.each(later, []any{id}, &text) {
 		if read += len(text) + bytesOfAnEntry; read > mostLaterBytes {
-			verdict = ErrTooOld
-			return errStopped
+			return ErrTooOld
 		}
-		err = cmp.Or(err, json.Unmarshal(text, &changes))
+		var changes []change
+		tx.fail(json.Unmarshal(text, &changes))
 		if slices.ContainsFunc(changes, func(c change) bool { return test(tableNamed(c.Table), c) }) {
 			verdict = ErrBuiltOn
 		}
-		return err
-	})
+	}
 	return verdict
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -55,9 +54,9 @@ func removePartialCopies(path string) {
 func (db *DB) inspect(ctx context.Context) (version int, err error) {
 	err = db.Read(ctx, func(tx *Tx) error {
 		var verdict, tables string
-		tx.each(`SELECT (SELECT * FROM pragma_quick_check(1)), coalesce(group_concat(name, ' '), '')
+		tx.first(`SELECT (SELECT * FROM pragma_quick_check(1)), coalesce(group_concat(name, ' '), '')
 			FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('goose_db_version', 'sqlite_sequence')`,
-			nil, func(rows *sql.Rows) error { return rows.Scan(&verdict, &tables) })
+			nil, &verdict, &tables)
 		migrated := tx.number("SELECT count(*) FROM sqlite_schema WHERE name = 'goose_db_version'") > 0
 		switch {
 		case verdict != "ok":

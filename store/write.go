@@ -1,8 +1,6 @@
 package store
 
 import (
-	"cmp"
-	"database/sql"
 	"database/sql/driver"
 	"maps"
 	"slices"
@@ -124,26 +122,18 @@ func (tx *Tx) put(t *table, id int64, before, after image) int64 {
 	return id
 }
 
-// image reads a whole row but its ID.
-func (tx *Tx) image(t *table, id int64) (row image) {
-	keep := func(names []string, values []any) {
-		row = make(image, len(names))
-		for i, name := range names[1:] {
-			row[name] = values[i+1]
-		}
-	}
+// image reads a whole row but its ID. A line of the journal has none.
+func (tx *Tx) image(t *table, id int64) image {
+	values := make([]any, len(t.columns))
 	if at := slices.IndexFunc(tx.loaded, isRow(t, id)); at >= 0 {
-		keep(tx.loaded[at].names, tx.loaded[at].values)
-		return row
+		values = tx.loaded[at].values
+	} else if !tx.first(selecting(t, t.columns, "id=?"), []any{id}, pointersTo(values)...) {
+		return nil
 	}
-	tx.each("SELECT * FROM "+t.name+" WHERE id=?", []any{id}, func(rows *sql.Rows) error {
-		names, err := rows.Columns()
-		values, scanErr := valuesIn(rows, len(names))
-		if err = cmp.Or(err, scanErr); err == nil {
-			keep(names, values)
-		}
-		return err
-	})
+	row := make(image, len(values))
+	for i, name := range t.columns[1:] {
+		row[name] = values[i+1]
+	}
 	return row
 }
 
