@@ -10,7 +10,7 @@ var averageToken = regexp.MustCompile(`^ ?(\d+)( ?)\(( ?(?:\d|d ?[\d%]))`)
 
 // afterAverage reads the (1d8 + 3) of a stat block's 7 (1d8 + 3). A number that is not near the average may have
 // been meant to repeat or multiply, and is refused. The books are sometimes a little out, but never omit the space.
-func (p *parser) afterAverage(printed int, spaced bool) (sum, error) {
+func (p *parser) afterAverage(printed int, spaced bool) (chain, error) {
 	inner, err := p.brackets()
 	if err != nil {
 		return nil, err
@@ -18,29 +18,24 @@ func (p *parser) afterAverage(printed int, spaced bool) (sum, error) {
 	average, plain := inner.average()
 	off := math.Abs(float64(printed) - average)
 	if !plain || off > max(1, average/4) || off > 0 && !spaced {
-		dice := Formula{sum: inner.sum}
+		dice := Formula{sum: inner.chain}
 		return nil, fmt.Errorf("%d is not the average of %s, as it would be in a stat block: "+
 			"leave it out for one roll, or write %[1]dx(%s) to repeat it or (%[2]s)*%[1]d to multiply", printed, dice)
 	}
-	return inner.sum, nil
+	return inner.chain, nil
 }
 
 // average rounds down, as the books do. It is known only for a plain sum of dice and numbers.
-func (s sum) average() (average float64, plain bool) {
-	for _, p := range s {
-		var each float64
-		switch o := p.factors[0].operand.(type) {
-		case constant:
-			each, plain = float64(o), true
-		case *Pool:
-			each, plain = float64(o.count)*float64(o.die+1)/2, o.isPlain() && o.choice.count == 0
-		default:
-			plain = false
-		}
-		if !plain || len(p.factors) > 1 {
+func (c chain) average() (average float64, plain bool) {
+	for _, l := range c {
+		sign := float64(negateIf(l.minus, 1))
+		if n, ok := l.operand.(constant); ok {
+			average += sign * float64(n)
+		} else if pool, ok := l.operand.(*Pool); ok && pool.isPlain() && pool.choice.count == 0 {
+			average += sign * float64(pool.count) * float64(pool.die+1) / 2
+		} else {
 			return 0, false
 		}
-		average += each * float64(negateIf(p.minus, 1))
 	}
 	return math.Floor(average), true
 }

@@ -26,88 +26,62 @@ var (
 type Formula struct {
 	Repeats int    // 1 to 20
 	Note    string // the words around the dice, as typed
-	sum     sum
+	sum     chain
 }
 
-// The tree of a formula: a sum of products of operands.
+// The tree of a formula.
 type (
-	sum     []product
-	product struct {
-		minus   bool
-		factors []factor
-	}
-	factor struct {
-		divides, minus bool // both false for the first of a product
+	// A chain is a sum or a product, and is worked from left to right.
+	chain []link
+	link  struct {
+		operator operator // the first of a chain adds
+		minus    bool     // the operand is negated
 		operand
 	}
-	// An operand is a constant, a *Pool, or a sum in brackets.
+	// An operand is a constant, a *Pool, a product's chain, or a sum in brackets.
 	operand interface {
 		value(*throw) (int64, error)
 		spell(notation) string
 	}
 	constant int
-	brackets struct{ sum }
+	brackets struct{ chain }
+)
+
+type operator int
+
+const (
+	adds operator = iota
+	multiplies
+	divides
 )
 
 // An Outcome is one roll of a Formula.
 type Outcome struct {
 	Pools []RolledPool // from left to right
 	Total int
-	sum   sum
+	sum   chain
 }
 
 // IsOnePool reports whether the total is just the sum of one pool, with no arithmetic.
 func (o Outcome) IsOnePool() bool { return o.Working(func(RolledPool) string { return "" }) == "" }
 
-// Roll gives an Outcome for each repeat. Division rounds down. It fails if the dice run past 1,000, if they make a
-// divisor 0, or if a total grows too large.
-func (f Formula) Roll(table *Table) ([]Outcome, error) {
-	return f.roll(&throw{table: table, left: maxDice})
-}
-
-func (f Formula) roll(t *throw) ([]Outcome, error) {
-	outcomes := make([]Outcome, f.Repeats)
-	for i := range outcomes {
-		t.pools = nil
-		total, err := f.sum.value(t)
-		if err != nil {
-			return nil, err
-		}
-		outcomes[i] = Outcome{Pools: t.pools, Total: int(total), sum: f.sum}
-	}
-	return outcomes, nil
-}
-
-// A throw is a Formula while it is being rolled.
+// A throw is a Series while it is being rolled.
 type throw struct {
 	table *Table
 	left  int // of the dice that it may roll
 	pools []RolledPool
 }
 
-func (s sum) value(t *throw) (total int64, _ error) {
-	for _, p := range s {
-		n, err := p.value(t)
-		if err != nil {
-			return 0, err
-		}
-		total += negateIf(p.minus, n)
-		if max(total, -total) > maxTotal {
-			return 0, errTooLarge
-		}
-	}
-	return total, nil
-}
-
-func (p product) value(t *throw) (int64, error) {
-	total := int64(1)
-	for _, f := range p.factors {
-		n, err := f.value(t)
-		n = negateIf(f.minus, n)
+func (c chain) value(t *throw) (total int64, _ error) {
+	for _, l := range c {
+		n, err := l.value(t)
+		n = negateIf(l.minus, n)
 		switch {
 		case err != nil:
 			return 0, err
-		case !f.divides:
+		case l.operator == adds:
+			total += n
+		case l.operator == multiplies:
 			total *= n
 		case n == 0:
 			return 0, errByZero
@@ -161,37 +135,28 @@ func (o Outcome) Working(write func(RolledPool) string) string {
 	}})
 }
 
-func (s sum) spell(n notation) string {
+func (c chain) spell(n notation) string {
 	var text strings.Builder
-	for i, p := range s {
+	for i, l := range c {
+		var sign string
+		if l.minus {
+			sign = n.negative
+		}
 		switch {
-		case i == 0 && p.minus:
-			text.WriteString(n.negative)
-		case p.minus:
-			text.WriteString(n.minus)
-		case i > 0:
-			text.WriteString(n.plus)
+		case i == 0:
+		case l.operator == multiplies:
+			sign = n.times + sign
+		case l.operator == divides:
+			sign = n.over + sign
+		case l.minus:
+			sign = n.minus
+		default:
+			sign = n.plus
 		}
-		text.WriteString(p.spell(n))
-	}
-	return text.String()
-}
-
-func (p product) spell(n notation) string {
-	var text strings.Builder
-	for i, f := range p.factors {
-		if f.divides {
-			text.WriteString(n.over)
-		} else if i > 0 {
-			text.WriteString(n.times)
-		}
-		if f.minus {
-			text.WriteString(n.negative)
-		}
-		text.WriteString(f.spell(n))
+		text.WriteString(sign + l.spell(n))
 	}
 	return text.String()
 }
 
 func (c constant) spell(notation) string   { return strconv.Itoa(int(c)) }
-func (b brackets) spell(n notation) string { return "(" + b.sum.spell(n) + ")" }
+func (b brackets) spell(n notation) string { return "(" + b.chain.spell(n) + ")" }

@@ -100,7 +100,7 @@ func (p *parser) signs() (minus bool) {
 	return match != nil && strings.Count(match[0], "-")%2 == 1
 }
 
-func (p *parser) sum() (s sum, _ error) {
+func (p *parser) sum() (s chain, _ error) {
 	for len(s) == 0 || signsToken.MatchString(p.rest) {
 		terms, err := p.term(p.signs())
 		if err != nil {
@@ -114,8 +114,8 @@ func (p *parser) sum() (s sum, _ error) {
 	return s, nil
 }
 
-// term gives one product, or those that follow an average.
-func (p *parser) term(minus bool) (sum, error) {
+// term gives one link of a sum, or those that follow an average.
+func (p *parser) term(minus bool) (chain, error) {
 	if !minus && (p.pools == nil || p.averaged) { // the 3 of d8+3 (1d6) is a bonus
 		if match := p.take(averageToken); match != nil {
 			p.giveBack(match[3])
@@ -125,18 +125,23 @@ func (p *parser) term(minus bool) (sum, error) {
 		}
 	}
 	afterDice := p.pools != nil
-	factors, err := p.factors()
-	if err == nil && afterDice && len(factors) > 1 && factors[1].divides {
+	factors, err := p.product()
+	switch {
+	case err != nil:
+		return nil, err
+	case len(factors) == 1:
+		return chain{{minus: minus, operand: factors[0].operand}}, nil
+	case afterDice && factors[1].operator == divides:
 		_, isBonus := factors[0].operand.(constant)
 		if _, byDice := factors[1].operand.(*Pool); isBonus && byDice {
-			err = errors.New("that would divide a bonus by dice: for two rolls, write d20+5; 1d8+3")
+			return nil, errors.New("that would divide a bonus by dice: for two rolls, write d20+5; 1d8+3")
 		}
 	}
-	return sum{{minus, factors}}, err
+	return chain{{minus: minus, operand: factors}}, nil
 }
 
-func (p *parser) factors() (factors []factor, err error) {
-	for next := (factor{}); ; {
+func (p *parser) product() (factors chain, err error) {
+	for next := (link{}); ; {
 		next.operand, err = p.operand()
 		if err := cmp.Or(err, p.label()); err != nil {
 			return nil, err
@@ -151,7 +156,10 @@ func (p *parser) factors() (factors []factor, err error) {
 			return factors, nil
 		}
 		p.giveBack(match[2])
-		next = factor{divides: match[1] != "", minus: p.signs()}
+		next = link{operator: multiplies, minus: p.signs()}
+		if match[1] != "" {
+			next.operator = divides
+		}
 	}
 }
 

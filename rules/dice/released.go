@@ -2,9 +2,16 @@ package dice
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 )
+
+// Roll is [Series.Roll] for one formula.
+func (f Formula) Roll(table *Table) ([]Outcome, error) {
+	each, err := Series{f}.Roll(table)
+	return slices.Concat(each...), err
+}
 
 // An Expression is a sum of terms. A [Formula] can do more.
 type Expression []Term
@@ -42,8 +49,8 @@ func Parse(text string) (Expression, error) {
 		return nil, err
 	}
 	var expression Expression
-	for _, p := range formula.sum {
-		term, plain := p.term()
+	for _, l := range formula.sum {
+		term, plain := l.term()
 		if !plain || formula.Repeats > 1 || formula.Note != "" {
 			return nil, errNoPlainSum
 		}
@@ -52,13 +59,13 @@ func Parse(text string) (Expression, error) {
 	return expression, nil
 }
 
-func (p product) term() (_ Term, plain bool) {
-	switch o := p.factors[0].operand.(type) {
+func (l link) term() (_ Term, plain bool) {
+	switch o := l.operand.(type) {
 	case constant:
-		return Term{Minus: p.minus, Count: int(o)}, len(p.factors) == 1
+		return Term{Minus: l.minus, Count: int(o)}, true
 	case *Pool:
-		term := Term{Minus: p.minus, Count: o.count, Die: o.die, Keep: o.choice.count, Lowest: o.choice.lowest}
-		return term, len(p.factors) == 1 && o.isPlain() && !o.choice.drops
+		term := Term{Minus: l.minus, Count: o.count, Die: o.die, Keep: o.choice.count, Lowest: o.choice.lowest}
+		return term, o.isPlain() && !o.choice.drops
 	}
 	return Term{}, false
 }

@@ -37,15 +37,19 @@ func ParseSeries(text string) (series Series, _ error) {
 	return series, nil
 }
 
-// Roll gives the outcomes of each formula in turn, from one budget of dice. It fails as Formula.Roll does.
-func (s Series) Roll(table *Table) (outcomes [][]Outcome, _ error) {
-	t := &throw{table: table, left: maxDice}
-	for _, formula := range s {
-		rolled, err := formula.roll(t)
-		if err != nil {
-			return nil, err
+// Roll gives an Outcome for each repeat of each formula, from one budget of dice. Division rounds down.
+// It fails if the dice run past 1,000, if they make a divisor 0, or if a total grows too large.
+func (s Series) Roll(table *Table) ([][]Outcome, error) {
+	t, outcomes := &throw{table: table, left: maxDice}, make([][]Outcome, len(s))
+	for i, formula := range s {
+		for range formula.Repeats {
+			t.pools = nil
+			total, err := formula.sum.value(t)
+			if err != nil {
+				return nil, err
+			}
+			outcomes[i] = append(outcomes[i], Outcome{Pools: t.pools, Total: int(total), sum: formula.sum})
 		}
-		outcomes = append(outcomes, rolled)
 	}
 	return outcomes, nil
 }
