@@ -58,26 +58,22 @@ func fanOut(d dice.Die, run int, edge Side, anyOne bool) fan {
 	return f
 }
 
-// fansFor gives the fan from every state. There are few, so each is worked out once.
-var fansFor = func() func(edge Side, anyOne bool) *[states]fan {
-	type rolling struct {
-		edge   Side
-		anyOne bool
-	}
-	all := map[rolling]*[states]fan{}
-	for _, edge := range []Side{Neither, Pursuers, Quarry} {
-		for _, anyOne := range []bool{false, true} {
-			fans := new([states]fan)
-			for _, d := range Ladder() {
-				for run := range RunToEscape {
-					fans[state(d, run)] = fanOut(d, run, edge, anyOne)
-				}
+// allFans has the fan from every state, by edge and by whether any 1 catches. Each is worked out once.
+var allFans = map[Side]map[bool]*[states]fan{
+	Neither: fansWith(Neither), Pursuers: fansWith(Pursuers), Quarry: fansWith(Quarry),
+}
+
+func fansWith(edge Side) map[bool]*[states]fan {
+	byAnyOne := map[bool]*[states]fan{false: {}, true: {}}
+	for anyOne, fans := range byAnyOne {
+		for _, d := range Ladder() {
+			for run := range RunToEscape {
+				fans[state(d, run)] = fanOut(d, run, edge, anyOne)
 			}
-			all[rolling{edge, anyOne}] = fans
 		}
 	}
-	return func(edge Side, anyOne bool) *[states]fan { return all[rolling{edge, anyOne}] }
-}()
+	return byAnyOne
+}
 
 // survival is the chance that the clock lets a chase go on after the round, and
 // the odds of what ends it otherwise.
@@ -105,7 +101,7 @@ func (f *fan) odds(survives float64, stopped Odds, after *outlook) Odds {
 // edge lasts, and they are as secret as the clock.
 func (c Chase) Forecast() secret.Kept[Forecast] {
 	clock := secret.Inside(&c.Clock)
-	fans := fansFor(c.Lasting, c.AnyOne)
+	fans := allFans[c.Lasting][c.AnyOne]
 
 	// Work back from the round after which the clock changes nothing more.
 	var after outlook
@@ -126,7 +122,7 @@ func (c Chase) Forecast() secret.Kept[Forecast] {
 
 	survives, stopped := clock.survival(c.Played + 1)
 	with := func(extra Side) Odds {
-		return fansFor(c.Edges(extra).Net(), c.AnyOne)[state(c.Die, c.Run)].odds(survives, stopped, &after)
+		return allFans[c.Edges(extra).Net()][c.AnyOne][state(c.Die, c.Run)].odds(survives, stopped, &after)
 	}
 	return secret.HideIf(!c.Clock.Shown, Forecast{with(Neither), with(Pursuers), with(Quarry)})
 }

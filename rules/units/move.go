@@ -191,13 +191,9 @@ func (m Move) exactly(scale Scale) (inches float64, guess string) {
 		return m.amount, ""
 	case m.unit == inFeetPerTurn:
 		return m.amount / Inches.feetPerInch(), ""
-	case m.unit == inFeet:
+	case m.unit == inFeet || scale == Feet && math.Mod(m.amount, 5) == 0: // as every 5e book prints a speed
 		return m.amount / scale.feetPerInch(), ""
-	case scale == Feet && math.Mod(m.amount, 5) != 0: // no 5e book prints such a speed
-		return m.amount / scale.feetPerInch(), "feet"
-	case scale == Feet:
-		return m.amount / scale.feetPerInch(), ""
-	case m.amount > maxInches || m.amount >= 60 && math.Mod(m.amount, 10) == 0:
+	case scale == Feet || m.amount > maxInches || m.amount >= 60 && math.Mod(m.amount, 10) == 0:
 		return m.amount / scale.feetPerInch(), "feet"
 	case m.amount >= 25 && math.Mod(m.amount, 5) == 0:
 		return m.amount, "inches"

@@ -25,6 +25,8 @@ var (
 	small = strings.Fields(`zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
 		fifteen sixteen seventeen eighteen nineteen`)
 	tens = strings.Fields("twenty thirty forty fifty sixty seventy eighty ninety")
+
+	spokenAmounts = map[string]float64{"half": 0.5, "quarter": 0.25, "three quarters": 0.75, "three-quarters": 0.75}
 )
 
 // Unrolled reports whether the text holds dice or a range, such as 1d4 or 2-3, where one number is wanted.
@@ -74,14 +76,7 @@ func value(digits string) float64 {
 
 func cutFraction(text string) (amount float64, rest string, err error) {
 	if match := spokenFraction.FindStringSubmatch(text); match != nil {
-		switch rest := text[len(match[0]):]; match[1] {
-		case "half":
-			return 0.5, rest, nil
-		case "quarter":
-			return 0.25, rest, nil
-		default:
-			return 0.75, rest, nil
-		}
+		return spokenAmounts[match[1]], text[len(match[0]):], nil
 	}
 	match := fraction.FindStringSubmatch(text)
 	if match == nil {
