@@ -6,8 +6,6 @@
 package archive
 
 import (
-	"slices"
-
 	"spoor/commands/internal/values"
 	"spoor/rules/mount"
 	"spoor/store"
@@ -33,18 +31,18 @@ const (
 )
 
 // campaignLists are in the order of the file. A noun comes after those that it refers to.
-var campaignLists = []list{
-	many(characters).atMost(values.CharactersInCampaign),
-	many(mounts).atMost(values.MountsInCampaign),
-	many(creatures).atMost(values.CreaturesInCampaign),
-	many(trails),
-	many(chases),
-	many(history),
+var campaignLists = []*noun{
+	characters.atMost(values.CharactersInCampaign),
+	mounts.atMost(values.MountsInCampaign),
+	creatures.atMost(values.CreaturesInCampaign),
+	hunts,
+	chases,
+	history,
 }
 
 // A head is all of a file that is not in a list.
 type head struct {
-	Campaign store.Campaign
+	Campaign store.Campaign // an import stores whatever is read into it
 	DMs      []store.User
 	// Abridged is true if the oldest of something was left out, to keep within the limits.
 	Abridged bool
@@ -55,7 +53,7 @@ type head struct {
 func (h *head) fields() []field {
 	c, usual := &h.Campaign, mount.DefaultHouse()
 	h.version = version
-	return slices.Concat([]field{
+	return []field{
 		plain("format", new(formatName)).always(),
 		plain("version", &h.version).always(),
 		group("rules",
@@ -64,10 +62,11 @@ func (h *head) fields() []field {
 			flag("strict", &c.Strict).always(),
 			choice("edition", &c.Edition, values.Editions).orElse(values.Editions[0].Value),
 		),
-	}, worldFields(c), []field{
+		clockFields(&c.Clock),
+		partyFields(&c.Party),
 		users("dms", &h.DMs, values.DMsInCampaign),
 		flag("older_history_left_out", &h.Abridged),
-	})
+	}
 }
 
 // Contents counts what a file holds.
@@ -81,6 +80,6 @@ type Contents struct {
 type tally map[*noun]int
 
 func (t tally) contents(abridged bool) Contents {
-	census := store.Census{Characters: t[characters], Mounts: t[mounts], Chases: t[chases], Trails: t[trails]}
+	census := store.Census{Characters: t[characters], Mounts: t[mounts], Chases: t[chases], Trails: t[hunts]}
 	return Contents{census, t[creatures], t[history], abridged}
 }

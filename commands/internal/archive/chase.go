@@ -56,7 +56,7 @@ var chases = describe("chases", func(it *item, c *store.Chase) []field {
 		rule("safe_in", func() bool { return ended() || clock.SafeIn == 0 || clock.SafeIn > c.Played },
 			"that round is past, and would have ended the chase"),
 	}
-}, many(rounds), many(checks))
+}, rounds, checks)
 
 var rounds = describe("rounds", func(it *item, r *store.Round) []field {
 	morale := secret.Inside(&r.Morale)

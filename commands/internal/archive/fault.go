@@ -3,7 +3,7 @@ package archive
 import (
 	"errors"
 	"fmt"
-	"slices"
+	"strings"
 )
 
 // checkFields returns the first fault, as a *FieldError.
@@ -22,29 +22,26 @@ func checkFields(fields ...field) error {
 
 // A FieldError names a field, but never repeats its value, which may be a secret.
 type FieldError struct {
-	path []string
+	path string // such as .mounts[2].name
 	err  error
 }
 
+// inField puts a key, or an index in brackets, in front of an error's path.
 func inField(key string, err error) error {
-	if inner, ok := errors.AsType[*FieldError](err); ok {
-		return &FieldError{slices.Insert(inner.path, 0, key), inner.err}
+	if !strings.HasPrefix(key, "[") {
+		key = "." + key
 	}
-	return &FieldError{[]string{key}, err}
+	if inner, ok := errors.AsType[*FieldError](err); ok {
+		return &FieldError{key + inner.path, inner.err}
+	}
+	return &FieldError{key, err}
 }
 
 func (e *FieldError) Error() string {
-	if len(e.path) == 0 {
+	if e.path == "" {
 		return e.err.Error()
 	}
-	path := e.path[0]
-	for _, key := range e.path[1:] {
-		if key[0] != '[' {
-			path += "."
-		}
-		path += key
-	}
-	return fmt.Sprintf("the field %s is wrong: %s", path, e.err)
+	return fmt.Sprintf("the field %s is wrong: %s", e.path[1:], e.err)
 }
 
 // within adds a key to the path of a FieldError, and passes on any other error as it is.

@@ -117,18 +117,14 @@ func parsed[T ~string](key string, value *T, parse func(string) (T, error)) fiel
 	})
 }
 
-// spelled is a value that is written as people type it, such as "14 hours". It is left out when it is zero.
-func spelled[T interface {
-	comparable
-	fmt.Stringer
-}](key string, value *T, parse func(string) (T, error)) field {
-	var zero T
+// span is written as people type it, such as "14 hours". It is left out when it is zero.
+func span(key string, value *tracking.Span) field {
 	var spelling string
-	if *value != zero {
-		spelling = (*value).String()
+	if *value != 0 {
+		spelling = value.String()
 	}
 	return plain(key, &spelling).then(func() (err error) {
-		*value, err = parse(spelling)
+		*value, err = parseLongSpan(spelling)
 		return err
 	}).optional()
 }

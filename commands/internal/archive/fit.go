@@ -65,7 +65,7 @@ func (w *writer) excess() (share float64, candidates []*noun) {
 		if !n.isLog {
 			things += w.written[n]
 		} else if w.written[n] > maxLog {
-			return over(w.written[n], maxLog), slices.DeleteFunc(nouns, func(above *noun) bool { return !many(above).holds(n) })
+			return over(w.written[n], maxLog), slices.DeleteFunc(nouns, func(above *noun) bool { return !above.holds(n) })
 		}
 	}
 	if things > maxThings {

@@ -45,7 +45,7 @@ func courseFields(c *hunt.Course) field {
 		flag("searched", &c.Searched),
 		flag("lead_typed", &c.LeadTyped),
 		number("typed_lead", &c.TypedLead, anyDistance),
-		spelled("typed_rain", &c.TypedRain, parseLongSpan),
+		span("typed_rain", &c.TypedRain),
 		number("rain_to", &c.RainTo, anyDistance),
 		each("path", &c.Path, hunt.MostRemembered, func(s *hunt.Stretch) []field {
 			return []field{
@@ -147,6 +147,6 @@ func parseLongSpan(text string) (tracking.Span, error) {
 	if err != nil || tracking.Span(days)*tracking.Day < tracking.Year {
 		return tracking.ParseSpan(text)
 	}
-	span, err := tracking.ParseSpan(cmp.Or(rest, "0"))
-	return span + tracking.Span(days)*tracking.Day, err
+	part, err := tracking.ParseSpan(cmp.Or(rest, "0"))
+	return part + tracking.Span(days)*tracking.Day, err
 }

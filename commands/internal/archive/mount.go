@@ -39,7 +39,7 @@ var mounts = describe("mounts", func(it *item, m *store.Mount) []field {
 		number("waiting_bond", &m.WaitingBond, values.Bond),
 		number("rolls", &m.Rolls, values.Range{Max: math.MaxInt32}),
 	}
-}, many(partnerships))
+}, partnerships)
 
 // moveOf is written even when it is not known, since a mount from a file without moves takes that of its kind.
 func moveOf(m *store.Mount) field {

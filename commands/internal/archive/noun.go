@@ -9,8 +9,9 @@ import (
 // A noun is one kind of item in a file. It stands for a table of the store.
 type noun struct {
 	key    string
-	lists  []list // the nouns that belong to it
-	isLog  bool   // it grows with play, and so has a limit of its own
+	lists  []*noun // the nouns that belong to it
+	most   int     // in each parent; 0 for no limit but the file's
+	isLog  bool    // it grows with play, and so has a limit of its own
 	blank  func() store.Record
 	fields func(*item, store.Record) []field
 }
@@ -19,7 +20,7 @@ type noun struct {
 func describe[T any, P interface {
 	*T
 	store.Record
-}](key string, fields func(*item, P) []field, lists ...list) *noun {
+}](key string, fields func(*item, P) []field, lists ...*noun) *noun {
 	return &noun{
 		key: key, lists: lists,
 		blank:  func() store.Record { return P(new(T)) },
@@ -32,28 +33,21 @@ func (n *noun) asLog() *noun {
 	return n
 }
 
-// A list is the place of a noun within its parent.
-type list struct {
-	*noun
-	most int // in each parent; 0 for no limit but the file's
+// atMost limits how many each parent may have.
+func (n *noun) atMost(most int) *noun {
+	n.most = most
+	return n
 }
 
-func many(n *noun) list { return list{noun: n} }
-
-func (l list) atMost(most int) list {
-	l.most = most
-	return l
-}
-
-// holds reports whether the list is of that noun, or has it somewhere within.
-func (l list) holds(n *noun) bool {
-	return l.noun == n || slices.ContainsFunc(l.lists, func(inner list) bool { return inner.holds(n) })
+// holds reports whether the noun is the other, or has it somewhere within.
+func (n *noun) holds(other *noun) bool {
+	return n == other || slices.ContainsFunc(n.lists, func(inner *noun) bool { return inner.holds(other) })
 }
 
 // nounsIn lists nouns and all that belong to them, each before its own.
-func nounsIn(lists []list) (all []*noun) {
-	for _, l := range lists {
-		all = append(append(all, l.noun), nounsIn(l.lists)...)
+func nounsIn(lists []*noun) (all []*noun) {
+	for _, n := range lists {
+		all = append(append(all, n), nounsIn(n.lists)...)
 	}
 	return all
 }

@@ -5,14 +5,7 @@ import (
 	"spoor/rules/clock"
 	"spoor/rules/party"
 	"spoor/rules/secret"
-	"spoor/store"
 )
-
-// worldFields are the top-level objects for the state of play that is kept in the campaign's own row.
-// An import stores whatever they read into the campaign.
-func worldFields(c *store.Campaign) []field {
-	return []field{clockFields(&c.Clock), partyFields(&c.Party)}
-}
 
 func clockFields(c *clock.Clock) field {
 	usual := clock.New()

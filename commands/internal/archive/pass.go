@@ -41,11 +41,11 @@ func decode(value jsontext.Value, into any) error {
 }
 
 // object reads the fields and lists of an item. With no fields given, it passes over all but the lists.
-func (p *pass) object(it *item, fields []field, lists []list) error {
+func (p *pass) object(it *item, fields []field, lists []*noun) error {
 	var met []string
 	return p.members(func(key string) error {
 		key = strings.ToLower(key)
-		l := slices.IndexFunc(lists, func(l list) bool { return l.key == key })
+		l := slices.IndexFunc(lists, func(n *noun) bool { return n.key == key })
 		f := slices.IndexFunc(fields, func(f field) bool { return f.key == key && (f.value != nil || f.parts != nil) })
 		switch {
 		case l < 0 && fields == nil:
@@ -77,42 +77,42 @@ func (p *pass) value(f field) error {
 	return nil
 }
 
-func (p *pass) list(parent *item, l list) error {
-	needed := p.wanted == nil || p.wanted == parent.noun || l.holds(p.wanted)
+func (p *pass) list(parent *item, n *noun) error {
+	needed := p.wanted == nil || p.wanted == parent.noun || n.holds(p.wanted)
 	if !needed {
 		return p.SkipValue()
 	}
 	return p.elements(func() error {
-		if l.most > 0 && parent.counts[l.noun] == l.most {
-			return &FieldError{err: errors.New("list at most " + values.Grouped(l.most))}
+		if n.most > 0 && parent.counts[n] == n.most {
+			return &FieldError{err: errors.New("list at most " + values.Grouped(n.most))}
 		}
-		if err := p.item(parent, l); err != nil {
-			return within(fmt.Sprintf("[%d]", parent.counts[l.noun]-1), err)
+		if err := p.item(parent, n); err != nil {
+			return within(fmt.Sprintf("[%d]", parent.counts[n]-1), err)
 		}
 		return nil
 	})
 }
 
-func (p *pass) item(parent *item, l list) error {
-	parent.counts[l.noun]++
-	p.seen[l.noun]++
-	if !l.isLog {
+func (p *pass) item(parent *item, n *noun) error {
+	parent.counts[n]++
+	p.seen[n]++
+	if !n.isLog {
 		p.things++
 	}
-	if p.things > maxThings || p.seen[l.noun] > maxLog {
+	if p.things > maxThings || p.seen[n] > maxLog {
 		return ErrTooMuch
 	}
-	it := &item{noun: l.noun, id: int64(p.seen[l.noun]), parent: parent.id, place: parent.counts[l.noun], names: p.names}
-	if l.lists != nil {
+	it := &item{noun: n, id: int64(p.seen[n]), parent: parent.id, place: parent.counts[n], names: p.names}
+	if n.lists != nil {
 		it.counts = tally{}
 	}
 	switch {
-	case l.noun == p.wanted:
+	case n == p.wanted:
 		return p.read(it)
-	case l.lists == nil:
+	case n.lists == nil:
 		return p.SkipValue()
 	}
-	return p.object(it, nil, l.lists)
+	return p.object(it, nil, n.lists)
 }
 
 func (p *pass) read(it *item) error {
@@ -125,7 +125,7 @@ func (p *pass) read(it *item) error {
 	})
 }
 
-func (p *pass) fill(it *item, fields []field, lists []list) error {
+func (p *pass) fill(it *item, fields []field, lists []*noun) error {
 	for _, f := range fields {
 		f.clear()
 	}

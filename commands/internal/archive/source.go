@@ -78,8 +78,6 @@ func (s *source) read(p []byte) (int, error) {
 func (s *source) explain(err error) error {
 	syntax, isSyntax := errors.AsType[*jsontext.SyntacticError](err)
 	switch {
-	case err == nil:
-		return nil
 	case s.err != nil:
 		return s.err
 	case s.length == 0:

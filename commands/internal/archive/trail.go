@@ -12,24 +12,24 @@ import (
 	"spoor/store"
 )
 
-var trails = describe("trails", func(it *item, t *store.Hunt) []field {
-	f := secret.Inside(&t.Truth)
+var hunts = describe("trails", func(it *item, h *store.Hunt) []field {
+	f := secret.Inside(&h.Truth)
 	return []field{
-		text("name", &t.Name, values.Name),
+		text("name", &h.Name, values.Name),
 		flag("party_tracks", &f.OfParty).then(func() error {
 			if !f.OfParty {
-				it.distinct(&t.Name)
+				it.distinct(&h.Name)
 				return nil
 			}
 			return need(it.claim("party tracks") == nil && f.Hunter.Name != "",
 				"the party has one set of tracks, with a hunter on it")
 		}),
-		flag("posted", &t.Posted).always(),
+		flag("posted", &h.Posted).always(),
 		terrain("ground", &f.Ground, &f.Country),
 		text("quarry", &f.Quarry, values.Name).optional(),
 		number("count", &f.Count, values.Count).optional(),
-		spelled("age", &f.Age, parseLongSpan),
-		spelled("rain", &f.Rain, parseLongSpan),
+		span("age", &f.Age),
+		span("rain", &f.Rain),
 		flag("hidden", &f.Hidden),
 		choice("secret_door", &f.Door, values.Doors).optional(),
 		flag("crossed", &f.Crossed),
@@ -46,9 +46,9 @@ var trails = describe("trails", func(it *item, t *store.Hunt) []field {
 		text("riders", &f.Riders, values.Note).optional(),
 		number("quarry_move", &f.QuarryMove, values.Move).optional(),
 		kindFields(&f.Kind), courseFields(&f.Course), legFields("legs", &f.Legs, &f.Mile),
-		hunterFields(f, &t.Posted),
+		hunterFields(f, &h.Posted),
 	}
-}, many(attempts).atMost(values.TrackersOnTrail), many(stops))
+}, attempts.atMost(values.TrackersOnTrail), stops)
 
 var classes = values.Choices[tracking.Class]{{Value: tracking.GiantClass}, {Value: tracking.OtherClass}}
 
@@ -61,7 +61,7 @@ var attempts = describe("attempts", func(it *item, a *store.Attempt) []field {
 			return nil
 		}
 		a.Character = store.CharacterID(it.names.number(characters, a.Ranger))
-		return cmp.Or(need(a.Character != 0, "nothing in the file has that name"), it.claim(a.Ranger))
+		return cmp.Or(need(a.Character != 0, noSuchName), it.claim(a.Ranger))
 	}
 	return []field{
 		text("ranger", &a.Ranger, values.Name).then(findRanger),

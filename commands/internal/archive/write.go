@@ -66,7 +66,7 @@ func (w *writer) token(t jsontext.Token) {
 	}
 }
 
-func (w *writer) object(id int64, fields []field, lists []list) {
+func (w *writer) object(id int64, fields []field, lists []*noun) {
 	w.token(jsontext.BeginObject)
 	for _, f := range fields {
 		if !f.isWritten() {
@@ -79,27 +79,27 @@ func (w *writer) object(id int64, fields []field, lists []list) {
 			w.err = cmp.Or(w.err, json.MarshalEncode(w.encoder, f.value))
 		}
 	}
-	for _, l := range lists {
-		w.list(id, l)
+	for _, n := range lists {
+		w.list(id, n)
 	}
 	w.token(jsontext.EndObject)
 }
 
 // list writes nothing for a list that is empty.
-func (w *writer) list(parent int64, l list) {
-	record, begun := l.blank(), false
+func (w *writer) list(parent int64, n *noun) {
+	record, begun := n.blank(), false
 	for id := range w.tx.Scan(record, parent) {
-		it := &item{noun: l.noun, id: id, names: w.names, exporter: w.exporter}
-		fields := l.fields(it, record)
+		it := &item{noun: n, id: id, names: w.names, exporter: w.exporter}
+		fields := n.fields(it, record)
 		if !w.takes(it) {
 			continue
 		}
 		if !begun {
-			w.token(jsontext.String(l.key))
+			w.token(jsontext.String(n.key))
 			w.token(jsontext.BeginArray)
 		}
 		begun = true
-		w.object(id, fields, l.lists)
+		w.object(id, fields, n.lists)
 	}
 	if begun {
 		w.token(jsontext.EndArray)
