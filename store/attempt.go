@@ -22,7 +22,7 @@ type Attempt struct {
 
 var attempts = describe(table{
 	name: "attempts", record: new(Attempt),
-	parent:     reference{column: "trail_id", to: trails},
+	parent:     reference{column: "trail_id", to: hunts},
 	references: []reference{{column: "character_id", to: characters, onRemove: clearColumn, nameCopy: "ranger_name"}},
 	owner:      userColumns{id: "player_id"},
 })

@@ -78,9 +78,7 @@ func (tx *Tx) IsEmpty(campaign CampaignID) bool {
 
 // IsLarge reports whether a campaign has more rows of some kind than fit in one slice of long work.
 func (tx *Tx) IsLarge(campaign CampaignID) bool {
-	return slices.ContainsFunc(tables, func(t *table) bool {
-		return tx.exists(t, t.inCampaign()+" LIMIT 1 OFFSET ?2+0", campaign, rowsInSlice)
-	})
+	return slices.ContainsFunc(tables, func(t *table) bool { return tx.exceeds(t, campaign, rowsInSlice) })
 }
 
 // A Census counts what a campaign holds, ended chases and unposted trails included.
@@ -90,5 +88,5 @@ type Census struct{ Characters, Mounts, Chases, Trails int }
 // Census counts a whole campaign.
 func (tx *Tx) Census(campaign CampaignID) Census {
 	count := func(t *table) int { return tx.count(t, t.inCampaign(), campaign) }
-	return Census{count(characters), count(mounts), count(chases), count(trails)}
+	return Census{count(characters), count(mounts), count(chases), count(hunts)}
 }

@@ -24,11 +24,6 @@ func (c change) isImported() bool     { return c.Through != 0 && c.After != 0 }
 func (c change) isInsert() bool       { return c.ID != 0 && c.Before == nil }
 func (c change) isDelete() bool       { return c.Before != nil && c.After == 0 }
 
-// inserted reports whether the change added that row.
-func (c change) inserted(t *table, id int64) bool {
-	return c.isInsert() && c.Table == t.name && c.ID <= id && id <= max(c.ID, c.Through)
-}
-
 // A move takes rows from one campaign to another.
 type move struct {
 	Rows []int64    `json:"rows"`

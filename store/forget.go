@@ -77,26 +77,15 @@ func (f *forgetting) findRows(tx *Tx) {
 	}
 }
 
-// eraseRows deletes the user's rows, and takes the user out of the others. Those keep their
+// eraseRows deletes the user's rows, and clears references to them in the others. Those keep their
 // version, so that their earlier changes can still be undone.
 func (f *forgetting) eraseRows(tx *Tx) {
 	for _, t := range slices.Backward(tables) {
-		if t == journal {
-			continue
-		}
 		tx.deleteRows(t, slices.Collect(maps.Keys(f.Gone[t.name])))
 		for _, r := range t.references {
 			if r.onRemove == clearColumn {
 				tx.exec("UPDATE "+t.name+" SET "+r.column+"=NULL, stamp=? WHERE "+r.column+inList("?"),
 					tx.stamp, f.goneFrom(r.to))
-			}
-		}
-		for _, user := range t.mentions {
-			for _, id := range tx.ids(t, t.inCampaign()+" AND "+user.id+"=?2", f.Campaign, f.User) {
-				row := tx.image(t, id)
-				f.learnNames(t, id, row)
-				f.overwrite(t, row)
-				tx.withoutUndo(func() { tx.put(t, id, image{}, row) })
 			}
 		}
 	}
@@ -114,9 +103,13 @@ func (f *forgetting) goneFrom(t *table) document[[]int64] {
 
 func (r reference) erasesRow() bool { return r.onRemove == removeRow || r.nameCopy != "" }
 
+func (f *forgetting) owns(t *table, row image) bool {
+	return t.owner.id != "" && row.text(t.owner.id) == string(f.User)
+}
+
 // isTheirs reports whether a deleted row was the user's, by the tests of findRows.
 func (f *forgetting) isTheirs(t *table, row image) bool {
-	return row.text(t.owner.id) == string(f.User) || strings.Contains(row.text(t.mayHoldID), string(f.User)) ||
+	return f.owns(t, row) || strings.Contains(row.text(t.mayHoldID), string(f.User)) ||
 		slices.ContainsFunc(t.references, func(r reference) bool {
 			return r.erasesRow() && f.Gone.has(r.to, row.integer(r.column))
 		})
@@ -124,12 +117,10 @@ func (f *forgetting) isTheirs(t *table, row image) bool {
 
 // overwrite takes the user and their rows out of the image of a row that stays, and reports whether they were in it.
 func (f *forgetting) overwrite(t *table, row image) (found bool) {
-	for _, user := range t.users() {
-		if row.text(user.id) == string(f.User) {
-			found, row[user.id] = true, string(forgotten.ID)
-			if user.name != "" {
-				row[user.name] = forgotten.Name
-			}
+	if f.owns(t, row) {
+		found, row[t.owner.id] = true, string(forgotten.ID)
+		if t.owner.name != "" {
+			row[t.owner.name] = forgotten.Name
 		}
 	}
 	for _, r := range t.references {
@@ -151,10 +142,8 @@ func (f *forgetting) learnNames(t *table, id int64, row image) {
 	if f.Gone.has(t, id) {
 		f.learn(row.text(t.label))
 	}
-	for _, user := range t.users() {
-		if row.text(user.id) == string(f.User) {
-			f.learn(row.text(user.name))
-		}
+	if f.owns(t, row) {
+		f.learn(row.text(t.owner.name))
 	}
 }
 

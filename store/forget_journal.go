@@ -70,7 +70,7 @@ func (f *forgetting) keep(tx *Tx, e Entry) bool {
 		e.Character = 0
 	}
 	e.concerns = strings.ReplaceAll(e.concerns, " "+string(f.User)+" ", "")
-	tx.rewriteEntry(&e, left)
+	tx.exec(updateEntry, append(tx.entryValues(&e, left), e.ID)...)
 	tx.exec("DELETE FROM held WHERE entry_id=?", e.ID) // a hidden roll's stored card may name them too
 	return true
 }

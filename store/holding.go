@@ -17,8 +17,8 @@ type Holding struct {
 // UserHoldings lists the servers whose rows or before-images have a user's ID. It reads the whole database.
 func (db *DB) UserHoldings(ctx context.Context, user UserID) ([]Holding, error) {
 	return db.holdings(ctx, string(user), func(t *table) (anyOf []string) {
-		for _, u := range t.users() {
-			anyOf = append(anyOf, u.id+"=?1")
+		if t.owner.id != "" {
+			anyOf = append(anyOf, t.owner.id+"=?1")
 		}
 		if t.mayHoldID != "" {
 			anyOf = append(anyOf, "instr("+t.mayHoldID+", ?1)")

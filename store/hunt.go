@@ -9,9 +9,6 @@ import (
 	"spoor/rules/tracking"
 )
 
-// HuntID names a Hunt.
-type HuntID = TrailID
-
 // A Hunt is a whole trail, with its course over time. It belongs to one channel or thread.
 type Hunt struct {
 	Row[HuntID]
@@ -21,12 +18,12 @@ type Hunt struct {
 	hunt.Hunt
 }
 
-var trails = describe(table{
+var hunts = describe(table{
 	name: "trails", record: new(Hunt),
 	parent: reference{column: "campaign_id", to: campaigns}, home: channels,
 })
 
-func (*Hunt) table() *table { return trails }
+func (*Hunt) table() *table { return hunts }
 
 func (h *Hunt) columns() []column {
 	t := secret.Inside(&h.Truth)
@@ -60,8 +57,8 @@ func factColumns(f *tracking.Facts) []column {
 	}
 }
 
-// hunts completes those that the first release stored.
-func (tx *Tx) hunts(where string, args ...any) []Hunt {
+// loadHunts completes those that the first release stored.
+func (tx *Tx) loadHunts(where string, args ...any) []Hunt {
 	found := all[Hunt](tx, where, args...)
 	for i := range found {
 		secret.Inside(&found[i].Truth).Restore()
@@ -74,7 +71,7 @@ const listedHere = atHome + " AND NOT of_party"
 
 // HuntsHere lists the newest of a place's hunts, oldest first. Only a DM may be told of those that are not posted.
 func (tx *Tx) HuntsHere(home Home, most int) []Hunt {
-	return oldestFirst(tx.hunts(listedHere+" ORDER BY id DESC LIMIT ?+0", home.Here, home.Campaign, most))
+	return oldestFirst(tx.loadHunts(listedHere+" ORDER BY id DESC LIMIT ?+0", home.Here, home.Campaign, most))
 }
 
 // TouchedHunts lists a campaign's hunts that have been posted, rolled on, followed or hunted, but for some
@@ -83,21 +80,21 @@ func (tx *Tx) TouchedHunts(campaign CampaignID, but []HuntID, most int) []Hunt {
 	const touched = `posted OR elapsed>0 OR hunter<>''
 		OR EXISTS (SELECT 1 FROM attempts WHERE trail_id=trails.id AND roll>0)`
 	// There are seldom any, and a look for their IDs costs much less than one for their columns.
-	ids := tx.ids(trails, "campaign_id=? AND ("+touched+") LIMIT ?+0", campaign, min(most, math.MaxInt32)+len(but))
+	ids := tx.ids(hunts, "campaign_id=? AND ("+touched+") LIMIT ?+0", campaign, min(most, math.MaxInt32)+len(but))
 	if ids = slices.DeleteFunc(ids, func(id int64) bool { return slices.Contains(but, HuntID(id)) }); len(ids) == 0 {
 		return nil
 	}
-	return tx.hunts("id"+inList("?")+" ORDER BY id", asJSON(&ids))
+	return tx.loadHunts("id"+inList("?")+" ORDER BY id", asJSON(&ids))
 }
 
 // Hunt loads one of a campaign's hunts. The caller must not show it.
 func (tx *Tx) Hunt(campaign CampaignID, id HuntID) (Hunt, bool) {
-	return firstOf(tx.hunts("id=? AND campaign_id=?", id, campaign))
+	return firstOf(tx.loadHunts("id=? AND campaign_id=?", id, campaign))
 }
 
 // PartyTracks loads the party's own tracks, which are kept only while it has a hunter. The caller must not show them.
 func (tx *Tx) PartyTracks(campaign CampaignID) (Hunt, bool) {
-	return firstOf(tx.hunts("campaign_id=? AND of_party", campaign))
+	return firstOf(tx.loadHunts("campaign_id=? AND of_party", campaign))
 }
 
 // A HuntLabel is enough of a Hunt to find it by name among very many. It cannot be saved.
@@ -108,7 +105,7 @@ type HuntLabel struct {
 	Posted bool
 }
 
-func (*HuntLabel) table() *table      { return trails }
+func (*HuntLabel) table() *table      { return hunts }
 func (*HuntLabel) identity() []column { return nil }
 
 func (l *HuntLabel) columns() []column {
@@ -124,4 +121,4 @@ func (tx *Tx) HuntLabels(campaign CampaignID) []HuntLabel {
 func (tx *Tx) SaveHunt(h *Hunt) { save(tx, &h.Row, h) }
 
 // RemoveHunt removes a hunt, with its attempts and stops.
-func (tx *Tx) RemoveHunt(id HuntID) { tx.remove(trails, "id=?", id) }
+func (tx *Tx) RemoveHunt(id HuntID) { tx.remove(hunts, "id=?", id) }

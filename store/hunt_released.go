@@ -8,6 +8,9 @@ import (
 	"spoor/rules/tracking"
 )
 
+// TrailID is HuntID.
+type TrailID = HuntID
+
 // A Trail is the part of a Hunt that the first release had: its name, and the facts underfoot.
 // It is quicker to load, which suits a list. A trail on which time has passed must be saved as a Hunt.
 type Trail struct {
@@ -18,7 +21,7 @@ type Trail struct {
 	tracking.Trail
 }
 
-func (*Trail) table() *table { return trails }
+func (*Trail) table() *table { return hunts }
 
 func (t *Trail) columns() []column {
 	named := []column{{"name", &t.Name}, {"posted", &t.Posted}}
@@ -59,7 +62,7 @@ func (tx *Tx) RemoveTrail(id TrailID) { tx.RemoveHunt(id) }
 
 // PostedHunts lists the trails that a place's players know of.
 func (tx *Tx) PostedHunts(home Home) []Hunt {
-	return tx.hunts(atHome+" AND posted ORDER BY id", home.Here, home.Campaign)
+	return tx.loadHunts(atHome+" AND posted ORDER BY id", home.Here, home.Campaign)
 }
 
 // Hunts is HuntsHere with no limit. The list is a secret if any of them is unposted.
@@ -70,7 +73,7 @@ func (tx *Tx) Hunts(home Home) secret.Kept[[]Hunt] {
 
 // CampaignHunts lists the trails of every place in a campaign.
 func (tx *Tx) CampaignHunts(campaign CampaignID) secret.Kept[[]Hunt] {
-	return secret.Hide(tx.hunts("campaign_id=? AND NOT of_party ORDER BY id", campaign))
+	return secret.Hide(tx.loadHunts("campaign_id=? AND NOT of_party ORDER BY id", campaign))
 }
 
 // RunningHunts is TouchedHunts with no limit.

@@ -9,7 +9,7 @@ func (e Effect) ChangedClock() bool {
 
 // PlacedHunts lists the trails that the entry laid, cleared, renamed or moved, one by one.
 func (e Effect) PlacedHunts() []HuntID {
-	return written[HuntID](e, trails, func(c change) bool { return c.isInsert() || setsAny("name", "place_id")(c) })
+	return written[HuntID](e, hunts, func(c change) bool { return c.isInsert() || setsAny("name", "place_id")(c) })
 }
 
 // HasNamesake reports whether a trail exists, and another in its place has the same name.

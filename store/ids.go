@@ -26,8 +26,8 @@ type MountID int64
 // ChaseID names a Chase.
 type ChaseID int64
 
-// TrailID names a Trail.
-type TrailID int64
+// HuntID names a Hunt.
+type HuntID int64
 
 // EntryID names an Entry.
 type EntryID int64

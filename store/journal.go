@@ -98,7 +98,19 @@ func (e *Entry) columns() []column {
 // Changed reports whether anything was written since the last Record.
 func (tx *Tx) Changed() bool { return len(tx.changes) > 0 }
 
-var insertEntry = insertion(journal, append(namesOf(new(Entry).columns()), "changes"), 1)
+var (
+	entryColumns = append(namesOf(new(Entry).columns()), "changes")
+	insertEntry  = insertion(journal, entryColumns, 1)
+	updateEntry  = update(journal, entryColumns)
+)
+
+// entryValues gives the values of entryColumns.
+func (tx *Tx) entryValues(e *Entry, changes []change) []any {
+	if len(changes) == 0 {
+		return append(tx.valuesOf(e.columns()), nil)
+	}
+	return append(tx.valuesOf(e.columns()), asJSON(&changes))
+}
 
 // Record adds the entry to the journal, with the before-images of all that was
 // written since the last one. An entry without changes is never undoable.
@@ -113,33 +125,15 @@ func (tx *Tx) Record(e *Entry) {
 	if summary := secret.Inside(&e.Summary); len(*summary) > MaxSummary {
 		*summary = names.Clip(*summary, MaxSummary)
 	}
-	var changes any // NULL if there are none
-	if tx.Changed() {
-		changes = asJSON(&tx.changes)
-	}
-	e.ID = EntryID(tx.exec(insertEntry, append(tx.valuesOf(e.columns()), changes)...))
+	e.ID = EntryID(tx.exec(insertEntry, tx.entryValues(e, tx.changes)...))
 	tx.changes = nil
-}
-
-// rewriteEntry replaces an entry and its before-images.
-func (tx *Tx) rewriteEntry(e *Entry, changes []change) {
-	row := image{"changes": nil}
-	for _, c := range e.columns() {
-		row[c.name] = tx.valueOf(c)
-	}
-	if len(changes) > 0 {
-		row["changes"] = tx.valueOf(column{field: asJSON(&changes)})
-	}
-	tx.withoutUndo(func() { tx.put(journal, int64(e.ID), image{}, row) })
 }
 
 // byInteraction repeats the partial index's condition, which SQLite cannot infer from a parameter.
 const byInteraction = "interaction_id=? AND interaction_id<>''"
 
 // Applied reports whether the journal has the interaction already.
-func (tx *Tx) Applied(id InteractionID) bool {
-	return tx.number("SELECT count(*) FROM journal WHERE "+byInteraction, id) > 0
-}
+func (tx *Tx) Applied(id InteractionID) bool { return tx.exists(journal, byInteraction, id) }
 
 // ServerOf gives the server whose journal has the interaction, if any.
 func (tx *Tx) ServerOf(id InteractionID) ServerID {

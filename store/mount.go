@@ -141,10 +141,5 @@ func (tx *Tx) Partnership(m MountID, c CharacterID) Partnership {
 	return found
 }
 
-// Partnerships lists a mount's partnerships, oldest first.
-func (tx *Tx) Partnerships(m MountID) []Partnership {
-	return all[Partnership](tx, "mount_id=? ORDER BY id", m)
-}
-
 // SavePartnership stores a partnership.
 func (tx *Tx) SavePartnership(p *Partnership) { save(tx, &p.Row, p) }

@@ -28,10 +28,6 @@ const (
 		"&_secure_delete=on&_stmt_cache_size=48"
 )
 
-// Open opens the database at path, or creates it, and brings it up to date. It
-// leaves alone a file that is damaged, from a newer Spoor, or not Spoor's.
-func Open(path string) (*DB, error) { return OpenWith(path, Options{}) }
-
 // Options are for OpenWith.
 type Options struct {
 	// Guest is for a short job beside a running bot. It leaves the bot's imports and other long
@@ -41,7 +37,8 @@ type Options struct {
 	Log *slog.Logger
 }
 
-// OpenWith is Open with options.
+// OpenWith opens the database at path, or creates it, and brings it up to date. It
+// leaves alone a file that is damaged, from a newer Spoor, or not Spoor's.
 func OpenWith(path string, options Options) (*DB, error) {
 	return open(path, options, migrations.Files)
 }

@@ -49,5 +49,5 @@ func (tx *Tx) Redo(undone Entry, redo *Entry) (Restored, error) {
 	}
 	redo.Campaign, redo.Subject, redo.Undoes, redo.Undoable = undone.Campaign, undone.Subject, undo, false
 	redo.Concern(undone.User.ID)
-	return tx.reverse(undo, changes)
+	return tx.Revert(Effect{undo, changes})
 }

@@ -7,16 +7,16 @@ import (
 	"spoor/rules/secret"
 )
 
-// A Stop is one line of a trail's log.
+// A Stop is one line of a hunt's log.
 type Stop struct {
 	Row[int64]
-	Trail TrailID
+	Trail HuntID
 	hunt.Stop
 }
 
 var stops = describe(table{
-	name: "stops", record: new(Stop), parent: reference{column: "trail_id", to: trails},
-	mostRestored: 300, // all that a trail's log shows
+	name: "stops", record: new(Stop), parent: reference{column: "trail_id", to: hunts},
+	mostRestored: 300, // all that a hunt's log shows
 })
 
 func (*Stop) table() *table { return stops }
@@ -28,21 +28,21 @@ func (s *Stop) columns() []column {
 	}
 }
 
-// LatestStops lists so many of a trail's stops at most, oldest first.
-func (tx *Tx) LatestStops(trail TrailID, most int) (latest []hunt.Stop) {
-	for _, stop := range slices.Backward(all[Stop](tx, "trail_id=? ORDER BY id DESC LIMIT ?", trail, most)) {
+// LatestStops lists so many of a hunt's stops at most, oldest first.
+func (tx *Tx) LatestStops(id HuntID, most int) (latest []hunt.Stop) {
+	for _, stop := range slices.Backward(all[Stop](tx, "trail_id=? ORDER BY id DESC LIMIT ?", id, most)) {
 		latest = append(latest, stop.Stop)
 	}
 	return latest
 }
 
-// AddStop adds to a trail's log.
-func (tx *Tx) AddStop(trail TrailID, stop hunt.Stop) {
-	added := Stop{Trail: trail, Stop: stop}
+// AddStop adds to a hunt's log.
+func (tx *Tx) AddStop(id HuntID, stop hunt.Stop) {
+	added := Stop{Trail: id, Stop: stop}
 	save(tx, &added.Row, &added)
 }
 
-// ClearStops empties a trail's log. Undo brings back the latest 300 stops.
-func (tx *Tx) ClearStops(trail TrailID) {
-	tx.removeLater(tx.removeReferring(stops, "trail_id", int64(trail)))
+// ClearStops empties a hunt's log. Undo brings back the latest 300 stops.
+func (tx *Tx) ClearStops(id HuntID) {
+	tx.removeLater(tx.removeReferring(stops, "trail_id", int64(id)))
 }

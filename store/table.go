@@ -14,9 +14,8 @@ type table struct {
 	home       *table      // channels, if the record has a Home
 	references []reference // any other rows that it refers to
 
-	owner     userColumns   // a row is erased when this user is forgotten
-	mentions  []userColumns // these are overwritten when their user is forgotten
-	mayHoldID string        // a text column: a row is erased when a user whose ID is in it is forgotten
+	owner     userColumns // a row is erased when this user is forgotten
+	mayHoldID string      // a text column: a row is erased when a user whose ID is in it is forgotten
 
 	label  string // the column with the name that history calls a row by
 	unique string // the column that no two rows of a campaign may share
@@ -112,12 +111,4 @@ func (t *table) ofCampaign(column string) string {
 		return column
 	}
 	return "(SELECT " + up.ofCampaign(column) + " FROM " + up.name + " WHERE id=" + t.name + "." + t.parent.column + ")"
-}
-
-// users lists every pair of columns that holds a user.
-func (t *table) users() []userColumns {
-	if t.owner.id == "" {
-		return t.mentions
-	}
-	return append([]userColumns{t.owner}, t.mentions...)
 }

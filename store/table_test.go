@@ -57,10 +57,7 @@ func checkColumns(t *testing.T, tx *Tx, tb *table) {
 	if diff := cmp.Diff(tx.texts("SELECT name FROM pragma_table_info(?) ORDER BY name", tb.name), listed); diff != "" {
 		t.Errorf("list each column in the record's columns (-schema +listed):\n%s", diff)
 	}
-	named := []string{tb.label, tb.unique, tb.mayHoldID}
-	for _, user := range tb.users() {
-		named = append(named, user.id, user.name)
-	}
+	named := []string{tb.label, tb.unique, tb.mayHoldID, tb.owner.id, tb.owner.name}
 	for _, r := range tb.references {
 		named = append(named, r.column, r.nameCopy)
 	}
@@ -108,9 +105,9 @@ func checkReferences(t *testing.T, tx *Tx, tb *table, earlier []*table) {
 // checkUsers goes by both a column's Go type and its name, since an ID needs no foreign key.
 func checkUsers(t *testing.T, tb *table) {
 	for _, c := range tb.record.columns() {
-		isUser := slices.ContainsFunc(tb.users(), func(u userColumns) bool { return u.id == c.name })
+		isUser := tb.owner.id == c.name
 		isReference := slices.ContainsFunc(tb.references, func(r reference) bool { return r.column == c.name })
-		isName := slices.ContainsFunc(tb.users(), func(u userColumns) bool { return u.name == c.name }) ||
+		isName := tb.owner.name == c.name ||
 			slices.ContainsFunc(tb.references, func(r reference) bool { return r.nameCopy == c.name })
 		described := true
 		switch c.field.(type) {
@@ -124,7 +121,7 @@ func checkUsers(t *testing.T, tb *table) {
 				(isName || !strings.HasSuffix(c.name, "_name"))
 		}
 		if !described {
-			t.Errorf("forgetting a user would miss %s: describe it as an owner, a mention or a reference", c.name)
+			t.Errorf("forgetting a user would miss %s: describe it as an owner or a reference", c.name)
 		}
 	}
 	if tb.owner.id != "" && tb.unique != "" && tb.label == "" {

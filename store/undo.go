@@ -27,11 +27,8 @@ type Restored struct {
 }
 
 // Revert puts back every row that an entry changed, under a new stamp, and marks the entry undone.
-func (tx *Tx) Revert(e Effect) (Restored, error) { return tx.reverse(e.entry, e.changes) }
-
-// reverse is the work of both Revert and Redo.
-func (tx *Tx) reverse(id EntryID, changes []change) (restored Restored, err error) {
-	for _, c := range changes {
+func (tx *Tx) Revert(e Effect) (restored Restored, err error) {
+	for _, c := range e.changes {
 		if c.Before == nil {
 			continue
 		}
@@ -43,8 +40,8 @@ func (tx *Tx) reverse(id EntryID, changes []change) (restored Restored, err erro
 			restored.Mount = MountID(c.ID)
 		}
 	}
-	tx.markUndone(id, true)
-	return restored, tx.revert(id, changes)
+	tx.markUndone(e.entry, true)
+	return restored, tx.revert(e.entry, e.changes)
 }
 
 // markUndone marks an entry undone, or standing again. If the entry is itself an undo,
@@ -127,7 +124,9 @@ func (tx *Tx) checkLaterUndos(id EntryID, changes []change) error {
 	going, taken := rowSet{}, map[uniqueName]bool{}
 	imported := slices.DeleteFunc(slices.Clone(changes), func(c change) bool { return !c.isImported() })
 	wasImported := func(t *table, id int64) bool {
-		return slices.ContainsFunc(imported, func(run change) bool { return run.inserted(t, id) })
+		return slices.ContainsFunc(imported, func(run change) bool {
+			return run.Table == t.name && run.ID <= id && id <= run.Through
+		})
 	}
 	for _, c := range changes {
 		t := tableNamed(c.Table)

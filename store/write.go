@@ -30,12 +30,8 @@ func save[ID ~int64](tx *Tx, row *Row[ID], r record) {
 }
 
 func saveWithoutUndo[ID ~int64](tx *Tx, row *Row[ID], r record) {
-	tx.withoutUndo(func() { save(tx, row, r) })
-}
-
-func (tx *Tx) withoutUndo(write func()) {
 	kept := tx.changes
-	write()
+	save(tx, row, r)
 	tx.changes = kept
 }
 
@@ -113,7 +109,7 @@ func (tx *Tx) put(t *table, id int64, before, after image) int64 {
 	case before == nil:
 		id = tx.exec(insertion(t, append(names, "id"), 1), args...)
 	default:
-		tx.exec("UPDATE "+t.name+" SET "+strings.Join(names, "=?,")+"=? WHERE id=?", args...)
+		tx.exec(update(t, names), args...)
 		maps.DeleteFunc(before, func(name string, _ driver.Value) bool { return !slices.Contains(names, name) })
 	}
 	tx.loaded = others
@@ -141,20 +137,12 @@ func isRow(t *table, id int64) func(loadedRow) bool {
 	return func(row loadedRow) bool { return row.table == t && row.values[0] == id }
 }
 
-// insertAll inserts rows as one change, which cannot be redone. Every row gets the extra columns too.
-func insertAll[T any, P pointerTo[T]](tx *Tx, records []T, extra ...column) {
-	var last int64
-	for i := range records {
-		columns := append(P(&records[i]).columns(), extra...)
-		last = tx.exec(insertion(P(&records[i]).table(), namesOf(columns), 1), tx.valuesOf(columns)...)
-	}
-	if len(records) > 0 {
-		run := change{Table: P(&records[0]).table().name, ID: last - int64(len(records)) + 1, Through: last}
-		tx.changes = append(tx.changes, run)
-	}
-}
-
 func insertion(t *table, names []string, rows int) string {
 	row := ",(" + strings.Repeat(",?", len(names))[1:] + ")"
 	return "INSERT INTO " + t.name + "(" + strings.Join(names, ",") + ")VALUES" + strings.Repeat(row, rows)[1:]
+}
+
+// update takes the row's ID as its last parameter.
+func update(t *table, names []string) string {
+	return "UPDATE " + t.name + " SET " + strings.Join(names, "=?,") + "=? WHERE id=?"
 }
