@@ -1,6 +1,8 @@
 package campaigns
 
 import (
+	"fmt"
+
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 	"spoor/store"
@@ -43,7 +45,8 @@ func eraseCampaign(c *engine.Call) (card.Card, error) {
 }
 
 func offerForget(c *engine.Call) (card.Card, error) {
-	shown := card.New(card.Bad, "", "Forget you in "+reach(c)+"?",
+	reach := card.Either(c.Place.Server == "", "every server", "this server")
+	shown := card.New(card.Bad, "", fmt.Sprintf("Forget you in %s?", reach),
 		"This erases your ID and name, your characters and mounts, your seat as a DM, "+
 			"and every line of history by you or about them.",
 		card.If(c.IsDM() && len(c.DMs()) == 1,
@@ -51,15 +54,7 @@ func offerForget(c *engine.Call) (card.Card, error) {
 		card.If(c.Place.Server == "", "That includes servers that you have left. "+
 			"Where you are the only DM, whoever takes the seat next will see your trails and clocks."),
 		"It cannot be undone.")
-	shown.Offer(card.Button{Label: "Delete", Style: card.Danger, Route: card.Route{Path: "forget-me erase"}})
-	return shown, nil
-}
-
-func reach(c *engine.Call) string {
-	if c.Place.Server == "" {
-		return "every server"
-	}
-	return "this server"
+	return shown.With(card.Button{Label: "Delete", Style: card.Danger, Route: card.Route{Path: "forget-me erase"}}), nil
 }
 
 func forget(c *engine.Call) (card.Card, error) {

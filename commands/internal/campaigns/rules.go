@@ -48,10 +48,9 @@ func ruleFields(c store.Campaign) []card.Field {
 }
 
 func rulesCard(c *engine.Call, title string, changes card.Text) card.Card {
-	trust := card.Text("**Trusted**: players may give their own dice and figures, which the cards show.")
-	if c.Campaign.Strict {
-		trust = "**Strict**: only a DM may give table dice, modifiers, levels or figures, or call a morale check."
-	}
+	trust := card.Either(c.Campaign.Strict,
+		"**Strict**: only a DM may give table dice, modifiers, levels or figures, or call a morale check.",
+		"**Trusted**: players may give their own dice and figures, which the cards show.")
 	return card.New(card.Neutral, "", title, changes, card.F("Tracking by **%s**", c.Edition().Title), trust,
 		card.If(usesMounts(c, c.Tx.Census(c.Campaign.ID)) || c.Given(exotic, unbroken), "Mount control: "+mountRules(c)))
 }

@@ -1,7 +1,6 @@
 package campaigns
 
 import (
-	"cmp"
 	"slices"
 
 	"spoor/commands/internal/card"
@@ -54,19 +53,16 @@ func setup(c *engine.Call) []card.Text {
 	census, channels, rules := c.Tx.Census(c.Campaign.ID), c.Tx.Channels(c.Campaign.ID), c.Campaign
 	lines := []card.Text{
 		card.Facts(
-			cmp.Or(card.If(c.DMs() != nil, "DM: "+engine.Names(c.DMs())), "No DM yet: type `/campaign dm`"),
+			card.Either(c.DMs() != nil, "DM: "+engine.Names(c.DMs()), "No DM yet: type `/campaign dm`"),
 			card.Count(census.Characters, "character"), card.If(census.Mounts > 0, card.Count(census.Mounts, "mount"))),
-		card.Facts(card.Plain(c.Edition().Title), cmp.Or(card.If(rules.Strict, "strict"), "trusted"),
+		card.Facts(card.Plain(c.Edition().Title), card.Either(rules.Strict, "strict", "trusted"),
 			card.If(usesMounts(c, census), mountRules(c))),
 	}
 	if len(channels) == 1 {
 		return lines
 	}
 	for row := range slices.Chunk(channels, 20) {
-		var mentions []card.Text
-		for _, id := range row {
-			mentions = append(mentions, card.F("<#%s>", id))
-		}
+		mentions := card.Each(row, func(id engine.ChannelID) card.Text { return card.F("<#%s>", id) })
 		lines = append(lines, "Channels: "+card.Join(" ", mentions...))
 	}
 	return lines
@@ -81,7 +77,7 @@ func behindTheScreen(c *engine.Call) card.Card {
 	}
 	prepared := slices.DeleteFunc(s.Known(), scene.IsPosted)
 	for i, h := range prepared[:min(len(prepared), values.TrailsInChannel)] {
-		shown.Add(card.Facts(card.F("**%s**", h.Name), card.If(h.Progress().Hunted, "a hunter is on it")))
+		shown.Add(card.Facts(card.Bold(h.Name), card.If(h.Progress().Hunted, "a hunter is on it")))
 		if i < mostTakeUps {
 			shown.Offer(h.ScreenButton())
 		}

@@ -42,10 +42,7 @@ func PickSeveral(c *engine.Call, option engine.Option[string]) (picked []store.C
 		typed = separators.Split(strings.Trim(typed[0], ",; "), -1)
 	}
 	for _, name := range typed {
-		ch, isMention, err := mentioned(name, everyone)
-		if !isMention {
-			ch, err = noun.PickTyped(name, option, everyone)
-		}
+		ch, err := pickTyped(name, option, everyone)
 		if err != nil {
 			return nil, err
 		}
@@ -70,11 +67,7 @@ func Mention(c *engine.Call, ch store.Character) {
 
 // Pick finds the character that a given option names.
 func Pick(c *engine.Call, option engine.Option[string]) (store.Character, error) {
-	everyone := c.Tx.Characters(c.Campaign.ID)
-	if ch, isMention, err := mentioned(option.Get(c), everyone); isMention {
-		return ch, err
-	}
-	return noun.Pick(c, option, everyone)
+	return pickTyped(option.Get(c), option, c.Tx.Characters(c.Campaign.ID))
 }
 
 // Active loads the user's active character, or the zero character.
@@ -113,10 +106,9 @@ func makeForUser(c *engine.Call) (store.Character, error) {
 func noLevel(c *engine.Call) error {
 	asking := card.New(card.Muted, "", "What level?",
 		card.F("You have no character here, so add your level to `/%s`, as in `level:3`.", card.Text(c.Route.Path)),
-		card.If(c.Place.Server != "", "Or make one for good: `/character set name:Ilse level:3`."))
-	if c.Route.Path == "track" && c.Place.Server != "" {
-		asking.Add("Playing 5e or 2e? A DM types `/campaign rules edition:5e`.")
-	}
+		card.If(c.Place.Server != "", "Or make one for good: `/character set name:Ilse level:3`."),
+		card.If(c.Place.Server != "" && c.Route.Path == "track",
+			"Playing 5e or 2e? A DM types `/campaign rules edition:5e`."))
 	return askForFigure(c, asking, tracking.Level)
 }
 

@@ -9,7 +9,6 @@ import (
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/values"
-	"spoor/rules/names"
 	"spoor/rules/tracking"
 	"spoor/store"
 )
@@ -48,13 +47,10 @@ var Family = engine.NewFamily("character", "Your ranger or rider", []*engine.Com
 
 // toSet finds the character of that very name, or else gives a new one that is not stored yet.
 var toSet = engine.Finding(func(c *engine.Call) (store.Character, error) {
-	everyone, key := c.Tx.Characters(c.Campaign.ID), names.Key(name.Get(c))
-	for _, ch := range everyone {
-		if names.Key(ch.Name) == key {
-			return ch, nil
-		}
+	if ch, ok := c.Tx.CharacterNamed(c.Campaign.ID, name.Get(c)); ok {
+		return ch, nil
 	}
-	return blank(c, name.Get(c)), roomForOneMore(everyone)
+	return blank(c, name.Get(c)), roomForOneMore(c.Tx.Characters(c.Campaign.ID))
 })
 
 func set(c *engine.Call, ch store.Character) (card.Card, error) {
@@ -127,8 +123,7 @@ func fields(c *engine.Call, ch store.Character) []card.Field {
 }
 
 func figures(c *engine.Call, ch store.Character) card.Text {
-	class := cmp.Or(card.If(ch.Ranger, "ranger"), "no ranger")
-	return card.Facts(class, card.If(ch.Dex > 0, card.F("DEX %d", ch.Dex)),
+	return card.Facts(card.Either(ch.Ranger, "ranger", "no ranger"), card.If(ch.Dex > 0, card.F("DEX %d", ch.Dex)),
 		card.If(ch.Wisdom > 0, card.F("WIS %d", ch.Wisdom)),
 		card.If(ch.Survival.Known, "Survival "+card.Signed(ch.Survival.Bonus)),
 		card.F("move %s", c.Edition().Scale.Format(float64(ch.Move))), card.If(ch.Apart, "not with the party"))
@@ -153,11 +148,10 @@ func roomForOneMore(everyone []store.Character) error {
 }
 
 func list(c *engine.Call) (card.Card, error) {
-	var lines []card.Text
-	for _, ch := range c.Tx.Characters(c.Campaign.ID) {
-		lines = append(lines, card.Facts(card.F("**%s**", ch.Name), card.F("level %d", ch.Level), figures(c, ch),
-			card.F("%s%s", ch.Player.Name, card.If(ch.Active, " (active)"))))
-	}
+	lines := card.Each(c.Tx.Characters(c.Campaign.ID), func(ch store.Character) card.Text {
+		return card.Facts(card.Bold(ch.Name), card.F("level %d", ch.Level), figures(c, ch),
+			card.F("%s%s", ch.Player.Name, card.If(ch.Active, " (active)")))
+	})
 	if lines == nil {
 		return card.New(card.Muted, "", "No characters yet", noun.HowTo), nil
 	}

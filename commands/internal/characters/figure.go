@@ -42,7 +42,7 @@ func askForFigure(c *engine.Call, asking card.Card, figure tracking.Figure) erro
 		route := card.Route{Path: c.Route.Path, Target: c.Route.Target, Menu: string(figure)}
 		menu := card.Menu{Label: "Pick yours, and roll", Route: route}
 		for n := words.usual.Min; n <= words.usual.Max; n++ {
-			menu.Choices = append(menu.Choices, card.Choice{Value: strconv.Itoa(n), Label: fmt.Sprintf(words.choice, n)})
+			menu.Add(strconv.Itoa(n), fmt.Sprintf(words.choice, n))
 		}
 		asking.Menus = []card.Menu{menu}
 	}

@@ -89,12 +89,12 @@ func endCard(c *engine.Call, ch store.Chase, last *store.Round, lead ...card.Tex
 	}
 	shown.Add(roundLines(ch, last)...)
 	clock, _ := ch.Clock.Public()
-	fled := card.F("**%s**", ch.Quarry)
+	fled := card.Bold(ch.Quarry)
 	switch ch.Ending {
 	case chase.Caught:
 		shown.Add(card.F("A 1: the pursuers catch %s.", fled))
 	case chase.Escaped:
-		how := cmp.Or(card.If(ch.Run < chase.RunToEscape, "A 12"), "The third top roll in a row")
+		how := card.Either(ch.Run < chase.RunToEscape, "A 12", "The third top roll in a row")
 		shown.Add(card.F("%s: the pursuers lose %s for good.", how, fled))
 	case chase.Safe:
 		shown.Add(card.F("Time is up: %s made it to %s.", fled, cmp.Or(clock.Haven, "safety")))
@@ -119,11 +119,10 @@ func trace(rounds []store.Round) card.Text {
 	if len(rounds) > 12 {
 		return "Log has every round."
 	}
-	steps := make([]card.Text, len(rounds))
-	for i, round := range rounds {
-		steps[i] = card.F("%s: %d%s", round.Die, round.Kept,
+	steps := card.Each(rounds, func(round store.Round) card.Text {
+		return card.F("%s: %d%s", round.Die, round.Kept,
 			card.If(round.Edge != chase.Neither, card.F(" (%s)", edgeWords[round.Edge])))
-	}
+	})
 	return card.If(len(rounds) > 1, card.Join(" → ", steps...))
 }
 

@@ -102,7 +102,7 @@ var Family = engine.NewFamily("chase", "A pursuit on a ladder of dice", []*engin
 	},
 	{
 		Path: "chase log", Summary: "Every round and check of a chase, with a picture",
-		ReadOnly: true, Run: showLog, Options: []engine.Declared{which.Suggest(suggestRecent)},
+		ReadOnly: true, Run: logged.Then(showLog), Options: []engine.Declared{which.Suggest(suggestRecent)},
 	},
 	{
 		Path: "chase end", Summary: "Call a chase off", Example: "note:night falls",

@@ -32,7 +32,8 @@ func recent(c *engine.Call) []store.Chase {
 
 func suggestRecent(c *engine.Call) []string { return noun.Names(recent(c)) }
 
-func pickForLog(c *engine.Call) (store.Chase, error) {
+// logged finds a chase that may have ended.
+var logged = engine.Finding(func(c *engine.Call) (store.Chase, error) {
 	switch {
 	case c.Route.Target != 0:
 		return underWay.Find(c)
@@ -44,7 +45,7 @@ func pickForLog(c *engine.Call) (store.Chase, error) {
 		among = c.Tx.LastEndedChases(c.Home(), 1)
 	}
 	return noun.Pick(c, which, among)
-}
+})
 
 var numberedName = regexp.MustCompile(`^(.+?) ?\(([1-9]\d{0,8})\)$`)
 
@@ -74,11 +75,7 @@ func called(name string) func(store.Chase) bool {
 	return func(ch store.Chase) bool { return names.Key(ch.Name) == key }
 }
 
-func showLog(c *engine.Call) (card.Card, error) {
-	ch, err := pickForLog(c)
-	if err != nil {
-		return card.Card{}, err
-	}
+func showLog(c *engine.Call, ch store.Chase) (card.Card, error) {
 	rounds, checks := c.Tx.LastRounds(ch.ID, mostLogged), c.Tx.LastChecks(ch.ID, mostLogged+1)
 	title := cmp.Or(endingTitles[ch.Ending], "Still running") + " after " + string(card.Count(ch.Played, "round"))
 	shown := card.New(playersOf(c, ch).endTone(ch.Ending), ch.Name, title)
@@ -110,16 +107,10 @@ func logLines(ch store.Chase, rounds []store.Round, checks []store.Check) (lines
 			card.If(morale.Sum() > 0, card.F("morale %d + %d", morale[0], morale[1])),
 			card.If(round.TableDice, "table dice"), card.Quote(round.Note)))
 	}
-	for _, made := range checks {
-		lines = append(lines, checkLine(made))
-	}
-	return lines
+	return append(lines, card.Each(checks, checkLine)...)
 }
 
 func checkLine(made store.Check) card.Text {
-	result := card.Text("failure")
-	if made.Passed() {
-		result = card.Join(", ", "success", rewardWords[made.Reward])
-	}
+	result := card.Either(made.Passed(), card.Join(", ", "success", rewardWords[made.Reward]), "failure")
 	return card.Facts("Check, "+checkWords(made), result, card.If(made.TableDice, "table dice"), card.Quote(made.Note))
 }

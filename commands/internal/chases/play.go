@@ -18,9 +18,9 @@ func rollRound(c *engine.Call, ch store.Chase) (card.Card, error) {
 
 func advance(c *engine.Call, ch store.Chase) (card.Card, error) {
 	edges, typedSecret := ch.Edges(edge.Get(c)), c.IsDM() && !c.Asked() && hasSecretDice(c, ch)
-	forMorale, moraleErr := moraleRoller(c, ch)
+	forMorale := moraleDice(c, ch)
 	round := store.Round{Chase: ch.ID, Round: ch.Advance(edge.Get(c), c.Dice, forMorale), Note: note.Get(c)}
-	if err := moraleErr(); err != nil {
+	if err := forMorale.Err(); err != nil {
 		return card.Card{}, engine.BadDice(err)
 	}
 	round.TableDice = c.TableDiceUsed()
@@ -51,18 +51,16 @@ func hasSecretDice(c *engine.Call, ch store.Chase) bool {
 	return !ch.Clock.Shown && len(engine.TableDice.Get(c)) > ch.PursuitDice(edge.Get(c))
 }
 
-// moraleRoller keeps table dice from telling whether a secret clock called for a check:
+// moraleDice keeps table dice from telling whether a secret clock called for a check:
 // a player's are never used for it, and a DM's are used without a trace.
-func moraleRoller(c *engine.Call, ch store.Chase) (dice.Roller, func() error) {
-	none := func() error { return nil }
+func moraleDice(c *engine.Call, ch store.Chase) *dice.Table {
 	switch {
 	case ch.Clock.Shown:
-		return c.Dice, none
+		return c.Dice
 	case !c.HasDMRight():
-		return c.FairDice(), none
+		return dice.NewTable(nil, c.FairDice())
 	}
-	aside := c.Dice.Aside(ch.PursuitDice(edge.Get(c)))
-	return aside, aside.Err
+	return c.Dice.Aside(ch.PursuitDice(edge.Get(c)))
 }
 
 var rewardWords = map[chase.Reward]card.Text{
@@ -73,7 +71,7 @@ var rewardWords = map[chase.Reward]card.Text{
 
 func check(c *engine.Call, ch store.Chase) (card.Card, error) {
 	if askedIn := c.Route.Page; askedIn != 0 && askedIn != nextRound(ch) {
-		return card.Card{}, movedOn(c, ch)
+		return card.Card{}, engine.RefuseOutdated(statusCard(c, ch))
 	}
 	before := ch
 	made := store.Check{Chase: ch.ID, AfterRound: ch.Played, Reward: reward.Or(c, chase.NoReward), Note: note.Get(c)}
@@ -85,10 +83,7 @@ func check(c *engine.Call, ch store.Chase) (card.Card, error) {
 	c.Tx.SaveChase(&ch)
 	c.Tx.AddCheck(&made)
 
-	title := "Failure"
-	if made.Passed() {
-		title = "Success"
-	}
+	title := string(card.Either(made.Passed(), "Success", "Failure"))
 	summary := fmt.Sprintf("%s, check: %s, %d against %d", ch.Name, title, made.Total(), made.Target)
 	if changes := card.Changes(Fields(before), Fields(ch)); changes != "" {
 		summary += ", " + changes

@@ -15,11 +15,8 @@ import (
 func start(c *engine.Call) (card.Card, error) {
 	ch := newChase(c, quarry.Get(c))
 	ch.Lasting = edge.Get(c)
-	if err := setTerms(c, &ch, nil); err != nil {
-		return card.Card{}, err
-	}
 	others := c.Tx.RunningChases(c.Home())
-	if err := noun.Taken(ch.Name, others); err != nil {
+	if err := setTerms(c, &ch, others); err != nil {
 		return card.Card{}, err
 	}
 	return begin(c, ch, others)
@@ -59,7 +56,7 @@ func edit(c *engine.Call, ch store.Chase) (card.Card, error) {
 	return shown, nil
 }
 
-// setTerms sets whatever was given of a chase.
+// setTerms sets whatever was given of a chase. Its name must differ from those of the others.
 func setTerms(c *engine.Call, ch *store.Chase, others []store.Chase) error {
 	quarry.Apply(c, &ch.Quarry)
 	pursuers.Apply(c, &ch.Pursuers)
@@ -96,8 +93,7 @@ func termsCard(c *engine.Call, ch store.Chase, title string) card.Card {
 	if !c.HasSeenSecret() {
 		shown = chaseCard(c, ch, title, nil)
 	} else {
-		shown = dmCard(c, ch, title)
-		shown.Offer(engine.Next("Post", "chase status", ch.ID))
+		shown = dmCard(c, ch, title).With(engine.Next("Post", "chase status", ch.ID))
 	}
 	shown.Add(card.If(c.Given(morale) && clock.MoraleAfter == 0, "`morale` counts only with `morale-after`."))
 	return shown

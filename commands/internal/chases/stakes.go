@@ -27,21 +27,17 @@ func roundStake(c *engine.Call) (engine.Stake, error) {
 // faceWords says what the next roll can do, in terms that hold whatever the clock may be.
 func faceWords(ch store.Chase) []card.Text {
 	top := int(ch.Die)
-	low, high := card.Text("Low: the pursuers close in"), card.F("%d: the pursuers fall behind", top)
-	if ch.EndsOn(1) == chase.Caught {
-		low = "**1: caught**"
+	return []card.Text{
+		card.Either(ch.EndsOn(1) == chase.Caught, "**1: caught**", "Low: the pursuers close in"),
+		card.F(card.Either(ch.EndsOn(top) == chase.Escaped, "**%d: escaped**", "%d: the pursuers fall behind"), top),
 	}
-	if ch.EndsOn(top) == chase.Escaped {
-		high = card.F("**%d: escaped**", top)
-	}
-	return []card.Text{low, high}
 }
 
 // checkStake holds until the next round, so that several players can be asked for a check at once.
 func checkStake(c *engine.Call) (engine.Stake, error) {
 	ch, err := underWay.Find(c)
 	if err == nil && ch.Ending != chase.Running {
-		err = movedOn(c, ch)
+		err = engine.RefuseOutdated(statusCard(c, ch))
 	}
 	earns := rewardWords[reward.Get(c)]
 	return engine.Stake{Subject: ch.Name, Target: int64(ch.ID), Page: nextRound(ch), Lines: []card.Text{

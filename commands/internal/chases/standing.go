@@ -17,11 +17,7 @@ import (
 func standing(ch store.Chase) []card.Text {
 	rungs := []card.Text{"🎯"}
 	for _, d := range chase.Ladder() {
-		if d == ch.Die {
-			rungs = append(rungs, card.F("**‹%s›**", d))
-		} else {
-			rungs = append(rungs, card.F("%s", d))
-		}
+		rungs = append(rungs, card.F(card.Either(d == ch.Die, "**‹%s›**", "%s"), d))
 	}
 	return []card.Text{
 		card.F("**Round %d** · **Next die %s**%s", ch.Played, ch.Die, card.If(ch.AnyOne, " · any 1 catches")),
@@ -68,7 +64,7 @@ func clockWords(ch store.Chase, clock chase.Clock) card.Text {
 			card.If(ch.Played == 0, ". That favours the pursuers.")
 	}
 	left := card.Count(clock.SafeIn-ch.Played, "round")
-	from := cmp.Or(card.If(clock.MoraleAfter > ch.Played+1, card.F("from round %d", clock.MoraleAfter)), "each round")
+	from := card.Either(clock.MoraleAfter > ch.Played+1, card.F("from round %d", clock.MoraleAfter), "each round")
 	return "⏳ " + card.Facts(
 		card.If(clock.SafeIn > 0, card.F("%s to reach %s", left, cmp.Or(clock.Haven, "safety"))),
 		card.If(clock.MoraleAfter > 0, card.F("Pursuers check morale %d %s", clock.Morale, from)))
@@ -87,10 +83,7 @@ func clockMenu(ch store.Chase, clock chase.Clock, mark string) []card.Menu {
 		}
 		ch.Clock = secret.HideIf(false, clock)
 		forecast, _ := ch.Forecast().Public()
-		menu.Choices = append(menu.Choices, card.Choice{
-			Value: strconv.Itoa(rounds),
-			Label: fmt.Sprintf("%d rounds: capture %.0f%%", rounds, 100*forecast.Now.Caught),
-		})
+		menu.Add(strconv.Itoa(rounds), fmt.Sprintf("%d rounds: capture %.0f%%", rounds, 100*forecast.Now.Caught))
 	}
 	if menu.Choices == nil {
 		return nil

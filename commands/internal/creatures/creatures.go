@@ -49,7 +49,7 @@ var Family = engine.NewFamily("creature", "Look creatures up, and add your own",
 	},
 	{
 		Path: "creature remove", Summary: "Remove a creature of the campaign's own", Example: "creature:Marsh strider",
-		Access: engine.DM, Private: true, Options: []engine.Declared{own}, Run: remove,
+		Access: engine.DM, Private: true, Options: []engine.Declared{own}, Run: toRemove.Then(remove),
 	},
 }...)
 

@@ -58,17 +58,14 @@ func Note(typed string, reading bestiary.Reading) card.Text {
 	case typed == "":
 		return ""
 	case !reading.Listed:
-		return card.Join(" ", card.F("%s is not listed.", engine.Echo(reading.Name)), didYouMean(reading))
+		return card.Join(" ", card.F("%s is not listed.", engine.Echo(reading.Name)),
+			card.If(reading.Nearest != "", card.F("Did you mean **%s**?", reading.Nearest)))
 	case reading.Count > 0:
 		return card.F("%s is read as **%s** × %d.", engine.Echo(typed), reading.Creature.Name, reading.Count)
 	case reading.Creature.IsCalled(typed):
 		return ""
 	}
 	return card.F("%s is read as **%s**.", engine.Echo(typed), reading.Creature.Name)
-}
-
-func didYouMean(reading bestiary.Reading) card.Text {
-	return card.If(reading.Nearest != "", card.F("Did you mean **%s**?", reading.Nearest))
 }
 
 // Discord shows so many choices in a menu, and keeps so many characters of its route.
@@ -85,7 +82,7 @@ func Which(c *engine.Call, option engine.Option[string]) error {
 	delete(route.Args, option.Spec().Name)
 	menu := option.Menu("Pick one", route)
 	for _, kind := range kinds {
-		menu.Choices = append(menu.Choices, card.Choice{Value: kind, Label: kind})
+		menu.Add(kind, kind)
 	}
 	asking := card.New(card.Muted, "", "Which kind?",
 		card.F("%s could be any of these: %s.", engine.Echo(option.Get(c)), strings.Join(kinds, ", ")))

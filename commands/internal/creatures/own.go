@@ -134,10 +134,9 @@ func applyFigures(c *engine.Call, creature *bestiary.Creature) {
 }
 
 func list(c *engine.Call) (card.Card, error) {
-	var lines []card.Text
-	for _, stored := range loadOwn(c) {
-		lines = append(lines, card.Facts(card.F("**%s**", stored.Name), body(c, stored.Creature, 0)))
-	}
+	lines := card.Each(loadOwn(c), func(stored store.Creature) card.Text {
+		return card.Facts(card.Bold(stored.Name), body(c, stored.Creature, 0))
+	})
 	if lines == nil {
 		return card.New(card.Muted, "", "No creatures of your own yet", noun.HowTo,
 			"`/creature show` looks up those of the book."), nil
@@ -147,18 +146,14 @@ func list(c *engine.Call) (card.Card, error) {
 	return listed, nil
 }
 
-func remove(c *engine.Call) (card.Card, error) {
-	stored, err := pickOwn(c)
-	if err != nil {
-		return card.Card{}, err
-	}
+func remove(c *engine.Call, stored store.Creature) (card.Card, error) {
 	c.Tx.RemoveCreature(stored.ID)
 	c.Summarize("Removed the creature " + stored.Name)
 	return card.New(card.Muted, stored.Name, "Creature removed", keepsFigures, "`/undo` brings it back."), nil
 }
 
-// pickOwn never takes the name of one of the book's for the start of an own creature's.
-func pickOwn(c *engine.Call) (store.Creature, error) {
+// toRemove never takes the name of one of the book's for the start of an own creature's.
+var toRemove = engine.Finding(func(c *engine.Call) (store.Creature, error) {
 	all, typed := loadOwn(c), own.Get(c)
 	if stored, ok := called(typed, all); ok {
 		return stored, nil
@@ -168,4 +163,4 @@ func pickOwn(c *engine.Call) (store.Creature, error) {
 			card.F("**%s** cannot be removed. `/creature list` has your own.", listed.Name))
 	}
 	return noun.Pick(c, own, all)
-}
+})

@@ -59,13 +59,13 @@ func sheet(c *engine.Call, creature bestiary.Creature, hitPoints int) []card.Tex
 			card.If(creature.Lair > 0, card.F("in lair %d%%", creature.Lair))),
 		tracks(c, creature),
 		card.If(c.Edition().FoeBonus,
-			cmp.Or(card.If(creature.GiantClass, "⚔️ **Giant class**: +1 damage a ranger level"), "⚔️ Not giant class")),
+			card.Either(creature.GiantClass, "⚔️ **Giant class**: +1 damage a ranger level", "⚔️ Not giant class")),
 		card.If(mayBeRidden(c, creature), "🐎 "+asMount(c, creature)),
 	}
 }
 
 func body(c *engine.Call, creature bestiary.Creature, hitPoints int) card.Text {
-	return card.Facts(cmp.Or(card.If(creature.HitDice != "", card.F("%s HD", creature.HitDice)), "no hit dice"),
+	return card.Facts(card.Either(creature.HitDice != "", card.F("%s HD", creature.HitDice), "no hit dice"),
 		card.If(hitPoints > 0, card.F("HP %d", hitPoints)),
 		card.If(creature.Move > 0, card.F("move %s", Rate(c, creature.Move))),
 		card.If(creature.Flying, card.Join(" ", "flies", card.Plain(Rate(c, creature.Fly)))))
@@ -79,18 +79,12 @@ func Rate(c *engine.Call, inches int) string {
 	return c.Edition().Scale.Format(float64(inches))
 }
 
+var witWords = map[bestiary.Intelligence]card.Text{
+	bestiary.Mindless: "mindless", "semi": "semi-intelligent", "very": "very intelligent",
+}
+
 func wits(intelligence bestiary.Intelligence) card.Text {
-	switch intelligence {
-	case "":
-		return ""
-	case bestiary.Mindless:
-		return "mindless"
-	case "semi":
-		return "semi-intelligent"
-	case "very":
-		return "very intelligent"
-	}
-	return card.F("%s intelligence", intelligence)
+	return card.If(intelligence != "", cmp.Or(witWords[intelligence], card.F("%s intelligence", intelligence)))
 }
 
 var traceWords = map[bestiary.Traces]card.Text{

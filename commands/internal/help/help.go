@@ -49,9 +49,7 @@ func (t topic) card(c *engine.Call, families []engine.Family, topics []topic) ca
 		shown.Add("**Try a hunt** lays a goblin trail. The DM presses **Post**, and a player **Track**, then **Follow**.")
 		shown.Offer(readyHunt)
 	}
-	for _, line := range t.lines {
-		shown.Add(tappable(line))
-	}
+	shown.Add(card.Each(t.lines, tappable)...)
 	shown.Footer = t.credit
 	if t.families != nil {
 		shown.Lines = append(shown.Lines, "")

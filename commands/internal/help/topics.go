@@ -48,14 +48,10 @@ func quickStart(e *tracking.Edition) topic {
 }
 
 func trackingRules(e *tracking.Edition) topic {
-	t := topic{name: "tracking", label: "Tracking", credit: "From " + e.Source}
-	for _, line := range e.Help {
-		t.lines = append(t.lines, card.Text(line))
-	}
-	t.lines = append(t.lines,
+	lines := append(card.Each(e.Help, func(line string) card.Text { return card.Text(line) }),
 		"Finding a trail takes no roll: 10 minutes for each 20 by 20 feet, or none if the quarry was seen.",
 		card.F("`/track %s count:4 age:2 days`", card.Text(e.Example)))
-	return t
+	return topic{name: "tracking", label: "Tracking", lines: lines, credit: "From " + e.Source}
 }
 
 func theHunt(e *tracking.Edition) topic {

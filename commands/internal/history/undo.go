@@ -33,17 +33,17 @@ func undo(c *engine.Call) (card.Card, error) {
 	effect := c.Tx.Effect(entry.ID)
 	before, redoable := look(c, entry, effect), effect.Redoable()
 	restored, err := c.Tx.Revert(effect)
-	if errors.Is(err, store.ErrTooOld) {
+	switch {
+	case errors.Is(err, store.ErrTooOld):
 		return card.Card{}, engine.Refuse("That is too far back",
 			card.F("I cannot take back %s.", card.Quote(publicSummary(entry))),
 			"Thousands of things have happened in this campaign since. Correct this one by hand.")
-	}
-	if errors.Is(err, store.ErrBuiltOn) || err == nil && !holds(c, effect) {
+	case errors.Is(err, store.ErrBuiltOn) || err == nil && !holds(c, effect):
 		return card.Card{}, engine.Refuse("Something has built on that",
 			card.F("I cannot take back %s.", card.Quote(publicSummary(entry))),
 			"A later change depends on it. If that was made in another channel or thread, `/undo` there first.",
 			"If it has been erased by `/forget-me`, correct this one by hand.")
-	} else if err != nil {
+	case err != nil:
 		return card.Card{}, err
 	}
 

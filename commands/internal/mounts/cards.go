@@ -25,8 +25,7 @@ func sheet(c *engine.Call, p pair, title string) card.Card {
 		thrown = card.If(chance.ThrownPercent() > 0, card.F("%d%% to be thrown on a control roll", chance.ThrownPercent()))
 	}
 	shown.Add("Odds: " + card.Facts(card.F("%s to hold a morale check", card.Percent(p.HoldOdds())), thrown))
-	shown.Offer(buttons(p)...)
-	return shown
+	return shown.With(buttons(p)...)
 }
 
 func waitingBond(p pair) card.Text {
@@ -135,7 +134,7 @@ func working(chance mount.Chance, p pair, level int) (lines []card.Text) {
 func needsRest(m store.Mount) bool { return isPresent(m) && (m.Fled || m.HurtInFight) }
 
 // restAll rests the animals of whoever presses it.
-var restAll = card.Button{Label: "Rest all", Route: card.Route{Path: "mount rest"}}
+var restAll = engine.Press("Rest all", "mount rest")
 
 // buttons name the mount's stamp, which every roll renews, so a double click rolls once.
 func buttons(p pair) (offered []card.Button) {

@@ -40,8 +40,7 @@ func climb(c *engine.Call, p pair) (card.Card, error) {
 		rolled[len(rolled)-1] += fmt.Sprintf(", DEX none → %d", score)
 	}
 	c.Summarize(fmt.Sprintf("%s, climbed by %s: %s, %s", p.Name, climber, shown.Title, strings.Join(rolled, " and ")))
-	shown.Offer(buttons(p)...)
-	return shown, nil
+	return shown.With(buttons(p)...), nil
 }
 
 // whatDexterity offers a menu, unless the pick would lose something that was typed, or be refused.
@@ -54,7 +53,7 @@ func whatDexterity(c *engine.Call, p pair) error {
 	route.Stamp = int64(p.Stamp)
 	menu := dex.Menu("Dexterity: pick it, and climb", route)
 	for score := 18; score >= 3; score-- {
-		menu.Choices = append(menu.Choices, card.Choice{Value: strconv.Itoa(score), Label: fmt.Sprint("DEX ", score)})
+		menu.Add(strconv.Itoa(score), fmt.Sprint("DEX ", score))
 	}
 	asking.Menus = []card.Menu{menu}
 	return engine.RefuseWith(asking)

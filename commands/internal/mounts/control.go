@@ -50,8 +50,7 @@ func control(c *engine.Call, p pair) (card.Card, error) {
 	}
 	c.Summarize(summary)
 	shown.Add(aftermath(result, before, p)...)
-	shown.Offer(buttons(p)...)
-	return shown, nil
+	return shown.With(buttons(p)...), nil
 }
 
 // seatRider settles who rides. A user with no character gets one by giving a level.

@@ -40,8 +40,7 @@ func edit(c *engine.Call, p pair) (card.Card, error) {
 	c.Summarize("Changed " + before.Name + ": " + changes)
 	shown := card.New(card.Neutral, p.Name, "Mount changed", card.F("✏️ %s", changes), figuresSince(c, before, p),
 		healthFigure(p.Health), condition(c, p))
-	shown.Offer(buttons(p)...)
-	return shown, nil
+	return shown.With(buttons(p)...), nil
 }
 
 // changeHands sets the owner and the rider. A new owner ends the old rider's seat, unless that rider is theirs.

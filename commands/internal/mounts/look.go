@@ -1,7 +1,6 @@
 package mounts
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -36,13 +35,12 @@ func list(c *engine.Call) (card.Card, error) {
 	for _, ch := range c.Tx.Characters(c.Campaign.ID) {
 		riders[ch.ID] = ch.Name
 	}
-	lines := make([]card.Text, len(animals))
-	for i, m := range animals {
-		keeper := cmp.Or(card.If(m.Rider != 0 && isPresent(m), card.F("with %s", riders[m.Rider])),
+	lines := card.Each(animals, func(m store.Mount) card.Text {
+		keeper := card.Either(m.Rider != 0 && isPresent(m), card.F("with %s", riders[m.Rider]),
 			card.F("owned by %s", m.Owner.Name))
-		lines[i] = card.Facts(card.F("**%s**", m.Name), trouble(m), card.Plain(m.Kind), card.F("Morale %d", m.Morale),
+		return card.Facts(card.Bold(m.Name), trouble(m), card.Plain(m.Kind), card.F("Morale %d", m.Morale),
 			healthFigure(m.Health), keeper)
-	}
+	})
 	listed := card.New(card.Neutral, "", "The stable: "+string(card.Count(len(lines), "animal")))
 	listed.AddPage(lines, c.Route)
 	if slices.ContainsFunc(animals, needsRest) {

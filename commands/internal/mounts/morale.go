@@ -28,15 +28,11 @@ func moraleCard(p pair, roll dice.Pair, was int, why card.Text) card.Card {
 		card.Facts(moraleFigure(was, p.Morale), healthFigure(p.Health)),
 		card.If(p.Fled && p.hasChance(), card.F("%s must win control back.", p.rider.Name)),
 		card.If(p.Morale < was, card.F("Braver now: it holds %s of the time.", card.Percent(p.HoldOdds()))))
-	shown.Offer(buttons(p)...)
-	return shown
+	return shown.With(buttons(p)...)
 }
 
 func moraleSummary(roll dice.Pair, was int, now mount.Animal) string {
-	verb := "holds"
-	if now.Fled {
-		verb = "flees"
-	}
+	verb := card.Either(now.Fled, "flees", "holds")
 	return fmt.Sprintf("%s on %d + %d, morale %s", verb, roll[0], roll[1], card.Change("%d", was, now.Morale))
 }
 
@@ -62,8 +58,7 @@ func stress(c *engine.Call, animals []store.Mount) (card.Card, error) {
 		return card.Card{}, needUp(animals[0])
 	}
 
-	shown := card.New(card.Mixed, "Morale", fmt.Sprintf("%d held, %d fled", checked-fled, fled))
-	shown.Add(card.Quote(reason.Get(c)))
+	shown := card.New(card.Mixed, "Morale", fmt.Sprintf("%d held, %d fled", checked-fled, fled), card.Quote(reason.Get(c)))
 	switch fled {
 	case 0:
 		shown.Tone = card.Good

@@ -75,7 +75,7 @@ var Family = engine.NewFamily("mount", "Mounts and war dogs: control, morale and
 	},
 	{
 		Path: "mount control", Summary: "Roll for control, or give an order", Example: "order:trample the gnoll",
-		Access: ownerOrFirstRider(toRide), Run: acting(toRide, control), Stake: staking(toRide, controlStake),
+		Access: engine.OwnerOf(toRide, mayRide), Run: acting(toRide, control), Stake: staking(toRide, controlStake),
 		Options: []engine.Declared{
 			Named, order, engine.TableDice, modifier.Help("Modifier for this roll, in percent"), rider,
 			characters.Level,
@@ -83,7 +83,7 @@ var Family = engine.NewFamily("mount", "Mounts and war dogs: control, morale and
 	},
 	{
 		Path: "mount climb", Summary: "Climb on a large beast in a melee", Example: "dex:16",
-		Access: ownerOrFirstRider(toRide), Run: acting(toRide, climb), Stake: staking(toRide, climbStake),
+		Access: engine.OwnerOf(toRide, mayRide), Run: acting(toRide, climb), Stake: staking(toRide, climbStake),
 		Options: []engine.Declared{
 			Named, dex, engine.TableDice, modifier.Help("Modifier to the first check (-4)"), rider,
 		},
@@ -95,22 +95,22 @@ var Family = engine.NewFamily("mount", "Mounts and war dogs: control, morale and
 	},
 	{
 		Path: "mount morale", Summary: "Check one animal's morale", Example: "reason:a dragon's roar",
-		Access: ownerOf(toRoll).Strict(), Run: acting(toRoll, checkMorale), Stake: staking(toRoll, moraleStake),
-		Options: []engine.Declared{Named, reason, engine.TableDice},
+		Access: engine.OwnerOf(toRoll, mayHandle).Strict(), Run: acting(toRoll, checkMorale),
+		Stake: staking(toRoll, moraleStake), Options: []engine.Declared{Named, reason, engine.TableDice},
 	},
 	{
 		Path: "mount stress", Summary: "Check the morale of many animals at once", Example: "reason:fireball",
-		Access: ownerOfAll.Strict(), Run: several.Then(stress),
+		Access: engine.OwnerOf(several, mayHandleAll).Strict(), Run: several.Then(stress),
 		Options: []engine.Declared{group, reason, engine.TableDice},
 	},
 	{
 		Path: "mount hurt", Summary: "Wound an animal; a fight's first wound checks morale", Example: "damage:5",
-		Access: ownerOf(toHurt).Strict(), Run: acting(toHurt, hurt),
+		Access: engine.OwnerOf(toHurt, mayHandle).Strict(), Run: acting(toHurt, hurt),
 		Options: []engine.Declared{damage, Named, engine.TableDice},
 	},
 	{
 		Path: "mount rest", Summary: "End the fight: those that fled come back", Example: "heal:3",
-		Access: ownerOfAll, Run: several.Then(rest), Options: []engine.Declared{group, heal},
+		Access: engine.OwnerOf(several, mayHandleAll), Run: several.Then(rest), Options: []engine.Declared{group, heal},
 	},
 	{
 		Path: "mount show", Summary: "A mount's sheet, odds and recent rolls",
@@ -124,6 +124,7 @@ var Family = engine.NewFamily("mount", "Mounts and war dogs: control, morale and
 	},
 	{
 		Path: "mount release", Summary: "Remove a mount and its sheet", Example: "mount:Pony",
-		Access: ownerOf(anyOne), Run: acting(anyOne, release), Options: []engine.Declared{Named.Required()},
+		Access: engine.OwnerOf(anyOne, mayHandle), Run: acting(anyOne, release),
+		Options: []engine.Declared{Named.Required()},
 	},
 }...)

@@ -109,15 +109,9 @@ func acting(which *engine.Finder[store.Mount], act func(*engine.Call, pair) (car
 	return which.Then(func(c *engine.Call, m store.Mount) (card.Card, error) {
 		p := load(c, m)
 		if c.Outdated(m.Stamp) {
-			return card.Card{}, outdated(c, p)
+			return card.Card{}, engine.RefuseOutdated(sheet(c, p, "Mount sheet"))
 		}
 		p.mention(c)
 		return act(c, p)
 	})
-}
-
-func outdated(c *engine.Call, p pair) error {
-	now := sheet(c, p, "Mount sheet")
-	now.Footer = "That card was out of date, so nothing was rolled"
-	return engine.RefuseWith(now)
 }

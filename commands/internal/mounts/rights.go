@@ -26,49 +26,34 @@ func unclaimed(c *engine.Call, m store.Mount) bool {
 	return !m.OwnerSettled && engine.Among(m.Owner.ID, c.DMs())
 }
 
-func notYours(m store.Mount) error {
-	return engine.Refuse("Not your mount", card.F("**%s** belongs to %s. Ask them, or a DM.", m.Name, m.Owner.Name),
-		"A DM can hand it over with `/mount edit`.")
-}
-
-func mayHandle(c *engine.Call, m store.Mount) error {
-	if handledBy(c)(m) {
-		return nil
-	}
-	return notYours(m)
-}
-
-func ownerOf(which *engine.Finder[store.Mount]) engine.Access {
-	return engine.OwnerOf(which, mayHandle)
-}
-
-// ownerOrFirstRider also lets anyone at an unclaimed animal, which becomes theirs as they take the saddle.
-func ownerOrFirstRider(which *engine.Finder[store.Mount]) engine.Access {
-	return engine.OwnerOf(which, func(c *engine.Call, m store.Mount) error {
-		if unclaimed(c, m) {
-			return nil
+func mayHandleAll(c *engine.Call, animals []store.Mount) error {
+	handles := handledBy(c)
+	for _, m := range animals {
+		if !handles(m) {
+			return engine.Refuse("Not your mount", card.F("**%s** belongs to %s. Ask them, or a DM.", m.Name, m.Owner.Name),
+				"A DM can hand it over with `/mount edit`.")
 		}
-		return mayHandle(c, m)
-	})
+	}
+	return nil
 }
 
-// mayEdit lets anyone take an unclaimed animal's saddle, if they change nothing else.
-func mayEdit(c *engine.Call, m store.Mount) error {
-	if c.Given(rider) && !c.Given(name, status) && unclaimed(c, m) && !namesNoRider(c) {
+func mayHandle(c *engine.Call, m store.Mount) error { return mayHandleAll(c, []store.Mount{m}) }
+
+// mayRide also lets anyone at an unclaimed animal, which becomes theirs as they take the saddle.
+func mayRide(c *engine.Call, m store.Mount) error {
+	if unclaimed(c, m) {
 		return nil
 	}
 	return mayHandle(c, m)
 }
 
-var ownerOfAll = engine.OwnerOf(several, func(c *engine.Call, animals []store.Mount) error {
-	handles := handledBy(c)
-	for _, m := range animals {
-		if !handles(m) {
-			return notYours(m)
-		}
+// mayEdit lets anyone take an unclaimed animal's saddle, if they change nothing else.
+func mayEdit(c *engine.Call, m store.Mount) error {
+	if c.Given(rider) && !c.Given(name, status) && !namesNoRider(c) {
+		return mayRide(c, m)
 	}
-	return nil
-})
+	return mayHandle(c, m)
+}
 
 // maySeat lets whoever may use a mount seat their own character. Seating another player's
 // takes a DM or, unless the table is strict, the mount's owner.

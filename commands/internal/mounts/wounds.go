@@ -28,8 +28,7 @@ func hurt(c *engine.Call, p pair) (card.Card, error) {
 	} else {
 		shown.Add("No morale check: only a fight's first wound calls for one.")
 	}
-	shown.Offer(buttons(p)...)
-	return shown, nil
+	return shown.With(buttons(p)...), nil
 }
 
 func healthChange(before, after store.Mount) string {
@@ -41,7 +40,7 @@ func healthChange(before, after store.Mount) string {
 
 func rest(c *engine.Call, animals []store.Mount) (card.Card, error) {
 	if c.Outdated(animals[0].Stamp) {
-		return card.Card{}, outdated(c, load(c, animals[0]))
+		return card.Card{}, engine.RefuseOutdated(sheet(c, load(c, animals[0]), "Mount sheet"))
 	}
 	var outcomes []outcome
 	for i := range animals {

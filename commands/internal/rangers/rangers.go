@@ -29,30 +29,30 @@ var (
 var Family = engine.NewFamily("ranger", "A ranger's foes and weapons", []*engine.Command{
 	{
 		Path: "ranger foe", Summary: "The damage bonus against a creature", Example: "creature:gnoll level:7",
-		ReadOnly: true, Anywhere: true, Options: []engine.Declared{creature, level, who}, Run: sourced(foe),
+		ReadOnly: true, Anywhere: true, Options: []engine.Declared{creature, level, who}, Run: forRanger(foe),
 	},
 	{
 		Path: "ranger weapons", Summary: "Check a ranger's weapons against the rules",
 		Example:  "weapons:long bow, long sword, dagger level:1",
 		ReadOnly: true, Anywhere: true, Options: []engine.Declared{weapons, specialty, level, who},
-		Run: sourced(checkWeapons),
+		Run: forRanger(checkWeapons),
 	},
 }...)
 
-// sourced tells a table that plays another edition whose rule it was given.
-func sourced(handler engine.Handler) engine.Handler {
+// forRanger makes a Handler that draws a card for a ranger's level.
+// It tells a table that plays another edition whose rule it was given.
+func forRanger(draw func(c *engine.Call, level int) card.Card) engine.Handler {
 	return func(c *engine.Call) (card.Card, error) {
-		shown, err := handler(c)
+		ch, err := characters.AnyRanger(c, who)
+		if err != nil {
+			return card.Card{}, err
+		}
+		shown := draw(c, level.Or(c, ch.Level))
 		if edition := c.Edition(); !edition.FoeBonus {
 			shown.Footer = "This rule is from Unearthed Arcana. The campaign plays " + edition.Title + "."
 		}
-		return shown, err
+		return shown, nil
 	}
-}
-
-func levelAsked(c *engine.Call) (int, error) {
-	ch, err := characters.AnyRanger(c, who)
-	return level.Or(c, ch.Level), err
 }
 
 func foesFirst(c *engine.Call) []string {
@@ -61,11 +61,7 @@ func foesFirst(c *engine.Call) []string {
 	return append(foes, slices.DeleteFunc(creatures.List(c).Names(), isFoe)...)
 }
 
-func foe(c *engine.Call) (card.Card, error) {
-	level, err := levelAsked(c)
-	if err != nil {
-		return card.Card{}, err
-	}
+func foe(c *engine.Call, level int) card.Card {
 	typed := creature.Get(c)
 	reading := creatures.List(c).Read(typed)
 	if reading.Own {
@@ -75,7 +71,7 @@ func foe(c *engine.Call) (card.Card, error) {
 	if bonus := ranger.BonusAgainst(reading.Creature, level); bonus > 0 {
 		return card.New(card.Good, typed, fmt.Sprintf("+%d damage", bonus),
 			card.F("Giant class: a level %d ranger adds 1 for each level to every hit.", level),
-			card.If(reading.Listed, note)), nil
+			card.If(reading.Listed, note))
 	}
 	why := card.Text("A ranger gets no bonus against it.")
 	if !reading.Own && strings.HasPrefix(names.Plain(reading.Name), "giant ") {
@@ -85,7 +81,7 @@ func foe(c *engine.Call) (card.Card, error) {
 		reading.Nearest = nearest // the book does not list all of them
 		note = creatures.Note(typed, reading)
 	}
-	return card.New(card.Muted, typed, "Not giant class", why, note), nil
+	return card.New(card.Muted, typed, "Not giant class", why, note)
 }
 
 var kindWords = map[ranger.Kind]card.Text{
@@ -103,11 +99,7 @@ var breachWords = map[ranger.Breach]card.Text{
 	ranger.LearnedTwice:          "A weapon is listed twice.",
 }
 
-func checkWeapons(c *engine.Call) (card.Card, error) {
-	level, err := levelAsked(c)
-	if err != nil {
-		return card.Card{}, err
-	}
+func checkWeapons(c *engine.Call, level int) card.Card {
 	verdict := ranger.Judge(weapons.Get(c), specialty.Get(c), level)
 	shown := card.New(card.Good, fmt.Sprintf("Level %d ranger", level), "Legal")
 	for _, breach := range verdict.Breaches {
@@ -116,21 +108,18 @@ func checkWeapons(c *engine.Call) (card.Card, error) {
 	}
 	shown.Add(card.F("**%d of %d slots**", verdict.Used, verdict.Slots))
 	for _, weapon := range verdict.Weapons {
-		shown.Add(card.Facts(card.F("**%s**", weapon.Name), kindWords[weapon.Kind],
+		shown.Add(card.Facts(card.Bold(weapon.Name), kindWords[weapon.Kind],
 			card.If(weapon.Slots > 1, card.F("specialty, %d slots", weapon.Slots))))
 	}
 	shown.Add(card.If(verdict.AddedSpecial, "The specialty was not in the list, so I counted it as learned first."))
 	shown.Add(card.If(slices.ContainsFunc(verdict.Weapons, ranger.Weapon.IsPlainCrossbow),
 		"Only a light crossbow counts. If it is one, write it so."))
-	var next []card.Text
-	for _, kind := range verdict.Next {
-		next = append(next, kindWords[kind])
-	}
+	next := card.Each(verdict.Next, func(kind ranger.Kind) card.Text { return kindWords[kind] })
 	if verdict.Breaches == nil {
-		when := cmp.Or(card.If(verdict.NextAtLevel > level, card.F("at level %d", verdict.NextAtLevel)), "now")
+		when := card.Either(verdict.NextAtLevel > level, card.F("at level %d", verdict.NextAtLevel), "now")
 		shown.Add(card.F("Next, %s: %s.", when, cmp.Or(card.Join("; or ", next...), "any weapon")))
 	} else if next != nil {
 		shown.Add(card.F("Still to learn: %s.", card.Join("; ", next...)))
 	}
-	return shown, nil
+	return shown
 }

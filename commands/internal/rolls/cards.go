@@ -39,10 +39,8 @@ func oneOfSeveral(formula dice.Formula, outcomes []dice.Outcome) []card.Text {
 
 // faces lists a pool's dice in the order rolled, and strikes out those that do not count.
 func faces(pool dice.RolledPool) card.Text {
-	each := make([]card.Text, len(pool.Dice))
-	for i, die := range pool.Dice {
-		strike := card.If(die.Dropped, "~~")
-		each[i] = card.F("%s%d%s", strike, die.Face, strike)
-	}
+	each := card.Each(pool.Dice, func(die dice.Rolled) card.Text {
+		return card.F(card.Either(die.Dropped, "~~%d~~", "%d"), die.Face)
+	})
 	return card.Join(" ", each...)
 }
