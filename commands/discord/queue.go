@@ -16,37 +16,31 @@ type queue struct {
 	limits     limits
 	unfinished sync.WaitGroup
 
-	mu      sync.Mutex
-	running int
-	servers roundRobin[engine.ServerID, serverJobs]
-	idle    []chan *job // workers are kept, since a new goroutine would have to grow its stack
-}
-
-type serverJobs struct {
-	running int
-	users   roundRobin[engine.UserID, userJobs]
-}
-
-type userJobs struct {
-	running int
-	waiting []*job
+	mu   sync.Mutex
+	all  group
+	idle []chan *job // workers are kept, since a new goroutine would have to grow its stack
 }
 
 type job struct {
-	server engine.ServerID
-	user   engine.UserID
-	run    func()
+	user *group
+	run  func()
 }
+
+func newQueue(within limits) *queue { return &queue{limits: within, all: group{limit: within.total}} }
 
 // add never blocks. A running job may call it, even while the queue drains.
 func (q *queue) add(server engine.ServerID, user engine.UserID, run func()) {
 	q.unfinished.Add(1)
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	own := q.servers.join(server).users.join(user)
-	own.waiting = append(own.waiting, &job{server, user, run})
+	own := q.all.join(groupID(server), q.limits.perServer).join(groupID(user), q.limits.perUser)
+	own.waiting = append(own.waiting, &job{own, run})
+	q.startNext()
+}
 
-	next := q.take()
+// startNext gives the job whose turn it is, if any may start, to the worker that ran last.
+func (q *queue) startNext() {
+	next := q.all.take()
 	if next == nil {
 		return
 	}
@@ -64,52 +58,11 @@ func (q *queue) work(first *job) {
 	for j := first; j != nil; j = <-inbox {
 		j.run()
 		q.mu.Lock()
-		q.release(j)
-		if next := q.take(); next != nil {
-			inbox <- next
-		} else {
-			q.idle = append(q.idle, inbox)
-		}
+		j.user.release()
+		q.idle = append(q.idle, inbox)
+		q.startNext()
 		q.mu.Unlock()
 		q.unfinished.Done()
-	}
-}
-
-// take returns the job whose turn it is, now counted as running, or nil if none may start.
-func (q *queue) take() *job {
-	if q.running == q.limits.total {
-		return nil
-	}
-	var user *userJobs
-	server := q.servers.next(func(s *serverJobs) bool {
-		if s.running < q.limits.perServer {
-			user = s.users.next(func(u *userJobs) bool { return len(u.waiting) > 0 && u.running < q.limits.perUser })
-		}
-		return user != nil
-	})
-	if server == nil {
-		return nil
-	}
-	q.running++
-	server.running++
-	user.running++
-	j := user.waiting[0]
-	user.waiting[0], user.waiting = nil, user.waiting[1:]
-	return j
-}
-
-// release counts a job as over, and forgets a user or a server that has no others.
-func (q *queue) release(j *job) {
-	server := q.servers.members[j.server]
-	user := server.users.members[j.user]
-	q.running--
-	server.running--
-	user.running--
-	if user.running == 0 && len(user.waiting) == 0 {
-		server.users.leave(j.user)
-	}
-	if len(server.users.members) == 0 {
-		q.servers.leave(j.server)
 	}
 }
 
@@ -124,37 +77,64 @@ func (q *queue) drain() {
 	q.idle = nil
 }
 
-// A roundRobin is the order in which some servers, or some users, take turns.
-type roundRobin[ID comparable, Member any] struct {
-	members map[ID]*Member
-	order   []*Member
+// A groupID is a server's or a user's.
+type groupID string
+
+// A group is the jobs of one user, of one server, or of all. The last two have members, which take turns.
+type group struct {
+	id      groupID
+	parent  *group
+	limit   int
+	running int
+
+	waiting []*job // only a user has any
+	members map[groupID]*group
+	order   []*group
 }
 
 // join returns a member, which is added at the back if it is new.
-func (r *roundRobin[ID, Member]) join(id ID) *Member {
-	if r.members == nil {
-		r.members = map[ID]*Member{}
+func (g *group) join(id groupID, limit int) *group {
+	if g.members == nil {
+		g.members = map[groupID]*group{}
 	}
-	if r.members[id] == nil {
-		r.members[id] = new(Member)
-		r.order = append(r.order, r.members[id])
+	if g.members[id] == nil {
+		g.members[id] = &group{id: id, parent: g, limit: limit}
+		g.order = append(g.order, g.members[id])
 	}
-	return r.members[id]
+	return g.members[id]
 }
 
-func (r *roundRobin[ID, Member]) leave(id ID) {
-	at := slices.Index(r.order, r.members[id])
-	r.order = slices.Delete(r.order, at, at+1)
-	delete(r.members, id)
-}
-
-// next returns the first member that is ready, and moves it to the back. It returns nil if none is.
-func (r *roundRobin[ID, Member]) next(ready func(*Member) bool) *Member {
-	at := slices.IndexFunc(r.order, ready)
-	if at < 0 {
+// take returns the job whose turn it is, now counted as running, or nil if none may start.
+// The member that had it goes to the back.
+func (g *group) take() (j *job) {
+	if g.running == g.limit {
 		return nil
 	}
-	member := r.order[at]
-	r.order = append(slices.Delete(r.order, at, at+1), member)
-	return member
+	if len(g.waiting) > 0 {
+		g.running++
+		j, g.waiting[0], g.waiting = g.waiting[0], nil, g.waiting[1:]
+		return j
+	}
+	for at, member := range g.order {
+		if j = member.take(); j != nil {
+			g.running++
+			g.order = append(slices.Delete(g.order, at, at+1), member)
+			return j
+		}
+	}
+	return nil
+}
+
+// release counts a job as over, and forgets a user or a server that has no others.
+func (g *group) release() {
+	g.running--
+	if g.parent == nil {
+		return
+	}
+	if g.running+len(g.waiting)+len(g.members) == 0 {
+		at := slices.Index(g.parent.order, g)
+		g.parent.order = slices.Delete(g.parent.order, at, at+1)
+		delete(g.parent.members, g.id)
+	}
+	g.parent.release()
 }

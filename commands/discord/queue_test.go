@@ -15,7 +15,7 @@ import (
 // It returns those that began in each second, in the order in which they were queued.
 func startsOf(t *testing.T, within limits, jobs string) (seconds []string) {
 	synctest.Test(t, func(t *testing.T) {
-		q, began := queue{limits: within}, time.Now()
+		q, began := newQueue(within), time.Now()
 		names := strings.Fields(jobs)
 		started := make([]int, len(names))
 		for i, name := range names {
@@ -29,8 +29,8 @@ func startsOf(t *testing.T, within limits, jobs string) (seconds []string) {
 		for i, second := range started {
 			seconds[second] += names[i]
 		}
-		if len(q.servers.members)+len(q.servers.order) != 0 {
-			t.Errorf("it still remembers %v", q.servers)
+		if len(q.all.members)+len(q.all.order) != 0 {
+			t.Errorf("it still remembers %v", q.all)
 		}
 	})
 	return seconds
@@ -60,7 +60,7 @@ func TestASmallSlowJobDoesNotWaitBehindALargeOne(t *testing.T) {
 
 func TestManyServersAreInTheStoreAtOnce(t *testing.T) {
 	synctest.Test(t, func(*testing.T) { // which fails if the jobs deadlock
-		q := queue{limits: quickLimits}
+		q := newQueue(quickLimits)
 		var together sync.WaitGroup
 		together.Add(100)
 		for n := range 100 {

@@ -36,7 +36,7 @@ type responder struct {
 	bot         *engine.Bot
 	api         *rest.Client
 	log         *slog.Logger
-	quick, slow queue
+	quick, slow *queue
 	commandIDs  commandIDs
 
 	mu         sync.Mutex
@@ -48,7 +48,7 @@ type responder struct {
 func newResponder(bot *engine.Bot, api *rest.Client, log *slog.Logger) *responder {
 	return &responder{
 		bot: bot, api: api, log: log, unanswered: map[string]bool{},
-		quick: queue{limits: quickLimits}, slow: queue{limits: slowLimits},
+		quick: newQueue(quickLimits), slow: newQueue(slowLimits),
 	}
 }
 
