@@ -41,10 +41,10 @@ func setDM(c *engine.Call) (card.Card, error) {
 		card.If(len(dms) == 0, "Next: `/help` lays a hunt to try, in one press.")), nil
 }
 
-func otherCampaign(c *engine.Call) store.Campaign {
+var otherCampaign = engine.Once(func(c *engine.Call) store.Campaign {
 	other, _ := c.Tx.CampaignAt(store.Place{Server: c.Place.Server, Channel: channel.Get(c)})
 	return other
-}
+})
 
 func runsTheOtherCampaign(c *engine.Call) error {
 	if engine.Among(c.User.ID, c.Tx.DMs(otherCampaign(c).ID)) {

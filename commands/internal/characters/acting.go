@@ -82,6 +82,10 @@ func ActiveOrNew(c *engine.Call) (store.Character, error) {
 	if ch := Active(c); ch.ID != 0 {
 		return ch, nil
 	}
+	return makeFromLevel(c)
+}
+
+func makeFromLevel(c *engine.Call) (store.Character, error) {
 	if !c.Given(Level) {
 		return store.Character{}, noLevel(c)
 	}

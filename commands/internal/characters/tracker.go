@@ -88,7 +88,7 @@ func namedOrActive(c *engine.Call, option engine.Option[string]) (store.Characte
 
 func newTracker(c *engine.Call) (store.Character, error) {
 	if c.Edition().Needs == tracking.Level {
-		return ActiveOrNew(c)
+		return makeFromLevel(c)
 	}
 	if err := needFigure(c, blank(c, c.User.Name)); err != nil {
 		return store.Character{}, err

@@ -22,7 +22,7 @@ const mostLogged = 500
 // recent lists the running chases, then the last that ended, newest first. A name
 // that has been used since is numbered, so that each can be asked for.
 func recent(c *engine.Call) []store.Chase {
-	all := slices.Concat(c.Tx.RunningChases(c.Home()), c.Tx.LastEndedChases(c.Home(), recentlyEnded))
+	all := slices.Concat(runningHere(c), c.Tx.LastEndedChases(c.Home(), recentlyEnded))
 	var taken names.Register
 	for i := range all {
 		all[i].Name = taken.Add(all[i].Name)
@@ -40,7 +40,7 @@ var logged = engine.Finding(func(c *engine.Call) (store.Chase, error) {
 	case c.Given(which):
 		return pickByName(c, which.Get(c))
 	}
-	among := c.Tx.RunningChases(c.Home())
+	among := runningHere(c)
 	if len(among) == 0 {
 		among = c.Tx.LastEndedChases(c.Home(), 1)
 	}
@@ -59,7 +59,7 @@ func pickByName(c *engine.Call, typed string) (store.Chase, error) {
 	}
 	if match := numberedName.FindStringSubmatch(typed); match != nil {
 		place, _ := strconv.Atoi(match[2]) // the pattern lets only digits through
-		if slices.ContainsFunc(c.Tx.RunningChases(c.Home()), called(match[1])) {
+		if slices.ContainsFunc(runningHere(c), called(match[1])) {
 			place--
 		}
 		if ch, ok := c.Tx.EndedChaseNamed(c.Home(), match[1], place-1); ok {

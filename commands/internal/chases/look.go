@@ -10,7 +10,7 @@ import (
 const buttonsInRow = 5
 
 func status(c *engine.Call) (card.Card, error) {
-	all := c.Tx.RunningChases(c.Home())
+	all := runningHere(c)
 	if len(all) > 1 && c.Route.Target == 0 && !c.Given(which) {
 		listed, lines := card.New(card.Neutral, "", "Chases here"), make([]card.Text, len(all))
 		for i, ch := range all {

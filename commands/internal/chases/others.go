@@ -32,7 +32,7 @@ func Pursue(c *engine.Call, pursuit Pursuit) (card.Card, error) {
 	}
 	ch.Clock = secret.HideIf(false, chase.Clock{Haven: pursuit.Haven, Morale: chase.DefaultMorale})
 	ch.AnyoneRolls = c.Campaign.Party.PlayersLead
-	others := c.Tx.RunningChases(c.Home())
+	others := runningHere(c)
 	if at := slices.IndexFunc(others, called(ch.Name)); at >= 0 {
 		now := statusCard(c, others[at])
 		now.Footer = "This chase had begun already"

@@ -14,12 +14,14 @@ var noun = engine.Noun[store.Chase]{
 	HowTo: "A DM starts one with `/chase start quarry:the stag`. `/chase log` has those that ended.",
 }
 
-func suggestRunning(c *engine.Call) []string { return noun.Names(c.Tx.RunningChases(c.Home())) }
+var runningHere = engine.Once(func(c *engine.Call) []store.Chase { return c.Tx.RunningChases(c.Home()) })
+
+func suggestRunning(c *engine.Call) []string { return noun.Names(runningHere(c)) }
 
 // underWay finds the chase of the button that was pressed, which may have ended, or else the running one named.
 var underWay = engine.Finding(func(c *engine.Call) (store.Chase, error) {
 	if c.Route.Target == 0 {
-		return noun.Pick(c, which, c.Tx.RunningChases(c.Home()))
+		return noun.Pick(c, which, runningHere(c))
 	}
 	ch, ok := c.Tx.Chase(c.Home(), store.ChaseID(c.Route.Target))
 	if !ok {

@@ -15,7 +15,7 @@ import (
 func start(c *engine.Call) (card.Card, error) {
 	ch := newChase(c, quarry.Get(c))
 	ch.Lasting = edge.Get(c)
-	others := c.Tx.RunningChases(c.Home())
+	others := runningHere(c)
 	if err := setTerms(c, &ch, others); err != nil {
 		return card.Card{}, err
 	}
@@ -44,7 +44,7 @@ func edit(c *engine.Call, ch store.Chase) (card.Card, error) {
 	}
 	before := fieldsWith(ch, ch.Clock.Open(c))
 	isThis := func(other store.Chase) bool { return other.ID == ch.ID }
-	others := slices.DeleteFunc(c.Tx.RunningChases(c.Home()), isThis)
+	others := slices.DeleteFunc(slices.Clone(runningHere(c)), isThis)
 	if err := setTerms(c, &ch, others); err != nil {
 		return card.Card{}, err
 	}

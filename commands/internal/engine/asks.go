@@ -21,7 +21,7 @@ type openAsk struct {
 }
 
 // openAsks lists those of the call's place, oldest first. Some may be about things that have moved on.
-func (c *Call) openAsks() (asks []openAsk) {
+var openAsks = Once(func(c *Call) (asks []openAsk) {
 	for _, held := range slices.Backward(c.Tx.LastAsked(c.Home(), newestAsks)) {
 		id, _, _ := strings.Cut(strings.TrimPrefix(held.Body, askedPrefix), "\n")
 		route := card.ParseRoute(id)
@@ -30,11 +30,11 @@ func (c *Call) openAsks() (asks []openAsk) {
 		asks = append(asks, openAsk{held, route, player})
 	}
 	return asks
-}
+})
 
 // Waiting lists the rolls that are still asked for here, and whose each is. The lines hold no secret.
 func Waiting(c *Call) (lines []card.Text) {
-	for _, ask := range c.openAsks() {
+	for _, ask := range openAsks(c) {
 		command, ok := c.bot.commands[ask.route.Path]
 		if !ok || command.Stake == nil {
 			continue
@@ -53,7 +53,7 @@ func Waiting(c *Call) (lines []card.Text) {
 
 // asksOn lists the open requests for a command that were made of a row just as it stands.
 func (c *Call) asksOn(path string, target int64, stamp store.Stamp) []openAsk {
-	return slices.DeleteFunc(c.openAsks(), func(ask openAsk) bool {
+	return slices.DeleteFunc(slices.Clone(openAsks(c)), func(ask openAsk) bool {
 		return ask.route.Path != path || ask.route.Target != target || ask.route.Stamp != int64(stamp)
 	})
 }

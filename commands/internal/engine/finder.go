@@ -20,6 +20,15 @@ func (f *Finder[T]) Find(c *Call) (T, error) {
 	return thing, err
 }
 
+// Once returns a function that loads a thing the first time that a call asks for it. It does not see later writes.
+func Once[T any](load func(*Call) T) func(*Call) T {
+	f := Finding(func(c *Call) (T, error) { return load(c), nil })
+	return func(c *Call) T {
+		thing, _ := f.Find(c)
+		return thing
+	}
+}
+
 // Only lets through a DM, and those whom mayUse does not refuse the thing.
 func (f *Finder[T]) Only(who string, mayUse func(*Call, T) error) Access {
 	return Only(who, func(c *Call) error {

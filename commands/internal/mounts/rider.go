@@ -17,10 +17,20 @@ type pair struct {
 	partnership store.Partnership
 }
 
-func load(c *engine.Call, m store.Mount) pair {
-	ch, _ := c.Tx.Character(m.Rider)
-	return pair{Mount: m}.with(c, ch)
+var loadedRiders = engine.Once(func(*engine.Call) map[store.CharacterID]store.Character {
+	return map[store.CharacterID]store.Character{0: {}}
+})
+
+// riderOf loads each rider once for a call. It gives the zero character for an empty saddle.
+func riderOf(c *engine.Call, m store.Mount) store.Character {
+	riders := loadedRiders(c)
+	if _, loaded := riders[m.Rider]; !loaded {
+		riders[m.Rider], _ = c.Tx.Character(m.Rider)
+	}
+	return riders[m.Rider]
 }
+
+func load(c *engine.Call, m store.Mount) pair { return pair{Mount: m}.with(c, riderOf(c, m)) }
 
 // with pairs the mount with a character, who need not be its rider.
 func (p pair) with(c *engine.Call, ch store.Character) pair {

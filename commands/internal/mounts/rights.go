@@ -8,16 +8,8 @@ import (
 
 // handledBy tests for the user's own animals and those that their characters ride. A DM handles them all.
 func handledBy(c *engine.Call) func(store.Mount) bool {
-	players := map[store.CharacterID]engine.UserID{0: ""}
 	return func(m store.Mount) bool {
-		if m.Owner.ID == c.User.ID || c.IsDM() {
-			return true
-		}
-		if _, known := players[m.Rider]; !known {
-			ch, _ := c.Tx.Character(m.Rider)
-			players[m.Rider] = ch.Player.ID
-		}
-		return players[m.Rider] == c.User.ID
+		return m.Owner.ID == c.User.ID || c.IsDM() || riderOf(c, m).Player.ID == c.User.ID
 	}
 }
 
@@ -27,9 +19,8 @@ func unclaimed(c *engine.Call, m store.Mount) bool {
 }
 
 func mayHandleAll(c *engine.Call, animals []store.Mount) error {
-	handles := handledBy(c)
 	for _, m := range animals {
-		if !handles(m) {
+		if !handledBy(c)(m) {
 			return engine.Refuse("Not your mount", card.F("**%s** belongs to %s. Ask them, or a DM.", m.Name, m.Owner.Name),
 				"A DM can hand it over with `/mount edit`.")
 		}

@@ -32,17 +32,12 @@ type muster struct {
 	inFight bool // some animal is
 }
 
-var finder = engine.Finding(func(c *engine.Call) (*Scene, error) {
+// Of gives the call's Scene.
+var Of = engine.Once(func(c *engine.Call) *Scene {
 	s := &Scene{c: c}
 	s.here, s.running, s.muster = sync.OnceValue(s.loadHere), sync.OnceValue(s.loadRunning), sync.OnceValue(s.loadParty)
-	return s, nil
-})
-
-// Of gives the call's Scene.
-func Of(c *engine.Call) *Scene {
-	s, _ := finder.Find(c)
 	return s
-}
+})
 
 // Add gives the Hunt for a stored one, which is the same each time.
 func (s *Scene) Add(stored store.Hunt) *Hunt {
