@@ -128,6 +128,33 @@ func TestThePictureOfAFlightOutlivesItsHunter(t *testing.T) {
 	tb.want(tb.importing(tb.say("Dana", "/campaign export").File.Data), "Campaign imported") // so nothing is left of it
 }
 
+func TestAPictureOfAFlightStoresNothingAndPostsOnlyWhatTheDMSaw(t *testing.T) {
+	tb := newTable(t)
+	stop := tb.play("Dana> /campaign dm", "Dana> /party hunter name:wolves to:the mill miles:5",
+		"Dana> /party travel")
+	before := tb.dumpAll()
+	seen := tb.playOn(stop, "Dana> [Peek]", "Dana> [Picture]")
+	if tb.wantSame("after a look", before, tb.dumpAll()); !seen.Private {
+		t.Error("the table saw it")
+	}
+	tb.play("Dana> /time pass for:1h")
+	again := tb.press("Dana", seen, "Post picture")
+	if tb.want(again, "out of date", "> hunter, * party"); !again.Private {
+		t.Error("it posted more of the flight than the DM had seen")
+	}
+	if posted := tb.press("Dana", again, "Post picture"); posted.Private || posted.Figure == nil {
+		t.Errorf("it was not posted: %s", shown(posted))
+	}
+}
+
+func TestUndoingACallOffDropsItsCopyOfTheFlight(t *testing.T) {
+	tb := newTable(t)
+	tb.play("Dana> /campaign dm", "Dana> /party hunter name:wolves move:3", "Dana> /party travel")
+	before := tb.dump("held")
+	tb.play("Dana> /party hunter name:wolves remove:true", "Dana> /undo")
+	tb.wantSame("what is held", before, tb.dump("held"))
+}
+
 func TestADMIsPingedWhenThePlayersCanDoNoMore(t *testing.T) {
 	tb := newTable(t)
 	tb.play(ledByPlayers...)

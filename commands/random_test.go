@@ -125,11 +125,12 @@ var sampleTexts = []string{
 	"bow, sword",
 }
 
-// sampleValues are for the text options that few of the sampleTexts suit.
+// sampleValues are for the text options that few of the sampleTexts suit. Some parse, and are then rejected.
 var sampleValues = map[string][]string{
-	"dice": {"1", "2 3", "4 4 4", "6 6 6"}, "age": {"20m", "14h", "+6h", "2 days"}, "hd": {"2", "3+3", "12"},
-	"expression": {"d20", "2d6+1"}, "move": {"9", "12"}, "quarry-move": {"6", "15"}, "rain": {"1", "+2"},
-	"for": {"10 min", "3h", "2 days"}, "until": {"dawn", "dusk", "noon"}, "at": {"4pm", "23:00"},
+	"dice": {"1", "2 3", "4 4 4", "6 6 6"}, "age": {"20m", "14h", "+6h", "2 days", "2 rounds", "-9 days"},
+	"hd": {"2", "3+3", "12"}, "expression": {"d20", "2d6+1"}, "rain": {"1", "+2"},
+	"move": {"9", "12", "own", "2000'"}, "quarry-move": {"6", "15", "2000'"},
+	"for": {"10 min", "3h", "2 days", "0", "40 days"}, "until": {"dawn", "dusk", "noon"}, "at": {"4pm", "23:00"},
 	"dawn": {"5am"}, "dusk": {"9pm"}, "mile": {"2", "9.5", "30"}, "lead": {"0", "3", "12"},
 	"miles": {"0", "5", "40"}, "to": {"the mill"}, "rider": {"none"}, "mounts": {"Pony, Rex"},
 }

@@ -26,7 +26,7 @@ var secrets = []string{
 	"Dana> /trail set name:Unposted {xyzzy|plot} ground:{soft|hard} quarry:{xyzzy|ogre} rarity:common",
 	"Dana> /trail set name:Spare ground:soft",
 	"Dana> /trail {set name:Third ground:soft|update trail:Spare pace:slow}",
-	"Dana> /trail set name:Unreadable ground:soft rarity:unknown quarry:{xyzzy|troll} count:{7777|900} " +
+	"Dana> /trail set name:Unreadable ground:soft rarity:unknown quarry:{xyzzy|troll} count:{7777|9000} " +
 		"age:{14h|3h} direction:{xyzzy|up} pace:{xyzzy|slow} build:{xyzzy|tall} riders:{xyzzy|two}",
 	"Dana> [Post]", "Ann> [Track]",
 	"Dana> /track ground:soft quarry:{xyzzy|ogre} ask:" + engine.UserArg(person("Bob")),

@@ -78,16 +78,18 @@ func Send(c *engine.Call, h *scene.Hunt, truth hunt.Truth, changes card.Text) ca
 
 var errNoHunter = engine.Refuse("No such hunter", "`/campaign show` lists the hunters here, for a DM.")
 
-// Pressed makes a handler for a hunter's button. It looks in the whole campaign, since a hunter can stop
-// the clock from another channel.
-func Pressed(act func(*engine.Call, *scene.Hunt) card.Card) engine.Handler {
-	return func(c *engine.Call) (card.Card, error) {
-		h := scene.Of(c).WithID(store.HuntID(c.Route.Target))
-		if h == nil || !h.Progress().Hunted {
-			return card.Card{}, errNoHunter
-		}
-		return act(c, h), nil
+// pressed looks in the whole campaign, since a hunter can stop the clock from another channel.
+var pressed = engine.Finding(func(c *engine.Call) (*scene.Hunt, error) {
+	h := scene.Of(c).WithID(store.HuntID(c.Route.Target))
+	if h == nil || !h.Progress().Hunted {
+		return nil, errNoHunter
 	}
+	return h, nil
+})
+
+// Pressed makes a handler for a hunter's button.
+func Pressed(act func(*engine.Call, *scene.Hunt) card.Card) engine.Handler {
+	return pressed.Then(func(c *engine.Call, h *scene.Hunt) (card.Card, error) { return act(c, h), nil })
 }
 
 // SendOn sends a hunter again, from where it stands or from a Lead behind.
@@ -122,7 +124,7 @@ func CallOff(c *engine.Call, h *scene.Hunt) card.Card {
 	truth := h.Truth.Open(c)
 	c.Summarize("Called " + truth.Hunter.Name + " off " + h.Name)
 	if truth.OfParty {
-		shown := Picture(c, h)
+		shown := lastPicture(c, h)
 		shown.Title = "Hunter called off"
 		c.Tx.RemoveHunt(h.ID)
 		return shown

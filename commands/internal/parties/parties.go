@@ -37,8 +37,12 @@ var Family = engine.NewFamily("party", "The party: its move, its travels and its
 	clocks.Camp,
 	{Path: "party ground", ButtonOnly: true, Access: engine.DM, Options: list{scene.PartyGround}, Run: setGround},
 	{Path: "party screen", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Private: true, Run: peek},
-	{Path: "party picture", ButtonOnly: true, Access: engine.DM, Private: true, Run: hunters.Pressed(hunters.Picture)},
-	{Path: "party picture-post", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Run: hunters.PostPicture},
+	{
+		Path: "party picture", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Private: true,
+		Run: hunters.Pressed(hunters.Picture),
+	},
+	{Path: "party picture-tell", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Run: hunters.PostPicture},
+	{Path: "party picture-post", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Run: hunters.PostLastPicture},
 }...)
 
 func show(c *engine.Call) (card.Card, error) { return scene.Of(c).PartyCard("The party"), nil }
