@@ -129,6 +129,21 @@ func TestARefusedStepSaysWhatToType(t *testing.T) {
 	}
 }
 
+func TestARefusalNamesTheFirstBadOptionAndHowItWasRead(t *testing.T) {
+	tb := newTable(t)
+	tb.play("Dana> /campaign dm", "Dana> /trail set name:Ford ground:soft")
+	refused := tb.say("Dana", "/trail update age:-2 rounds rain:-1")
+	tb.wantRefused(refused, "The `age` is only")
+	tb.want(refused, "For `age`")
+}
+
+func TestAnOptionThatIsReadTwiceIsNotedOnce(t *testing.T) {
+	travelled := shown(newTable(t).play("Dana> /campaign dm", "Dana> /party travel for:2 rounds"))
+	if strings.Count(travelled, "For `for`") != 1 {
+		t.Error(travelled)
+	}
+}
+
 func TestAFifthEditionTableMeetsNoPercentOrInch(t *testing.T) {
 	game := stage(t, "Dana> /campaign dm", "Dana> /campaign rules edition:5e", "Ann> /help", "Ann> [Tracking]",
 		"Ann> [The hunt]", "Ann> /character set name:Vex survival:5", "Ann> /character list",

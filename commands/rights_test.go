@@ -223,3 +223,12 @@ func TestTheDeclarationsSayWhatIsPinned(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUnclaimedAnimalIsAnyonesToRideButNotToChange(t *testing.T) {
+	tb := newTable(t)
+	tb.play("Dana> /campaign dm", "Dana> /mount add name:Pony kind:pony", "Bob> /character set name:Bran")
+	for _, more := range []string{"name:Mine", "status:sold"} {
+		tb.wantRefused(tb.say("Bob", "/mount edit rider:Bran "+more), "Not your mount")
+	}
+	tb.play("Bob> /mount edit rider:Bran")
+}
