@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -108,7 +109,7 @@ func forEachSecretGame(t *testing.T, test func(*testing.T, secretGame)) {
 		commands *regexp.Regexp
 		telling  string
 	}{
-		"table": {secrets, regexp.MustCompile(``), always + `|trail follow|party hunter`},
+		"table": {secrets, regexp.MustCompile(``), always + `|trail follow|led-by:players|party hunter`},
 		"hunt": {huntSecrets, huntCommands,
 			always + `|(count|lead|lair|quarry|age):|(trail|party) hunter`},
 		"flight":                        {flightSecrets("travels:always"), huntCommands, always + tellsOfFlight},
@@ -138,7 +139,9 @@ func playersView(messages []seenCard) string {
 		seen := message.Reply
 		seen.Buttons, seen.Menus = controls(seen.Card), nil
 		for i, b := range seen.Buttons {
-			seen.Buttons[i].Route = card.Route{Path: b.Route.Path, Args: b.Route.Args}
+			args := maps.Clone(b.Route.Args)
+			delete(args, "attempt")
+			seen.Buttons[i].Route = card.Route{Path: b.Route.Path, Args: args}
 		}
 		fmt.Fprintln(&view, message.Tone, message.Ping, shown(seen))
 	}
