@@ -178,15 +178,22 @@ func (tx *Tx) valuesOf(columns []column) []any {
 
 // valueOf gives a column's value as SQLite returns it.
 func (tx *Tx) valueOf(c column) driver.Value {
-	value, err := driver.DefaultParameterConverter.ConvertValue(c.field)
-	tx.fail(err)
-	switch value {
-	case true:
-		return int64(1)
-	case false:
-		return int64(0)
+	if valuer, ok := c.field.(driver.Valuer); ok {
+		value, err := valuer.Value()
+		tx.fail(err)
+		return value
 	}
-	return value
+	switch field := reflect.ValueOf(c.field).Elem(); {
+	case field.CanInt():
+		return field.Int()
+	case field.CanFloat():
+		return field.Float()
+	case field.Kind() != reflect.Bool:
+		return field.String()
+	case field.Bool():
+		return int64(1)
+	}
+	return int64(0)
 }
 
 // optional keeps the zero ID as NULL, which foreign keys and partial indexes pass over.

@@ -120,12 +120,17 @@ func (tx *Tx) put(t *table, id int64, before, after image) int64 {
 
 // image reads a whole row but its ID. A line of the journal has none.
 func (tx *Tx) image(t *table, id int64) image {
-	values := make([]any, len(t.columns))
 	if at := slices.IndexFunc(tx.loaded, isRow(t, id)); at >= 0 {
-		values = tx.loaded[at].values
-	} else if !tx.first(selecting(t, t.columns, "id=?"), []any{id}, pointersTo(values)...) {
+		return imageOf(t, tx.loaded[at].values)
+	}
+	values := make([]any, len(t.columns))
+	if !tx.first(selecting(t, t.columns, "id=?"), []any{id}, pointersTo(values)...) {
 		return nil
 	}
+	return imageOf(t, values)
+}
+
+func imageOf(t *table, values []any) image {
 	row := make(image, len(values))
 	for i, name := range t.columns[1:] {
 		row[name] = values[i+1]
