@@ -41,22 +41,15 @@ type selection struct {
 
 // step does some of the work, adds that to tx.spent, and reports whether it was the last.
 func (c *chore) step(tx *Tx, campaign CampaignID) (done bool) {
-	if c.Forget != nil {
+	switch {
+	case c.Erase:
+		return tx.eraseSomeOf(campaign)
+	case c.Forget != nil:
 		return c.Forget.step(tx)
 	}
-	done = true
-	if c.Erase { // the campaign's own row goes last, and with it any other chores
-		for _, t := range slices.Backward(tables) {
-			done = done && tx.deleteSome(t, t.inCampaign(), campaign)
-		}
-	}
-	for _, run := range slices.Backward(c.Drop) {
-		done = done && tx.deleteSome(tableNamed(run.Table), "id BETWEEN ? AND ?", run.ID, run.Through)
-	}
-	for _, s := range c.Remove {
-		done = done && tx.deleteSome(tableNamed(s.Table), s.Column+"=? AND id<=?", s.Value, s.Through)
-	}
-	return done
+	return tx.dropSomeOf(c.Drop) && !slices.ContainsFunc(c.Remove, func(s selection) bool {
+		return !tx.deleteSome(tableNamed(s.Table), s.Column+"=? AND id<=?", s.Value, s.Through)
+	})
 }
 
 func (tx *Tx) chores(campaign CampaignID) (list []chore) {

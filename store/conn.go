@@ -25,17 +25,26 @@ func (c *conn) exec(statement string, args ...any) (sql.Result, error) {
 	if c.prepared == nil || strings.HasPrefix(statement, "PRAGMA") { // a pragma may act when it is prepared
 		return c.ExecContext(ctx, statement, args...)
 	}
-	if c.prepared[statement] == nil {
-		if len(c.prepared) == mostPrepared {
-			c.closePrepared()
-		}
-		stmt, err := c.PrepareContext(ctx, statement)
-		if err != nil {
-			return nil, err
-		}
-		c.prepared[statement] = stmt
+	stmt, err := c.prepare(statement)
+	if err != nil {
+		return nil, err
 	}
-	return c.prepared[statement].ExecContext(ctx, args...)
+	return stmt.ExecContext(ctx, args...)
+}
+
+func (c *conn) prepare(statement string) (*sql.Stmt, error) {
+	if stmt, ok := c.prepared[statement]; ok {
+		return stmt, nil
+	}
+	if len(c.prepared) == mostPrepared {
+		c.closePrepared()
+	}
+	stmt, err := c.PrepareContext(context.Background(), statement)
+	if err != nil {
+		return nil, err
+	}
+	c.prepared[statement] = stmt
+	return stmt, nil
 }
 
 // waitForLocks sets how long a statement waits for another connection's lock.

@@ -1,9 +1,6 @@
 package dice
 
-import (
-	"cmp"
-	"fmt"
-)
+import "fmt"
 
 // A Table is a Roller that uses up given faces in order, and then rolls.
 // A face that its die lacks is rolled instead and reported by Err, so the rules
@@ -29,7 +26,7 @@ func (t *Table) Roll(d Die) int {
 	t.used, t.left = append(t.used, face), t.left[1:]
 	n, err := face.on(d)
 	if err != nil {
-		t.err = cmp.Or(t.err, err)
+		t.fail(err)
 		return t.next.Roll(d)
 	}
 	return n
@@ -49,11 +46,12 @@ func (t *Table) rollWhole(d Die) int {
 func (t *Table) Expect(d Die) {
 	t.secret = true
 	if d == D100 && len(t.left) > 1 && t.left[0] == doubleZero {
-		t.err = cmp.Or(t.err, halves(t.left[0], t.left[1]))
+		t.fail(halves(t.left[0], t.left[1]))
 	}
 	for _, face := range t.left {
-		_, err := face.on(d)
-		t.err = cmp.Or(t.err, err)
+		if _, err := face.on(d); err != nil {
+			t.fail(err)
+		}
 	}
 }
 
@@ -64,6 +62,12 @@ func (t *Table) Aside(n int) *Table {
 	aside := NewTable(t.left[n:], t.next)
 	t.left = t.left[:n]
 	return aside
+}
+
+func (t *Table) fail(err error) {
+	if t.err == nil {
+		t.err = err
+	}
 }
 
 // Rolled reports whether any die was asked for.

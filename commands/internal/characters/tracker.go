@@ -1,8 +1,6 @@
 package characters
 
 import (
-	"cmp"
-
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/values"
@@ -66,10 +64,13 @@ func OwnTracker(c *engine.Call, option engine.Option[string]) (store.Character, 
 	if err != nil {
 		return ch, err
 	}
-	if c.Edition().RangersOnly {
-		return ch, cmp.Or(needPlayer(c, ch), needRanger(ch))
+	if err := needPlayer(c, ch); err != nil {
+		return ch, err
 	}
-	if err := cmp.Or(needPlayer(c, ch), needFigure(c, ch)); err != nil {
+	if c.Edition().RangersOnly {
+		return ch, needRanger(ch)
+	}
+	if err := needFigure(c, ch); err != nil {
 		return ch, err
 	}
 	if !ch.Tracker().Has(c.Edition().Needs) {

@@ -30,16 +30,18 @@ var underWay = engine.Finding(func(c *engine.Call) (store.Chase, error) {
 	return ch, nil
 })
 
-// running makes a Handler for one running chase.
-// A button from an outdated card gets only a private look at how things stand.
+// running makes a Handler that acts on one running chase.
 func running(act func(*engine.Call, store.Chase) (card.Card, error)) engine.Handler {
 	return underWay.Then(func(c *engine.Call, ch store.Chase) (card.Card, error) {
 		if c.Outdated(ch.Stamp) || ch.Ending != chase.Running {
-			return card.Card{}, engine.RefuseOutdated(statusCard(c, ch))
+			return card.Card{}, movedOn(c, ch)
 		}
 		return act(c, ch)
 	})
 }
+
+// movedOn answers a button from an outdated card with a private look at how things stand.
+func movedOn(c *engine.Call, ch store.Chase) error { return engine.RefuseOutdated(statusCard(c, ch)) }
 
 // askedToRoll lists the players whom a DM has asked for the next round.
 func askedToRoll(c *engine.Call, ch store.Chase) []engine.User {

@@ -71,7 +71,7 @@ var rewardWords = map[chase.Reward]card.Text{
 
 func check(c *engine.Call, ch store.Chase) (card.Card, error) {
 	if askedIn := c.Route.Page; askedIn != 0 && askedIn != nextRound(ch) {
-		return card.Card{}, engine.RefuseOutdated(statusCard(c, ch))
+		return card.Card{}, movedOn(c, ch)
 	}
 	before := ch
 	made := store.Check{Chase: ch.ID, AfterRound: ch.Played, Reward: reward.Or(c, chase.NoReward), Note: note.Get(c)}

@@ -37,7 +37,7 @@ func faceWords(ch store.Chase) []card.Text {
 func checkStake(c *engine.Call) (engine.Stake, error) {
 	ch, err := underWay.Find(c)
 	if err == nil && ch.Ending != chase.Running {
-		err = engine.RefuseOutdated(statusCard(c, ch))
+		err = movedOn(c, ch)
 	}
 	earns := rewardWords[reward.Get(c)]
 	return engine.Stake{Subject: ch.Name, Target: int64(ch.ID), Page: nextRound(ch), Lines: []card.Text{

@@ -109,9 +109,11 @@ func acting(which *engine.Finder[store.Mount], act func(*engine.Call, pair) (car
 	return which.Then(func(c *engine.Call, m store.Mount) (card.Card, error) {
 		p := load(c, m)
 		if c.Outdated(m.Stamp) {
-			return card.Card{}, engine.RefuseOutdated(sheet(c, p, "Mount sheet"))
+			return card.Card{}, outdated(c, p)
 		}
 		p.mention(c)
 		return act(c, p)
 	})
 }
+
+func outdated(c *engine.Call, p pair) error { return engine.RefuseOutdated(sheet(c, p, "Mount sheet")) }

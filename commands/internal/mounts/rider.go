@@ -18,7 +18,7 @@ type pair struct {
 }
 
 var loadedRiders = engine.Once(func(*engine.Call) map[store.CharacterID]store.Character {
-	return map[store.CharacterID]store.Character{0: {}}
+	return map[store.CharacterID]store.Character{}
 })
 
 // riderOf loads each rider once for a call. It gives the zero character for an empty saddle.

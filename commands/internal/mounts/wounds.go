@@ -40,7 +40,7 @@ func healthChange(before, after store.Mount) string {
 
 func rest(c *engine.Call, animals []store.Mount) (card.Card, error) {
 	if c.Outdated(animals[0].Stamp) {
-		return card.Card{}, engine.RefuseOutdated(sheet(c, load(c, animals[0]), "Mount sheet"))
+		return card.Card{}, outdated(c, load(c, animals[0]))
 	}
 	var outcomes []outcome
 	for i := range animals {
