@@ -14,7 +14,8 @@ type Mount struct {
 	Campaign     CampaignID
 	Name, Kind   string
 	Owner        User
-	OwnerSettled bool // by a first rider or by the DM; until then Owner is whoever added it
+	OwnerSettled bool // by a rider or by the DM; until then Owner is whoever added it
+	FromDM       bool // it was a DM's before a player got it, so it goes back if that player is forgotten
 	Rider        CharacterID
 	Rolls        int // counts every roll, so that each one outdates the buttons before it
 	mount.Animal
@@ -42,13 +43,13 @@ func (m *Mount) columns() []column {
 	return []column{
 		{"campaign_id", &m.Campaign}, {"name", &m.Name}, {"name_key", new(names.Key(m.Name))}, {"kind", &m.Kind},
 		{"owner_id", &m.Owner.ID}, {"owner_name", &m.Owner.Name}, {"owner_settled", &m.OwnerSettled},
-		{"rider_id", orNull(&m.Rider)}, {"rolls", &m.Rolls},
+		{"from_dm", &m.FromDM}, {"rider_id", orNull(&m.Rider)}, {"rolls", &m.Rolls},
 		{"hit_dice", &m.HitDice}, {"riding", &m.Riding}, {"flying", &m.Flying}, {"modifier", &m.Modifier},
 		{"obeys", &m.Obeys}, {"morale", &m.Morale}, {"tamed", &m.Tamed}, {"unbroken", &m.Unbroken},
 		{"devoted", &m.Devoted}, {"in_control", &m.InControl}, {"afoot", &m.Afoot},
 		{"status", &m.Status}, {"hit_points", &m.HitPoints}, {"wounds", &m.Wounds},
 		{"hurt_in_fight", &m.HurtInFight}, {"fled", &m.Fled}, {"since_wound", &m.SinceWound},
-		{"move", mountMove{&m.Kind, &m.Move}}, {"waiting_bond", &m.WaitingBond},
+		{"move", mountMove{&m.Kind, &m.Move}}, {"waiting_bond", &m.WaitingBond}, {"missed_climb", &m.MissedClimb},
 	}
 }
 
@@ -69,7 +70,7 @@ func (m mountMove) Scan(value any) error {
 func (m mountMove) Value() (driver.Value, error) { return int64(*m.move), nil }
 
 // A MountAlong is as much of a Mount as the party's move needs. It cannot be saved. Its Animal
-// has only Move, Flying, HurtInFight, and what Along and Carries read.
+// has only Move, Flying, and what InFight, Along and Carries read.
 type MountAlong struct {
 	Name, kind string
 	Rider      CharacterID
@@ -84,7 +85,7 @@ func (m *MountAlong) columns() []column {
 		{"name", &m.Name}, {"kind", &m.kind}, {"move", mountMove{&m.kind, &m.Move}}, {"rider_id", orNull(&m.Rider)},
 		{"flying", &m.Flying}, {"riding", &m.Riding}, {"obeys", &m.Obeys}, {"in_control", &m.InControl},
 		{"afoot", &m.Afoot}, {"status", &m.Status}, {"hit_points", &m.HitPoints}, {"wounds", &m.Wounds},
-		{"hurt_in_fight", &m.HurtInFight}, {"fled", &m.Fled},
+		{"hurt_in_fight", &m.HurtInFight}, {"fled", &m.Fled}, {"missed_climb", &m.MissedClimb}, {"tamed", &m.Tamed},
 	}
 }
 
@@ -108,14 +109,15 @@ func (tx *Tx) Mounts(campaign CampaignID) []Mount {
 }
 
 // MountsAlong lists by name the mounts that are present, and any other that is still in a fight.
-// So if none of these is HurtInFight, MountsInFight would find nothing.
+// So if none of these is InFight, MountsInFight would find nothing.
 func (tx *Tx) MountsAlong(campaign CampaignID) []MountAlong {
-	return all[MountAlong](tx, "campaign_id=? AND (status='' OR hurt_in_fight) ORDER BY name_key", campaign)
+	const presentOrInFight = "(status='' OR hurt_in_fight OR missed_climb)"
+	return all[MountAlong](tx, "campaign_id=? AND "+presentOrInFight+" ORDER BY name_key", campaign)
 }
 
 // MountsInFight lists the mounts whose fight has not ended, oldest first.
 func (tx *Tx) MountsInFight(campaign CampaignID) []Mount {
-	return all[Mount](tx, "campaign_id=? AND hurt_in_fight ORDER BY id", campaign)
+	return all[Mount](tx, "campaign_id=? AND (hurt_in_fight OR missed_climb) ORDER BY id", campaign)
 }
 
 // Mount loads one of a campaign's mounts.

@@ -13,9 +13,13 @@ type Health struct {
 	HitPoints   int  // when unhurt; 0 if they are not kept
 	Wounds      int  // never more than the hit points, if those are kept
 	HurtInFight bool // this fight's first wound has had its morale check
+	MissedClimb bool // the latest climb of this fight failed, so nobody can roll for control
 	Fled        bool
-	SinceWound  clock.Minutes // since the latest wound of this fight
+	SinceWound  clock.Minutes // since the latest wound or missed climb of this fight
 }
+
+// InFight reports whether anything is waiting for the animal's fight to end.
+func (h Health) InFight() bool { return h.HurtInFight || h.MissedClimb }
 
 // Left is the hit points that remain. It means nothing unless they are kept.
 func (h Health) Left() int { return h.HitPoints - h.Wounds }
@@ -47,13 +51,13 @@ func (h *Health) Rest(healing int) {
 	*h = Health{HitPoints: h.HitPoints, Wounds: max(h.Wounds-healing, 0)}
 }
 
-// FightEndsAfter is the game time without a wound that ends a fight.
+// FightEndsAfter is the game time without a wound or a missed climb that ends a fight.
 const FightEndsAfter = clock.Hour
 
 // Pass lets game time go by, which may end the fight. An animal that has fled stays away.
 func (a *Animal) Pass(minutes clock.Minutes) {
-	if a.SinceWound += minutes; !a.HurtInFight || a.SinceWound >= FightEndsAfter {
-		a.HurtInFight, a.SinceWound = false, 0
+	if a.SinceWound += minutes; !a.InFight() || a.SinceWound >= FightEndsAfter {
+		a.HurtInFight, a.MissedClimb, a.SinceWound = false, false, 0
 	}
 }
 

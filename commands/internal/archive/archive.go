@@ -13,7 +13,7 @@ import (
 
 const (
 	formatName = "spoor-campaign"
-	version    = 3
+	version    = 4
 
 	firstWithParty = 3
 )

@@ -1,0 +1,14 @@
+-- +goose Up
+
+-- from_dm marks a DM's mount that has passed to a player. It goes back to a DM if that player is forgotten.
+-- For a stored mount, the journal says who added it.
+ALTER TABLE mounts ADD COLUMN from_dm INTEGER NOT NULL DEFAULT 0 CHECK (from_dm IN (0, 1));
+UPDATE mounts SET from_dm = 1 WHERE owner_settled AND EXISTS (
+    SELECT 1 FROM journal JOIN dms ON dms.campaign_id = journal.campaign_id AND dms.user_id = journal.user_id
+    WHERE journal.mount_id = mounts.id AND journal.command = 'mount add' AND journal.user_id <> mounts.owner_id
+);
+
+-- A missed climb lasts until the fight ends, so the clock must find those mounts too.
+ALTER TABLE mounts ADD COLUMN missed_climb INTEGER NOT NULL DEFAULT 0 CHECK (missed_climb IN (0, 1));
+DROP INDEX mounts_in_fight;
+CREATE INDEX mounts_in_fight ON mounts (campaign_id) WHERE hurt_in_fight OR missed_climb;
