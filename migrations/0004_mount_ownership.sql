@@ -12,3 +12,9 @@ UPDATE mounts SET from_dm = 1 WHERE owner_settled AND EXISTS (
 ALTER TABLE mounts ADD COLUMN missed_climb INTEGER NOT NULL DEFAULT 0 CHECK (missed_climb IN (0, 1));
 DROP INDEX mounts_in_fight;
 CREATE INDEX mounts_in_fight ON mounts (campaign_id) WHERE hurt_in_fight OR missed_climb;
+
+-- A tracking roll keeps the figures that it was made with. A stored roll takes those of its character's sheet.
+UPDATE attempts SET own_level = iif(own_level > 0, own_level, sheet.level), own_wis = iif(own_wis > 0, own_wis, sheet.wis),
+    own_survival = iif(has_own_survival, own_survival, sheet.survival),
+    has_own_survival = has_own_survival OR sheet.has_survival, untrained = NOT sheet.ranger
+    FROM characters AS sheet WHERE sheet.id = attempts.character_id;

@@ -14,10 +14,10 @@ type Attempt struct {
 	TableDice bool
 	tracking.Attempt
 
-	// These stand in for the character's figures, unless they are zero.
+	// These are the figures that the roll was made with. The character's sheet fills in any that is zero.
 	OwnLevel, OwnWisdom int
 	OwnSurvival         tracking.Skill
-	Untrained           bool // the character is gone, and was no ranger
+	Untrained           bool // the character was no ranger
 }
 
 var attempts = describe(table{
@@ -40,13 +40,16 @@ func (a *Attempt) columns() []column {
 	}
 }
 
-// Tracker gives the figures of the attempt, whose character is the zero one if it is gone.
-func (a Attempt) Tracker(ch Character) tracking.Tracker {
-	own := tracking.Tracker{
+// Figures gives the figures that the attempt was made with.
+func (a Attempt) Figures() tracking.Tracker {
+	return tracking.Tracker{
 		Level: a.OwnLevel, Wisdom: a.OwnWisdom, Survival: a.OwnSurvival, Untrained: a.Untrained, PickedUp: a.PickedUp(),
 	}
-	ch.Ranger = ch.Ranger || ch.ID == 0
-	return own.Or(ch.Tracker())
+}
+
+// SetFigures records the figures that the attempt is made with.
+func (a *Attempt) SetFigures(t tracking.Tracker) {
+	a.OwnLevel, a.OwnWisdom, a.OwnSurvival, a.Untrained = t.Level, t.Wisdom, t.Survival, t.Untrained
 }
 
 // Attempts lists those on a trail, oldest first.

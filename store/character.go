@@ -107,9 +107,8 @@ func (tx *Tx) SaveCharacter(c *Character) {
 // without a rider, and its attempts keep the name and figures that it had.
 func (tx *Tx) RemoveCharacter(c Character) {
 	for _, a := range all[Attempt](tx, "character_id=?", c.ID) {
-		had := a.Tracker(c)
 		a.Character, a.Ranger = 0, c.Name
-		a.OwnLevel, a.OwnWisdom, a.OwnSurvival, a.Untrained = had.Level, had.Wisdom, had.Survival, had.Untrained
+		a.SetFigures(a.Figures().Or(c.Tracker()))
 		tx.SaveAttempt(&a)
 	}
 	tx.remove(characters, "id=?", c.ID)

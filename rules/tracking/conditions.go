@@ -6,6 +6,7 @@ import (
 	"cmp"
 
 	"spoor/rules/bestiary"
+	"spoor/rules/clock"
 )
 
 // Ground is what the trail runs over.
@@ -92,6 +93,16 @@ func (c Conditions) Trampled() bool { return c.Crossed && (c.Ground == Soft || c
 
 // TooDark reports whether darkness alone would stop any tracker.
 func (c Conditions) TooDark() bool { return c.Light == Darkness && !c.Scent && !c.Anyway }
+
+// AssumeLight gives a one-off roll outdoors poor light at night, unless its light was stated. The tracker is
+// assumed to have a torch. It reports whether it changed the light.
+func (c *Conditions) AssumeLight(now clock.Clock) bool {
+	if c.Light != "" || c.Ground.Indoors() || now.IsDay() {
+		return false
+	}
+	c.Light = PoorLight
+	return true
+}
 
 // QuarryRarity is the rarity that was typed, or else the listed one.
 func (c Conditions) QuarryRarity() bestiary.Rarity { return cmp.Or(c.Rarity, c.Kind.Rarity) }

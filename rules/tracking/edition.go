@@ -98,7 +98,6 @@ type Tracker struct {
 func (t Tracker) Or(sheet Tracker) Tracker {
 	t.Level, t.Wisdom = cmp.Or(t.Level, sheet.Level), cmp.Or(t.Wisdom, sheet.Wisdom)
 	t.Survival, t.Move = cmp.Or(t.Survival, sheet.Survival), cmp.Or(t.Move, sheet.Move, DefaultMove)
-	t.Untrained = t.Untrained || sheet.Untrained
 	return t
 }
 

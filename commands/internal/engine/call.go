@@ -29,9 +29,8 @@ type Call struct {
 	sawSecret bool
 	recorded  bool
 
-	notes        []card.Text
-	rejected     error // the refusal of the first option that would not do
-	diceWithheld bool
+	notes    []card.Text
+	rejected error // the refusal of the first option that would not do
 }
 
 func (b *Bot) newCall(tx *store.Tx, req Request, writing bool) *Call {

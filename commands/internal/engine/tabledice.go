@@ -14,11 +14,8 @@ func BadDice(err error) error {
 		"Give `dice` in the order that the rules roll them, or leave it out and I will roll.")
 }
 
-// WithholdDice keeps the faces of the table dice off the card, when what they decide is still secret.
-func (c *Call) WithholdDice() { c.diceWithheld = true }
-
 func (c *Call) noteTableDice(on *card.Card) {
-	used := card.Either(c.diceWithheld, "Table dice, kept secret", listFaces("Table dice: ", c.Dice.Used()))
+	used := listFaces("Table dice: ", c.Dice.Used())
 	on.Footer = string(card.Facts(card.Text(on.Footer), used, listFaces("Unused dice: ", c.Dice.Unused())))
 }
 

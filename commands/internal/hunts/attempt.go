@@ -36,7 +36,7 @@ func trackTrail(c *engine.Call, h *scene.Hunt) (card.Card, error) {
 	if err := h.RoomToRun(); err != nil {
 		return card.Card{}, err
 	}
-	t := h.Tracker(claim(c, before, h, ch), spot)
+	t := h.Tracker(claim(c, before, h, ch, spot), spot)
 	t.Standing = spot.Roll(&t.Attempt.Attempt, t.Figures, edge.Get(c), c.Dice)
 	t.Attempt.TableDice = t.Attempt.TableDice || c.TableDiceUsed()
 	h.Keep(&t.Attempt)
@@ -45,7 +45,8 @@ func trackTrail(c *engine.Call, h *scene.Hunt) (card.Card, error) {
 		c.Tx.SaveCampaign(&c.Campaign)
 	}
 
-	summary := fmt.Sprintf("Tracking as %s, %s, on %s: %s", t.Name, trackers.Figure(e, t.Figures), h.Name, t.Title())
+	figure := trackers.Figure(e, t.Figures)
+	summary := fmt.Sprintf("Tracking as %s, %s, on %s: %s", t.Name, figure, h.Name, t.Title())
 	if t.Attempt.Roll != 0 {
 		summary += fmt.Sprintf(", on a %d", t.Attempt.Roll)
 	}
@@ -53,30 +54,21 @@ func trackTrail(c *engine.Call, h *scene.Hunt) (card.Card, error) {
 	shown := trackers.RollCard(c, h.Name, t, before.Roll != 0)
 	shown.Add(card.If(t.Attempt.Character != ch.ID,
 		card.F("A player gets one roll on a trail, so this one stands for %s too.", ch.Name)),
+		card.If(t.Attempt.Character == ch.ID && figure != trackers.Figure(e, characters.WithTypedFigures(c, ch.Tracker())),
+			card.F("This try keeps the %s that it was made with.", figure)),
 		card.If(rejoins, card.F("%s joins the party again.", ch.Name)), h.HeldBack(spot))
 	offerAfterRoll(h, t, &shown)
 	return shown, nil
 }
 
-// claim makes an attempt the character's, unless it has been rolled by another, and notes the figures that were typed.
-func claim(c *engine.Call, a store.Attempt, h *scene.Hunt, ch store.Character) store.Attempt {
-	if a.Roll == 0 {
-		a.Trail, a.Player, a.Character, a.Ranger, a.Untrained = h.ID, ch.Player.ID, ch.ID, ch.Name, false
-	}
-	if a.Character == ch.ID {
-		typed := characters.WithTypedFigures(c, ch.Tracker())
-		a.OwnLevel, a.OwnWisdom = unless(typed.Level, ch.Level), unless(typed.Wisdom, ch.Wisdom)
-		a.OwnSurvival = unless(typed.Survival, ch.Survival)
+// claim makes an attempt the character's, with their figures, if a fresh roll is due. Otherwise it keeps the
+// figures that it has, even with no die rolled, so that nobody can probe a trail by trying other figures.
+func claim(c *engine.Call, a store.Attempt, h *scene.Hunt, ch store.Character, at tracking.Spot) store.Attempt {
+	if a.ID == 0 || a.Roll == 0 && h.Tracker(a, at).Standing.Outcome == tracking.Unrolled {
+		a.Trail, a.Player, a.Character, a.Ranger = h.ID, ch.Player.ID, ch.ID, ch.Name
+		a.SetFigures(characters.WithTypedFigures(c, ch.Tracker()))
 	}
 	return a
-}
-
-// unless gives the typed figure, or zero if it is just the one on the sheet.
-func unless[T comparable](typed, onSheet T) (zero T) {
-	if typed == onSheet {
-		return zero
-	}
-	return typed
 }
 
 func offerAfterRoll(h *scene.Hunt, t trackers.Tracker, on *card.Card) {

@@ -54,7 +54,8 @@ func rollAfresh(c *engine.Call, h *scene.Hunt) card.Text {
 	var rolls []card.Text
 	for _, t := range searchers {
 		a, used := t.Attempt, len(c.Dice.Used())
-		if a.Retry(); spot.Roll(&a.Attempt, t.Figures, "", c.Dice).Outcome == tracking.Impossible {
+		a.SetFigures(t.Sheet)
+		if a.Retry(); spot.Roll(&a.Attempt, t.Sheet, "", c.Dice).Outcome == tracking.Impossible {
 			continue // they keep the roll that they had
 		}
 		a.TableDice = len(c.Dice.Used()) > used

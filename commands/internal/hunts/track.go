@@ -98,6 +98,9 @@ func trackOnce(c *engine.Call) (card.Card, error) {
 	characters.Mention(c, ch)
 	var facts tracking.Facts
 	quarry := trackers.Apply(c, &facts.Conditions)
+	if facts.AssumeLight(c.Campaign.Clock) {
+		c.Note("It is night on the campaign's clock, so the light is poor. For daylight, add `light:good`.")
+	}
 	e, t := c.Edition(), trackers.Tracker{Name: ch.Name, Figures: characters.WithTypedFigures(c, ch.Tracker())}
 	spot := tracking.Spot{Edition: e, Now: c.Campaign.Clock.Now, Facts: secret.HideIf(false, facts)}
 	t.Standing = spot.Roll(&t.Attempt.Attempt, t.Figures, edge.Get(c), c.Dice)

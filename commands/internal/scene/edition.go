@@ -16,9 +16,7 @@ func (s *Scene) ChangeEdition() (aside *card.Card) {
 			unfit = append(unfit, h)
 		}
 		for _, a := range h.Attempts() {
-			a.Retry()
-			a.TableDice = false
-			c.Tx.SaveAttempt(&a)
+			h.Forget(a)
 		}
 	}
 	if unfit == nil {

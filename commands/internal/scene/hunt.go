@@ -53,7 +53,12 @@ func (h *Hunt) whoMade(a store.Attempt) trackers.Tracker {
 		ch, _ = h.s.c.Tx.Character(a.Character)
 		h.sheets[a.Character] = ch
 	}
-	t := trackers.Tracker{Name: cmp.Or(ch.Name, a.Ranger), Figures: a.Tracker(ch), Attempt: a, Apart: ch.Apart}
+	t := trackers.Tracker{Name: cmp.Or(ch.Name, a.Ranger), Attempt: a, Apart: ch.Apart, Sheet: ch.Tracker()}
+	if t.Figures = a.Figures().Or(t.Sheet); ch.ID == 0 {
+		t.Sheet = t.Figures
+	} else if h.s.c.Edition().RangersOnly {
+		t.Figures.Untrained = t.Sheet.Untrained
+	}
 	t.Apart = t.Apart || a.Character == 0 && !h.s.isPlaying(a.Player) // a new character takes over the roll
 	if member, with := h.s.muster().roster.Find(party.MemberID(ch.ID)); with {
 		t.Figures.Move = member.Move
@@ -124,8 +129,9 @@ func (h *Hunt) Keep(a *store.Attempt) {
 	}
 }
 
-// Forget lets a tracker roll again.
+// Forget lets a tracker roll again, with their sheet as it now is.
 func (h *Hunt) Forget(a store.Attempt) {
+	a.SetFigures(h.whoMade(a).Sheet)
 	a.Retry()
 	a.TableDice = false
 	h.Keep(&a)

@@ -40,9 +40,6 @@ func (s *Scene) Step(on *Hunt, move func(*party.Journey) (hunt.Step, error)) (do
 	if done.Step, err = move(journey); err != nil {
 		return done, s.refuse(err, on)
 	}
-	if _, told := journey.March.Exhausted(); !told && journey.March.Marched > party.DaysMarch && c.TableDiceUsed() {
-		c.WithholdDice()
-	}
 	c.Campaign.Clock, c.Campaign.Party = journey.Clock, journey.Party
 	c.Tx.SaveCampaign(&c.Campaign)
 	for i, h := range running {

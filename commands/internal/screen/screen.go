@@ -86,7 +86,8 @@ func (v *view) followers() (lines []card.Text) {
 	e, spot := v.c.Edition(), v.h.InSight()
 	for _, t := range v.h.TrackersAt(spot) {
 		a := t.Attempt
-		typed := card.If(a.OwnLevel != 0 || a.OwnWisdom != 0 || a.OwnSurvival.Known, "at "+trackers.Figure(e, t.Figures))
+		figure := trackers.Figure(e, t.Figures)
+		typed := card.If(figure != trackers.Figure(e, t.Sheet), "at "+figure)
 		lines = append(lines, card.Facts(card.F("**%s** %s", t.Name, t.Verb(false)),
 			roll(e, a.Roll, t.Figures, spot.Facts.Open(v.c).Conditions), typed))
 	}

@@ -9,7 +9,8 @@ import (
 // A Tracker is one attempt as things now stand. All of it is public.
 type Tracker struct {
 	Name     string
-	Figures  tracking.Tracker
+	Figures  tracking.Tracker // those that the roll was made with
+	Sheet    tracking.Tracker // those that a fresh roll would take
 	Attempt  store.Attempt
 	Standing tracking.Standing
 	Apart    bool // they have left the party, so their roll leads nobody
