@@ -16,9 +16,8 @@ import (
 	"golang.org/x/net/proxy"
 )
 
-// dial connects to the gateway with the same proxy and trusted roots as HTTP calls use, and
-// leaves the deadline set for reading. If the websocket library did this, it would add TLS
-// on top of the frameFilter, which would then see only encrypted bytes.
+// dial connects to the gateway with the same proxy and trusted roots as HTTP calls use. If the websocket
+// library did this, it would add TLS on top of the frameFilter, which would then see only encrypted bytes.
 func dial(ctx context.Context, network *http.Transport, address string, secure bool, by time.Time) (net.Conn, error) {
 	ctx, cancel := context.WithDeadline(ctx, by)
 	defer cancel()
@@ -30,11 +29,7 @@ func dial(ctx context.Context, network *http.Transport, address string, secure b
 	if err == nil && secure {
 		conn, err = startTLS(ctx, network, conn, target)
 	}
-	if err != nil {
-		return nil, err
-	}
-	_ = conn.SetReadDeadline(by) // fails only if it is closed, which the first read reports
-	return conn, nil
+	return conn, err
 }
 
 func dialTCP(ctx context.Context, network *http.Transport, target *url.URL) (net.Conn, error) {

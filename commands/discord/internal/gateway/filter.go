@@ -28,6 +28,7 @@ const (
 var (
 	errReconnect      = errors.New("a reconnect was asked for")
 	errSessionInvalid = errors.New("the session is no longer valid")
+	errNoHello        = errors.New("the gateway never sent its greeting")
 	errNoReady        = errors.New("the gateway never said that the session was ready")
 )
 
@@ -65,6 +66,16 @@ func (f *frameFilter) cut(reason error) {
 		f.reason = reason
 		_ = f.Close() // it is being thrown away
 		close(f.ended)
+	})
+}
+
+// expectHello cuts the link unless the greeting has come by then. It uses a timer, since the
+// websocket library clears the connection's deadlines once it has read the HTTP response.
+func (f *frameFilter) expectHello(by time.Time) {
+	time.AfterFunc(time.Until(by), func() {
+		if !f.greeted.Load() {
+			f.cut(errNoHello)
+		}
 	})
 }
 

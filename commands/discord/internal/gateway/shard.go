@@ -108,11 +108,13 @@ func (s *shard) handshake(parent context.Context, current *session) (link *frame
 
 	keepLink := func() bool { return true }
 	current.dialWith(func(address string, secure bool) (net.Conn, error) {
-		conn, err := dial(ctx, s.config.Network, address, secure, time.Now().Add(timing.Hello))
+		helloBy := time.Now().Add(timing.Hello)
+		conn, err := dial(ctx, s.config.Network, address, secure, helloBy)
 		if err != nil {
 			return nil, err
 		}
 		link = newFrameFilter(conn, s.receive)
+		link.expectHello(helloBy)
 		keepLink = context.AfterFunc(ctx, func() { link.cut(context.Cause(ctx)) })
 		return link, nil
 	})
