@@ -59,7 +59,7 @@ func (m message) fillIn(s *discordgo.Session, to *discordgo.Interaction, within 
 func (m message) followUp(s *discordgo.Session, to *discordgo.Interaction, within discordgo.RequestOption) error {
 	_, err := s.FollowupMessageCreate(to, true, &discordgo.WebhookParams{
 		Embeds: m.data.Embeds, Components: m.data.Components, AllowedMentions: m.data.AllowedMentions,
-		Files: m.uploads(), Flags: m.data.Flags,
+		Content: m.data.Content, Files: m.uploads(), Flags: m.data.Flags,
 	}, within)
 	return err
 }

@@ -42,7 +42,7 @@ func (x *exchange) sendAfter(request call) delivery {
 
 // send tries again while that can help. It begins no try after the deadline.
 func (x *exchange) send(do func(context.Context, rest.Call) error, request call, deadline time.Time) delivery {
-	x.rejected = false
+	x.refusal = rest.Refusal{}
 	if time.Now().After(deadline) {
 		x.log.Warn("a reply was ready too late to send", "interaction", x.ID)
 		return unseen
@@ -54,24 +54,30 @@ func (x *exchange) send(do func(context.Context, rest.Call) error, request call,
 		err := do(ctx, func(s *discordgo.Session, within discordgo.RequestOption) error {
 			return request(s, x.handle, within)
 		})
+		x.refusal = rest.RefusalOf(err)
 		if err == nil {
 			return seen
 		}
-		refusal := rest.RefusalOf(err)
-		if refusal.Code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
+		if x.refusal.Code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
 			return x.answeredAlready(outcome)
 		}
 		x.log.Warn("a reply was not delivered", "interaction", x.ID, "try", try, "error", err)
 		if rest.MayHaveWorked(err) {
 			outcome = unconfirmed
 		}
-		x.rejected = refusal.Status == http.StatusBadRequest || refusal.Status == http.StatusRequestEntityTooLarge
 		wait := betweenTries.Wait(try-1, err)
-		if refusal.Final() || try == mostTries || time.Now().Add(wait).After(deadline) {
+		if x.refusal.Final() || try == mostTries || time.Now().Add(wait).After(deadline) {
 			return outcome
 		}
 		time.Sleep(wait)
 	}
+}
+
+// rejected reports whether Discord refused the latest call for what was in it.
+func (x *exchange) rejected() bool {
+	code, status := x.refusal.Code, x.refusal.Status
+	return code != discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged &&
+		(status == http.StatusBadRequest || status == http.StatusRequestEntityTooLarge)
 }
 
 // answeredAlready works out whose answer Discord has, from the outcome of our earlier tries.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"spoor/commands/discord/internal/rest"
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 )
@@ -19,7 +20,7 @@ type exchange struct {
 	made   time.Time              // when Discord made it, on this machine's clock
 
 	menuRows json.RawMessage // of the card, if the interaction is a pick from one of its menus
-	rejected bool            // Discord refused the latest call for what was in it
+	refusal  rest.Refusal    // of the latest call, if Discord refused it
 }
 
 func (x *exchange) until(limit time.Duration) (context.Context, context.CancelFunc) {
@@ -46,7 +47,7 @@ func (x *exchange) answer() {
 		x.answerPick(reply, m)
 		return
 	}
-	x.deliver(reply, m, func(m message) delivery { return x.sendFirst(m.respond) })
+	x.deliver(reply, m, x.respondWith)
 }
 
 // redrawAfter lets the new message arrive first. Nobody picks again sooner.
@@ -54,7 +55,12 @@ const redrawAfter = 250 * time.Millisecond
 
 // answerPick posts a new message and redraws the menu, since until then the client will not send the same pick again.
 func (x *exchange) answerPick(reply engine.Reply, m message) {
-	if outcome := x.sendFirst(deferUpdate); outcome != seen {
+	outcome := x.sendFirst(deferUpdate)
+	if outcome == unseen && mayPostInstead(x.refusal) { // the card cannot be edited, so its menu stays as it is
+		x.deliver(reply, m, x.respondWith)
+		return
+	}
+	if outcome != seen {
 		x.settle(reply, outcome)
 		return
 	}
@@ -76,9 +82,7 @@ func (x *exchange) answerLater(later func(context.Context) engine.Reply) {
 	ctx, cancel := x.until(finishBy)
 	defer cancel()
 	reply := later(ctx)
-	x.deliver(reply, x.draw(reply.Card), func(m message) delivery {
-		return x.send(x.api.Upload, m.fillIn, time.Now().Add(time.Minute))
-	})
+	x.deliver(reply, x.draw(reply.Card), x.fillInWith)
 }
 
 var notTaken = card.Card{
@@ -91,7 +95,7 @@ var notTaken = card.Card{
 func (x *exchange) deliver(reply engine.Reply, m message, send func(message) delivery) {
 	outcome := send(m)
 	x.settle(reply, outcome)
-	if x.rejected {
+	if x.rejected() {
 		send(x.draw(notTaken))
 	}
 	if outcome != seen || reply.Aside == nil {
