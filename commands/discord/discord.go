@@ -7,7 +7,10 @@ import (
 	"log/slog"
 	"net/http"
 	"net/url"
+	"sync"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"spoor/commands/discord/internal/gateway"
 	"spoor/commands/discord/internal/rest"
@@ -29,8 +32,6 @@ type Connection struct {
 	api     *rest.Client
 	gateway *gateway.Gateway
 	bot     *engine.Bot
-
-	commandIDs *commandIDs // a pointer, since a released Connection is comparable
 }
 
 // New returns a Connection that has yet to Run. It goes through the proxy that HTTPS_PROXY names, if any.
@@ -49,8 +50,8 @@ func New(config Config, bot *engine.Bot) *Connection {
 // Up reports whether every shard is connected.
 func (c *Connection) Up() bool { return c.gateway != nil && c.gateway.Up() }
 
-// Run registers the commands, and stays connected until ctx ends or Discord refuses
-// the bot for good. Either way it first finishes the interactions that it has begun.
+// Run stays connected until ctx ends or Discord refuses the bot for good. Either way it first finishes
+// the interactions that it has begun. It registers the commands, and retries that in the background.
 func (c *Connection) Run(ctx context.Context) error {
 	if err := c.run(ctx); retry.IsFatal(err) {
 		return err
@@ -58,16 +59,35 @@ func (c *Connection) Run(ctx context.Context) error {
 	return nil
 }
 
+// registrationHeadStart is the longest that connecting waits for the first try to register. The wait lets
+// the first cards link to commands, and keeps a start that must fail from using one of the day's sessions.
+const registrationHeadStart = 3 * time.Second
+
 func (c *Connection) run(ctx context.Context) error {
 	backoff := gateway.UsualTiming.Backoff
 	if err := backoff.Until(ctx, c.config.Log, "reach Discord", c.gateway.Prepare); err != nil {
 		return err
 	}
-	if err := backoff.Until(ctx, c.config.Log, "register the commands", c.register); err != nil {
-		return err
-	}
 	responder := newResponder(c.bot, c.api, c.config.Log)
-	responder.commandIDs = *c.commandIDs
 	defer responder.close()
-	return c.gateway.Run(ctx, gateway.ReceiveAs(responder.receive))
+	registrar := &registrar{config: c.config, api: c.api, families: c.bot.Families(), ids: &responder.commandIDs}
+
+	tasks, ctx := errgroup.WithContext(ctx)
+	tried := make(chan struct{})
+	markTried := sync.OnceFunc(func() { close(tried) })
+	tasks.Go(func() error {
+		err := registrar.run(ctx, markTried)
+		if err == nil {
+			markTried()
+		}
+		return err
+	})
+	select {
+	case <-tried:
+	case <-time.After(registrationHeadStart):
+	case <-ctx.Done():
+		return tasks.Wait()
+	}
+	tasks.Go(func() error { return c.gateway.Run(ctx, gateway.ReceiveAs(responder.receive)) })
+	return tasks.Wait()
 }

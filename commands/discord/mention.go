@@ -1,30 +1,39 @@
 package discord
 
 import (
-	"encoding/json"
 	"strings"
+	"sync"
 
 	"spoor/commands/internal/card"
 )
 
-// commandIDs are those that registration returned, by top-level name.
-type commandIDs map[string]string
+// A storedCommand is a top-level command as Discord lists it.
+type storedCommand struct{ Name, ID string }
 
-func readCommandIDs(body []byte) commandIDs {
-	var stored []struct{ Name, ID string }
-	_ = json.Unmarshal(body, &stored) // without its ID, a command is still named
-	ids := commandIDs{}
+// commandIDs holds the IDs that Discord gave the top-level commands. It is safe for
+// concurrent use, since registration may succeed while interactions are being answered.
+type commandIDs struct {
+	mu     sync.RWMutex
+	byName map[string]string
+}
+
+func (ids *commandIDs) set(stored []storedCommand) {
+	ids.mu.Lock()
+	defer ids.mu.Unlock()
+	ids.byName = map[string]string{}
 	for _, command := range stored {
-		ids[command.Name] = command.ID
+		ids.byName[command.Name] = command.ID
 	}
-	return ids
 }
 
 // mention writes a command's name so that a tap puts it in the message box.
-func (ids commandIDs) mention(path string) card.Text {
+// A command whose ID is not known is only named.
+func (ids *commandIDs) mention(path string) card.Text {
+	ids.mu.RLock()
+	defer ids.mu.RUnlock()
 	top, _, _ := strings.Cut(path, " ")
-	if ids[top] == "" {
+	if ids.byName[top] == "" {
 		return card.Text("`/" + path + "`")
 	}
-	return card.Text("</" + path + ":" + ids[top] + ">")
+	return card.Text("</" + path + ":" + ids.byName[top] + ">")
 }

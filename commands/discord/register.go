@@ -4,7 +4,8 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-	"strings"
+	"slices"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -13,20 +14,11 @@ import (
 	"spoor/commands/internal/engine"
 )
 
-// A definition adds the fields that discordgo v0.28.1 lacks. They apply to global commands only.
-type definition struct {
-	*discordgo.ApplicationCommand
-	Contexts         []int `json:"contexts,omitempty"`
-	IntegrationTypes []int `json:"integration_types,omitempty"`
-}
-
+// Discord's codes for refusing a list of commands.
 const (
-	inServers, inBotDM = 0, 1
-	serverInstall      = 0
+	codeDailyLimit = 30034 // too many commands were created today
+	codeEntryPoint = 50240 // the list leaves out the command that launches the app's Activity
 )
-
-// codeEntryPoint refuses a list of commands that leaves out the one that launches the app's Activity.
-const codeEntryPoint = 50240
 
 const (
 	errNotInServer retry.Fatal = "Spoor is not in the server that DISCORD_GUILD_ID names: " +
@@ -35,112 +27,115 @@ const (
 		"Entry Point command (code 50240): delete that command, or give Spoor a new app with Activities off"
 )
 
-// register replaces the whole list of commands, in one call.
-func (c *Connection) register(ctx context.Context) error {
-	var app *discordgo.Application
-	err := c.api.AsBot(ctx, func(s *discordgo.Session, within discordgo.RequestOption) error {
-		body, err := s.Request(http.MethodGet, discordgo.EndpointOAuth2Application("@me"), nil, within)
-		if err == nil {
-			err = discordgo.Unmarshal(body, &app)
+// A refusal can last for hours, so the wait between tries grows longer than the gateway's does.
+var betweenRegistrations = retry.Backoff{First: 500 * time.Millisecond, Longest: 10 * time.Minute}
+
+// A registrar registers the bot's commands. Discord keeps them from one start to the next,
+// so the bot can usually be played with while the registrar is still trying.
+type registrar struct {
+	config   Config
+	api      *rest.Client
+	families []engine.Family
+	ids      *commandIDs
+
+	appID string // empty until Discord has said
+}
+
+// run tries until Discord takes the commands or ctx ends, and calls failed after each try that will be repeated.
+// Its error is retry.Fatal only if the token is bad, or the bot has no commands and waiting cannot change that.
+func (r *registrar) run(ctx context.Context, failed func()) error {
+	return betweenRegistrations.Until(ctx, r.config.Log, "register the commands", func(ctx context.Context) error {
+		err := r.try(ctx)
+		if err != nil && !retry.IsFatal(err) {
+			failed()
 		}
 		return err
 	})
-	if err != nil {
-		return err
-	}
-	c.config.Log.Info("invite Spoor to a server with this link", "link",
-		"https://discord.com/oauth2/authorize?client_id="+app.ID+"&scope=bot%20applications.commands&permissions=0")
+}
 
-	endpoint := discordgo.EndpointApplicationGlobalCommands(app.ID)
-	if c.config.GuildID != "" {
-		endpoint = discordgo.EndpointApplicationGuildCommands(app.ID, c.config.GuildID)
-	}
-	all := definitions(c.bot.Families(), c.config.GuildID == "")
-	err = c.api.AsBot(ctx, func(s *discordgo.Session, within discordgo.RequestOption) error {
-		body, err := s.Request(http.MethodPut, endpoint, all, within)
-		c.commandIDs = new(readCommandIDs(body))
+// try replaces the whole list of commands, in one call.
+func (r *registrar) try(ctx context.Context) error {
+	if err := r.identifyApp(ctx); err != nil {
 		return err
-	})
-	if err == nil {
-		c.config.Log.Info("registered the commands", "count", len(all), "only_in_server", c.config.GuildID)
+	}
+	all := definitions(r.families, r.config.GuildID == "")
+	var stored []storedCommand
+	if err := r.request(ctx, http.MethodPut, r.endpoint(), all, &stored); err != nil {
+		return r.explain(ctx, err)
+	}
+	r.ids.set(stored)
+	r.config.Log.Info("registered the commands", "count", len(all), "only_in_server", r.config.GuildID)
+	return nil
+}
+
+// identifyApp asks for the application's ID and logs the invite link, unless that has been done.
+func (r *registrar) identifyApp(ctx context.Context) error {
+	if r.appID != "" {
 		return nil
 	}
-	refusal := rest.RefusalOf(err)
+	var app struct{ ID string }
+	if err := r.request(ctx, http.MethodGet, discordgo.EndpointOAuth2Application("@me"), nil, &app); err != nil {
+		return err
+	}
+	r.appID = app.ID
+	r.config.Log.Info("invite Spoor to a server with this link", "link",
+		"https://discord.com/oauth2/authorize?client_id="+app.ID+"&scope=bot%20applications.commands&permissions=0")
+	return nil
+}
+
+// explain adds to a failed registration what it means for the players, which depends on whether
+// Discord still has the commands from an earlier start. If it has, their IDs are put to use.
+func (r *registrar) explain(ctx context.Context, failure error) error {
+	if retry.IsFatal(failure) {
+		return failure
+	}
+	var stored []storedCommand
+	listErr := r.request(ctx, http.MethodGet, r.endpoint(), nil, &stored)
+	refusal := rest.RefusalOf(failure)
 	switch {
+	case r.isShutOut(failure) && r.isShutOut(listErr):
+		return errNotInServer
+	case listErr != nil:
+		return fmt.Errorf("%w; any that an earlier start registered still work", failure)
+	case slices.ContainsFunc(stored, r.isOurs):
+		r.ids.set(stored)
+		return fmt.Errorf("%w; those that an earlier start registered still work", failure)
+	case r.isShutOut(failure):
+		return errNotInServer
 	case refusal.Code == codeEntryPoint:
 		return errEntryPoint
-	case c.config.GuildID != "" && (refusal.Status == http.StatusForbidden || refusal.Status == http.StatusNotFound):
-		return errNotInServer
+	case refusal.Code == codeDailyLimit:
+		return fmt.Errorf("%w; Spoor has no commands until Discord's daily limit on new ones has passed", failure)
 	case refusal.Final():
 		return retry.Fatal(fmt.Sprintf("Discord refused Spoor's commands (%s)", refusal))
 	}
-	return err
+	return fmt.Errorf("%w; Spoor has no commands until this succeeds", failure)
 }
 
-func definitions(families []engine.Family, global bool) (all []definition) {
-	for _, family := range families {
-		top := &discordgo.ApplicationCommand{
-			Type: discordgo.ChatApplicationCommand, Name: family.Name, Description: family.Summary,
-		}
-		for _, command := range family.Typed() {
-			_, sub, nested := strings.Cut(command.Path, " ")
-			if !nested {
-				top.Description, top.Options = describe(command), optionsOf(command)
-				continue
-			}
-			top.Options = append(top.Options, &discordgo.ApplicationCommandOption{
-				Type: discordgo.ApplicationCommandOptionSubCommand,
-				Name: sub, Description: describe(command), Options: optionsOf(command),
-			})
-		}
-		defined := definition{ApplicationCommand: top}
-		if global {
-			defined.Contexts, defined.IntegrationTypes = []int{inServers, inBotDM}, []int{serverInstall}
-		}
-		all = append(all, defined)
+// isShutOut reports whether err says that the bot has no access to the one server that it is set to register in.
+func (r *registrar) isShutOut(err error) bool {
+	status := rest.RefusalOf(err).Status
+	return r.config.GuildID != "" && (status == http.StatusForbidden || status == http.StatusNotFound)
+}
+
+func (r *registrar) isOurs(command storedCommand) bool {
+	return slices.ContainsFunc(r.families, func(family engine.Family) bool { return family.Name == command.Name })
+}
+
+func (r *registrar) endpoint() string {
+	if r.config.GuildID != "" {
+		return discordgo.EndpointApplicationGuildCommands(r.appID, r.config.GuildID)
 	}
-	return all
+	return discordgo.EndpointApplicationGlobalCommands(r.appID)
 }
 
-func describe(command *engine.Command) string {
-	if command.Access.NeedsDM(false) {
-		return command.Summary + engine.DMMark
-	}
-	return command.Summary
-}
-
-var optionTypes = map[engine.Kind]discordgo.ApplicationCommandOptionType{
-	engine.TextKind:    discordgo.ApplicationCommandOptionString,
-	engine.IntKind:     discordgo.ApplicationCommandOptionInteger,
-	engine.BoolKind:    discordgo.ApplicationCommandOptionBoolean,
-	engine.UserKind:    discordgo.ApplicationCommandOptionUser,
-	engine.ChannelKind: discordgo.ApplicationCommandOptionChannel,
-	engine.FileKind:    discordgo.ApplicationCommandOptionAttachment,
-}
-
-func optionsOf(command *engine.Command) (options []*discordgo.ApplicationCommandOption) {
-	for _, declared := range command.Options {
-		spec := declared.Spec()
-		option := &discordgo.ApplicationCommandOption{
-			Type: optionTypes[spec.Kind], Name: spec.Name, Description: spec.Help,
-			Required: spec.Required, Autocomplete: spec.Suggests(),
+// request sends body, if it is not nil, as JSON, and decodes the response into answer.
+func (r *registrar) request(ctx context.Context, method, endpoint string, body, answer any) error {
+	return r.api.AsBot(ctx, func(s *discordgo.Session, within discordgo.RequestOption) error {
+		response, err := s.Request(method, endpoint, body, within)
+		if err != nil {
+			return err
 		}
-		switch spec.Kind {
-		case engine.IntKind:
-			// discordgo leaves out a maximum of 0. Dispatch checks the range in any case.
-			option.MinValue, option.MaxValue = new(float64(spec.Min)), float64(spec.Max)
-		case engine.TextKind:
-			option.MaxLength = spec.Max
-		case engine.ChannelKind:
-			// Every type is offered. No list could name media channels, since Discord's schema lacks their type.
-		default:
-		}
-		for _, choice := range spec.Choices {
-			// The client matches what is typed or pasted by a choice's name, and never by its value.
-			offered := &discordgo.ApplicationCommandOptionChoice{Name: choice.Value, Value: choice.Value}
-			option.Choices = append(option.Choices, offered)
-		}
-		options = append(options, option)
-	}
-	return options
+		return discordgo.Unmarshal(response, answer)
+	})
 }

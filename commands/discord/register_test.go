@@ -135,6 +135,7 @@ func TestAThrottledRegistrationWaitsAsLongAsItIsAsked(t *testing.T) {
 func TestCommandsAreRegisteredInTheOneServerNamed(t *testing.T) {
 	t.Parallel()
 	r := registering(t, "1", discordtest.Refuse(502, 0))
+	r.awaitLog(`msg="registered the commands"`)
 	r.wantToPlay(r.Link(0, nil))
 	got := r.State()
 	if !strings.HasSuffix(got.Registrations[0], "/guilds/1/commands") {

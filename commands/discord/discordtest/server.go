@@ -82,6 +82,7 @@ func New(t testing.TB) *Server {
 		return object{"id": appID}
 	}))
 	routes.HandleFunc("PUT /api/v9/applications/"+appID+"/", s.serveRegistration)
+	routes.HandleFunc("GET /api/v9/applications/"+appID+"/", s.asBot(func(*http.Request) any { return s.stored() }))
 	routes.HandleFunc("POST /api/v9/interactions/{id}/{token}/callback", s.serveAnswer)
 	routes.HandleFunc("PATCH /api/v9/webhooks/"+appID+"/{token}/messages/@original", s.serveAnswer)
 	routes.HandleFunc("POST /api/v9/webhooks/"+appID+"/{token}", s.serveFollowUp)
@@ -114,17 +115,22 @@ func (s *Server) asBot(answer func(*http.Request) any) http.HandlerFunc {
 	}
 }
 
+// stored lists the registered commands with their IDs. The caller holds s.mu.
+func (s *Server) stored() []object {
+	stored := []object{}
+	for _, command := range s.registered {
+		stored = append(stored, object{"name": command.Name, "id": CommandID(command.Name)})
+	}
+	return stored
+}
+
 func (s *Server) serveRegistration(w http.ResponseWriter, req *http.Request) {
 	serve := s.asBot(func(req *http.Request) any {
 		s.state.Commands, _ = io.ReadAll(req.Body)
 		s.state.Registrations = append(s.state.Registrations, req.URL.Path)
 		s.registered = nil
 		s.decode(s.state.Commands, &s.registered)
-		stored := []object{}
-		for _, command := range s.registered {
-			stored = append(stored, object{"name": command.Name, "id": CommandID(command.Name)})
-		}
-		return stored
+		return s.stored()
 	})
 	s.Set(func(state *State) {
 		if len(state.RegistrationFaults) > 0 {

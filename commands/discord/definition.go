@@ -1,0 +1,89 @@
+package discord
+
+import (
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"spoor/commands/internal/engine"
+)
+
+// A definition adds the fields that discordgo v0.28.1 lacks. They apply to global commands only.
+type definition struct {
+	*discordgo.ApplicationCommand
+	Contexts         []int `json:"contexts,omitempty"`
+	IntegrationTypes []int `json:"integration_types,omitempty"`
+}
+
+const (
+	inServers, inBotDM = 0, 1
+	serverInstall      = 0
+)
+
+func definitions(families []engine.Family, global bool) (all []definition) {
+	for _, family := range families {
+		top := &discordgo.ApplicationCommand{
+			Type: discordgo.ChatApplicationCommand, Name: family.Name, Description: family.Summary,
+		}
+		for _, command := range family.Typed() {
+			_, sub, nested := strings.Cut(command.Path, " ")
+			if !nested {
+				top.Description, top.Options = describe(command), optionsOf(command)
+				continue
+			}
+			top.Options = append(top.Options, &discordgo.ApplicationCommandOption{
+				Type: discordgo.ApplicationCommandOptionSubCommand,
+				Name: sub, Description: describe(command), Options: optionsOf(command),
+			})
+		}
+		defined := definition{ApplicationCommand: top}
+		if global {
+			defined.Contexts, defined.IntegrationTypes = []int{inServers, inBotDM}, []int{serverInstall}
+		}
+		all = append(all, defined)
+	}
+	return all
+}
+
+func describe(command *engine.Command) string {
+	if command.Access.NeedsDM(false) {
+		return command.Summary + engine.DMMark
+	}
+	return command.Summary
+}
+
+var optionTypes = map[engine.Kind]discordgo.ApplicationCommandOptionType{
+	engine.TextKind:    discordgo.ApplicationCommandOptionString,
+	engine.IntKind:     discordgo.ApplicationCommandOptionInteger,
+	engine.BoolKind:    discordgo.ApplicationCommandOptionBoolean,
+	engine.UserKind:    discordgo.ApplicationCommandOptionUser,
+	engine.ChannelKind: discordgo.ApplicationCommandOptionChannel,
+	engine.FileKind:    discordgo.ApplicationCommandOptionAttachment,
+}
+
+func optionsOf(command *engine.Command) (options []*discordgo.ApplicationCommandOption) {
+	for _, declared := range command.Options {
+		spec := declared.Spec()
+		option := &discordgo.ApplicationCommandOption{
+			Type: optionTypes[spec.Kind], Name: spec.Name, Description: spec.Help,
+			Required: spec.Required, Autocomplete: spec.Suggests(),
+		}
+		switch spec.Kind {
+		case engine.IntKind:
+			// discordgo leaves out a maximum of 0. Dispatch checks the range in any case.
+			option.MinValue, option.MaxValue = new(float64(spec.Min)), float64(spec.Max)
+		case engine.TextKind:
+			option.MaxLength = spec.Max
+		case engine.ChannelKind:
+			// Every type is offered. No list could name media channels, since Discord's schema lacks their type.
+		default:
+		}
+		for _, choice := range spec.Choices {
+			// The client matches what is typed or pasted by a choice's name, and never by its value.
+			offered := &discordgo.ApplicationCommandOptionChoice{Name: choice.Value, Value: choice.Value}
+			option.Choices = append(option.Choices, offered)
+		}
+		options = append(options, option)
+	}
+	return options
+}
