@@ -33,7 +33,8 @@ type Options struct {
 	// Guest is for a short job beside a running bot. It leaves the bot's imports and other long
 	// work alone, and pauses between slices of its own, so that the bot can write.
 	Guest bool
-	// Log, if set, is told of faults in long work, which has no caller to return them to.
+	// Log, if set, is told of the copies that upgrades save, and of faults in long work,
+	// which has no caller to return them to.
 	Log *slog.Logger
 }
 
@@ -69,6 +70,7 @@ func open(path string, options Options, steps fs.FS) (_ *DB, err error) {
 	if err := db.start(); err != nil {
 		return nil, err
 	}
+	db.removeExpiredCopies() // only now, since a host whose database does not open may need one
 	return db, nil
 }
 

@@ -7,10 +7,18 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
+	"time"
 
 	"github.com/pressly/goose/v3"
 )
+
+// upgradeCopyLife is how long the copy that an upgrade saves is kept. Erasing a user does not reach the copy.
+const upgradeCopyLife = 30 * 24 * time.Hour
+
+// upgradeCopySuffix matches what such a copy's name adds to the database's.
+var upgradeCopySuffix = regexp.MustCompile(`^\.format-\d+\.bak$`)
 
 // upgrade runs the migrations that the file lacks, after it has saved a copy.
 func (db *DB) upgrade(steps fs.FS) error {
@@ -31,12 +39,55 @@ func (db *DB) upgrade(steps fs.FS) error {
 	}
 	removePartialCopies(db.path)
 	if version > 0 && version < latest {
-		if err := copyTo(db.path, fmt.Sprintf("%s.format-%d.bak", db.path, version)); err != nil {
+		saved := fmt.Sprintf("%s.format-%d.bak", db.path, version)
+		if err := copyTo(db.path, saved); err != nil {
 			return fmt.Errorf("backing it up before the upgrade: %w", err)
 		}
+		db.options.Log.Info("saved a copy of the database before upgrading it; it will be deleted after 30 days",
+			"file", saved)
 	}
 	_, err = migrator.Up(ctx)
 	return err
+}
+
+// ExpireUpgradeCopies deletes each copy that an upgrade saved as it turns 30 days old, until ctx ends.
+// Opening the database deletes those that are too old already, so only a program that keeps running needs this.
+func (db *DB) ExpireUpgradeCopies(ctx context.Context) {
+	for {
+		select {
+		case <-time.After(db.removeExpiredCopies()):
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// removeExpiredCopies deletes the upgrade copies that are too old, and returns how soon to look again.
+// That is an hour at most, since a deletion can fail, and a timer stands still while the machine is suspended.
+func (db *DB) removeExpiredCopies() (wait time.Duration) {
+	wait = time.Hour
+	files, err := os.ReadDir(filepath.Dir(db.path))
+	if err != nil {
+		db.options.Log.Warn("could not look for the copies that upgrades saved", "error", err)
+	}
+	for _, file := range files {
+		suffix, ours := strings.CutPrefix(file.Name(), filepath.Base(db.path))
+		if !ours || !upgradeCopySuffix.MatchString(suffix) {
+			continue
+		}
+		info, err := file.Info()
+		if err != nil || !info.Mode().IsRegular() {
+			continue
+		}
+		if left := time.Until(info.ModTime().Add(upgradeCopyLife)); left > 0 {
+			wait = min(wait, left)
+		} else if err := os.Remove(db.path + suffix); err != nil {
+			db.options.Log.Warn("could not delete the copy that an upgrade saved", "error", err)
+		} else {
+			db.options.Log.Info("deleted the copy that an upgrade saved, after 30 days", "file", db.path+suffix)
+		}
+	}
+	return wait
 }
 
 // removePartialCopies removes what a kill has left of the copy before an upgrade. One that stays does no harm.

@@ -32,6 +32,7 @@ func serve(s settings) (err error) {
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 	log.Info("starting", "version", version(), "database", s.databasePath)
+	go db.ExpireUpgradeCopies(ctx)
 
 	config := discord.Config{Token: s.token, GuildID: s.guildID, APIURL: s.apiURL, Log: log}
 	connection := discord.New(config, commands.New(db, log).WithPrivacyURL(s.privacyURL))
