@@ -44,7 +44,7 @@ var commandRights = byName(map[right]string{
 	always(owner | dm):               `character set, character remove, character no-ranger, asked`,
 	always(owner | rider | dm):       `mount control, mount climb, mount edit, mount release, mount rest`,
 	unlessStrict(owner | rider | dm): `mount morale, mount stress, mount hurt`,
-	always(owner):                    `private reveal, claim`,
+	always(owner):                    `character answer, private reveal, claim`,
 })
 
 // optionRights narrow a command's right. A bare name holds for every command that has the option,

@@ -48,7 +48,7 @@ func TestMountsAlongHoldWhatThePartyNeeds(t *testing.T) {
 			t.Fatalf("along %+v, fighting %+v", along, fighting)
 		}
 		bess, rex, star := along[0], along[1], along[2]
-		if bess.Move != 9 || bess.Rider != 0 || rex.Along() || !rex.HurtInFight ||
+		if bess.Move != 9 || bess.Rider != 0 || rex.Along(true) || !rex.HurtInFight ||
 			star.Move != 24 || star.Rider == 0 || !star.Carries() {
 			t.Errorf("%+v", along)
 		}
@@ -59,14 +59,14 @@ func TestMountsAlongHoldWhatThePartyNeeds(t *testing.T) {
 func TestAMountAlongCarriesAsTheWholeRecordDoes(t *testing.T) {
 	for _, state := range []string{
 		"flying=1", "afoot=1", "fled=1", "in_control=0", "in_control=0, obeys='always'", "riding='none'",
-		"hit_points=3, wounds=3",
+		"hit_points=3, wounds=3", "tamed=0, in_control=0",
 	} {
 		tb := newTable(t)
 		tb.play("Ann> /mount add name:Star kind:horse")
 		tb.exec("UPDATE mounts SET " + state)
 		tb.must(tb.db.Read(t.Context(), func(tx *store.Tx) error {
 			part, whole := tx.MountsAlong(1)[0], tx.Mounts(1)[0]
-			if part.Along() != whole.Along() || part.Carries() != whole.Carries() || part.Flying != whole.Flying {
+			if part.Along(true) != whole.Along(true) || part.Carries() != whole.Carries() || part.Flying != whole.Flying {
 				t.Errorf("%s: %+v", state, part)
 			}
 			return nil

@@ -31,7 +31,7 @@ var everything = []string{
 	"Dana> /trail hunter name:wolves", "Dana> /time pass for:1h", "Dana> /trail show", "#general",
 	"Bob> /character set name:Bran level:5 dex:12", "Sam> /character set name:Wat level:3",
 	"Olga> /character set name:Osk", "Admin> /character set name:Ada", "Dana> /character set name:Guide level:9",
-	"Ann> /character set name:Ilse level:7 dex:16",
+	"Ann> /character set name:Ilse level:7 dex:16", "Ann> /character set name:Ilsa",
 	"Ann> /mount add name:Pony kind:mastodon", "Dana> /mount edit rider:Bran",
 	"Dana> /mount hurt damage:1 dice:6 6", "Dana> /mount control dice:1", "Ann> /mount show",
 	"Dana> /trail set name:Ford ground:soft quarry:ogre count:3 age:14h", "Dana> [Post]", "Ann> /track dice:1 1",

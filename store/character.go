@@ -103,6 +103,15 @@ func (tx *Tx) SaveCharacter(c *Character) {
 	save(tx, &c.Row, c)
 }
 
+// RenameCharacter changes the name on a character's attempts, and on the record, which is left for the caller to save.
+func (tx *Tx) RenameCharacter(c *Character, name string) {
+	c.Name = name
+	for _, a := range all[Attempt](tx, "character_id=?", c.ID) {
+		a.Ranger = name
+		tx.SaveAttempt(&a)
+	}
+}
+
 // RemoveCharacter removes a character and its partnerships. Its mounts are left
 // without a rider, and its attempts keep the name and figures that it had.
 func (tx *Tx) RemoveCharacter(c Character) {

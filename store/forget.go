@@ -42,6 +42,7 @@ func (f *forgetting) step(tx *Tx) (done bool) {
 			return false
 		}
 		f.Gone, f.Before = rowSet{}, math.MaxInt64
+		f.returnMounts(tx)
 		f.findRows(tx)
 		f.eraseRows(tx)
 	}

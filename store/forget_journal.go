@@ -83,6 +83,9 @@ func (f *forgetting) filter(tx *Tx, changes []change) (left []change, touched bo
 			continue
 		}
 		t := tableNamed(c.Table)
+		if t == mounts && c.isDelete() {
+			touched = f.returnReleased(tx, c.Before) || touched
+		}
 		if c.isDelete() && f.isTheirs(t, c.Before) && !tx.exists(t, "id=?", c.ID) {
 			f.Gone.add(t.name, c.ID)
 		}

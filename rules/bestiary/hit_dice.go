@@ -38,6 +38,19 @@ func (h HitDice) Whole() int {
 	return figure(match[1]) // empty for a fraction, which has no whole die
 }
 
+// Average is the hit points that the dice give on average, rounded down: 4.5 for each die, plus any bonus.
+// It is at least 1, and 0 only if there are no hit dice.
+func (h HitDice) Average() int {
+	if !storedHitDice.MatchString(string(h)) {
+		return 0
+	}
+	if parts, isFraction := strings.CutPrefix(string(h), "1/"); isFraction {
+		return max(9/(2*figure(parts)), 1)
+	}
+	bonus := figure(strings.TrimLeft(string(h), "0123456789")) // with its sign
+	return max(9*h.Whole()/2+bonus, 1)
+}
+
 // figure reads digits. None give 0, and too many give a number past every limit.
 func figure(digits string) int {
 	n, _ := strconv.Atoi(digits)

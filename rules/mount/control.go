@@ -118,6 +118,7 @@ type Control struct {
 var (
 	ErrMindless     = errors.New("a mindless animal cannot be controlled")
 	ErrOutOfControl = errors.New("an animal that is out of control takes no orders")
+	ErrMissedClimb  = errors.New("a rider who missed the saddle must climb on first")
 )
 
 // MaxPractice is where practice stops counting: by then the chance is at its cap.
@@ -135,12 +136,15 @@ func (a *Animal) Control(ride *Ride, intent Intent, r dice.Roller) (Control, err
 	switch {
 	case a.Obeys == Never:
 		return Control{}, ErrMindless
+	case a.MissedClimb:
+		return Control{}, ErrMissedClimb
 	case a.Obeys == Always:
 		a.InControl, a.Afoot, a.Fled = true, false, false
 		return control, nil
 	case !a.InControl && intent != Bid:
 		return Control{}, ErrOutOfControl
 	case !a.NeedsRoll(intent):
+		a.Afoot = false
 		return control, nil
 	}
 

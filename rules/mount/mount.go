@@ -62,10 +62,12 @@ func New(hitDice bestiary.HitDice, riding bestiary.Riding, origin bestiary.Origi
 }
 
 // Of returns an animal of a kind. Where the creature does not say, it is bought and an ordinary mount.
+// It has the average hit points of its hit dice.
 func Of(creature bestiary.Creature) Animal {
 	animal := New(creature.HitDice,
 		cmp.Or(creature.Riding, bestiary.Ordinary), cmp.Or(creature.Origin, bestiary.Bought))
 	animal.Move, animal.Flying = creature.Move, creature.Flying
+	animal.HitPoints = creature.HitDice.Average()
 	if creature.Intelligence == bestiary.Mindless {
 		animal.Obeys, animal.InControl = Never, false
 	}
@@ -75,12 +77,16 @@ func Of(creature bestiary.Creature) Animal {
 // Ridden reports whether the animal takes a rider. One that does not has only morale.
 func (a Animal) Ridden() bool { return a.Riding != bestiary.NotRidden }
 
-// Along reports whether the animal goes with the party, ridden or led.
-func (a Animal) Along() bool { return a.Status == Present && !a.Fled && !a.Down() }
+// Along reports whether the animal goes with the party, ridden or led. An untamed one does so only if it
+// always obeys, or while it has a rider who controls it.
+func (a Animal) Along(hasRider bool) bool {
+	willing := a.Tamed || a.Obeys == Always || hasRider && a.InControl
+	return willing && a.Status == Present && !a.Fled && !a.Down()
+}
 
 // Carries reports whether a rider, if it has one, is in the saddle and goes where they will.
 func (a Animal) Carries() bool {
-	return a.Along() && a.Ridden() && !a.Afoot && (a.Obeys == Always || a.Obeys == ByRoll && a.InControl)
+	return a.Along(true) && a.Ridden() && !a.Afoot && (a.Obeys == Always || a.Obeys == ByRoll && a.InControl)
 }
 
 // CheckMorale rolls 2d6 under stress. An animal that holds grows braver, and one
@@ -145,7 +151,8 @@ type DexCheck struct{ Roll, Score int }
 // Passed reports whether the check succeeded.
 func (c DexCheck) Passed() bool { return c.Roll <= c.Score }
 
-// Climb rolls to seize the saddle and, if that succeeds, to get seated.
+// Climb rolls to seize the saddle and, if that succeeds, to get seated. A miss is part of a fight, and bars
+// control rolls until a climb succeeds or that fight ends.
 func (a *Animal) Climb(dex, modifier int, r dice.Roller) (checks []DexCheck, seated bool) {
 	for _, score := range []int{dex + modifier, dex} {
 		check := DexCheck{Roll: r.Roll(dice.D20), Score: score}
@@ -154,6 +161,9 @@ func (a *Animal) Climb(dex, modifier int, r dice.Roller) (checks []DexCheck, sea
 		if a.Afoot {
 			break
 		}
+	}
+	if a.MissedClimb = a.Afoot; a.MissedClimb || !a.InFight() {
+		a.SinceWound = 0
 	}
 	return checks, !a.Afoot
 }

@@ -28,7 +28,9 @@ func TestOnlyTheFirstRiderKeepsControl(t *testing.T) {
 
 func TestAnAnimalTakesItsCreaturesFigures(t *testing.T) {
 	plain := Of(bestiary.Creature{HitDice: "2"})
-	if plain != New("2", bestiary.Ordinary, bestiary.Bought) {
+	want := New("2", bestiary.Ordinary, bestiary.Bought)
+	want.HitPoints = 9
+	if plain != want {
 		t.Errorf("with only hit dice: %+v", plain)
 	}
 	mindless := Of(bestiary.Creature{HitDice: "2", Flying: true, Intelligence: bestiary.Mindless})
@@ -53,8 +55,8 @@ func TestWhichAnimalsGoAlongAndCarry(t *testing.T) {
 		"away":           {func(a *Animal) { a.Status = Away }, false, false},
 	} {
 		a := New("2", "horse", "bought")
-		if c.change(&a); a.Along() != c.along || a.Carries() != c.carries {
-			t.Errorf("%s: along %v, carries %v", name, a.Along(), a.Carries())
+		if c.change(&a); a.Along(true) != c.along || a.Carries() != c.carries {
+			t.Errorf("%s: along %v, carries %v", name, a.Along(true), a.Carries())
 		}
 	}
 }

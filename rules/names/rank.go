@@ -123,6 +123,17 @@ func Slips(typed, known string) int {
 	return edits
 }
 
+// Misspelling counts the slips that would make typed a misspelling of a known name, and reports whether they are
+// only one or two. Names with nothing in common are not near, however short, and nor are "Guard 1" and "Guard 2".
+func Misspelling(typed, known string) (slips int, near bool) {
+	typed, known = Key(typed), Key(known)
+	slips = Slips(typed, known)
+	stem, knownStem := strings.TrimRightFunc(typed, unicode.IsDigit), strings.TrimRightFunc(known, unicode.IsDigit)
+	numbered := stem == knownStem && stem != typed && knownStem != known
+	longer := max(utf8.RuneCountInString(typed), utf8.RuneCountInString(known))
+	return slips, 1 <= slips && slips <= 2 && slips < longer && !numbered
+}
+
 // Differing gives some words and a key without the whole words that both begin or end with.
 // How far apart two names are is judged by what is left, since giant shark and giant hawk are not near.
 func Differing(words []string, key string) (ofWords, ofKey string) {

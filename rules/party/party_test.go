@@ -70,7 +70,7 @@ func wolves(move int) hunt.Hunter {
 func TestThePartysMove(t *testing.T) {
 	ilse, borin := Member{ID: 1, Name: "Ilse", Move: 12}, Member{ID: 2, Name: "Borin", Move: 6}
 	pony := func(rider MemberID, change func(*mount.Animal)) Animal {
-		a := Animal{"Stump", rider, mount.Animal{Move: 9, Obeys: mount.ByRoll, InControl: true}}
+		a := Animal{"Stump", rider, mount.Animal{Move: 9, Obeys: mount.ByRoll, InControl: true, Tamed: true}}
 		if change != nil {
 			change(&a.Animal)
 		}
@@ -84,6 +84,8 @@ func TestThePartysMove(t *testing.T) {
 		"on foot":          {nil, "6 [Borin] 2"},
 		"riding":           {[]Animal{pony(2, nil)}, "9 [Borin] 2"},
 		"out of control":   {[]Animal{pony(2, func(a *mount.Animal) { a.InControl = false })}, "6 [Borin] 3"},
+		"untamed, ridden":  {[]Animal{pony(2, func(a *mount.Animal) { a.Tamed = false })}, "9 [Borin] 2"},
+		"untamed, loose":   {[]Animal{pony(0, func(a *mount.Animal) { a.Tamed = false })}, "6 [Borin] 2"},
 		"fled":             {[]Animal{pony(2, func(a *mount.Animal) { a.Fled = true })}, "6 [Borin] 2"},
 		"a second is led":  {[]Animal{horse, pony(2, nil)}, "9 [Stump] 3"},
 		"slower than Ilse": {[]Animal{horse, pony(1, nil)}, "9 [Stump] 3"},

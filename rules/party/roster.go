@@ -44,7 +44,7 @@ func Muster(characters []Member, animals []Animal) Roster {
 	}
 	for i, a := range animals {
 		_, with := place[a.Rider]
-		if seat, seated := seats[a.Rider]; !a.Along() || a.Rider != 0 && !with || seated && seat == i {
+		if seat, seated := seats[a.Rider]; !a.Along(a.Rider != 0) || a.Rider != 0 && !with || seated && seat == i {
 			continue
 		}
 		if a.Flying {
@@ -53,6 +53,19 @@ func Muster(characters []Member, animals []Animal) Roster {
 		roster = append(roster, Member{Name: a.Name, Move: a.Move})
 	}
 	return roster
+}
+
+// Fled names the animals that have run from the party and are not back. It leaves out a mount whose rider has left.
+func Fled(characters []Member, animals []Animal) (fled []string) {
+	for _, a := range animals {
+		if !a.Fled || a.Status != mount.Present {
+			continue
+		}
+		if _, with := Roster(characters).Find(a.Rider); with || a.Rider == 0 {
+			fled = append(fled, a.Name)
+		}
+	}
+	return fled
 }
 
 // Move is that of the slowest, or a human's if there is nobody.

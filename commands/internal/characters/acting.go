@@ -18,9 +18,10 @@ var Level = engine.Int("level", "Level, if not your character's", values.Level).
 
 var noun = engine.Noun[store.Character]{
 	Word: "character", Name: func(ch store.Character) string { return ch.Name },
-	HowTo: "Make one with `/character set name:Ilse level:3`. " +
-		"If it lives in another channel, a DM can join the two with `/campaign link`.",
+	HowTo: howToMake + " " + HowToLink,
 }
+
+const howToMake card.Text = "Make one with `/character set name:Ilse level:3`."
 
 // Named declares an option that names a character.
 func Named(option, help string) engine.Option[string] {
@@ -42,7 +43,7 @@ func PickSeveral(c *engine.Call, option engine.Option[string]) (picked []store.C
 		typed = separators.Split(strings.Trim(typed[0], ",; "), -1)
 	}
 	for _, name := range typed {
-		ch, err := pickTyped(name, option, everyone)
+		ch, err := pickTyped(c, name, option, everyone)
 		if err != nil {
 			return nil, err
 		}
@@ -67,7 +68,7 @@ func Mention(c *engine.Call, ch store.Character) {
 
 // Pick finds the character that a given option names.
 func Pick(c *engine.Call, option engine.Option[string]) (store.Character, error) {
-	return pickTyped(option.Get(c), option, c.Tx.Characters(c.Campaign.ID))
+	return pickTyped(c, option.Get(c), option, c.Tx.Characters(c.Campaign.ID))
 }
 
 // Active loads the user's active character, or the zero character.
@@ -110,7 +111,7 @@ func makeForUser(c *engine.Call) (store.Character, error) {
 func noLevel(c *engine.Call) error {
 	asking := card.New(card.Muted, "", "What level?",
 		card.F("You have no character here, so add your level to `/%s`, as in `level:3`.", card.Text(c.Route.Path)),
-		card.If(c.Place.Server != "", "Or make one for good: `/character set name:Ilse level:3`."),
+		card.If(c.Place.Server != "", "Or make one for good: `/character set name:Ilse level:3`."), Elsewhere(c),
 		card.If(c.Place.Server != "" && c.Route.Path == "track",
 			"Playing 5e or 2e? A DM types `/campaign rules edition:5e`."))
 	return askForFigure(c, asking, tracking.Level)

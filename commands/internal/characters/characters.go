@@ -20,6 +20,7 @@ var (
 	dex     = engine.Int("dex", "Dexterity, for climbing on a mount", values.Dex).For(engine.Strict)
 	move    = engine.Move("move", "Move, as your book prints it (a human's)").For(engine.Strict)
 	player  = engine.Member("player", "Whose character it is (yours; DM only)").For(engine.DM)
+	rename  = engine.Text("rename", "A new name for the character", values.Name)
 	removed = Named("character", "Which character")
 )
 
@@ -29,9 +30,9 @@ var Family = engine.NewFamily("character", "Your ranger or rider", []*engine.Com
 		Path: "character set", Summary: "Create or change a character, and make it your active one",
 		Example: "name:Ilse level:7 dex:16", Access: engine.OwnerOf(toSet, needPlayer),
 		Options: []engine.Declared{
-			name, Level.Help("Level (1, for a new character)"), ranger, move, Survival, Wisdom, dex, player,
+			name, Level.Help("Level (1, for a new character)"), ranger, move, Survival, Wisdom, dex, player, rename,
 		},
-		Run: toSet.Then(set),
+		Run: toSet.Then(setOrAsk),
 	},
 	{Path: "character list", Summary: "List this campaign's characters", ReadOnly: true, Run: list},
 	{
@@ -43,12 +44,20 @@ var Family = engine.NewFamily("character", "Your ranger or rider", []*engine.Com
 		Path: "character no-ranger", ButtonOnly: true, Access: engine.OwnerOf(pressed, needPlayer),
 		Run: pressed.Then(noRanger),
 	},
+	{
+		Path: answerPath, ButtonOnly: true, Access: engine.Only("owner", mayAnswer),
+		Options: []engine.Declared{meaning}, Run: answer,
+	},
 }...)
 
 // toSet finds the character of that very name, or else gives a new one that is not stored yet.
+// Only a character who exists can be renamed.
 var toSet = engine.Finding(func(c *engine.Call) (store.Character, error) {
 	if ch, ok := c.Tx.CharacterNamed(c.Campaign.ID, name.Get(c)); ok {
 		return ch, nil
+	}
+	if c.Given(rename) {
+		return Pick(c, name)
 	}
 	return blank(c, name.Get(c)), roomForOneMore(c.Tx.Characters(c.Campaign.ID))
 })
@@ -56,6 +65,9 @@ var toSet = engine.Finding(func(c *engine.Call) (store.Character, error) {
 func set(c *engine.Call, ch store.Character) (card.Card, error) {
 	Mention(c, ch)
 	before := ch
+	if err := applyRename(c, &ch); err != nil {
+		return card.Card{}, err
+	}
 	Level.Apply(c, &ch.Level)
 	ranger.Apply(c, &ch.Ranger)
 	dex.Apply(c, &ch.Dex)
@@ -79,7 +91,7 @@ func set(c *engine.Call, ch store.Character) (card.Card, error) {
 		return shown, nil
 	}
 	changes := cmp.Or(card.Changes(fields(c, before), fields(c, ch)), "no change")
-	c.Summarize(fmt.Sprintf("Set the character %s: %s", ch.Name, changes))
+	c.Summarize(fmt.Sprintf("Set the character %s: %s", before.Name, changes))
 	shown.Title, shown.Lines = "Character updated", append([]card.Text{card.Plain(changes)}, shown.Lines...)
 	return shown, nil
 }
@@ -115,8 +127,8 @@ func nextStep(c *engine.Call, ch store.Character) card.Text {
 
 func fields(c *engine.Call, ch store.Character) []card.Field {
 	return []card.Field{
-		card.Number("level", ch.Level), card.Flag("ranger", ch.Ranger), card.Number("DEX", ch.Dex),
-		card.Number("WIS", ch.Wisdom),
+		card.Words("name", ch.Name), card.Number("level", ch.Level), card.Flag("ranger", ch.Ranger),
+		card.Number("DEX", ch.Dex), card.Number("WIS", ch.Wisdom),
 		{Label: "Survival", Value: string(card.If(ch.Survival.Known, card.Signed(ch.Survival.Bonus)))},
 		{Label: "move", Value: c.Edition().Scale.Format(float64(ch.Move))}, {Label: "player", Value: ch.Player.Name},
 	}
@@ -153,7 +165,7 @@ func list(c *engine.Call) (card.Card, error) {
 			card.F("%s%s", ch.Player.Name, card.If(ch.Active, " (active)")))
 	})
 	if lines == nil {
-		return card.New(card.Muted, "", "No characters yet", noun.HowTo), nil
+		return card.New(card.Muted, "", "No characters yet", nounFor(c).HowTo), nil
 	}
 	listed := card.New(card.Neutral, "", "Characters")
 	listed.AddPage(lines, c.Route)
@@ -165,13 +177,15 @@ var toRemove = engine.Finding(func(c *engine.Call) (store.Character, error) {
 	if !c.Given(removed) && !c.IsDM() {
 		among = slices.DeleteFunc(among, func(ch store.Character) bool { return ch.Player.ID != c.User.ID })
 	}
-	return noun.Pick(c, removed, among)
+	return nounFor(c).Pick(c, removed, among)
 })
+
+var errOnTooManyTrails = engine.Refuse("That character is on too many trails",
+	card.F("Each keeps a copy of their name and figures, so first `/trail clear` all but %d.", values.TrailsOfRemoved))
 
 func remove(c *engine.Call, ch store.Character) (card.Card, error) {
 	if c.Tx.TrailsTried(ch.ID) > values.TrailsOfRemoved {
-		return card.Card{}, engine.Refuse("That character is on too many trails",
-			card.F("Each keeps a copy of their figures, so first `/trail clear` all but %d.", values.TrailsOfRemoved))
+		return card.Card{}, errOnTooManyTrails
 	}
 	Mention(c, ch)
 	c.Tx.RemoveCharacter(ch)

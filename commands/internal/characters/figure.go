@@ -28,7 +28,8 @@ func needFigure(c *engine.Call, ch store.Character) error {
 	}
 	return askForFigure(c, card.New(card.Muted, "", "What do you roll on?",
 		card.F("In %s tracking takes `%s`, and **%s** has none yet.", e.Title, e.Needs, ch.Name),
-		card.F("Add it to the roll, as in `%s`, or save it with `/character set`.", figureWords[e.Needs].example)), e.Needs)
+		card.F("Add it to the roll, as in `%s`, or save it with `/character set`.", figureWords[e.Needs].example),
+		Elsewhere(c)), e.Needs)
 }
 
 // askForFigure refuses a roll that lacks a figure. Where a pick is all that it lacks, it offers a menu that rolls.
@@ -38,6 +39,7 @@ func askForFigure(c *engine.Call, asking card.Card, figure tracking.Figure) erro
 	case c.Campaign.Strict && !c.HasDMRight():
 		asking.Lines = []card.Text{card.F("This takes `%s`, which under the house rule `strict` only a DM gives.", figure),
 			card.F("Ask them for `/character set name:Ilse %s player:`.", words.example)}
+		asking.Add(Elsewhere(c))
 	case c.Route.Path == "track" && len(c.Route.Args) == 0 && !c.Asked():
 		route := card.Route{Path: c.Route.Path, Target: c.Route.Target, Menu: string(figure)}
 		menu := card.Menu{Label: "Pick yours, and roll", Route: route}

@@ -14,11 +14,12 @@ import (
 var userMention = regexp.MustCompile(`^<@!?(\d+)>$`)
 
 // pickTyped finds a character by name, or else the active one of the player whom the text mentions.
-func pickTyped(typed string, option engine.Option[string], everyone []store.Character) (store.Character, error) {
+func pickTyped(c *engine.Call, typed string, option engine.Option[string], everyone []store.Character,
+) (store.Character, error) {
 	match := userMention.FindStringSubmatch(typed)
 	playerName, hasAt := strings.CutPrefix(typed, "@")
 	if match == nil && !hasAt || names.Match(typed, noun.Names(everyone)) != nil {
-		return noun.PickTyped(typed, option, everyone)
+		return nounFor(c).PickTyped(typed, option, everyone)
 	}
 	played := slices.DeleteFunc(slices.Clone(everyone), func(ch store.Character) bool {
 		if match != nil {

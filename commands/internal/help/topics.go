@@ -112,7 +112,7 @@ var otherTopics = []topic{
 			"Miss by more than 40 and you are thrown. In control, every order but “forward” takes a roll. " +
 				"Once it is tamed, each success adds 1.",
 			"**Morale** holds on 2d6 at or over its number, which then drops by 1. Lower is braver.",
-			"An animal that the DM adds goes to the first who takes the saddle.",
+			"An animal that the DM adds goes to the first who wins control of it.",
 		},
 		credit: "From “The Pony” by Alexis Smolensk. Spoor is an independent product published under " +
 			"the OSRIC 3.0 Third-Party License and is not affiliated with Mythmere Games LLC.",

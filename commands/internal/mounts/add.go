@@ -33,7 +33,7 @@ func add(c *engine.Call) (card.Card, error) {
 	p := pair{Mount: store.Mount{
 		Campaign: c.Campaign.ID, Name: name.Get(c), Kind: reading.Name, Owner: c.User, Animal: mount.Of(creature),
 	}}
-	p.HitPoints = reading.HitPoints
+	p.HitPoints = cmp.Or(reading.HitPoints, p.HitPoints)
 	setFigures(c, &p.Animal)
 	creatures.CheckMove(c, move, creature.Move)
 	if err := seatFirstRider(c, &p); err != nil {
@@ -57,7 +57,7 @@ func seatFirstRider(c *engine.Call, p *pair) error {
 	switch {
 	case namesNoRider(c):
 	case c.Given(rider):
-		return p.seatNamed(c)
+		return p.assignRider(c)
 	case p.Ridden() && !c.IsDM():
 		p.seat(c, characters.Active(c))
 	}

@@ -42,7 +42,7 @@ func befriend(c *engine.Call, p pair) (card.Card, error) {
 	shown.Add(card.F("🎲 %d + %d + %d = **%d**", reaction[0], reaction[1], reaction[2], reaction.Sum()),
 		figuresSince(c, before, p), outcome,
 		card.If(c.Given(bond) && !reaction.Fanatical(), "Only an 18 earns the `bond`. To grant one, use `/mount edit`."))
-	return shown.With(buttons(p)...), nil
+	return shown.With(buttons(c, p)...), nil
 }
 
 // pairWithFriend pairs the animal with whoever speaks to it. They need not be its rider, and take only an empty saddle.

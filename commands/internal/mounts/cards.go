@@ -25,7 +25,7 @@ func sheet(c *engine.Call, p pair, title string) card.Card {
 		thrown = card.If(chance.ThrownPercent() > 0, card.F("%d%% to be thrown on a control roll", chance.ThrownPercent()))
 	}
 	shown.Add("Odds: " + card.Facts(card.F("%s to hold a morale check", card.Percent(p.HoldOdds())), thrown))
-	return shown.With(buttons(p)...)
+	return shown.With(buttons(c, p)...)
 }
 
 func waitingBond(p pair) card.Text {
@@ -50,8 +50,11 @@ func condition(c *engine.Call, p pair) card.Text {
 		return "It takes no rider, so it rolls only for morale."
 	case p.Obeys == mount.Never:
 		return "It is mindless, and can never be controlled."
+	case p.MissedClimb:
+		return "The last climb missed. Nobody can roll for control until a climb succeeds or the fight ends."
 	case unclaimed(c, p.Mount):
-		return "No rider yet. It goes to the first who takes the saddle."
+		return card.Either(p.rider.ID == 0, "No rider yet.", card.F("%s is trying it.", p.rider.Name)) +
+			" It goes to the first who wins control."
 	case p.rider.ID == 0:
 		return "No rider. Its owner can press Control to ride it."
 	case p.Obeys == mount.Always:
@@ -131,19 +134,20 @@ func working(chance mount.Chance, p pair, level int) (lines []card.Text) {
 	return lines
 }
 
-func needsRest(m store.Mount) bool { return isPresent(m) && (m.Fled || m.HurtInFight) }
+func needsRest(m store.Mount) bool { return isPresent(m) && (m.Fled || m.InFight()) }
 
 // restAll rests the animals of whoever presses it.
 var restAll = engine.Press("Rest all", "mount rest")
 
 // buttons name the mount's stamp, which every roll renews, so a double click rolls once.
-func buttons(p pair) (offered []card.Button) {
+func buttons(c *engine.Call, p pair) (offered []card.Button) {
 	offer := func(label, path string, options ...string) {
 		button := engine.Button(label, path, p.ID)
 		button.Route.Stamp = int64(p.Stamp)
 		if len(options) > 0 {
 			button = button.With(options[0], options[1])
 		}
+		button.ForDM = unclaimed(c, p.Mount) && path != "mount climb" && path != "mount control"
 		if len(offered) == 0 {
 			button.Style = card.Primary
 		}
@@ -161,11 +165,13 @@ func buttons(p pair) (offered []card.Button) {
 		offered[0].Style = card.Secondary // neither is the likely one
 		return offered
 	}
-	if p.Ridden() && p.Obeys != mount.Never && (p.Afoot || !p.Tamed && p.Rolls == 0) {
+	if p.Ridden() && p.Obeys != mount.Never && (p.Afoot || p.MissedClimb || !p.Tamed && p.Rolls == 0) {
 		offer("Climb", "mount climb")
 	}
 	switch {
-	case !p.Ridden() || p.Obeys == mount.Never:
+	case !p.Ridden() || p.Obeys == mount.Never || p.MissedClimb:
+	case p.Afoot || !p.OwnerSettled:
+		offer("Control", "mount control")
 	case p.Obeys == mount.ByRoll && p.InControl && p.Rider != 0:
 		offer("Order", "mount control", order.Spec().Name, spokenOrder)
 	case p.Obeys == mount.ByRoll || p.Rider == 0 || p.Fled:

@@ -40,12 +40,13 @@ func climb(c *engine.Call, p pair) (card.Card, error) {
 		rolled[len(rolled)-1] += fmt.Sprintf(", DEX none → %d", score)
 	}
 	c.Summarize(fmt.Sprintf("%s, climbed by %s: %s, %s", p.Name, climber, shown.Title, strings.Join(rolled, " and ")))
-	return shown.With(buttons(p)...), nil
+	return shown.With(buttons(c, p)...), nil
 }
 
 // whatDexterity offers a menu, unless the pick would lose something that was typed, or be refused.
 func whatDexterity(c *engine.Call, p pair) error {
-	asking := card.New(card.Muted, "", "What dexterity?", "Give it once, as in `/mount climb dex:16`.")
+	asking := card.New(card.Muted, "", "What dexterity?", "Give it once, as in `/mount climb dex:16`.",
+		characters.Elsewhere(c))
 	if c.Given(rider, modifier, engine.TableDice) || c.Asked() || c.Campaign.Strict && !c.IsDM() {
 		return engine.RefuseWith(asking)
 	}
@@ -62,7 +63,10 @@ func whatDexterity(c *engine.Call, p pair) error {
 // seatClimber is seatRider that makes no character: someone who has none leaves the saddle empty.
 func seatClimber(c *engine.Call, p *pair) error {
 	err := p.seatNamed(c)
-	if err == nil && p.Rider == 0 {
+	if err == nil && p.needsRider(c) {
+		if characters.Active(c).ID == 0 {
+			p.unseat(c)
+		}
 		p.seat(c, characters.Active(c))
 	}
 	return err

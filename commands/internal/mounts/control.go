@@ -32,6 +32,10 @@ func control(c *engine.Call, p pair) (card.Card, error) {
 		return card.Card{}, whyNoControl(p, err)
 	}
 	p.partnership.Partnership = ride.Partnership
+	if result.Outcome == mount.InControl && unclaimed(c, p.Mount) {
+		p.passTo(c, p.rider.Player)
+		c.Note(card.If(p.Owner.ID != stored.Owner.ID, card.F("It now belongs to %s.", p.Owner.Name)))
+	}
 	if c.Dice.Rolled() || p.Mount != stored {
 		p.save(c)
 	}
@@ -50,12 +54,12 @@ func control(c *engine.Call, p pair) (card.Card, error) {
 	}
 	c.Summarize(summary)
 	shown.Add(aftermath(result, before, p)...)
-	return shown.With(buttons(p)...), nil
+	return shown.With(buttons(c, p)...), nil
 }
 
 // seatRider settles who rides. A user with no character gets one by giving a level.
 func seatRider(c *engine.Call, p *pair) error {
-	if err := p.seatNamed(c); err != nil || p.Rider != 0 {
+	if err := p.seatNamed(c); err != nil || !p.needsRider(c) {
 		return err
 	}
 	ch, err := characters.ActiveOrNew(c)
@@ -75,12 +79,21 @@ func whyNoControl(p pair, err error) error {
 	case errors.Is(err, mount.ErrMindless):
 		return engine.Refuse("It is mindless", card.F("**%s** can never be controlled.", p.Name),
 			"A DM can change that with `/mount edit obeys:roll`.")
+	case errors.Is(err, mount.ErrMissedClimb):
+		return climbFirst(p)
 	case errors.Is(err, mount.ErrOutOfControl):
 		return engine.Refuse("Win control first",
 			card.F("**%s** is out of control, and takes no orders from %s.", p.Name, p.rider.Name),
 			"Roll for control with `/mount control`, leaving out `order`.")
 	}
 	return err
+}
+
+func climbFirst(p pair) error {
+	again := engine.Next("Climb", "mount climb", p.ID)
+	again.Route.Stamp = int64(p.Stamp)
+	return engine.RefuseWith(card.New(card.Muted, p.Name, "Climb on first",
+		"The last climb missed, so nobody is in the saddle. Climb again, or end the fight with `/mount rest`.").With(again))
 }
 
 // spokenOrder is what the Order button gives: the player says the words at the table.

@@ -25,6 +25,7 @@ func edit(c *engine.Call, p pair) (card.Card, error) {
 	}
 	changeKind(c, &p.Mount)
 	setFigures(c, &p.Animal)
+	followHitDice(c, before.Animal, &p.Animal)
 	bond.Apply(c, &p.partnership.Bond)
 	practice.Apply(c, &p.partnership.Practice)
 	tamed.Apply(c, &p.Tamed)
@@ -40,7 +41,7 @@ func edit(c *engine.Call, p pair) (card.Card, error) {
 	c.Summarize("Changed " + before.Name + ": " + changes)
 	shown := card.New(card.Neutral, p.Name, "Mount changed", card.F("✏️ %s", changes), figuresSince(c, before, p),
 		healthFigure(p.Health), condition(c, p))
-	return shown.With(buttons(p)...), nil
+	return shown.With(buttons(c, p)...), nil
 }
 
 // changeHands sets the owner and the rider. A new owner ends the old rider's seat, unless that rider is theirs.
@@ -48,13 +49,21 @@ func changeHands(c *engine.Call, p *pair) error {
 	newOwner, given := owner.Lookup(c)
 	sold := given && newOwner.ID != p.Owner.ID && newOwner.ID != p.rider.Player.ID
 	if given {
-		p.Owner, p.OwnerSettled = newOwner, true
+		p.passTo(c, newOwner)
 	}
 	if namesNoRider(c) || sold && !c.Given(rider) {
 		p.unseat(c)
 		return nil
 	}
-	return p.seatNamed(c)
+	return p.assignRider(c)
+}
+
+// followHitDice keeps average hit points average when the hit dice change, unless the call gave others.
+func followHitDice(c *engine.Call, before mount.Animal, now *mount.Animal) {
+	typed := c.Given(hitPoints) || hitDice.Get(c).points > 0
+	if !typed && now.HitPoints == before.HitPoints && before.HitPoints == before.HitDice.Average() {
+		now.SetHitPoints(now.HitDice.Average())
+	}
 }
 
 // changeKind takes what a listed creature is built like, and keeps what the animal has been through.
@@ -93,6 +102,8 @@ func (p pair) state() string {
 		return "fled"
 	case !p.Ridden():
 		return "steady"
+	case p.MissedClimb:
+		return "missed a climb"
 	case p.Afoot:
 		return "rider afoot"
 	case p.InControl:

@@ -19,26 +19,26 @@ var several = engine.Finding(func(c *engine.Call) ([]store.Mount, error) {
 	}
 	all := c.Tx.Mounts(c.Campaign.ID)
 	if c.Given(group) {
-		return pickNamed(group.Get(c), all)
+		return pickNamed(c, all)
 	}
 	animals := keep(keep(all, isPresent), handledBy(c))
 	if len(animals) == 0 {
-		return nil, engine.Refuse("No animal of yours is present", "`/mount list` shows the stable.", noun.HowTo)
+		return nil, engine.Refuse("No animal of yours is present", "`/mount list` shows the stable.", nounFor(c).HowTo)
 	}
 	return animals, nil
 })
 
 // pickNamed finds every animal of a list, in its order. One bad name refuses them all.
-func pickNamed(typed string, all []store.Mount) (animals []store.Mount, err error) {
+func pickNamed(c *engine.Call, all []store.Mount) (animals []store.Mount, err error) {
 	byKey := make(map[string]store.Mount, len(all))
 	for _, m := range all {
 		byKey[names.Key(m.Name)] = m
 	}
 	picked := map[store.MountID]bool{}
-	for _, wanted := range splitNames(typed, byKey) {
+	for _, wanted := range splitNames(group.Get(c), byKey) {
 		m, exact := byKey[names.Key(wanted)]
 		if !exact {
-			m, err = noun.PickTyped(wanted, group, all)
+			m, err = nounFor(c).PickTyped(wanted, group, all)
 		}
 		switch {
 		case err != nil:

@@ -29,14 +29,14 @@ func show(c *engine.Call, m store.Mount) (card.Card, error) {
 func list(c *engine.Call) (card.Card, error) {
 	animals := stable(c)
 	if len(animals) == 0 {
-		return card.New(card.Muted, "", "No mounts yet", noun.HowTo), nil
+		return card.New(card.Muted, "", "No mounts yet", nounFor(c).HowTo), nil
 	}
 	riders := map[store.CharacterID]string{}
 	for _, ch := range c.Tx.Characters(c.Campaign.ID) {
 		riders[ch.ID] = ch.Name
 	}
 	lines := card.Each(animals, func(m store.Mount) card.Text {
-		keeper := card.Either(m.Rider != 0 && isPresent(m), card.F("with %s", riders[m.Rider]),
+		keeper := card.Either(m.Rider != 0 && isPresent(m) && !unclaimed(c, m), card.F("with %s", riders[m.Rider]),
 			card.F("owned by %s", m.Owner.Name))
 		return card.Facts(card.Bold(m.Name), trouble(m), card.Plain(m.Kind), card.F("Morale %d", m.Morale),
 			healthFigure(m.Health), keeper)

@@ -2,6 +2,7 @@ package mounts
 
 import (
 	"fmt"
+	"slices"
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
@@ -15,11 +16,11 @@ func checkMorale(c *engine.Call, p pair) (card.Card, error) {
 	roll, _ := p.CheckMorale(c.Dice)
 	p.save(c)
 	c.SummarizeWith(p.Name+": "+moraleSummary(roll, was, p.Animal), reason.Get(c))
-	return moraleCard(p, roll, was, card.Quote(reason.Get(c))), nil
+	return moraleCard(c, p, roll, was, card.Quote(reason.Get(c))), nil
 }
 
 // moraleCard follows a check against the morale that the animal had.
-func moraleCard(p pair, roll dice.Pair, was int, why card.Text) card.Card {
+func moraleCard(c *engine.Call, p pair, roll dice.Pair, was int, why card.Text) card.Card {
 	shown := card.New(card.Good, p.Name, "Holds")
 	if p.Fled {
 		shown = card.New(card.Bad, p.Name, "Flees")
@@ -28,7 +29,12 @@ func moraleCard(p pair, roll dice.Pair, was int, why card.Text) card.Card {
 		card.Facts(moraleFigure(was, p.Morale), healthFigure(p.Health)),
 		card.If(p.Fled && p.hasChance(), card.F("%s must win control back.", p.rider.Name)),
 		card.If(p.Morale < was, card.F("Braver now: it holds %s of the time.", card.Percent(p.HoldOdds()))))
-	return shown.With(buttons(p)...)
+	return shown.With(withoutMorale(buttons(c, p))...)
+}
+
+// withoutMorale drops the Morale button. On the answer to a check, it would invite a second roll for the same fright.
+func withoutMorale(offered []card.Button) []card.Button {
+	return slices.DeleteFunc(offered, func(b card.Button) bool { return b.Route.Path == "mount morale" })
 }
 
 func moraleSummary(roll dice.Pair, was int, now mount.Animal) string {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"spoor/commands/internal/card"
+	"spoor/commands/internal/characters"
 	"spoor/commands/internal/engine"
 	"spoor/rules/mount"
 	"spoor/store"
@@ -11,8 +12,23 @@ import (
 
 var noun = engine.Noun[store.Mount]{
 	Word: "mount", Name: func(m store.Mount) string { return m.Name },
-	HowTo: "Add one with `/mount add name:Pony kind:pony`. " +
-		"If it lives in another channel, a DM can join the two with `/campaign link`.",
+	HowTo: howToAdd + " " + characters.HowToLink,
+}
+
+const howToAdd card.Text = "Add one with `/mount add name:Pony kind:pony`."
+
+// elsewhere names the channel in which the user has a mount, if that is in another of the server's campaigns.
+func elsewhere(c *engine.Call) card.Text {
+	return characters.PointTo("mount", c.Tx.ChannelOfMount(c.Campaign, c.User.ID))
+}
+
+// nounFor is noun, but it names the channel in which the user has a mount, if there is one.
+func nounFor(c *engine.Call) engine.Noun[store.Mount] {
+	pointing := noun
+	if there := elsewhere(c); there != "" {
+		pointing.HowTo = card.Join(" ", howToAdd, there)
+	}
+	return pointing
 }
 
 func isPresent(m store.Mount) bool { return m.Status == mount.Present }
@@ -48,14 +64,18 @@ func pick(c *engine.Call, preferred ...func(store.Mount) bool) (store.Mount, err
 		if m, ok := c.Tx.MountNamed(c.Campaign.ID, Named.Get(c)); ok {
 			return m, nil
 		}
-		return noun.Pick(c, Named, stable(c))
+		return nounFor(c).Pick(c, Named, stable(c))
 	}
 	all := c.Tx.Mounts(c.Campaign.ID)
 	among := keep(all, isPresent)
-	if len(among) == 0 && len(all) > 0 {
+	if len(all) == 0 {
+		return nounFor(c).Pick(c, Named, nil)
+	}
+	if len(among) == 0 {
 		return store.Mount{}, errNonePresent
 	}
-	among = engine.Narrow(engine.Narrow(among, handledBy(c)), preferred...)
+	theirs := func(m store.Mount) bool { return handledBy(c)(m) || riddenBy(c)(m) }
+	among = engine.Narrow(engine.Narrow(among, theirs), preferred...)
 	return noun.Pick(c, Named, among)
 }
 

@@ -48,18 +48,46 @@ func (p pair) ride(c *engine.Call) mount.Ride {
 // hasChance reports whether there is a chance of control to show.
 func (p pair) hasChance() bool { return p.Ridden() && p.rider.ID != 0 && p.Obeys != mount.Never }
 
-// seat makes a character the rider. The first rider's player becomes the owner.
+// seat makes a character the rider. The first rider's player becomes the owner, unless the animal is a DM's.
 func (p *pair) seat(c *engine.Call, ch store.Character) {
 	if ch.ID == 0 || ch.ID == p.Rider {
 		return
 	}
 	p.Seat(mount.Past{HasRider: p.Rider != 0, Claimed: p.OwnerSettled, Rolls: p.Rolls})
-	if !p.OwnerSettled {
-		p.Owner, p.OwnerSettled = ch.Player, true
+	if !p.OwnerSettled && !unclaimed(c, p.Mount) {
+		p.passTo(c, ch.Player)
 	}
 	p.Rider = ch.ID
 	*p = p.with(c, ch)
 	p.Welcome(&p.partnership.Partnership)
+}
+
+// passTo settles who owns the animal, and remembers if it came to them from a DM.
+func (p *pair) passTo(c *engine.Call, owner store.User) {
+	p.FromDM = p.FromDM || owner.ID != p.Owner.ID && engine.Among(p.Owner.ID, c.DMs())
+	p.Owner, p.OwnerSettled = owner, true
+}
+
+// needsRider reports whether the user takes the saddle when they name no rider. They take an empty one.
+// A player also takes it from someone else who has tried a DM's animal and has not won it.
+func (p pair) needsRider(c *engine.Call) bool {
+	takesOver := unclaimed(c, p.Mount) && !c.IsDM() && !c.Given(rider) && p.rider.Player.ID != c.User.ID
+	return p.Rider == 0 || takesOver
+}
+
+// assignRider is seatNamed for /mount add and /mount edit. A DM who names the rider there puts them in the saddle
+// with no climb, and gives them the animal if it is unclaimed.
+func (p *pair) assignRider(c *engine.Call) error {
+	if err := p.seatNamed(c); err != nil || !c.Given(rider) || !c.IsDM() {
+		return err
+	}
+	if p.MissedClimb {
+		p.MissedClimb, p.Afoot = false, false
+	}
+	if unclaimed(c, p.Mount) {
+		p.passTo(c, p.rider.Player)
+	}
+	return nil
 }
 
 func (p *pair) unseat(c *engine.Call) {

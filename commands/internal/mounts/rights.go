@@ -6,23 +6,29 @@ import (
 	"spoor/store"
 )
 
-// handledBy tests for the user's own animals and those that their characters ride. A DM handles them all.
+// handledBy tests for the user's own animals and those that their characters ride. A DM handles them all,
+// and only a DM handles an unclaimed one.
 func handledBy(c *engine.Call) func(store.Mount) bool {
 	return func(m store.Mount) bool {
-		return m.Owner.ID == c.User.ID || c.IsDM() || riderOf(c, m).Player.ID == c.User.ID
+		return m.Owner.ID == c.User.ID || c.IsDM() || riddenBy(c)(m) && !unclaimed(c, m)
 	}
 }
 
-// unclaimed reports whether a DM added the animal, and nobody has ridden it or been given it.
+func riddenBy(c *engine.Call) func(store.Mount) bool {
+	return func(m store.Mount) bool { return riderOf(c, m).Player.ID == c.User.ID }
+}
+
+// unclaimed reports whether a DM added the animal, and nobody has won control of it or been given it.
 func unclaimed(c *engine.Call, m store.Mount) bool {
-	return !m.OwnerSettled && engine.Among(m.Owner.ID, c.DMs())
+	return !m.OwnerSettled && (m.FromDM || engine.Among(m.Owner.ID, c.DMs()))
 }
 
 func mayHandleAll(c *engine.Call, animals []store.Mount) error {
 	for _, m := range animals {
 		if !handledBy(c)(m) {
 			return engine.Refuse("Not your mount", card.F("**%s** belongs to %s. Ask them, or a DM.", m.Name, m.Owner.Name),
-				"A DM can hand it over with `/mount edit`.")
+				card.If(unclaimed(c, m) && m.Ridden(), "It goes to the first who wins control of it with `/mount control`."),
+				"A DM can hand it over with `/mount edit`.", elsewhere(c))
 		}
 	}
 	return nil
@@ -30,7 +36,7 @@ func mayHandleAll(c *engine.Call, animals []store.Mount) error {
 
 func mayHandle(c *engine.Call, m store.Mount) error { return mayHandleAll(c, []store.Mount{m}) }
 
-// mayRide also lets anyone at an unclaimed animal, which becomes theirs as they take the saddle.
+// mayRide also lets anyone at an unclaimed animal, which becomes theirs if they win control.
 func mayRide(c *engine.Call, m store.Mount) error {
 	if unclaimed(c, m) {
 		return nil
@@ -38,9 +44,9 @@ func mayRide(c *engine.Call, m store.Mount) error {
 	return mayHandle(c, m)
 }
 
-// mayEdit lets anyone take an unclaimed animal's saddle, if they change nothing else.
+// mayEdit lets anyone take an unclaimed animal's saddle, and its rider leave it, if they change nothing else.
 func mayEdit(c *engine.Call, m store.Mount) error {
-	if c.Given(rider) && !c.Given(name, status) && !namesNoRider(c) {
+	if c.Given(rider) && !c.Given(name, status) && (!namesNoRider(c) || riddenBy(c)(m)) {
 		return mayRide(c, m)
 	}
 	return mayHandle(c, m)

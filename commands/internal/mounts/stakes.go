@@ -25,6 +25,9 @@ func staking(which *engine.Finder[store.Mount], tell func(*engine.Call, pair) ([
 
 func controlStake(c *engine.Call, p pair) ([]card.Text, error) {
 	err := seatClimber(c, &p)
+	if p.MissedClimb {
+		return nil, cmp.Or(err, climbFirst(p))
+	}
 	chance := p.Chance(rideAsTyped(c, p))
 	what := card.F("%s tries for control.", cmp.Or(p.rider.Name, c.User.Name))
 	if c.Given(order) {

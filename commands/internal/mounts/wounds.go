@@ -17,7 +17,7 @@ func hurt(c *engine.Call, p pair) (card.Card, error) {
 	taken := card.F("🩸 %d damage", damage.Get(c))
 	if wound.Checked {
 		c.Summarize(summary + ", " + moraleSummary(wound.Roll, before.Morale, p.Animal))
-		return moraleCard(p, wound.Roll, before.Morale, taken+": its first wound"), nil
+		return moraleCard(c, p, wound.Roll, before.Morale, taken+": its first wound"), nil
 	}
 	c.Summarize(summary)
 	shown := card.New(card.Mixed, p.Name, "Hurt", card.Facts(taken, "**"+healthFigure(p.Health)+"**"))
@@ -28,7 +28,7 @@ func hurt(c *engine.Call, p pair) (card.Card, error) {
 	} else {
 		shown.Add("No morale check: only a fight's first wound calls for one.")
 	}
-	return shown.With(buttons(p)...), nil
+	return shown.With(buttons(c, p)...), nil
 }
 
 func healthChange(before, after store.Mount) string {
@@ -60,7 +60,7 @@ func rest(c *engine.Call, animals []store.Mount) (card.Card, error) {
 	addOutcomes(&shown, outcomes)
 	shown.Add("The fight is over. The next wound checks morale again.")
 	if len(animals) == 1 {
-		shown.Offer(buttons(load(c, animals[0]))...)
+		shown.Offer(buttons(c, load(c, animals[0]))...)
 	}
 	summarizeGroup(c, "Rested", outcomes)
 	return shown, nil
@@ -75,6 +75,8 @@ func recovery(before, after store.Mount) string {
 		state = "is up again"
 	case before.Fled:
 		state = "is back"
+	case before.MissedClimb:
+		state = "can be mounted again"
 	}
 	if before.Wounds == 0 {
 		return state

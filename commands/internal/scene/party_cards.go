@@ -16,7 +16,7 @@ func (s *Scene) PartyCard(title string, news ...card.Text) card.Card {
 	p, on := s.c.Campaign.Party, s.Followed()
 	shown := card.New(card.Neutral, "", title, news...)
 	shown.Add(SkyLine(s.c.Campaign.Clock), GoalLine(p), s.moveLine(on))
-	shown.Add(riders(s.muster().roster)...)
+	shown.Add(riders(s.muster().roster, s.muster().fled)...)
 	ground := trackers.GroundWords(p.Ground())
 	if on != nil {
 		ground = card.F("following %s", on.Name)
@@ -94,7 +94,7 @@ func marchWords(m party.March) card.Text {
 	return card.Either(m.Marched == 0, "rested", card.F("marched %s", hunt.SpanOf(m.Marched)))
 }
 
-func riders(roster party.Roster) []card.Text {
+func riders(roster party.Roster, fled []string) []card.Text {
 	const most = 10
 	var riding, afoot, led []card.Text
 	for _, m := range roster {
@@ -110,7 +110,9 @@ func riders(roster party.Roster) []card.Text {
 	line := func(label card.Text, who []card.Text) card.Text {
 		return card.If(who != nil, label+": "+card.Join(", ", card.Few(most, who)...))
 	}
-	return []card.Text{line("Riding", riding), line("On foot", afoot), line("Led", led)}
+	return []card.Text{
+		line("Riding", riding), line("On foot", afoot), line("Led", led), line("Fled", card.Each(fled, card.Plain)),
+	}
 }
 
 // TakeUp returns a line that says how the party stands and whose move it is, and a button that posts its card.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"spoor/commands/internal/characters"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/values"
 	"spoor/rules/hunt"
@@ -29,7 +30,8 @@ type Scene struct {
 type muster struct {
 	members []store.Member
 	roster  party.Roster
-	inFight bool // some animal is
+	fled    []string // the animals' names
+	inFight bool     // some animal is
 }
 
 // Of gives the call's Scene.
@@ -73,17 +75,17 @@ func (s *Scene) loadRunning() (running []*Hunt) {
 }
 
 func (s *Scene) loadParty() (m muster) {
-	var characters []party.Member
+	var people []party.Member
 	var animals []party.Animal
 	m.members = s.c.Tx.Members(s.c.Campaign.ID)
 	for _, member := range m.members {
-		characters = append(characters, member.Member)
+		people = append(people, member.Member)
 	}
 	for _, along := range s.c.Tx.MountsAlong(s.c.Campaign.ID) {
 		animals = append(animals, party.Animal{Name: along.Name, Rider: party.MemberID(along.Rider), Animal: along.Animal})
-		m.inFight = m.inFight || along.HurtInFight
+		m.inFight = m.inFight || along.InFight()
 	}
-	m.roster = party.Muster(characters, animals)
+	m.roster, m.fled = party.Muster(people, animals), party.Fled(people, animals)
 	return m
 }
 
@@ -109,7 +111,7 @@ var Leader = engine.Only("leader", func(c *engine.Call) error {
 		return c.ForDMOnly("move the party, until they hand over with `/party set led-by:players`")
 	case !Of(c).isPlaying(c.User.ID):
 		return engine.Refuse("You are not in the party", "Those who have a character in it may lead.",
-			"Make one with `/character set name:Ilse level:3`, or ask the DM to have yours join.")
+			"Make one with `/character set name:Ilse level:3`, or ask the DM to have yours join.", characters.Elsewhere(c))
 	}
 	return nil
 })

@@ -1,0 +1,122 @@
+package characters
+
+import (
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/commands/internal/values"
+	"spoor/rules/names"
+	"spoor/store"
+)
+
+// An intent is what a user meant by a new name that is close to an old one.
+type intent string
+
+const (
+	renameOld intent = "rename"
+	updateOld intent = "update"
+	addSecond intent = "add"
+)
+
+const answerPath = "character answer"
+
+var meaning = engine.Choice("as", "What the name meant",
+	values.Choices[intent]{{Value: renameOld}, {Value: updateOld}, {Value: addSecond}}).Required()
+
+// A question is a /character set that waits for its user to say what the name meant.
+type question struct {
+	Near store.CharacterID `json:"near_character"`
+	Args map[string]string `json:"args"`
+	// The options were authorized under these conditions, so the question lapses if either changes.
+	ByDM   bool `json:"by_dm"`
+	Strict bool `json:"strict"`
+}
+
+// setOrAsk asks before it makes a character whose name may be a misspelling.
+func setOrAsk(c *engine.Call, ch store.Character) (card.Card, error) {
+	if ch.ID != 0 {
+		return set(c, ch)
+	}
+	near, found := nearestName(c, ch.Name)
+	if !found {
+		return set(c, ch)
+	}
+	held := engine.ToHold(c, c.User.ID, question{near.ID, c.Route.Args, c.IsDM(), c.Campaign.Strict})
+	c.Tx.Hold(&held)
+	choice := func(label string, meant intent) card.Button {
+		return engine.Button(label, answerPath, held.ID).With(meaning.Spec().Name, string(meant))
+	}
+	asking := card.New(card.Mixed, near.Name, "Is this the same character?",
+		card.F("**%s** is very like **%s**. Nothing has changed yet.", ch.Name, near.Name))
+	asking.Private = true
+	return asking.With(choice("Rename", renameOld), choice("Keep the old name", updateOld),
+		choice("Add a second character", addSecond)), nil
+}
+
+// nearestName finds the character whose name a new one most likely misspells, among those of the player that it
+// is for. A DM who names no player may be correcting anyone's sheet, so there one slip from any name counts too.
+func nearestName(c *engine.Call, typed string) (nearest store.Character, found bool) {
+	playedBy, anyones, fewest := player.Or(c, c.User).ID, c.IsDM() && !c.Given(player), 0
+	for _, ch := range c.Tx.Characters(c.Campaign.ID) {
+		slips, near := names.Misspelling(typed, ch.Name)
+		if near && (ch.Player.ID == playedBy || anyones && slips == 1) && (!found || slips < fewest) {
+			nearest, found, fewest = ch, true, slips
+		}
+	}
+	return nearest, found
+}
+
+var errQuestionClosed = engine.Refuse("That question is closed",
+	"It has been answered, or things have changed since. Type `/character set` again.")
+
+func mayAnswer(c *engine.Call) error {
+	asked, held := engine.HeldFor[question](c)
+	if asked.Near == 0 || held.Used || held.User != c.User.ID || asked.ByDM && !c.IsDM() ||
+		asked.Strict != c.Campaign.Strict {
+		return errQuestionClosed
+	}
+	return nil
+}
+
+// answer finishes the waiting command, as if it had been typed the way that the user meant it.
+func answer(c *engine.Call) (card.Card, error) {
+	asked, held := engine.HeldFor[question](c)
+	meant := meaning.Get(c)
+	c.Route = card.Route{Path: "character set", Args: asked.Args}
+	c.Entry.Command = c.Route.Path
+	if meant != addSecond {
+		near, exists := c.Tx.Character(asked.Near)
+		if !exists {
+			return card.Card{}, noun.Gone()
+		}
+		if meant == renameOld {
+			c.Route = c.Route.With(rename.Spec().Name, name.Get(c))
+		}
+		c.Route = c.Route.With(name.Spec().Name, near.Name)
+	}
+	ch, err := toSet.Find(c)
+	if err == nil {
+		err = needPlayer(c, ch)
+	}
+	if err != nil {
+		return card.Card{}, err
+	}
+	c.Tx.UseHeld(&held)
+	return set(c, ch)
+}
+
+// applyRename gives the character the name of the rename option, if that was given and is free.
+func applyRename(c *engine.Call, ch *store.Character) error {
+	wanted := rename.Or(c, ch.Name)
+	if wanted == ch.Name {
+		return nil
+	}
+	if other, taken := c.Tx.CharacterNamed(c.Campaign.ID, wanted); taken && other.ID != ch.ID {
+		return engine.Refuse("That name is taken", card.F("There is a character called **%s** here already.", other.Name),
+			"Give another name with `rename:`.")
+	}
+	if c.Tx.TrailsTried(ch.ID) > values.TrailsOfRemoved {
+		return errOnTooManyTrails
+	}
+	c.Tx.RenameCharacter(ch, wanted)
+	return nil
+}
