@@ -94,7 +94,7 @@ func TestATrailAndAMountOutliveTheirCreature(t *testing.T) {
 	tb := newTable(t)
 	tb.play("Dana> /campaign dm", "Ann> /character set name:Ilse level:7",
 		"Dana> /creature set name:Marsh strider like:mastodon hd:9 move:7 lair:33 giant-class:true",
-		"Dana> /mount add name:Stilts kind:marsh striders rider:Ilse",
+		"Dana> /mount add name:Stilts kind:marsh striders rider:Ilse", "Dana> [Post]",
 		"Dana> /trail set name:Ford ground:soft quarry:marsh striders age:1h",
 		"Dana> /creature remove", "Dana> /trail show", "Dana> [Post]")
 	tb.want(tb.say("Ann", "/mount show"), "Control 60%")

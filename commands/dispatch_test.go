@@ -250,7 +250,9 @@ func TestUndoHereNeverStrandsAnUndoElsewhere(t *testing.T) {
 
 func TestTheSeatIsTakenEvenIfTheCommandIsRefused(t *testing.T) {
 	tb := newTable(t)
-	tb.want(tb.play("Dana> /chase end", "Dana> [I am the DM]"), "No chase here", "You are the DM now")
+	refused := tb.play("Dana> /chase end", "Dana> [I am the DM]")
+	tb.want(refused, "No chase here")
+	tb.wantAnnounced(refused, "**Dana** is now the DM")
 	tb.want(tb.say("Ann", "/campaign dm"), "Ask Dana")
 }
 

@@ -49,3 +49,13 @@ func TestForgetMeInADirectMessageReachesEveryServer(t *testing.T) {
 	tb.place = inServer
 	tb.want(tb.say("Ann", "/mount list"), "Rex")
 }
+
+func TestForgetMeNamesWhatStaysAndFoundsNoCampaign(t *testing.T) {
+	tb := newTable(t)
+	before := tb.dumpAll()
+	offer := tb.play("Sam> /forget-me")
+	for _, reply := range []engine.Reply{offer, tb.press("Sam", offer, "Delete")} {
+		tb.want(reply, "trails, chases and creatures", "(forgotten)", "exported files", "backups")
+	}
+	tb.wantSame("after a stranger's erasure", before, tb.dumpAll())
+}

@@ -23,7 +23,9 @@ func TestARefusalChangesNothing(t *testing.T) {
 		e.eachMove(func(m move) {
 			_, reply := e.make(m)
 			after := e.dumpAll()
-			if !reply.Recorded && m.route.Path != "asked post" { // which only notes where the request is waiting
+			// These only keep a request for a Post button, or note where one is waiting.
+			post, _ := button(reply, "Post")
+			if !reply.Recorded && post.Route.Path != "post" && m.route.Path != "asked post" {
 				e.wantSame(reply.Title+" left no entry, but changed rows", before, after)
 			}
 			before = after

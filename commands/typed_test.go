@@ -31,6 +31,9 @@ func tryEach(t *testing.T, setup []string, ways []way, taken, refused map[string
 	for _, way := range ways {
 		for typed, value := range taken {
 			reply := tb.say("Dana", fmt.Sprintf(way.line, typed))
+			if reply.Title == postTitle {
+				reply = tb.press("Dana", reply, "Post")
+			}
 			if want := fmt.Sprintf(way.shows, value); isRefusal(reply) || !strings.Contains(plain(reply), want) {
 				t.Errorf("%s: want %q in %s", fmt.Sprintf(way.line, typed), want, plain(reply))
 			}

@@ -18,3 +18,8 @@ UPDATE attempts SET own_level = iif(own_level > 0, own_level, sheet.level), own_
     own_survival = iif(has_own_survival, own_survival, sheet.survival),
     has_own_survival = has_own_survival OR sheet.has_survival, untrained = NOT sheet.ranger
     FROM characters AS sheet WHERE sheet.id = attempts.character_id;
+
+-- Whether a campaign with no DM holds secrets is found out without reading all of its history.
+CREATE INDEX journal_of_secrets ON journal (campaign_id) WHERE NOT summary_shown AND NOT roller_only;
+CREATE INDEX journal_of_private_threads ON journal (campaign_id) WHERE thread_only;
+CREATE INDEX journal_of_dms ON journal (campaign_id) WHERE command = 'campaign dm';

@@ -95,7 +95,7 @@ func TestAKillAfterAnySliceOfErasingLeavesItDone(t *testing.T) {
 		lines int
 	}{
 		"delete": {func(g *game) { g.write(func(tx *Tx) { tx.StartErasingCampaign(g.home.Campaign) }) }, 0},
-		"forget": {func(g *game) { g.write(func(tx *Tx) { tx.StartErasingUser("home", bob.ID) }) }, linesInFile / 2},
+		"forget": {func(g *game) { g.write(func(tx *Tx) { tx.StartErasingUser(g.home.Campaign, bob.ID) }) }, linesInFile / 2},
 		"undo":   {func(g *game) { g.must(g.undo()) }, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -128,7 +128,7 @@ func TestForgettingTakesHiddenRollsInSlices(t *testing.T) {
 		for _, user := range append(slices.Repeat([]User{bob}, linesInFile), ann) {
 			tx.Hold(&Held{Campaign: g.home.Campaign, Entry: 1, User: user.ID})
 		}
-		tx.StartErasingUser("home", bob.ID)
+		tx.StartErasingUser(g.home.Campaign, bob.ID)
 		if left := tx.count(held, "true"); left < linesInFile-rowsInSlice {
 			t.Errorf("one slice left only %d", left)
 		}
@@ -154,7 +154,7 @@ func TestTheReleasedWaysToEraseNeedOneTransaction(t *testing.T) {
 
 func TestAUserWhoAsksDuringAnImportIsForgottenAfterIt(t *testing.T) {
 	g := newSlowGame(t)
-	g.importFile(func() { g.write(func(tx *Tx) { tx.StartErasingUser("home", bob.ID) }) })
+	g.importFile(func() { g.write(func(tx *Tx) { tx.StartErasingUser(g.home.Campaign, bob.ID) }) })
 	if all := g.dump(); strings.Contains(all, bob.Name) || strings.Count(all, "Rolled") != linesInFile/2 {
 		t.Errorf("left %.500s", all)
 	}

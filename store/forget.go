@@ -21,15 +21,11 @@ type forgetting struct {
 	Before   EntryID    `json:"before"` // the entries from here on are done; 0 before the first step
 }
 
-// StartErasingUser deletes a user's characters, mounts and DM seats in one server, and takes them out
-// of the journal. Changes to what remains can still be undone. If that is much work, the campaigns
-// are Closed until the rest has been done in slices.
-func (tx *Tx) StartErasingUser(server ServerID, user UserID) { tx.forget(server, user, tx.addChore) }
-
-func (tx *Tx) forget(server ServerID, user UserID, do func(CampaignID, chore)) {
-	for _, id := range tx.ids(campaigns, "server_id=?", server) {
-		do(CampaignID(id), chore{Forget: &forgetting{Campaign: CampaignID(id), User: user}})
-	}
+// StartErasingUser deletes a user's characters, mounts and DM seat in one campaign, and takes them out
+// of the journal. Changes to what remains can still be undone. If that is much work, the campaign
+// is Closed until the rest has been done in slices.
+func (tx *Tx) StartErasingUser(campaign CampaignID, user UserID) {
+	tx.addChore(campaign, chore{Forget: &forgetting{Campaign: campaign, User: user}})
 	tx.changes = nil
 }
 
@@ -94,7 +90,9 @@ func (f *forgetting) eraseRows(tx *Tx) {
 	// So filter drops that change from the journal.
 	if len(f.Gone[dms.name]) > 0 {
 		first, _ := one[dm](tx, "campaign_id=? ORDER BY id LIMIT 1", f.Campaign)
-		f.Seat = first.ID
+		if f.Seat = first.ID; f.Seat == 0 { // as when the last DM steps down
+			tx.SettleDMs(f.Campaign)
+		}
 	}
 }
 

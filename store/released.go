@@ -48,7 +48,12 @@ func (tx *Tx) ChannelCensus(home Home) Census {
 func (tx *Tx) EraseCampaign(id CampaignID) { tx.doAtOnce(id, chore{Erase: true}) }
 
 // EraseUser is StartErasingUser, with all the work in this transaction.
-func (tx *Tx) EraseUser(server ServerID, user UserID) { tx.forget(server, user, tx.doAtOnce) }
+func (tx *Tx) EraseUser(server ServerID, user UserID) {
+	for _, id := range tx.campaignsHolding(server, user) {
+		tx.doAtOnce(id, chore{Forget: &forgetting{Campaign: id, User: user}})
+	}
+	tx.changes = nil
+}
 
 func (tx *Tx) doAtOnce(campaign CampaignID, c chore) {
 	for !c.step(tx, campaign) && tx.err == nil {

@@ -98,6 +98,7 @@ func (x *exchange) deliver(reply engine.Reply, m message, send func(message) del
 	if x.rejected() {
 		send(x.draw(notTaken))
 	}
+	x.announce(reply, outcome)
 	if outcome != seen || reply.Aside == nil {
 		return
 	}

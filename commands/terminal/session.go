@@ -90,6 +90,9 @@ func (s *session) answer(ctx context.Context, line string) string {
 		reply = reply.Later(ctx)
 	}
 	text := s.post(reply.Card, req.User)
+	for _, announcement := range reply.Announcements {
+		text += "\n" + s.post(announcement, req.User)
+	}
 	if reply.Aside != nil {
 		aside := *reply.Aside
 		aside.Private = true

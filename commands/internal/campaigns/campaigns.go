@@ -8,7 +8,7 @@ import (
 
 var (
 	user    = engine.Member("user", "Who (you)")
-	remove  = engine.Bool("remove", "Remove them as a DM")
+	remove  = engine.Bool("remove", "Remove them as a DM; the last one should name a successor first")
 	channel = engine.Channel("channel", "A channel of the campaign to join").Required()
 	file    = engine.File("file", "A file from /campaign export", archive.MaxUpload).Required()
 )
@@ -18,7 +18,7 @@ var Family = engine.NewFamily("campaign", "This channel's campaign", []*engine.C
 	{Path: "campaign show", Summary: "Start a game night: the clock, and what is running", ReadOnly: true, Run: show},
 	{
 		Path: engine.DMPath, Summary: "Become the DM, or add or remove one",
-		Access:  engine.Only("DM or Manage Server; anyone if there is no DM", mayChooseDMs),
+		Access:  engine.Only("DM or Manage Server; anyone if there is no DM and no secret", mayChooseDMs),
 		Options: []engine.Declared{user, remove}, Run: setDM,
 	},
 	{

@@ -4,107 +4,66 @@ import (
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/values"
-	"spoor/store"
 )
 
 func mayChooseDMs(c *engine.Call) error {
-	if len(c.DMs()) == 0 || c.ManagesServer || c.IsDM() {
-		return nil
-	}
-	return c.ForDMOnly("add or remove a DM (so can someone with Manage Server)")
-}
-
-func setDM(c *engine.Call) (card.Card, error) {
-	dms, named := c.DMs(), user.Or(c, c.User)
-	c.Entry.Concern(named.ID)
-	title := "Now a DM"
-	switch isDM := engine.Among(named.ID, dms); {
-	case remove.Get(c) && !isDM:
-		return card.Card{}, engine.Refuse("Not a DM", card.F("%s is no DM here. `/campaign show` lists them.", named.Name))
-	case remove.Get(c) && len(dms) == 1:
-		return card.Card{}, engine.Refuse("That is the last DM", "Name another first, with `/campaign dm user:`.")
-	case remove.Get(c):
-		c.Tx.RemoveDM(c.Campaign.ID, named.ID)
-		c.Summarize("Removed " + named.Name + " as a DM")
-		title = "No longer a DM"
-	case isDM:
-		title = "Already a DM"
-	case len(dms) >= values.DMsInCampaign:
-		return card.Card{}, engine.Refuse("Too many DMs",
-			card.F("A campaign has at most %d. Remove one with `/campaign dm remove:true user:`.", values.DMsInCampaign))
-	default:
-		c.Tx.AddDM(c.Campaign.ID, named)
-		c.Summarize("Made " + named.Name + " a DM")
-		c.Entry.Undoable = len(dms) > 0 // the last DM cannot step down, by undo either
-	}
-	return card.New(card.Neutral, named.Name, title, card.F("DM: %s", engine.Names(c.Tx.DMs(c.Campaign.ID))),
-		card.If(len(dms) == 0, "Next: `/help` lays a hunt to try, in one press.")), nil
-}
-
-var otherCampaign = engine.Once(func(c *engine.Call) store.Campaign {
-	other, _ := c.Tx.CampaignAt(store.Place{Server: c.Place.Server, Channel: channel.Get(c)})
-	return other
-})
-
-func runsTheOtherCampaign(c *engine.Call) error {
-	if engine.Among(c.User.ID, c.Tx.DMs(otherCampaign(c).ID)) {
-		return nil
-	}
-	return engine.Refuse("That is for the other campaign's DM",
-		"Ask them to type this here. If it has no DM, type `/campaign dm` there first.")
-}
-
-func link(c *engine.Call) (card.Card, error) {
-	target := otherCampaign(c)
-	if target.ID == c.Campaign.ID {
-		return card.Card{}, engine.Refuse("Already linked",
-			"That channel shares this campaign. `/campaign show` lists its channels.")
-	}
-	if target.Closed {
-		return card.Card{}, engine.ErrClosed
-	}
-	if err := mayLeave(c, target); err != nil {
-		return card.Card{}, err
-	}
-	c.Tx.MoveChannel(c.Place.Channel, target.ID)
-	c.Entry.Campaign = target.ID
-	c.Summarize("Linked a channel to this campaign")
-	return card.New(card.Good, "", "Channels linked",
-		card.F("This channel now shares the DMs, characters, mounts, house rules and history of <#%s>.", channel.Get(c)),
-		"Trails and chases stay in the channel where they begin."), nil
-}
-
-// mayLeave refuses a link that would take this channel from another DM, or orphan anything.
-func mayLeave(c *engine.Call, target store.Campaign) error {
-	for _, dm := range c.DMs() {
-		if dm.ID != c.User.ID {
-			return engine.Refuse("This channel has another DM",
-				card.F("%s must first step down here, with `/campaign dm remove:true`.", dm.Name))
-		}
-	}
-	orphans := !c.Tx.ChannelIsEmpty(c.Home())
-	if len(c.Tx.Channels(c.Campaign.ID)) == 1 {
-		if !c.Tx.CanMerge(c.Campaign.ID) {
-			return engine.Refuse("This channel has too much history",
-				card.F("At most %s lines can follow it into another campaign.", values.Grouped(store.MostMerged)),
-				"Keep them with `/campaign export`, clear them with `/campaign delete`, and then link.")
-		}
-		orphans = !c.Tx.IsEmpty(c.Campaign.ID) || wouldLoseRules(c.Campaign, target)
-	}
-	if orphans {
-		return engine.Refuse("That would orphan something",
-			"This channel has characters, mounts, chases, trails, creatures, a hunter, a clock or house rules of its own.",
-			"Keep them with `/campaign export`, clear them with `/campaign delete`, and then link.")
+	switch {
+	case len(c.DMs()) == 0:
+		return c.MayFillSeat()
+	case !c.ManagesServer && !c.IsDM():
+		return c.ForDMOnly("add or remove a DM (so can someone with Manage Server)")
+	case c.Place.Private:
+		return engine.ErrSeatInPrivate
 	}
 	return nil
 }
 
-// wouldLoseRules reports whether a campaign has a setting that is neither the usual one nor the target's.
-func wouldLoseRules(own, target store.Campaign) bool {
-	usual := store.NewCampaign(own.Server)
-	return isOwn(own.House, usual.House, target.House) || isOwn(own.Strict, usual.Strict, target.Strict) ||
-		isOwn(own.Edition, usual.Edition, target.Edition) || isOwn(own.Clock, usual.Clock, target.Clock) ||
-		isOwn(own.Party, usual.Party, target.Party)
+func setDM(c *engine.Call) (card.Card, error) {
+	named := user.Or(c, c.User)
+	c.Entry.Concern(named.ID)
+	if remove.Get(c) {
+		return removeDM(c, named)
+	}
+	return addDM(c, named)
 }
 
-func isOwn[T comparable](own, usual, target T) bool { return own != usual && own != target }
+func addDM(c *engine.Call, named engine.User) (card.Card, error) {
+	dms := c.DMs()
+	switch {
+	case engine.Among(named.ID, dms):
+		return listDMs(c, named, "Already a DM"), nil
+	case len(dms) >= values.DMsInCampaign:
+		return card.Card{}, engine.Refuse("Too many DMs",
+			card.F("A campaign has at most %d. Remove one with `/campaign dm remove:true user:`.", values.DMsInCampaign))
+	}
+	c.Tx.AddDM(c.Campaign.ID, named)
+	c.Summarize("Made " + named.Name + " a DM")
+	c.AnnounceDMs(named)
+	c.Entry.Undoable = len(dms) > 0 // undo never leaves a campaign without a DM
+	shown := card.New(card.Neutral, "", "New DM")
+	shown.Add(card.If(len(dms) == 0, "Next: `/help` lays a hunt to try, in one press."))
+	return shown, nil
+}
+
+func removeDM(c *engine.Call, named engine.User) (card.Card, error) {
+	dms := c.DMs()
+	if !engine.Among(named.ID, dms) {
+		return card.Card{}, engine.Refuse("Not a DM", card.F("%s is no DM here. `/campaign show` lists them.", named.Name))
+	}
+	c.Tx.RemoveDM(c.Campaign.ID, named.ID)
+	c.Summarize("Removed " + named.Name + " as a DM")
+	if len(dms) > 1 {
+		return listDMs(c, named, "No longer a DM"), nil
+	}
+	// The next DM's undo must not hand the campaign's secrets back to anyone who has left the seat.
+	c.Entry.Undoable = false
+	c.Tx.SettleDMs(c.Campaign.ID)
+	// The card is public, so it does not say whether there are any secrets.
+	return card.New(card.Neutral, named.Name, "No longer a DM", "This campaign has no DM now.",
+		"If it holds secrets, only someone with Manage Server can fill the seat. To spare a table that, "+
+			"name a successor first, with `/campaign dm user:`."), nil
+}
+
+func listDMs(c *engine.Call, named engine.User, title string) card.Card {
+	return card.New(card.Neutral, named.Name, title, card.F("DM: %s", engine.Names(c.Tx.DMs(c.Campaign.ID))))
+}

@@ -15,8 +15,8 @@ var ForgetMe = engine.Alone(
 		Anywhere: true, ReadOnly: true, Private: true, Run: offerForget,
 	},
 	&engine.Command{
-		Path: "forget-me erase", ButtonOnly: true, Anywhere: true, Slow: true,
-		Everywhere: (*store.DB).EraseUserEverywhere, Run: forget,
+		Path: "forget-me erase", ButtonOnly: true, Anywhere: true, ReadOnly: true, Slow: true,
+		Erase: (*store.DB).EraseUser, Run: forgotten,
 	},
 )
 
@@ -44,25 +44,31 @@ func eraseCampaign(c *engine.Call) (card.Card, error) {
 		"It is erased, with its history. Any command starts a new one."), nil
 }
 
+// whatStays is all that /forget-me leaves behind. The user reads it both before and after.
+var whatStays = []card.Text{
+	"The table keeps its trails, chases and creatures, with any text that you gave them. " +
+		"A mount that you had from a DM goes back to them. " +
+		"Your changes to what stays remain in the history, under “(forgotten)”.",
+	"Posted cards, exported files and the host's backups stay as they are.",
+}
+
 func offerForget(c *engine.Call) (card.Card, error) {
+	const nameSuccessor = "name a successor first, with `/campaign dm user:`. " +
+		"If a campaign with no DM holds secrets, only someone with Manage Server can fill the seat."
 	reach := card.Either(c.Place.Server == "", "every server", "this server")
 	shown := card.New(card.Bad, "", fmt.Sprintf("Forget you in %s?", reach),
-		"This erases your ID and name, your characters and mounts, your seat as a DM, "+
-			"and every line of history by you or about them.",
-		card.If(c.IsDM() && len(c.DMs()) == 1,
-			"You are the only DM here. Whoever takes the seat next will see your trails and clocks."),
-		card.If(c.Place.Server == "", "That includes servers that you have left. "+
-			"Where you are the only DM, whoever takes the seat next will see your trails and clocks."),
+		"This erases your ID and name, your characters and mounts, your seat as a DM, and your rolls.",
+		card.If(c.Place.Server == "", "That includes servers that you have left."))
+	shown.Add(whatStays...)
+	shown.Add(card.If(c.Tx.IsOnlyDM(c.Place.Server, c.User.ID), "You are the only DM of a campaign, so "+nameSuccessor),
 		"It cannot be undone.")
 	return shown.With(card.Button{Label: "Delete", Style: card.Danger, Route: card.Route{Path: "forget-me erase"}}), nil
 }
 
-func forget(c *engine.Call) (card.Card, error) {
-	where := "any server"
-	if c.Place.Server != "" {
-		c.Tx.StartErasingUser(c.Place.Server, c.User.ID)
-		where = "this server"
-	}
-	return card.New(card.Muted, "", "Forgotten",
-		card.F("Spoor holds nothing of yours in %s now. Cards that were posted stay in Discord.", where)), nil
+func forgotten(c *engine.Call) (card.Card, error) {
+	where := card.Either(c.Place.Server == "", "in any server", "in this server")
+	shown := card.New(card.Muted, "", "Forgotten",
+		card.F("Spoor no longer has your ID, name, characters or mounts %s.", where))
+	shown.Add(whatStays...)
+	return shown, nil
 }

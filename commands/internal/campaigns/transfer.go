@@ -2,7 +2,6 @@ package campaigns
 
 import (
 	"errors"
-	"slices"
 
 	"spoor/commands/internal/archive"
 	"spoor/commands/internal/card"
@@ -62,24 +61,34 @@ func admitImport(c *engine.Call, file *archive.Archive) error {
 		return engine.Refuse("This campaign is not empty",
 			"Import in a new channel, or clear this one with `/campaign delete`.")
 	}
-	dms := slices.Clone(c.DMs())
-	for _, dm := range file.DMs() {
-		if !engine.Among(dm.ID, dms) {
-			dms = append(dms, dm)
-		}
+	added := addedDMs(c, file)
+	if len(added) > 0 && c.Place.Private {
+		return engine.Refuse("Not in a private thread",
+			"The file adds DMs, and the whole table must see who they are. Import it in the channel itself.")
 	}
-	if len(dms) > values.DMsInCampaign {
+	if len(c.DMs())+len(added) > values.DMsInCampaign {
 		return engine.Refuse("Too many DMs",
 			card.F("With those in the file there would be over %d. Remove some from its `dms`.", values.DMsInCampaign))
 	}
 	return nil
 }
 
+// addedDMs lists the file's DMs who are not yet the campaign's.
+func addedDMs(c *engine.Call, file *archive.Archive) (added []engine.User) {
+	for _, dm := range file.DMs() {
+		if !engine.Among(dm.ID, c.DMs()) && !engine.Among(dm.ID, added) {
+			added = append(added, dm)
+		}
+	}
+	return added
+}
+
 func finishImport(c *engine.Call, file *archive.Archive) card.Card {
 	c.Campaign = file.Settings(c.Campaign)
 	c.Tx.SaveCampaign(&c.Campaign)
-	for _, dm := range file.DMs() {
+	for _, dm := range addedDMs(c, file) {
 		c.Tx.AddDM(c.Campaign.ID, dm)
+		c.AnnounceDMs(dm)
 	}
 	c.Summarize("Imported a campaign")
 	return card.New(card.Good, "", "Campaign imported", inventory(file.Contents),

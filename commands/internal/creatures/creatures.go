@@ -51,7 +51,7 @@ var Family = engine.NewFamily("creature", "Look creatures up, and add your own",
 		Path: "creature remove", Summary: "Remove a creature of the campaign's own", Example: "creature:Marsh strider",
 		Access: engine.DM, Private: true, Options: []engine.Declared{own}, Run: toRemove.Then(remove),
 	},
-}...)
+}...).WithSecrets(findOwn)
 
 // readHitDice leaves out any hit points, which belong to one animal and not to its kind.
 func readHitDice(text string) (bestiary.HitDice, error) {

@@ -12,17 +12,33 @@ import (
 	"spoor/rules/units"
 )
 
+// Known is the creatures that one call can name.
+type Known struct {
+	bestiary.List
+	call *engine.Call
+}
+
 // List is the creatures that a call can name: its edition's and, with a DM's right, the campaign's own.
 // To anyone else, one of the campaign's own is like any name that is not listed.
-func List(c *engine.Call) bestiary.List {
+func List(c *engine.Call) Known {
 	if c.Campaign.ID == 0 || !c.HasDMRight() {
-		return book(c)
+		return Known{book(c), c}
 	}
 	var own []bestiary.Creature
 	for _, stored := range c.Tx.Creatures(c.Campaign.ID) {
 		own = append(own, stored.Creature)
 	}
-	return book(c).With(own)
+	return Known{book(c).With(own), c}
+}
+
+// Read finds the creature that was typed. If it is one of the campaign's own,
+// a public reply waits until the DM presses Post.
+func (k Known) Read(typed string) bestiary.Reading {
+	reading := k.List.Read(typed)
+	if reading.Own {
+		k.call.NamesSecret(reading.Creature.Name)
+	}
+	return reading
 }
 
 // book is the list whose moves are on the scale of the campaign's edition.

@@ -89,10 +89,11 @@ func (c *Call) needsDM(route card.Route) bool {
 // errNoDM asks dispatch to answer with an "I am the DM" button.
 var errNoDM = errors.New("the campaign has no DM")
 
-// ForDMOnly is the error of an Access for a user who is no DM. If the campaign has none, they are offered the role.
+// ForDMOnly is the error of an Access for a user who is no DM. If the campaign has none, they are offered
+// the role, or told why they cannot take it.
 func (c *Call) ForDMOnly(action card.Text) error {
 	if len(c.DMs()) == 0 {
-		return errNoDM
+		return cmp.Or(c.MayFillSeat(), errNoDM)
 	}
 	return Refuse("That is for the DM", card.F("Only a DM can %s. Ask %s.", action, Names(c.DMs())))
 }

@@ -29,6 +29,10 @@ type Call struct {
 	sawSecret bool
 	recorded  bool
 
+	seated      []User      // the new DMs, whom the channel must be told of
+	secretNamed string      // a secret that a public reply would give away
+	posted      *store.Held // the request, if it came through its Post button
+
 	notes    []card.Text
 	rejected error // the refusal of the first option that would not do
 }

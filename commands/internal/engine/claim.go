@@ -3,7 +3,6 @@ package engine
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"spoor/commands/internal/card"
 	"spoor/rules/secret"
@@ -32,8 +31,11 @@ func (c *Call) serveClaimed(held store.Held, handler Handler) (reply Reply, err 
 	if held.User != c.User.ID {
 		return Reply{}, errButtonUsed
 	}
-	if len(c.DMs()) > 0 && !c.IsDM() {
-		return Reply{}, c.ForDMOnly("do that")
+	if !c.IsDM() {
+		if err := c.ForDMOnly("do that"); !errors.Is(err, errNoDM) {
+			return Reply{}, err
+		}
+		c.AnnounceDMs(c.User)
 	}
 	c.Tx.UseHeld(&held)
 	c.becomeDM()
@@ -42,9 +44,10 @@ func (c *Call) serveClaimed(held store.Held, handler Handler) (reply Reply, err 
 		return err
 	})
 	if refusal, ok := errors.AsType[*Refusal](err); ok {
-		refused := refusal.Card
-		refused.Lines = append(slices.Clip(refused.Lines), "You are the DM now.")
-		return Reply{Card: refused, Recorded: true}, nil
+		return Reply{Card: refusal.Card, Recorded: true}, nil
+	}
+	if waiting, ok := errors.AsType[*unposted](err); ok {
+		return Reply{Card: waiting.hold(c), Recorded: true}, nil
 	}
 	return reply, err
 }

@@ -26,9 +26,9 @@ type Command struct {
 	// file, outside any transaction.
 	Upload func(file []byte) (Upload, error)
 
-	// Everywhere, if set, does a Slow command's work in a direct message, in transactions of its own
-	// across all servers. Run then draws the reply.
-	Everywhere func(*store.DB, context.Context, UserID) error
+	// Erase, if set, does a Slow command's work in transactions of its own, across the campaigns of a server.
+	// In a direct message the server is empty, which means all of them. Run then draws the reply.
+	Erase func(*store.DB, context.Context, ServerID, UserID) error
 
 	ReadOnly   bool // it does not wait for the writer
 	Private    bool // its reply is always private
@@ -47,6 +47,10 @@ type Family struct {
 	Summary  string // needed only if the commands are subcommands
 	Commands []*Command
 	Undo     Undoing
+
+	// FindSecrets, if set, is given each free text of a DM's request that would be answered in public,
+	// whatever the command. It calls NamesSecret if the text names one of the family's secrets.
+	FindSecrets func(c *Call, text string)
 }
 
 // Undoing is a family's say in every undo and redo, of any family's command. Both functions are
@@ -61,6 +65,12 @@ type Undoing struct {
 // WithUndo returns the family with its say in undo and redo.
 func (f Family) WithUndo(u Undoing) Family {
 	f.Undo = u
+	return f
+}
+
+// WithSecrets returns the family with its FindSecrets.
+func (f Family) WithSecrets(find func(c *Call, text string)) Family {
+	f.FindSecrets = find
 	return f
 }
 

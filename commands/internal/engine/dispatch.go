@@ -87,6 +87,7 @@ func (b *Bot) transact(ctx context.Context, j job, handler Handler) (reply Reply
 		} else {
 			reply, err = c.serve(handler)
 		}
+		reply = c.announce(reply)
 		return err
 	}
 	err = whenOpen(func() error {
@@ -97,6 +98,9 @@ func (b *Bot) transact(ctx context.Context, j job, handler Handler) (reply Reply
 	})
 	if errors.Is(err, errNoDM) {
 		return b.offerDMRole(ctx, j.Request)
+	}
+	if waiting, ok := errors.AsType[*unposted](err); ok {
+		return b.offerPost(ctx, j.Request, waiting)
 	}
 	return reply, err
 }
@@ -113,6 +117,10 @@ func (c *Call) serve(handler Handler) (Reply, error) {
 	if err != nil {
 		return Reply{}, c.presentError(err)
 	}
+	if err := c.checkPosting(result); err != nil {
+		return Reply{}, err
+	}
+	c.usePost()
 	return c.present(c.record(result)), nil
 }
 

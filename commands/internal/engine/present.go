@@ -12,13 +12,17 @@ const DMMark = " (DM)"
 
 // present settles who sees a card, and makes it a reply.
 func (c *Call) present(result card.Card) Reply {
-	result.Private = result.Private || c.command.Private || c.command.Slow || c.sawSecret
+	result.Private = c.isPrivate(result)
 	c.finishControls(&result)
 	if result.Aside != nil {
 		c.finishControls(result.Aside)
 	}
 	replaces := c.Route.InPlace && result.Private == c.PressedPrivate
 	return Reply{Card: result, Replaces: replaces, Recorded: c.recorded}
+}
+
+func (c *Call) isPrivate(result card.Card) bool {
+	return result.Private || c.command.Private || c.command.Slow || c.sawSecret
 }
 
 // presentError does the same for a refusal that has buttons. Anything else passes through.

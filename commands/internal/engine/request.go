@@ -52,6 +52,8 @@ type Reply struct {
 	// Recorded is true if the request is in the journal. If the reply then cannot
 	// be delivered, call Unseen or Unconfirmed.
 	Recorded bool
+	// Announcements are public messages that must follow a private reply.
+	Announcements []card.Card
 	// Later, if set, does work that may take more than Discord's 3 seconds, and
 	// gives the real reply. That reply is private.
 	Later func(context.Context) Reply

@@ -23,24 +23,34 @@ func (b *Bot) startSlow(ctx context.Context, j job) (Reply, error) {
 		return reply, err
 	}
 	j.stored = storedRequest{}
+	// Discord would make a message private if it came before the deferred reply, so these wait for that.
+	announcements := reply.Announcements
+	reply.Announcements = nil
 	reply.Later = func(ctx context.Context) Reply {
-		return b.answer(j.Request, func() (Reply, error) {
-			switch {
-			case j.command.Upload != nil:
-				return b.uploadTurn.run(ctx, func() (Reply, error) { return b.upload(ctx, j) })
-			case j.command.Everywhere != nil && j.Place.Server == "":
-				return b.largeReadTurn.run(ctx, func() (Reply, error) { return b.runEverywhere(ctx, j) })
-			case large:
-				return b.largeReadTurn.run(ctx, func() (Reply, error) { return b.finishSlow(ctx, j) })
-			}
-			return b.finishSlow(ctx, j)
-		})
+		done := b.answer(j.Request, func() (Reply, error) { return b.runSlow(ctx, j, large) })
+		done.Announcements = append(announcements, done.Announcements...)
+		return done
 	}
 	return reply, nil
 }
 
-func (b *Bot) runEverywhere(ctx context.Context, j job) (Reply, error) {
-	if err := j.command.Everywhere(b.db, ctx, j.User.ID); err != nil {
+// runSlow does the second half of a slow command. Work that takes much memory or reading waits for its turn.
+func (b *Bot) runSlow(ctx context.Context, j job, large bool) (Reply, error) {
+	switch {
+	case j.command.Upload != nil:
+		return b.uploadTurn.run(ctx, func() (Reply, error) { return b.upload(ctx, j) })
+	case j.command.Erase != nil && j.Place.Server == "":
+		return b.largeReadTurn.run(ctx, func() (Reply, error) { return b.erase(ctx, j) })
+	case j.command.Erase != nil:
+		return b.erase(ctx, j)
+	case large:
+		return b.largeReadTurn.run(ctx, func() (Reply, error) { return b.finishSlow(ctx, j) })
+	}
+	return b.finishSlow(ctx, j)
+}
+
+func (b *Bot) erase(ctx context.Context, j job) (Reply, error) {
+	if err := j.command.Erase(b.db, ctx, j.Place.Server, j.User.ID); err != nil {
 		b.log.Error("fault", "interaction", j.ID, "command", j.command.Path, "error", err)
 		return Reply{}, Refuse("I could not finish that", "Some of it may be done. Press the button again for the rest.")
 	}

@@ -20,12 +20,15 @@ const (
 	claimButton = "claim"
 	askedButton = "asked"
 	askedPrefix = "asked:"
+	postButton  = "post"
+	postPrefix  = "post:"
 )
 
 // storedKinds are keyed by the path of their button.
 var storedKinds = map[string]*storedKind{
 	claimButton: {"", errButtonUsed, (*Call).serveClaimed},
 	askedButton: {askedPrefix, errRequestGone, (*Call).serveAsked},
+	postButton:  {postPrefix, errButtonUsed, (*Call).servePosted},
 }
 
 type storedRequest struct {

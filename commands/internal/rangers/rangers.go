@@ -64,9 +64,6 @@ func foesFirst(c *engine.Call) []string {
 func foe(c *engine.Call, level int) card.Card {
 	typed := creature.Get(c)
 	reading := creatures.List(c).Read(typed)
-	if reading.Own {
-		c.SawSecret()
-	}
 	note := creatures.Note(typed, reading)
 	if bonus := ranger.BonusAgainst(reading.Creature, level); bonus > 0 {
 		return card.New(card.Good, typed, fmt.Sprintf("+%d damage", bonus),

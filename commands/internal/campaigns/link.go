@@ -1,0 +1,82 @@
+package campaigns
+
+import (
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/commands/internal/values"
+	"spoor/store"
+)
+
+var otherCampaign = engine.Once(func(c *engine.Call) store.Campaign {
+	other, _ := c.Tx.CampaignAt(store.Place{Server: c.Place.Server, Channel: channel.Get(c)})
+	return other
+})
+
+func runsTheOtherCampaign(c *engine.Call) error {
+	if engine.Among(c.User.ID, c.Tx.DMs(otherCampaign(c).ID)) {
+		return nil
+	}
+	return engine.Refuse("That is for the other campaign's DM",
+		"Ask them to type this here. If it has no DM, type `/campaign dm` there first.")
+}
+
+func link(c *engine.Call) (card.Card, error) {
+	target := otherCampaign(c)
+	if target.ID == c.Campaign.ID {
+		return card.Card{}, engine.Refuse("Already linked",
+			"That channel shares this campaign. `/campaign show` lists its channels.")
+	}
+	if target.Closed {
+		return card.Card{}, engine.ErrClosed
+	}
+	if err := mayLeave(c, target); err != nil {
+		return card.Card{}, err
+	}
+	if len(c.DMs()) == 0 { // the link gives this channel its DMs, who can then read its history
+		if err := c.MayFillSeat(); err != nil {
+			return card.Card{}, err
+		}
+		c.AnnounceDMs(c.Tx.DMs(target.ID)...)
+	}
+	c.Tx.MoveChannel(c.Place.Channel, target.ID)
+	c.Entry.Campaign = target.ID
+	c.Summarize("Linked a channel to this campaign")
+	return card.New(card.Good, "", "Channels linked",
+		card.F("This channel now shares the DMs, characters, mounts, house rules and history of <#%s>.", channel.Get(c)),
+		"Trails and chases stay in the channel where they begin."), nil
+}
+
+// mayLeave refuses a link that would take this channel from another DM, or orphan anything.
+func mayLeave(c *engine.Call, target store.Campaign) error {
+	for _, dm := range c.DMs() {
+		if dm.ID != c.User.ID {
+			return engine.Refuse("This channel has another DM",
+				card.F("%s must first step down here, with `/campaign dm remove:true`.", dm.Name))
+		}
+	}
+	orphans := !c.Tx.ChannelIsEmpty(c.Home())
+	if len(c.Tx.Channels(c.Campaign.ID)) == 1 {
+		if !c.Tx.CanMerge(c.Campaign.ID) {
+			return engine.Refuse("This channel has too much history",
+				card.F("At most %s lines can follow it into another campaign.", values.Grouped(store.MostMerged)),
+				"Keep them with `/campaign export`, clear them with `/campaign delete`, and then link.")
+		}
+		orphans = !c.Tx.IsEmpty(c.Campaign.ID) || wouldLoseRules(c.Campaign, target)
+	}
+	if orphans {
+		return engine.Refuse("That would orphan something",
+			"This channel has characters, mounts, chases, trails, creatures, a hunter, a clock or house rules of its own.",
+			"Keep them with `/campaign export`, clear them with `/campaign delete`, and then link.")
+	}
+	return nil
+}
+
+// wouldLoseRules reports whether a campaign has a setting that is neither the usual one nor the target's.
+func wouldLoseRules(own, target store.Campaign) bool {
+	usual := store.NewCampaign(own.Server)
+	return isOwn(own.House, usual.House, target.House) || isOwn(own.Strict, usual.Strict, target.Strict) ||
+		isOwn(own.Edition, usual.Edition, target.Edition) || isOwn(own.Clock, usual.Clock, target.Clock) ||
+		isOwn(own.Party, usual.Party, target.Party)
+}
+
+func isOwn[T comparable](own, usual, target T) bool { return own != usual && own != target }

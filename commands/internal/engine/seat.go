@@ -1,0 +1,48 @@
+package engine
+
+import (
+	"slices"
+
+	"spoor/commands/internal/card"
+)
+
+// ErrSeatInPrivate refuses a change of DMs that the rest of the table would not see.
+var ErrSeatInPrivate = Refuse("Not in a private thread",
+	"The whole table must see who its DM is. Type `/campaign dm` in the channel itself, or in a public thread.")
+
+var errSeatGuarded = Refuse("That takes Manage Server",
+	"This campaign has no DM, and it holds secrets that its next DM will see.",
+	"Ask someone with Manage Server to name the DM, with `/campaign dm user:`.")
+
+// MayFillSeat refuses a user who may not give a DM to a campaign that has none.
+func (c *Call) MayFillSeat() error {
+	switch {
+	case !c.ManagesServer && !c.Host && c.Tx.HoldsSecrets(c.Campaign.ID):
+		return errSeatGuarded
+	case c.Place.Private:
+		return ErrSeatInPrivate
+	}
+	return nil
+}
+
+// AnnounceDMs tells the channel of new DMs, even if the call's own reply is private.
+func (c *Call) AnnounceDMs(seated ...User) { c.seated = append(c.seated, seated...) }
+
+// announce names the call's new DMs: on the reply if that is public, and otherwise in a message of their own.
+func (c *Call) announce(reply Reply) Reply {
+	if len(c.seated) == 0 {
+		return reply
+	}
+	line := card.F("**%s** %s", Names(c.seated), card.Either(len(c.seated) == 1, "is now the DM", "are now the DMs"))
+	if dms := c.Tx.DMs(c.Entry.Campaign); len(dms) > len(c.seated) {
+		others := slices.DeleteFunc(dms, func(dm User) bool { return Among(dm.ID, c.seated) })
+		line += card.F(", along with %s", Names(others))
+	}
+	line += "."
+	if reply.Private {
+		reply.Announcements = []card.Card{card.New(card.Neutral, "", "New DM", line)}
+	} else {
+		reply.Lines = slices.Concat([]card.Text{line}, reply.Lines)
+	}
+	return reply
+}
