@@ -42,7 +42,7 @@ func TestTheReleasedDatabaseOpensWhole(t *testing.T) {
 	peek.Pressed, peek.Route.Target = true, 1
 	tb.want(tb.handle(peek), "Total 17")
 	for undone := true; undone; {
-		undone = tb.say("Dana", "/undo").Recorded
+		undone = tb.undo().Recorded
 	}
 	tb.want(tb.say("Dana", "/campaign export"), "0 characters · 0 mounts", `"exotic": -20`)
 }
@@ -153,7 +153,7 @@ func (tb *table) addRolls(n string) {
 		INSERT INTO journal SELECT NULL, campaign_id, place_id, interaction_id || i, at + 7 * i, user_id, user_name, command,
 			summary || ' “' || abs(random() % 1000000) || '”', summary_shown, roller_only, thread_only, cover, rolled,
 			table_dice, mount_id, character_id,
-			concerns, 0, 0, 0, NULL, NULL, mount_ids
+			concerns, 0, 0, 0, NULL, NULL, mount_ids, channel_id, old_format
 		FROM n, (SELECT * FROM journal ORDER BY id DESC LIMIT 1)`)
 }
 

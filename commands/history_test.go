@@ -41,9 +41,9 @@ func TestUndoDoesNotReadOnWithoutEnd(t *testing.T) {
 	tb.play("Dana> /campaign dm", "Dana> /chase start quarry:stag", "Dana> /chase start quarry:boar",
 		"Ann> /roll expression:d6")
 	tb.addRolls("9000")
-	tb.play("Dana> /undo")
+	tb.want(tb.undo(), "Undone")
 	tb.addRolls("2000")
-	tb.want(tb.say("Dana", "/undo"), "too far back")
+	tb.want(tb.undo(), "too far back")
 }
 
 func TestUndoCannotOverfillACampaign(t *testing.T) {

@@ -43,6 +43,18 @@ func TestUndoingEverythingLeavesTheTablesAsTheyWere(t *testing.T) {
 	})
 }
 
+func TestOnePlaceCanAlwaysUndoAllOfItsOwnChanges(t *testing.T) {
+	forEachEvening(t, func(e *evening) {
+		e.exec("UPDATE journal SET undoable = 0")
+		before := e.dump(gameTables...)
+		e.playOut()
+		for _, e.place.Thread = range []engine.ChannelID{"", "scouting"} {
+			e.undoAllHere()
+		}
+		e.wantSame("after undoing everything", before, e.dump(gameTables...))
+	})
+}
+
 func TestUndosThenAsManyRedosLeaveEveryRowAsItWas(t *testing.T) {
 	rows := append([]string{"held"}, gameTables...)
 	forEachEvening(t, func(e *evening) {
@@ -50,7 +62,7 @@ func TestUndosThenAsManyRedosLeaveEveryRowAsItWas(t *testing.T) {
 		for _, e.place.Thread = range []engine.ChannelID{"scouting", ""} {
 			var states []string
 			for range rapid.IntRange(1, 40).Draw(e.draws, "undos") {
-				if state := e.dump(rows...); e.say("Dana", "/undo").Recorded {
+				if state := e.dump(rows...); e.undo().Recorded {
 					states = append(states, state)
 				}
 			}

@@ -240,7 +240,7 @@ func (e *evening) undoEverywhere() {
 		undid = false
 		for _, thread := range []engine.ChannelID{"", "scouting"} {
 			e.place.Thread = thread
-			for e.say("Dana", "/undo").Recorded {
+			for e.undo().Recorded {
 				undid = true
 			}
 		}

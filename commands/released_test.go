@@ -38,7 +38,7 @@ func TestDatabaseFormat2OpensWhole(t *testing.T) {
 	tb.want(tb.handle(asked), "Total 17")
 	tb.wantTheSecondCampaign()
 	for undone := true; undone; {
-		undone = tb.say("Dana", "/undo").Recorded
+		undone = tb.undo().Recorded
 	}
 	tb.want(tb.say("Ann", "/campaign show"), `Day 1 08\:00`, "0 characters", "AD&D 1e")
 }
@@ -86,7 +86,7 @@ func TestDatabaseFormat3OpensWhole(t *testing.T) {
 	tb.want(tb.say("Ann", "/campaign show"), "Waiting for **Bob**")
 	tb.wantTheThirdCampaign()
 	for undone := true; undone; {
-		undone = tb.say("Dana", "/undo").Recorded
+		undone = tb.undo().Recorded
 	}
 	tb.want(tb.say("Ann", "/campaign show"), `Day 1 08\:00`, "0 characters")
 }

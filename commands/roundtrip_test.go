@@ -24,6 +24,7 @@ var notExported = map[string]string{
 	"journal.thread_only":    "the thread stays behind, so the line becomes the DMs'",
 	"journal.mount_ids":      "its IDs differ after an import, so a test of the history follows it by name",
 	"journal.undoable":       "undo stops at the import",
+	"journal.old_format":     "undo stops at the import",
 	"journal.undoes":         "undo stops at the import",
 	"journal.changes":        "undo stops at the import",
 }

@@ -30,7 +30,7 @@ func (tb *table) crowd() {
 		INSERT INTO journal SELECT NULL, campaign_id, place_id, '0' || (1000000 + i * 10000 + campaign_id), at, user_id,
 		user_name, command, summary,
 			summary_shown, roller_only, thread_only, cover, rolled, table_dice, iif(i % 3, NULL, campaign_id), character_id,
-				concerns, undoable, 0, 0, NULL, changes, mount_ids
+				concerns, undoable, 0, 0, NULL, changes, mount_ids, channel_id, old_format
 		FROM n CROSS JOIN (SELECT * FROM journal WHERE command = 'chase advance')`)
 }
 

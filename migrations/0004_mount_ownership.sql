@@ -23,3 +23,21 @@ UPDATE attempts SET own_level = iif(own_level > 0, own_level, sheet.level), own_
 CREATE INDEX journal_of_secrets ON journal (campaign_id) WHERE NOT summary_shown AND NOT roller_only;
 CREATE INDEX journal_of_private_threads ON journal (campaign_id) WHERE thread_only;
 CREATE INDEX journal_of_dms ON journal (campaign_id) WHERE command = 'campaign dm';
+
+-- The channel in which an entry was made, or the parent of its thread. Older formats did not store a thread's
+-- parent. Where nothing shows it, it stays empty, and players read the entry only in that thread.
+ALTER TABLE journal ADD COLUMN channel_id TEXT NOT NULL DEFAULT '';
+-- The format that recorded an entry: 0 for this one, 3, or 2 for any earlier one. Undo needs to know.
+ALTER TABLE journal ADD COLUMN old_format INTEGER NOT NULL DEFAULT 0;
+CREATE TEMP TABLE parents (place_id TEXT PRIMARY KEY, channel_id TEXT NOT NULL);
+INSERT OR IGNORE INTO parents
+    SELECT channel_id, channel_id FROM channels
+    UNION ALL SELECT place_id, channel_id FROM trails
+    UNION ALL SELECT place_id, channel_id FROM chases
+    UNION ALL SELECT DISTINCT place_id, channels.channel_id FROM journal JOIN channels USING (campaign_id)
+        WHERE campaign_id IN (SELECT campaign_id FROM channels GROUP BY campaign_id HAVING count(*) = 1)
+        AND campaign_id NOT IN (SELECT campaign_id FROM journal WHERE command = 'campaign link');
+UPDATE journal SET
+    channel_id = coalesce((SELECT channel_id FROM parents WHERE place_id = journal.place_id), ''),
+    old_format = iif(at <= (SELECT unixepoch(min(tstamp)) FROM goose_db_version WHERE version_id = 3), 2, 3);
+DROP TABLE parents;

@@ -251,7 +251,7 @@ func TestAnImportIsNotUndoneFromUnderLaterChanges(t *testing.T) {
 		return rex.ID
 	}
 	for name, build := range map[string]func(*Tx, Character){
-		"edited":                func(tx *Tx, c Character) { tx.SaveCharacter(&c) },
+		"edited":                func(tx *Tx, c Character) { c.Level++; tx.SaveCharacter(&c) },
 		"removed":               func(tx *Tx, c Character) { tx.RemoveCharacter(c) },
 		"seated":                func(tx *Tx, c Character) { seat(tx, c) },
 		"seated and gone again": func(tx *Tx, c Character) { tx.RemoveMount(seat(tx, c)) },

@@ -85,8 +85,8 @@ func (g *game) try(by User, summary string, fn func(*Tx, *Entry) error) error {
 		campaign, _ := tx.CampaignAt(Place{Server: "home", Channel: g.home.Channel})
 		g.home.Campaign = campaign.ID
 		e := Entry{
-			Campaign: campaign.ID, Here: g.home.Here, Interaction: g.interaction(), User: by, Command: "test",
-			Summary: secret.HideIf(false, summary), Undoable: true,
+			Campaign: campaign.ID, Channel: g.home.Channel, Here: g.home.Here, Interaction: g.interaction(),
+			User: by, Command: "test", Summary: secret.HideIf(false, summary), Undoable: true,
 		}
 		if err := fn(tx, &e); err != nil {
 			return err

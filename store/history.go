@@ -9,7 +9,7 @@ import (
 // A HistoryQuery selects the entries that one reader may know of.
 type HistoryQuery struct {
 	Campaign  CampaignID
-	Here      ChannelID
+	Place     Place // where the reader asks; only a DM reads what is not VisibleAt it
 	Reader    UserID
 	ReaderDM  bool
 	Mount     MountID // 0 for all entries
@@ -24,6 +24,11 @@ type HistoryQuery struct {
 const entriesSearched = 2000
 
 const ofGroups = "campaign_id=?1 AND mount_ids<>''"
+
+// SpansChannels reports whether a campaign's history was made in more than one channel.
+func (tx *Tx) SpansChannels(campaign CampaignID) bool {
+	return tx.number("SELECT min(channel_id)<>max(channel_id) IS TRUE FROM journal WHERE campaign_id=?", campaign) == 1
+}
 
 // History is HistoryPage, for a caller that wants only the nearest entries.
 func (tx *Tx) History(q HistoryQuery) []Entry {
@@ -51,10 +56,11 @@ func (tx *Tx) HistoryPage(q HistoryQuery) (entries []Entry, resume EntryID) {
 	}
 	const wanted = ` AND (?2=0 OR mount_id=?2 OR instr(mount_ids, ' ' || ?2 || ' '))
 		AND (summary_shown OR cover<>'' OR iif(roller_only, user_id=?5, ?6))
-		AND (NOT thread_only OR place_id=?7 OR ?6) AND (rolled OR NOT ?8)`
+		AND (?6 OR place_id=?7 OR channel_id=?10 AND NOT thread_only) AND (rolled OR NOT ?8)`
 	for _, source := range sources { // SQLite would plan a bare LIMIT ? anew each time
 		entries = append(entries, all[Entry](tx, source+between+wanted+order+" LIMIT ?9+0",
-			q.Campaign, q.Mount, from, last, q.Reader, q.ReaderDM, q.Here, q.RollsOnly, q.Limit)...)
+			q.Campaign, q.Mount, from, last, q.Reader, q.ReaderDM, q.Place.Here(), q.RollsOnly, q.Limit,
+			q.Place.Channel)...)
 	}
 	slices.SortFunc(entries, func(a, b Entry) int { return cmp.Compare(b.ID, a.ID) })
 	if q.Forward {

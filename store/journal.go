@@ -13,6 +13,7 @@ import (
 type Entry struct {
 	ID          EntryID
 	Campaign    CampaignID
+	Channel     ChannelID // empty for an old entry in a thread whose channel is not known
 	Here        ChannelID
 	Interaction InteractionID
 	At          int64 // Unix seconds
@@ -29,6 +30,20 @@ type Entry struct {
 	Undone      bool
 	Undelivered bool
 	Undoes      EntryID // of an undo, the change; of a redo, the undo
+
+	oldFormat int // 3, or 2 for any earlier one, if an older format of the database recorded it
+}
+
+// VisibleAt reports whether players in a place may know of the entry: it was made in that very place,
+// or in its channel or one of that channel's public threads. HistoryPage applies the same rule in SQL.
+func (e Entry) VisibleAt(place Place) bool {
+	return e.Here == place.Here() || e.Channel == place.Channel && !e.ThreadOnly
+}
+
+// SeenFrom returns the entry with its summary hidden, unless the entry is VisibleAt the place.
+func (e Entry) SeenFrom(place Place) Entry {
+	e.Summary.Shown = e.Summary.Shown && e.VisibleAt(place)
+	return e
 }
 
 // MaxSummary is the most characters that an entry's summary keeps.
@@ -92,6 +107,7 @@ func (e *Entry) columns() []column {
 		{"mount_id", orNull(&e.Mount)}, {"character_id", orNull(&e.Character)}, {"concerns", &e.concerns},
 		{"undoable", &e.Undoable}, {"undone", &e.Undone}, {"undelivered", &e.Undelivered},
 		{"undoes", orNull(&e.Undoes)}, {"mount_ids", &e.group},
+		{"channel_id", &e.Channel}, {"old_format", &e.oldFormat},
 	}
 }
 

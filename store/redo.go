@@ -22,14 +22,23 @@ func (tx *Tx) LatestUndone(home Home) (Entry, bool) {
 		home.Here, home.Campaign, channels.name, since.ID)
 }
 
+// undoOf finds the undo, made in a place, that took a change back. It is 0 if there is none.
+func (tx *Tx) undoOf(undone Entry, in ChannelID) EntryID {
+	return EntryID(tx.number("SELECT u.id"+standingUndos+"AND c.id=?2 ORDER BY u.id DESC LIMIT 1", in, undone.ID))
+}
+
+// RedoBlocker is Blocker for a redo, in a place, of a change from LatestUndone.
+func (tx *Tx) RedoBlocker(undone Entry, in ChannelID) (Entry, bool) {
+	return tx.Blocker(tx.Effect(tx.undoOf(undone, in)))
+}
+
 // Redo makes a change from LatestUndone again, under a new stamp. The change is then
 // undoable once more, and its undo is marked undone. Redo fills in the entry that
 // will tell of it, all but the summary, for the caller to Record.
 //
 // It returns ErrNotRedoable, or ErrBuiltOn if a change elsewhere stands in the way.
 func (tx *Tx) Redo(undone Entry, redo *Entry) (Restored, error) {
-	undo := EntryID(tx.number("SELECT u.id"+standingUndos+"AND c.id=?2 ORDER BY u.id DESC LIMIT 1",
-		undone.Here, undone.ID))
+	undo := tx.undoOf(undone, redo.Here)
 	changes := tx.changesOf(undo)
 	switch {
 	case undo == 0:

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -18,6 +17,13 @@ var ErrTooOld = fmt.Errorf("%w, or may have", ErrBuiltOn)
 func (tx *Tx) LatestChange(home Home) (Entry, bool) {
 	return one[Entry](tx, "undoable AND place_id=? AND campaign_id=? ORDER BY id DESC LIMIT 1",
 		home.Here, home.Campaign)
+}
+
+// RolledSince reports whether a roll that is newer than a change, and not undone, was made in the same place.
+// It passes over private rolls that the reader does not know of.
+func (tx *Tx) RolledSince(change Entry, reader UserID) bool {
+	return tx.exists(journal, `campaign_id=? AND id>? AND place_id=? AND rolled AND NOT undone
+		AND (NOT roller_only OR user_id=?)`, change.Campaign, change.ID, change.Here, reader)
 }
 
 // Restored names what an undo or a redo has left in another state.
@@ -41,7 +47,10 @@ func (tx *Tx) Revert(e Effect) (restored Restored, err error) {
 		}
 	}
 	tx.markUndone(e.entry, true)
-	return restored, tx.revert(e.entry, e.changes)
+	if err = tx.revert(e.entry, e.changes); err == nil {
+		tx.upgradeReverted(e)
+	}
+	return restored, err
 }
 
 // markUndone marks an entry undone, or standing again. If the entry is itself an undo,
@@ -114,60 +123,4 @@ func (tx *Tx) revert(id EntryID, changes []change) error {
 		return tx.undoImport(id, imported)
 	}
 	return nil
-}
-
-// checkLaterUndos refuses to revert changes if a later entry could then never be undone. That is so if
-// its undo would refer to a row that is about to go, or take a unique name that is about to come back,
-// or if it changed a row of the import that is about to go.
-func (tx *Tx) checkLaterUndos(id EntryID, changes []change) error {
-	type uniqueName struct{ table, name string }
-	going, taken := rowSet{}, map[uniqueName]bool{}
-	imported := slices.DeleteFunc(slices.Clone(changes), func(c change) bool { return !c.isImported() })
-	wasImported := func(t *table, id int64) bool {
-		return slices.ContainsFunc(imported, func(run change) bool {
-			return run.Table == t.name && run.ID <= id && id <= run.Through
-		})
-	}
-	for _, c := range changes {
-		t := tableNamed(c.Table)
-		if c.isOfOneRow() && c.isInsert() && len(t.referrers) > 0 {
-			going.add(t.name, c.ID)
-		}
-		if name := c.Before.text(t.unique); name != "" {
-			taken[uniqueName{t.name, name}] = true
-		}
-	}
-	if len(going) == 0 && len(taken) == 0 && len(imported) == 0 {
-		return nil
-	}
-	return tx.checkLaterChanges(id, func(t *table, c change) bool {
-		refersToGoing := func(r reference) bool {
-			other := c.Before.integer(r.column)
-			return going.has(r.to, other) || wasImported(r.to, other)
-		}
-		return wasImported(t, c.ID) || taken[uniqueName{t.name, c.Before.text(t.unique)}] ||
-			slices.ContainsFunc(t.references, refersToGoing)
-	})
-}
-
-// An undo reads so many bytes of later entries at most. That is about 3,000 changes, or 10,000 plain rolls.
-const mostLaterBytes, bytesOfAnEntry = 1 << 20, 100
-
-// checkLaterChanges gives ErrBuiltOn if the test holds for a later change in the campaign that can still be undone.
-func (tx *Tx) checkLaterChanges(id EntryID, test func(*table, change) bool) (verdict error) {
-	const later = `SELECT iif(undoable AND changes NOT NULL, changes, '[]') FROM journal
-		WHERE campaign_id=(SELECT campaign_id FROM journal WHERE id=?1) AND id>?1`
-	var text []byte
-	read := 0
-	for range tx.each(later, []any{id}, &text) {
-		if read += len(text) + bytesOfAnEntry; read > mostLaterBytes {
-			return ErrTooOld
-		}
-		var changes []change
-		tx.fail(json.Unmarshal(text, &changes))
-		if slices.ContainsFunc(changes, func(c change) bool { return test(tableNamed(c.Table), c) }) {
-			verdict = ErrBuiltOn
-		}
-	}
-	return verdict
 }

@@ -7,25 +7,23 @@ import (
 	"strings"
 )
 
-// save inserts or updates a record. The row always gets a new version, so there is always
-// something to undo. It gets a new stamp, which outdates its buttons, only if a column differs.
+// save inserts or updates a record. It writes nothing if the record is as it was loaded, so a request that
+// changes nothing is no step of undo, and outdates no button.
 func save[ID ~int64](tx *Tx, row *Row[ID], r record) {
-	after := image{"version": int64(tx.stamp), "stamp": int64(tx.stamp)}
 	var before image
 	if row.ID != 0 {
 		before = tx.image(r.table(), int64(row.ID))
 	}
-	differs := before == nil
+	after := image{}
 	for _, c := range r.columns() {
 		if value := tx.valueOf(c); before == nil || value != before[c.name] {
-			after[c.name], differs = value, true
+			after[c.name] = value
 		}
 	}
-	if differs {
-		row.Stamp = tx.stamp
-	} else {
-		delete(after, "stamp")
+	if len(after) == 0 || before != nil && tx.onlyUpgrades(r.table(), int64(row.ID), before, after) {
+		return
 	}
+	row.Stamp, after["version"], after["stamp"] = tx.stamp, int64(tx.stamp), int64(tx.stamp)
 	row.ID = ID(tx.put(r.table(), int64(row.ID), before, after))
 }
 

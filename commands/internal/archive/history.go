@@ -25,7 +25,7 @@ var history = describe("history", func(it *item, e *store.Entry) []field {
 		user("by", &e.User),
 		text("command", &e.Command, values.Name),
 		text("summary", secret.Inside(&e.Summary), store.MaxSummary),
-		seenBy("seen_by", e),
+		seenBy(it, "seen_by", e),
 		text("cover", &e.Cover, values.Note).optional(),
 		rule("cover", func() bool { return e.Cover == "" || !e.Summary.Shown && !e.RollerOnly },
 			"only a line for the DMs has one"),
@@ -69,12 +69,12 @@ const (
 
 var audiences = values.Choices[audience]{{Value: dmsOnly}, {Value: roller}}
 
-func seenBy(key string, e *store.Entry) field {
+func seenBy(it *item, key string, e *store.Entry) field {
 	who := everyone
 	switch {
 	case e.RollerOnly:
 		who = roller
-	case e.ThreadOnly: // the file has no threads, so only DMs may read it
+	case e.ThreadOnly || it.linked: // the file has no threads or channels, so only DMs may read it
 		who, e.Cover = dmsOnly, ""
 	case !e.Summary.Shown:
 		who = dmsOnly

@@ -62,6 +62,7 @@ type item struct {
 	names  *directory
 
 	exporter store.UserID // empty when reading
+	linked   bool         // the history that is being written was made in several channels
 
 	// A noun's fields function may set these, for the writer.
 	private    bool // it is never written

@@ -28,6 +28,7 @@ func Export(tx *store.Tx, campaign store.Campaign, exporter store.UserID, witnes
 	for {
 		w := &writer{
 			tx: tx, exporter: exporter, names: newDirectory(), leaveOut: leaveOut, expendable: tally{}, written: tally{},
+			linked: tx.SpansChannels(campaign.ID),
 		}
 		w.encoder = jsontext.NewEncoder(&w.packer, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true),
 			jsontext.AllowDuplicateNames(true), json.Deterministic(true))
@@ -51,6 +52,7 @@ func Export(tx *store.Tx, campaign store.Campaign, exporter store.UserID, witnes
 type writer struct {
 	tx       *store.Tx
 	exporter store.UserID
+	linked   bool // the history was made in several channels
 	names    *directory
 	leaveOut tally // how many of each noun's oldest expendable items
 
@@ -89,7 +91,7 @@ func (w *writer) object(id int64, fields []field, lists []*noun) {
 func (w *writer) list(parent int64, n *noun) {
 	record, begun := n.blank(), false
 	for id := range w.tx.Scan(record, parent) {
-		it := &item{noun: n, id: id, names: w.names, exporter: w.exporter}
+		it := &item{noun: n, id: id, names: w.names, exporter: w.exporter, linked: w.linked}
 		fields := n.fields(it, record)
 		if !w.takes(it) {
 			continue

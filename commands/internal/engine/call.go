@@ -53,8 +53,8 @@ func (b *Bot) newCall(tx *store.Tx, req Request, writing bool) *Call {
 
 func (c *Call) newEntry() store.Entry {
 	return store.Entry{
-		Campaign: c.Campaign.ID, Here: c.Place.Here(), Interaction: c.ID, At: c.bot.now().Unix(),
-		User: c.User, Command: c.Route.Path, Undoable: true, ThreadOnly: c.Place.Private,
+		Campaign: c.Campaign.ID, Channel: c.Place.Channel, Here: c.Place.Here(), Interaction: c.ID,
+		At: c.bot.now().Unix(), User: c.User, Command: c.Route.Path, Undoable: true, ThreadOnly: c.Place.Private,
 	}
 }
 
@@ -127,7 +127,7 @@ func (c *Call) journal(hidden bool) {
 		return
 	}
 	c.Entry.Summary = secret.HideIf(hidden, c.summary)
-	c.Entry.Rolled, c.Entry.TableDice = c.Dice.Rolled(), c.TableDiceUsed()
+	c.Entry.Rolled, c.Entry.TableDice = c.Entry.Rolled || c.Dice.Rolled(), c.TableDiceUsed()
 	c.Tx.Record(&c.Entry)
 	c.recorded = true
 }

@@ -164,7 +164,7 @@ func (c *Call) record(result card.Card) card.Card {
 	if seenBy := Visibility.Or(c, public); seenBy != public && !c.Given(Ask) {
 		return c.recordHidden(result, seenBy)
 	}
-	if c.Dice.Rolled() || c.Tx.Changed() {
+	if c.Entry.Rolled || c.Dice.Rolled() || c.Tx.Changed() {
 		c.journal(c.sawSecret)
 	}
 	return result

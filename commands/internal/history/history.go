@@ -27,7 +27,7 @@ const (
 func list(c *engine.Call) (card.Card, error) {
 	shown, route := card.New(card.Neutral, "", "History"), card.Route{Path: c.Route.Path}
 	query := store.HistoryQuery{
-		Campaign: c.Campaign.ID, Here: c.Place.Here(), Reader: c.User.ID, ReaderDM: c.IsDM(), Limit: pageEntries + 1,
+		Campaign: c.Campaign.ID, Place: c.Place, Reader: c.User.ID, ReaderDM: c.IsDM(), Limit: pageEntries + 1,
 		From: store.EntryID(max(c.Route.Page, -c.Route.Page)), Forward: c.Route.Page < 0,
 	}
 	if c.Given(mounts.Named) || c.Route.Target != 0 {
@@ -87,5 +87,6 @@ func line(c *engine.Call, entry store.Entry) card.Text {
 		summary = entry.Cover
 	}
 	return card.Facts(card.F("**%s**: %s", entry.User.Name, summary), seenBy, engine.Marks(entry),
+		card.If(c.IsDM() && entry.Here != c.Place.Here(), card.F("in <#%s>", entry.Here)),
 		card.F("<t:%d:R>", entry.At))
 }

@@ -3,89 +3,92 @@ package history
 import (
 	"cmp"
 	"errors"
-	"slices"
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
 	"spoor/store"
 )
 
-// Undo declares /undo.
+// Undo declares /undo. Its button names an entry, which may have been made in another channel or thread.
 var Undo = engine.Alone(&engine.Command{
 	Path: "undo", Summary: "Take back the latest change made here; again goes further back",
 	Access: engine.DM, Run: undo,
 })
 
-// Redo declares /redo.
-var Redo = engine.Alone(&engine.Command{
-	Path: "redo", Summary: "Take back the latest /undo here, if nothing has changed since",
-	Access: engine.DM, Run: redo,
-})
-
 func undo(c *engine.Call) (card.Card, error) {
-	entry, ok := c.Tx.LatestChange(c.Home())
-	if !ok {
-		return card.Card{}, engine.Refuse("Nothing to undo",
-			"Nothing more has been changed in this channel or thread. A plain roll changes nothing.",
-			"`/history` shows what has happened.")
+	entry, err := changeToUndo(c)
+	if err != nil {
+		return card.Card{}, err
 	}
+	entry = entry.SeenFrom(c.Place)
 	effect := c.Tx.Effect(entry.ID)
-	before, redoable := look(c, entry, effect), effect.Redoable()
-	restored, err := c.Tx.Revert(effect)
+	before := look(c, entry, effect)
+	restored, err := revert(c, effect)
 	switch {
 	case errors.Is(err, store.ErrTooOld):
-		return card.Card{}, engine.Refuse("That is too far back",
-			card.F("I cannot take back %s.", card.Quote(publicSummary(entry))),
+		return card.Card{}, engine.Refuse("That is too far back", card.F("I cannot take back %s.", quoteForDM(c, entry)),
 			"Thousands of things have happened in this campaign since. Correct this one by hand.")
-	case errors.Is(err, store.ErrBuiltOn) || err == nil && !holds(c, effect):
-		return card.Card{}, engine.Refuse("Something has built on that",
-			card.F("I cannot take back %s.", card.Quote(publicSummary(entry))),
-			"A later change depends on it. If that was made in another channel or thread, `/undo` there first.",
-			"If it has been erased by `/forget-me`, correct this one by hand.")
+	case errors.Is(err, store.ErrBuiltOn):
+		return card.Card{}, refuseBlockedUndo(c, entry, effect)
 	case err != nil:
 		return card.Card{}, err
 	}
-
 	c.Entry.Subject, c.Entry.Undoes, c.Entry.Undoable = entry.Subject, entry.ID, false
 	c.Entry.Concern(entry.User.ID)
 	c.Summarize("Undid: " + publicSummary(entry))
-	shown := card.New(card.Muted, "", "Undone", card.F("~~%s~~", headline(entry)))
-	shown.Add(differences(before, look(c, entry, effect))...)
-	shown.Add(card.If(entry.Rolled && entry.Summary.Shown, "The dice stay in `/history`, marked."),
-		card.If(!redoable, "To have it back, import the file again."), "`/undo` again goes further back.")
-	if redoable {
-		shown.Offer(engine.Button("Redo", "redo", entry.ID))
-	}
+	shown := undoneCard(c, entry, effect, differences(before, look(c, entry, effect)))
 	return withNextSteps(c, shown, entry, effect, restored), nil
 }
 
-func redo(c *engine.Call) (card.Card, error) {
-	entry, ok := c.Tx.LatestUndone(c.Home())
+// changeToUndo finds the entry that a button names, or else the latest change here. If something has been rolled
+// here since that change, the DM may have meant the roll, so it asks first.
+func changeToUndo(c *engine.Call) (store.Entry, error) {
+	latest, found := c.Tx.LatestChange(c.Home())
+	if c.Route.Target != 0 {
+		named, _ := c.Tx.Entry(c.Campaign.ID, store.EntryID(c.Route.Target))
+		if !named.Undoable || named.Here == c.Place.Here() && named.ID != latest.ID {
+			return named, engine.Refuse("That card is out of date",
+				"That change has been undone already, or a newer one has been made here. Type `/undo` again.")
+		}
+		return named, nil
+	}
 	switch {
-	case !ok:
-		return card.Card{}, engine.Refuse("Nothing to redo",
-			"Nothing has been undone in this channel or thread since the last change.",
+	case !found:
+		return latest, engine.Refuse("Nothing to undo",
+			"Nothing more has been changed in this channel or thread. A plain roll changes nothing.",
 			"`/history` shows what has happened.")
-	case c.Route.Target != 0 && store.EntryID(c.Route.Target) != entry.ID:
-		return card.Card{}, engine.Refuse("That is not the latest undo",
-			card.F("`/redo` would now bring back %s.", card.Quote(publicSummary(entry))))
+	case c.Tx.RolledSince(latest, c.User.ID):
+		question := card.New(card.Muted, "", "Undo this earlier change?", changeLine(c, latest),
+			"The latest roll here changed nothing, so there is nothing of it to undo. If it was a slip, just roll again.")
+		return latest, engine.RefuseWith(question.With(undoButton(latest)))
 	}
-	effect := c.Tx.Effect(entry.ID)
-	restored, err := c.Tx.Redo(entry, &c.Entry)
-	switch {
-	case errors.Is(err, store.ErrNotRedoable):
-		return card.Card{}, engine.Refuse("An import cannot be redone", "Send the file again with `/campaign import`.")
-	case errors.Is(err, store.ErrBuiltOn) || err == nil && !holds(c, effect):
-		return card.Card{}, engine.Refuse("Something has changed since",
-			card.F("I cannot bring back %s.", card.Quote(publicSummary(entry))),
-			"A change in another channel or thread stands in its way. `/undo` there first, or make this one again.")
-	case err != nil:
-		return card.Card{}, err
+	return latest, nil
+}
+
+func undoButton(entry store.Entry) card.Button { return engine.Button("Undo", "undo", entry.ID) }
+
+// revert takes a change back. If it returns an error, it has written nothing.
+func revert(c *engine.Call, effect store.Effect) (restored store.Restored, err error) {
+	err = c.Tx.Try(func() error {
+		if restored, err = c.Tx.Revert(effect); err != nil {
+			return err
+		}
+		return checkOutcome(c, c.Campaign.ID, effect)
+	})
+	return restored, err
+}
+
+func undoneCard(c *engine.Call, entry store.Entry, effect store.Effect, differences []card.Text) card.Card {
+	shown := card.New(card.Muted, "", "Undone", card.F("~~%s~~", headline(entry)))
+	shown.Add(differences...)
+	shown.Add(card.If(entry.Rolled && entry.Summary.Shown, "The dice stay in `/history`, marked."),
+		card.If(!effect.Redoable(), "To have it back, import the file again."),
+		card.Either(entry.Here == c.Place.Here(), "`/undo` again goes further back.",
+			"That was made in another channel or thread. `/undo` now goes on with the changes made here."))
+	if effect.Redoable() {
+		shown.Offer(engine.Button("Redo", "redo", entry.ID))
 	}
-	c.Summarize("Redid: " + publicSummary(entry))
-	shown := card.New(card.Neutral, "", "Redone", card.Plain(publicSummary(entry)))
-	return withNextSteps(c, shown, entry, effect, restored), nil
+	return shown
 }
 
 func publicSummary(entry store.Entry) string {
@@ -97,14 +100,15 @@ func publicSummary(entry store.Entry) string {
 func withNextSteps(
 	c *engine.Call, shown card.Card, entry store.Entry, effect store.Effect, restored store.Restored,
 ) card.Card {
-	if restored.Chase != 0 {
+	isHere := entry.Here == c.Place.Here() // chases and trails can be shown only in their own place
+	if restored.Chase != 0 && isHere {
 		shown.Offer(engine.Next("Show the chase", "chase status", restored.Chase))
 	}
-	if restored.Mount != 0 && restored.Mount == entry.Mount {
+	if restored.Mount != 0 && restored.Mount == entry.Mount && entry.VisibleAt(c.Place) {
 		shown.Offer(engine.Next("Show the mount", "mount show", restored.Mount))
 	}
 	for _, family := range c.Families() {
-		if offers := family.Undo.Offers; offers != nil && entry.Summary.Shown {
+		if offers := family.Undo.Offers; offers != nil && entry.Summary.Shown && isHere {
 			shown.Offer(offers(c, effect)...)
 		}
 	}
@@ -114,17 +118,4 @@ func withNextSteps(
 		})
 	}
 	return shown
-}
-
-// holds reports whether an undo or a redo has left the campaign as commands could have: with a DM,
-// within its limits, and true to each family's rules.
-func holds(c *engine.Call, effect store.Effect) bool {
-	overfills := func(kind store.Record, most int) bool { return c.Tx.Overfills(effect, c.Entry.Campaign, kind, most) }
-	dms := len(c.Tx.DMs(c.Entry.Campaign))
-	return dms > 0 && dms <= values.DMsInCampaign && !overfills(new(store.Creature), values.CreaturesInCampaign) &&
-		!overfills(new(store.Mount), values.MountsInCampaign) &&
-		!overfills(new(store.Character), values.CharactersInCampaign) &&
-		!slices.ContainsFunc(c.Families(), func(f engine.Family) bool {
-			return f.Undo.Holds != nil && !f.Undo.Holds(c, effect)
-		})
 }

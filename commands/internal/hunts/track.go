@@ -111,6 +111,7 @@ func trackOnce(c *engine.Call) (card.Card, error) {
 		summary += fmt.Sprintf(", on a %d (%s)", t.Attempt.Roll, fmt.Sprintf(e.Target, assessed.Target))
 	}
 	c.Summarize(summary)
+	c.Entry.Rolled = true // even an impossible try counts as a roll, so that /undo asks before it reaches past it
 	shown := trackers.WorkingCard(c, t, facts, quarry.Own && !c.Given(trackers.Rarity))
 	unread := e.Reads && facts.Quarry != "" && facts.QuarryRarity() == ""
 	c.Note(card.If(unread, "Add `rarity:` and I will tell what the tracks show."))

@@ -12,7 +12,7 @@ import (
 func show(c *engine.Call, m store.Mount) (card.Card, error) {
 	shown := sheet(c, load(c, m), "Mount sheet")
 	recent := c.Tx.History(store.HistoryQuery{
-		Campaign: c.Campaign.ID, Here: c.Place.Here(), Mount: m.ID, RollsOnly: true, Limit: 3,
+		Campaign: c.Campaign.ID, Place: c.Place, Mount: m.ID, RollsOnly: true, Limit: 3,
 	})
 	shown.Add(card.If(len(recent) > 0, "**Recent rolls**"))
 	for _, entry := range recent {

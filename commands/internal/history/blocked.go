@@ -1,0 +1,87 @@
+package history
+
+import (
+	"errors"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/store"
+)
+
+// mostBlockers bounds the search along changes that each stand in the way of the one before.
+const mostBlockers = 10
+
+// refuseBlockedUndo names the change that is in the way, and offers to take that back from here.
+func refuseBlockedUndo(c *engine.Call, entry store.Entry, effect store.Effect) error {
+	refusal := card.New(card.Muted, "", "Something has built on that",
+		card.F("I cannot take back %s.", quoteForDM(c, entry)))
+	blocker, found := c.Tx.Blocker(effect)
+	if !found {
+		refusal.Add("A later change depends on it, and that one has been erased or cannot be undone.",
+			"Correct this one by hand.")
+		return engine.RefuseWith(refusal)
+	}
+	blocker = firstToUndo(c, blocker)
+	refusal.Add(card.F("This later change in <#%s> is in the way:", blocker.Here), changeLine(c, blocker),
+		"Undo takes that one back from here. Then type `/undo` again.")
+	return engine.RefuseWith(refusal.With(undoButton(blocker)))
+}
+
+// firstToUndo follows a blocker to whatever blocks it in turn, so that the button that is offered will work.
+func firstToUndo(c *engine.Call, blocker store.Entry) store.Entry {
+	for range mostBlockers {
+		effect := c.Tx.Effect(blocker.ID)
+		if canRevert(c, effect) {
+			break
+		}
+		next, found := c.Tx.Blocker(effect)
+		if !found {
+			break
+		}
+		blocker = next
+	}
+	return blocker
+}
+
+var errOnlyTrying = errors.New("the undo was only being tried")
+
+// canRevert tries an undo, and rolls it back.
+func canRevert(c *engine.Call, effect store.Effect) bool {
+	return errors.Is(c.Tx.Try(func() error {
+		if _, err := revert(c, effect); err != nil {
+			return err
+		}
+		return errOnlyTrying
+	}), errOnlyTrying)
+}
+
+// refuseBlockedRedo offers no button: after an undo from here, /redo would bring back that change instead.
+func refuseBlockedRedo(c *engine.Call, entry store.Entry) error {
+	refusal := card.New(card.Muted, "", "Something has changed since",
+		card.F("I cannot bring back %s.", quoteForDM(c, entry)))
+	// The other campaign's changes are not for this one's DM to read.
+	if blocker, found := c.Tx.RedoBlocker(entry, c.Place.Here()); found && blocker.Campaign == c.Campaign.ID {
+		refusal.Add(card.F("This change in <#%s> is in the way:", blocker.Here), changeLine(c, blocker),
+			"Type `/undo` there first, or make this one again.")
+	} else {
+		refusal.Add("Make the change again by hand.")
+	}
+	return engine.RefuseWith(refusal)
+}
+
+// changeLine tells the DM, on a private card, who made a change and what it was.
+func changeLine(c *engine.Call, entry store.Entry) card.Text {
+	return card.F("**%s**: %s", entry.User.Name, summaryForDM(c, entry))
+}
+
+func quoteForDM(c *engine.Call, entry store.Entry) card.Text {
+	return card.Quote(summaryForDM(c, entry))
+}
+
+// summaryForDM opens any summary but that of a private roll, which is its roller's secret.
+func summaryForDM(c *engine.Call, entry store.Entry) string {
+	if entry.RollerOnly {
+		return publicSummary(entry)
+	}
+	return entry.Summary.Open(c)
+}

@@ -1,0 +1,155 @@
+package store
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+
+	"spoor/rules/names"
+)
+
+// A uniqueKey is something that only one row of a campaign may have at a time, such as a mount's name.
+type uniqueKey struct {
+	table string
+	place ChannelID // for a trail's name, which is unique only in its own place
+	value string
+}
+
+// keyOf gives a whole row's unique key. The key's value is empty if the row has none.
+func keyOf(t *table, row image) uniqueKey {
+	switch {
+	case t == hunts && row.integer("of_party") == 1:
+		return uniqueKey{table: t.name, value: "the party's tracks"}
+	case t == hunts:
+		return uniqueKey{t.name, ChannelID(row.text("place_id")), names.Key(row.text("name"))}
+	case t == dms:
+		return uniqueKey{table: t.name, value: row.text("user_id")}
+	}
+	return uniqueKey{table: t.name, value: row.text(t.unique)}
+}
+
+// keyRestored gives the unique key that reverting a change would give back to its row, if any.
+func (tx *Tx) keyRestored(t *table, c change) uniqueKey {
+	if t == hunts && !c.isDelete() && setsAny("name", "place_id")(c) {
+		row := image{}
+		maps.Copy(row, tx.image(t, c.ID))
+		maps.Copy(row, c.Before)
+		return keyOf(t, row)
+	}
+	return keyOf(t, c.Before)
+}
+
+// A footprint is what reverting an entry would do, as far as that matters to other entries.
+type footprint struct {
+	written  rowSet             // rows that it would write
+	going    rowSet             // rows that it would remove, and that others can refer to
+	needed   rowSet             // rows that it would refer to
+	keys     map[uniqueKey]bool // unique keys that it would take
+	refilled map[string]bool    // tables to which it would bring a row back
+	imported []change           // runs of imported rows that it would remove
+}
+
+func (tx *Tx) footprintOf(changes []change) footprint {
+	f := footprint{rowSet{}, rowSet{}, rowSet{}, map[uniqueKey]bool{}, map[string]bool{}, nil}
+	for _, c := range changes {
+		if c.isImported() {
+			f.imported = append(f.imported, c)
+		}
+		if !c.isOfOneRow() {
+			continue
+		}
+		t := tableNamed(c.Table)
+		f.written.add(t.name, c.ID)
+		f.refilled[t.name] = f.refilled[t.name] || c.isDelete()
+		if c.isInsert() && len(t.referrers) > 0 {
+			f.going.add(t.name, c.ID)
+		}
+		if key := tx.keyRestored(t, c); key.value != "" {
+			f.keys[key] = true
+		}
+		for _, r := range t.references {
+			f.needed.add(r.to.name, c.Before.integer(r.column))
+		}
+	}
+	return f
+}
+
+func (f footprint) removes(t *table, id int64) bool {
+	return f.going.has(t, id) || slices.ContainsFunc(f.imported, func(run change) bool {
+		return run.Table == t.name && run.ID <= id && id <= run.Through
+	})
+}
+
+func (f footprint) removesReferenceOf(t *table, row image) bool {
+	return slices.ContainsFunc(t.references, func(r reference) bool { return f.removes(r.to, row.integer(r.column)) })
+}
+
+// strands reports whether a later change could never be undone after the revert. That is so if its own row
+// would be gone, if its undo would refer to a row that is gone, or if its undo needs a unique key that is taken.
+func (tx *Tx) strands(f footprint, t *table, later change) bool {
+	return f.removes(t, later.ID) || f.removesReferenceOf(t, later.Before) || f.keys[tx.keyRestored(t, later)]
+}
+
+// obstructs reports whether a later change has left its row in a state that makes the revert fail.
+func (tx *Tx) obstructs(f footprint, t *table, later change) bool {
+	if f.written.has(t, later.ID) || later.isDelete() && f.needed.has(t, later.ID) {
+		return true
+	}
+	row := tx.image(t, later.ID)
+	if later.isInsert() {
+		return f.keys[keyOf(t, row)] || f.removesReferenceOf(t, row)
+	}
+	setsReference := func(r reference) bool { return setsAny(r.column)(later) && f.removes(r.to, row.integer(r.column)) }
+	return tx.keyRestored(t, later).value != "" && f.keys[keyOf(t, row)] ||
+		slices.ContainsFunc(t.references, setsReference)
+}
+
+// checkLaterUndos refuses to revert changes if a later entry could then never be undone.
+// So the newest change of a campaign can always be undone, and no two places wait on each other.
+func (tx *Tx) checkLaterUndos(id EntryID, changes []change) error {
+	f := tx.footprintOf(changes)
+	if len(f.going) == 0 && len(f.keys) == 0 && len(f.imported) == 0 {
+		return nil
+	}
+	stranded, err := tx.newestLater(id, func(t *table, c change) bool { return tx.strands(f, t, c) })
+	if err == nil && stranded != 0 {
+		return ErrBuiltOn
+	}
+	return err
+}
+
+// Blocker finds the newest later change that stands in the way of undoing an entry, and can itself be undone.
+// Call it only once an undo has failed and been rolled back. If nothing has built on the entry's rows, it assumes
+// that the campaign is full, and blames the newest change that added a row of a kind that the undo brings back.
+func (tx *Tx) Blocker(e Effect) (Entry, bool) {
+	f := tx.footprintOf(e.changes)
+	id, _ := tx.newestLater(e.entry, func(t *table, c change) bool { return tx.strands(f, t, c) || tx.obstructs(f, t, c) })
+	if id == 0 {
+		id, _ = tx.newestLater(e.entry, func(t *table, c change) bool { return c.isInsert() && f.refilled[t.name] })
+	}
+	return one[Entry](tx, "id=?", id)
+}
+
+// An undo reads so many bytes of later entries at most. That is about 3,000 changes, or 10,000 plain rolls.
+const mostLaterBytes, bytesOfAnEntry = 1 << 20, 100
+
+// newestLater finds the campaign's newest entry after id that can still be undone, and changed a row in a way that
+// passes the test. It returns 0 if there is none, and ErrTooOld if there was too much to read.
+func (tx *Tx) newestLater(id EntryID, test func(*table, change) bool) (found EntryID, _ error) {
+	const later = `SELECT id, iif(undoable AND changes NOT NULL, changes, '[]') FROM journal
+		WHERE campaign_id=(SELECT campaign_id FROM journal WHERE id=?1) AND id>?1 ORDER BY id`
+	var entry EntryID
+	var text []byte
+	read := 0
+	for range tx.each(later, []any{id}, &entry, &text) {
+		if read += len(text) + bytesOfAnEntry; read > mostLaterBytes {
+			return found, ErrTooOld
+		}
+		var changes []change
+		tx.fail(json.Unmarshal(text, &changes))
+		if slices.ContainsFunc(changes, func(c change) bool { return c.isOfOneRow() && test(tableNamed(c.Table), c) }) {
+			found = entry
+		}
+	}
+	return found, nil
+}
