@@ -112,6 +112,18 @@ func TestAnUndoAcrossTheUpgradePutsAnActiveCharacterInTheParty(t *testing.T) {
 	}
 }
 
+func TestARollThatAnUndoBringsBackFromBeforeTheUpgradeKeepsItsLevel(t *testing.T) {
+	old := &table{TB: t, path: filepath.Join(t.TempDir(), "spoor.db")}
+	old.exec(old.released("database-1.sql") + `
+		INSERT INTO journal SELECT NULL, 1, 'general', 'x', at, user_id, user_name, 'track', 'Tracked', 1, 0, 0, '', 0, 0,
+			NULL, NULL, '', 1, 0, 0, NULL, (SELECT json_array(json_object('table', 'attempts', 'id', id, 'after', version,
+				'before', json_object('own_level', 0, 'version', 1))) FROM attempts)
+		FROM journal WHERE id=1;`)
+	tb := openTable(t, old.path)
+	tb.play("Dana> /undo", "Ann> /character set name:Éowyn D’Arcy level:20")
+	tb.want(tb.play("Ann> /track"), "keeps the level 7")
+}
+
 func TestAChangeElsewhereIsNamedAndTakenBackFromHere(t *testing.T) {
 	const rex, ilse = "Ann> /mount add name:Rex kind:mule", "Ann> /character set name:Ilse"
 	for name, c := range map[string]struct{ here, there []string }{

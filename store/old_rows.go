@@ -30,24 +30,49 @@ func (tx *Tx) onlyUpgrades(t *table, id int64, before, after image) bool {
 	return true
 }
 
-// upgradeReverted follows the undo of an entry from before there was a party. The upgrade to format 3 left out
-// of the party each character who was neither active nor on a trail, and the undo may have changed both.
+// upgradeReverted follows the undo of an entry that an older format recorded. It does for the rows that have come
+// back what the migrations did for all others. They keep their versions, so that earlier changes can still be undone.
 func (tx *Tx) upgradeReverted(e Effect) {
-	if !tx.exists(journal, "id=? AND old_format=2", e.entry) {
-		return
-	}
+	format := tx.number("SELECT old_format FROM journal WHERE id=?", e.entry)
 	for _, c := range e.changes {
-		id := c.ID
-		if c.Table == attempts.name {
-			id = c.Before.integer("character_id")
-		} else if c.Table != characters.name || !c.isOfOneRow() {
-			continue
+		if format != 0 && c.Table == attempts.name && c.isOfOneRow() {
+			tx.fixFigures(c.ID)
 		}
-		ch, found := tx.Character(CharacterID(id))
-		if apart := !ch.Active && tx.TrailsTried(ch.ID) == 0; found && apart != ch.Apart {
-			// The row keeps its version, so that earlier changes to it can still be undone.
-			row := tx.image(characters, id)
-			tx.put(characters, id, row, image{"apart": tx.valueOf(column{"apart", &apart}), "version": row["version"]})
+		if format == 2 && c.Table == attempts.name {
+			tx.settleParty(c.Before.integer("character_id"))
+		}
+		if format == 2 && c.Table == characters.name && c.isOfOneRow() {
+			tx.settleParty(c.ID)
 		}
 	}
+}
+
+// settleParty applies the rule of format 3: a character who is neither active nor on a trail is out of the party.
+func (tx *Tx) settleParty(character int64) {
+	ch, found := tx.Character(CharacterID(character))
+	if apart := !ch.Active && tx.TrailsTried(ch.ID) == 0; found && apart != ch.Apart {
+		ch.Apart = apart
+		tx.putKeepingVersion(character, &ch)
+	}
+}
+
+// fixFigures applies the rule of format 4: a roll keeps its own figures, and no longer follows its character's sheet.
+func (tx *Tx) fixFigures(attempt int64) {
+	a, _ := one[Attempt](tx, "id=?", attempt)
+	if ch, found := tx.Character(a.Character); found {
+		a.SetFigures(a.Figures().Or(ch.Tracker()))
+		a.Untrained = !ch.Ranger
+		tx.putKeepingVersion(attempt, &a)
+	}
+}
+
+func (tx *Tx) putKeepingVersion(id int64, r record) {
+	before := tx.image(r.table(), id)
+	after := image{"version": before["version"]}
+	for _, c := range r.columns() {
+		if value := tx.valueOf(c); value != before[c.name] {
+			after[c.name] = value
+		}
+	}
+	tx.put(r.table(), id, before, after)
 }

@@ -42,7 +42,7 @@ func link(c *engine.Call) (card.Card, error) {
 	c.Entry.Campaign = target.ID
 	c.Summarize("Linked a channel to this campaign")
 	return card.New(card.Good, "", "Channels linked",
-		card.F("This channel now shares the DMs, characters, mounts, house rules and history of <#%s>.", channel.Get(c)),
+		card.F("This channel now shares the DMs, characters, mounts and house rules of <#%s>.", channel.Get(c)),
 		"Trails and chases stay in the channel where they begin."), nil
 }
 
