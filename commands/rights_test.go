@@ -132,8 +132,9 @@ func forEachHouseRule(t *testing.T, test func(t *testing.T, s scene, strict bool
 		t.Run(fmt.Sprint("strict ", strict), func(t *testing.T) {
 			t.Parallel()
 			// The rule comes last, since the players set the scene with figures of their own.
+			// Changing it closes an open question, so that is asked again.
 			rule := fmt.Sprint("Dana> /campaign rules strict:", strict)
-			test(t, stage(t, append(slices.Clone(everything), rule)...), strict)
+			test(t, stage(t, append(slices.Clone(everything), rule, "Ann> /character set name:Ilsa")...), strict)
 		})
 	}
 }
