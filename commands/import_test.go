@@ -70,3 +70,40 @@ func TestWhatImportsCanBeDrawnAndExportedAgain(t *testing.T) {
 		tb.want(tb.importing(again), "Campaign imported")
 	}
 }
+
+func TestNullInAFileIsTheSameAsAMissingField(t *testing.T) {
+	tb := newTable(t)
+	tb.want(tb.importing(fileWith(`"rules": null, "clock": {"dawn": null}, "chases": null`)), "Campaign imported")
+	tb.want(tb.play("Dana> /campaign export"), `"exotic": -20`, `"unbroken": -90`, `"dawn": 360`)
+}
+
+func TestAnImportErrorGivesTheWholePathOfAField(t *testing.T) {
+	tb := newTable(t)
+	trailWith := func(fields string) []byte {
+		return fileWith(`"trails": [{"name": "Ford", "ground": "soft", ` + fields + `}]`)
+	}
+	for want, file := range map[string][]byte{
+		"trails[0].legs[1].at is wrong: it holds":       trailWith(`"legs": [{"at": 1}, {"at": "xyzzy"}]`),
+		"trails[0].legs[1].at is wrong: give":           trailWith(`"legs": [{"at": 5}, {"at": 5}]`),
+		`legs[0] is wrong: it has an unknown field "a"`: trailWith(`"legs": [{"a": "xyzzy"}]`),
+		"trails[0].course.typed_rain is wrong":          trailWith(`"course": {"typed_rain": "xyzzy"}`),
+		"trails[0].stops is wrong: it holds":            trailWith(`"stops": {}`),
+		"trails[0].stops is wrong: it is there twice":   trailWith(`"stops": [], "stops": []`),
+		"history[0].concerns[1] is wrong":               lineWith(`"concerns": ["1", "<@xyzzy>"]`),
+	} {
+		text := escaped.ReplaceAllString(shown(tb.importing(file)), "$1")
+		if !strings.Contains(text, want) || marker.MatchString(text) {
+			t.Errorf("want %q, got %s", want, text)
+		}
+	}
+}
+
+// An item is decoded into memory whole, so its size is limited. Its logs are read one by one, and do not count.
+func TestAnItemOfAFileIsLimitedInSizeButItsLogsAreNot(t *testing.T) {
+	tb := newTable(t)
+	legs := strings.Repeat("{},", 400_000)
+	tb.wantRefused(tb.importing(fileWith(`"trails": [{"legs": [`+legs+`{}]}]`)), "1 MiB in one item")
+
+	round := `{"die": 6, "kept": 5}` + strings.Repeat(" ", 100_000)
+	tb.want(tb.importing(chaseWith(`"rounds": [`+strings.Repeat(round+",", 20)+round+`]`)), "Campaign imported")
+}

@@ -1,21 +1,29 @@
-// Package archive is the file of /campaign export and import. docs/data.md describes it.
+// Package archive writes and reads the file of /campaign export and /campaign import. docs/data.md describes it.
 //
-// Each noun lists its fields once, in its own file, and that list serves for writing,
-// reading and checking. A released key is never renamed or given a new meaning, and a
-// new field must be one that older files can do without.
+// Each kind of item in the file is a struct with JSON tags, a Validate method, and a conversion from and to its
+// store record. character.go is the shortest example. To add a field, add it to those four places.
+//
+// To add a list, write such a struct, declare its list (see list.go), add that to allLists, and give the struct
+// that contains it a stream field.
+//
+// A released key is never renamed or given a new meaning. Older files lack a new field, so its zero value must be
+// valid, or else the field must be a pointer that the conversion replaces with a default.
 package archive
 
 import (
+	"cmp"
+
 	"spoor/commands/internal/values"
 	"spoor/rules/mount"
+	"spoor/rules/tracking"
 	"spoor/store"
 )
 
 const (
-	formatName = "spoor-campaign"
-	version    = 4
+	formatName     = "spoor-campaign"
+	currentVersion = 4
 
-	firstWithParty = 3
+	firstVersionWithParty = 3
 )
 
 // The limits of a file.
@@ -26,60 +34,77 @@ const (
 	maxPacked   = 10 << 20 // the most that Discord lets a bot send
 	gzipOver    = 8 << 20
 
-	maxThings = 25_000  // of all the nouns together, logs aside
-	maxLog    = 200_000 // of each log
+	maxLogItems   = 200_000 // in each list that is a log
+	maxOtherItems = 25_000  // in all the other lists together
 )
 
-// campaignLists are in the order of the file. A noun comes after those that it refers to.
-var campaignLists = []*noun{
-	characters.atMost(values.CharactersInCampaign),
-	mounts.atMost(values.MountsInCampaign),
-	creatures.atMost(values.CreaturesInCampaign),
-	hunts,
-	chases,
-	history,
+// A document is the top-level object of a file.
+type document struct {
+	Format  string    `json:"format"`
+	Version int       `json:"version"`
+	Rules   rulesItem `json:"rules"`
+	Clock   clockItem `json:"clock"`
+	Party   partyItem `json:"party,omitzero"`
+	DMs     []user    `json:"dms,omitempty"`
+	// Abridged is true if the oldest items of some list were left out to keep the file within its limits.
+	Abridged bool `json:"older_history_left_out,omitzero"`
+
+	Characters stream[characterItem] `json:"characters,omitempty"`
+	Mounts     stream[mountItem]     `json:"mounts,omitempty"`
+	Creatures  stream[creatureItem]  `json:"creatures,omitempty"`
+	Trails     stream[trailItem]     `json:"trails,omitempty"`
+	Chases     stream[chaseItem]     `json:"chases,omitempty"`
+	History    stream[historyItem]   `json:"history,omitempty"`
 }
 
-// A head is all of a file that is not in a list.
-type head struct {
-	Campaign store.Campaign // an import stores whatever is read into it
-	DMs      []store.User
-	// Abridged is true if the oldest of something was left out, to keep within the limits.
-	Abridged bool
-
-	version int
+// Validate checks everything but the streams, whose items are checked as they are read.
+func (d *document) Validate() error {
+	return cmp.Or(
+		inField("rules", d.Rules.Validate()),
+		inField("clock", d.Clock.Validate()),
+		inField("party", d.Party.Validate()),
+		checkEach("dms", d.DMs, values.DMsInCampaign, (*user).Validate),
+	)
 }
 
-func (h *head) fields() []field {
-	c, usual := &h.Campaign, mount.DefaultHouse()
-	h.version = version
-	return []field{
-		plain("format", new(formatName)).always(),
-		plain("version", &h.version).always(),
-		group("rules",
-			number("exotic", &c.House.Exotic, values.HouseModifier).orElse(usual.Exotic),
-			number("unbroken", &c.House.Unbroken, values.HouseModifier).orElse(usual.Unbroken),
-			flag("strict", &c.Strict).always(),
-			choice("edition", &c.Edition, values.Editions).orElse(values.Editions[0].Value),
-		),
-		clockFields(&c.Clock),
-		partyFields(&c.Party),
-		users("dms", &h.DMs, values.DMsInCampaign),
-		flag("older_history_left_out", &h.Abridged),
+func newDocument(c store.Campaign, dms []store.User) document {
+	return document{
+		Format: formatName, Version: currentVersion,
+		Rules: rulesItem{Exotic: c.House.Exotic, Unbroken: c.House.Unbroken, Strict: c.Strict, Edition: c.Edition},
+		Clock: newClockItem(c.Clock), Party: newPartyItem(c.Party), DMs: convertAll(dms, newUser),
 	}
+}
+
+func (d *document) toRecord() store.Campaign {
+	return store.Campaign{
+		House:  mount.House{Exotic: d.Rules.Exotic, Unbroken: d.Rules.Unbroken},
+		Strict: d.Rules.Strict, Edition: d.Rules.Edition, Clock: d.Clock.toClock(), Party: d.Party.toParty(),
+	}
+}
+
+type rulesItem struct {
+	Exotic   int                  `json:"exotic"`
+	Unbroken int                  `json:"unbroken"`
+	Strict   bool                 `json:"strict"`
+	Edition  tracking.EditionName `json:"edition"`
+}
+
+func (r *rulesItem) Validate() error {
+	return cmp.Or(
+		checkNumber("exotic", r.Exotic, values.HouseModifier),
+		checkNumber("unbroken", r.Unbroken, values.HouseModifier),
+		checkChoice("edition", &r.Edition, values.Editions),
+	)
 }
 
 // Contents counts what a file holds.
 type Contents struct {
 	store.Census
 	Creatures, History int
-	Abridged           bool // the oldest of something did not fit
+	Abridged           bool // the oldest items of some list did not fit
 }
 
-// A tally counts the items of each noun.
-type tally map[*noun]int
-
-func (t tally) contents(abridged bool) Contents {
-	census := store.Census{Characters: t[characters], Mounts: t[mounts], Chases: t[chases], Trails: t[hunts]}
-	return Contents{census, t[creatures], t[history], abridged}
+func newContents(n itemCounts, abridged bool) Contents {
+	census := store.Census{Characters: n[characters], Mounts: n[mounts], Chases: n[chases], Trails: n[trails]}
+	return Contents{Census: census, Creatures: n[creatures], History: n[history], Abridged: abridged}
 }

@@ -1,21 +1,55 @@
 package archive
 
 import (
+	"cmp"
+
 	"spoor/commands/internal/values"
 	"spoor/store"
 )
 
-var characters = describe("characters", func(it *item, c *store.Character) []field {
-	return []field{
-		it.name("name", &c.Name),
-		user("player", &c.Player),
-		flag("active", &c.Active).always(),
-		number("level", &c.Level, values.Level),
-		flag("ranger", &c.Ranger).always(),
-		number("dex", &c.Dex, values.Dex).optional(),
-		number("move", &c.Move, values.Move),
-		number("wis", &c.Wisdom, values.Wisdom).optional(),
-		skill("survival", &c.Survival),
-		flag("left_party", &c.Apart),
+var characters = &list{
+	converter:    newConverter(newCharacterItem, (*characterItem).toRecord),
+	maxPerParent: values.CharactersInCampaign,
+}
+
+type characterItem struct {
+	Name      string `json:"name"`
+	Player    user   `json:"player"`
+	Active    bool   `json:"active"`
+	Level     int    `json:"level"`
+	Ranger    bool   `json:"ranger"`
+	Dex       int    `json:"dex,omitzero"`
+	Move      int    `json:"move"`
+	Wisdom    int    `json:"wis,omitzero"`
+	Survival  *int   `json:"survival,omitzero"`
+	LeftParty bool   `json:"left_party,omitzero"`
+}
+
+func (characterItem) list() *list { return characters }
+
+func (c *characterItem) Validate() error {
+	return cmp.Or(
+		checkText("name", &c.Name, values.Name),
+		inField("player", c.Player.Validate()),
+		checkNumber("level", c.Level, values.Level),
+		checkOptionalNumber("dex", c.Dex, values.Dex),
+		checkNumber("move", c.Move, values.Move),
+		checkOptionalNumber("wis", c.Wisdom, values.Wisdom),
+		checkNumber("survival", valueOr(c.Survival, 0), values.Survival),
+	)
+}
+
+func newCharacterItem(c *store.Character, out *exportState) *characterItem {
+	out.rememberName(c.Name)
+	return &characterItem{
+		Name: c.Name, Player: newUser(c.Player), Active: c.Active, Level: c.Level, Ranger: c.Ranger,
+		Dex: c.Dex, Move: c.Move, Wisdom: c.Wisdom, Survival: skillBonus(c.Survival), LeftParty: c.Apart,
 	}
-})
+}
+
+func (c *characterItem) toRecord(in *importState) (*store.Character, error) {
+	return &store.Character{
+		Name: c.Name, Player: c.Player.toUser(), Active: c.Active, Level: c.Level, Ranger: c.Ranger,
+		Dex: c.Dex, Move: c.Move, Wisdom: c.Wisdom, Survival: toSkill(c.Survival), Apart: c.LeftParty,
+	}, in.claimName("name", c.Name)
+}

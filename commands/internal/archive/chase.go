@@ -1,6 +1,7 @@
 package archive
 
 import (
+	"cmp"
 	"slices"
 
 	"spoor/commands/internal/values"
@@ -10,100 +11,88 @@ import (
 	"spoor/store"
 )
 
-var endings = values.Choices[chase.Ending]{
+var chases = &list{
+	converter: newConverter(newChaseItem, (*chaseItem).toRecord),
+	droppable: func(r store.Record) bool { return r.(*store.Chase).Ending != chase.Running },
+}
+
+var chaseEndings = values.Choices[chase.Ending]{
 	{Value: chase.Caught}, {Value: chase.Escaped}, {Value: chase.Safe}, {Value: chase.GaveUp}, {Value: chase.CalledOff},
 }
 
-// A chaseLog is what a chase's rounds and checks are held to, while a file is read.
-type chaseLog struct {
-	played, checkedAfter int
-	ending               chase.Ending
+type chaseItem struct {
+	Name           string       `json:"name"`
+	Quarry         string       `json:"quarry"`
+	Pursuers       string       `json:"pursuers,omitzero"`
+	AnyoneRolls    bool         `json:"anyone_rolls,omitzero"`
+	Die            int          `json:"die"`
+	Run            int          `json:"run,omitzero"`
+	Edge           chase.Side   `json:"edge,omitzero"`
+	EdgeReason     string       `json:"edge_reason,omitzero"`
+	PursuersEarned bool         `json:"pursuers_earned,omitzero"`
+	QuarryEarned   bool         `json:"quarry_earned,omitzero"`
+	AnyOne         bool         `json:"any_one,omitzero"`
+	SecretClock    bool         `json:"secret_clock,omitzero"`
+	SafeIn         int          `json:"safe_in,omitzero"`
+	Haven          string       `json:"haven,omitzero"`
+	MoraleAfter    int          `json:"morale_after,omitzero"`
+	Morale         int          `json:"morale"`
+	Ending         chase.Ending `json:"ending,omitzero"`
+
+	Rounds stream[roundItem] `json:"rounds,omitempty"`
+	Checks stream[checkItem] `json:"checks,omitempty"`
 }
 
-func (it *item) chase() *chaseLog { return &it.names.chases[it.parent-1] }
+func (chaseItem) list() *list { return chases }
 
-var chases = describe("chases", func(it *item, c *store.Chase) []field {
-	clock := secret.Inside(&c.Clock)
-	ended := func() bool { return c.Ending != chase.Running }
-	it.expendable = ended()
-	return []field{
-		text("name", &c.Name, values.Name),
-		text("quarry", &c.Quarry, values.Name),
-		text("pursuers", &c.Pursuers, values.Name).optional(),
-		flag("anyone_rolls", &c.AnyoneRolls),
-		chaseDie("die", &c.Die),
-		number("run", &c.Run, values.Range{Max: chase.RunToEscape}),
-		choice("edge", &c.Lasting, values.Sides).optional(),
-		text("edge_reason", &c.EdgeReason, values.Note).optional(),
-		flag("pursuers_earned", &c.Earned.Pursuers),
-		flag("quarry_earned", &c.Earned.Quarry),
-		flag("any_one", &c.AnyOne),
-		unless("secret_clock", &c.Clock.Shown),
-		number("safe_in", &clock.SafeIn, values.Clock),
-		text("haven", &clock.Haven, values.Name).optional(),
-		number("morale_after", &clock.MoraleAfter, values.Clock),
-		number("morale", &clock.Morale, values.Morale),
-		choice("ending", &c.Ending, endings).optional(),
-		derived(func() {
-			c.Played = it.counts[rounds]
-			it.names.chases = append(it.names.chases, chaseLog{played: c.Played, ending: c.Ending})
-			if !ended() {
-				it.distinct(&c.Name)
-			}
-		}),
-		rule("run", func() bool { return ended() || c.Run < chase.RunToEscape },
-			"that many top faces would have ended the chase"),
-		rule("safe_in", func() bool { return ended() || clock.SafeIn == 0 || clock.SafeIn > c.Played },
+func (c *chaseItem) Validate() error {
+	ended := c.Ending != chase.Running
+	return cmp.Or(
+		checkText("name", &c.Name, values.Name),
+		checkText("quarry", &c.Quarry, values.Name),
+		checkOptionalText("pursuers", &c.Pursuers, values.Name),
+		checkChaseDie("die", c.Die),
+		checkNumber("run", c.Run, values.Range{Max: chase.RunToEscape}),
+		checkOptionalChoice("edge", &c.Edge, values.Sides),
+		checkOptionalText("edge_reason", &c.EdgeReason, values.Note),
+		checkNumber("safe_in", c.SafeIn, values.Clock),
+		checkOptionalText("haven", &c.Haven, values.Name),
+		checkNumber("morale_after", c.MoraleAfter, values.Clock),
+		checkNumber("morale", c.Morale, values.Morale),
+		checkOptionalChoice("ending", &c.Ending, chaseEndings),
+		check("run", ended || c.Run < chase.RunToEscape, "that many top faces would have ended the chase"),
+		check("safe_in", ended || c.SafeIn == 0 || c.SafeIn > c.Rounds.length,
 			"that round is past, and would have ended the chase"),
-	}
-}, rounds, checks)
+	)
+}
 
-var rounds = describe("rounds", func(it *item, r *store.Round) []field {
-	morale := secret.Inside(&r.Morale)
-	droppedFits := func() bool {
-		return r.Edge == chase.Neither && r.Dropped == 0 || r.Edge != chase.Neither && r.Die.Has(r.Dropped)
-	}
-	return []field{
-		derived(func() { r.Number = it.place }),
-		chaseDie("die", &r.Die),
-		choice("edge", &r.Edge, values.Sides).optional(),
-		plain("kept", &r.Kept),
-		rule("kept", func() bool { return r.Die.Has(r.Kept) }, "give a face of the round's die"),
-		plain("dropped", &r.Dropped),
-		rule("dropped", droppedFits, "give a face of the round's die if a side had the edge, and otherwise none"),
-		rule("kept", func() bool {
-			return r.Edge == chase.Neither || r.Kept == r.Dropped || r.Edge == chase.Pursuers == (r.Kept < r.Dropped)
-		}, "the pursuers' edge keeps the lower face, and the quarry's the higher"),
-		rule("kept", func() bool {
-			ending := chase.Chase{Die: r.Die}.EndsOn(r.Kept)
-			return ending == chase.Running || ending == it.chase().ending && r.Number == it.chase().played
-		}, "that face would have ended the chase there"),
-		plain("morale", morale).then(func() error {
-			return need(dice.D6.Has(morale[0]) && dice.D6.Has(morale[1]), "give two faces of a d6")
-		}).optional(),
-		unless("secret_morale", &r.Morale.Shown),
-		flag("table_dice", &r.TableDice),
-		text("note", &r.Note, values.Note).optional(),
-	}
-}).asLog()
-
-var checks = describe("checks", func(it *item, c *store.Check) []field {
-	return []field{
-		plain("after_round", &c.AfterRound).always().then(func() error {
-			inOrder := values.Range{Min: it.chase().checkedAfter, Max: it.chase().played}
-			it.chase().checkedAfter = c.AfterRound
-			return inOrder.Check(c.AfterRound)
-		}),
-		number("roll", &c.Roll, values.Range{Min: 1, Max: int(dice.D20)}),
-		number("modifier", &c.Modifier, values.Modifier),
-		number("target", &c.Target, values.Target),
-		choice("reward", &c.Reward, values.Rewards),
-		flag("table_dice", &c.TableDice),
-		text("note", &c.Note, values.Note).optional(),
-	}
-}).asLog()
-
-func chaseDie(key string, die *dice.Die) field {
+func checkChaseDie(field string, faces int) error {
 	ladder := chase.Ladder()
-	return plain(key, die).then(func() error { return need(slices.Contains(ladder[:], *die), "give 4, 6, 8, 10 or 12") })
+	return check(field, slices.Contains(ladder[:], dice.Die(faces)), "give 4, 6, 8, 10 or 12")
+}
+
+func newChaseItem(c *store.Chase, _ *exportState) *chaseItem {
+	clock := secret.Inside(&c.Clock)
+	return &chaseItem{
+		Name: c.Name, Quarry: c.Quarry, Pursuers: c.Pursuers, AnyoneRolls: c.AnyoneRolls, EdgeReason: c.EdgeReason,
+		Die: int(c.Die), Run: c.Run, Edge: c.Lasting, AnyOne: c.AnyOne, Ending: c.Ending,
+		PursuersEarned: c.Earned.Pursuers, QuarryEarned: c.Earned.Quarry, SecretClock: !c.Clock.Shown,
+		SafeIn: clock.SafeIn, Haven: clock.Haven, MoraleAfter: clock.MoraleAfter, Morale: clock.Morale,
+	}
+}
+
+func (c *chaseItem) toRecord(in *importState) (*store.Chase, error) {
+	in.chases = append(in.chases, chaseProgress{rounds: c.Rounds.length, ending: c.Ending})
+	if c.Ending == chase.Running {
+		c.Name = in.makeUnique(&in.chaseNames, c.Name)
+	}
+	clock := chase.Clock{SafeIn: c.SafeIn, Haven: c.Haven, MoraleAfter: c.MoraleAfter, Morale: c.Morale}
+	return &store.Chase{
+		Name: c.Name, Quarry: c.Quarry, Pursuers: c.Pursuers, AnyoneRolls: c.AnyoneRolls, EdgeReason: c.EdgeReason,
+		Chase: chase.Chase{
+			Die: dice.Die(c.Die), Played: c.Rounds.length, Run: c.Run, Lasting: c.Edge, AnyOne: c.AnyOne, Ending: c.Ending,
+			Earned: chase.Edges{Pursuers: c.PursuersEarned, Quarry: c.QuarryEarned},
+			Clock:  secret.HideIf(c.SecretClock, clock),
+		},
+	}, nil
 }

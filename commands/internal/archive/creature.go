@@ -1,25 +1,68 @@
 package archive
 
 import (
+	"cmp"
+
 	"spoor/commands/internal/values"
 	"spoor/rules/bestiary"
 	"spoor/store"
 )
 
-var creatures = describe("creatures", func(it *item, c *store.Creature) []field {
-	return []field{
-		it.name("name", &c.Name),
-		parsed("hd", &c.HitDice, bestiary.ParseHitDice).optional(),
-		number("move", &c.Move, values.Move).optional(),
-		flag("flying", &c.Flying),
-		number("fly", &c.Fly, values.Move).optional(),
-		choice("rarity", &c.Rarity, values.Rarities).optional(),
-		choice("traces", &c.Traces, values.Traces).optional(),
-		choice("riding", &c.Riding, values.Ridings).optional(),
-		choice("origin", &c.Origin, values.Origins).optional(),
-		number("lair", &c.Lair, values.Percent).optional(),
-		text("intelligence", &c.Intelligence, values.Name).optional(),
-		text("size", &c.Size, values.Name).optional(),
-		flag("giant_class", &c.GiantClass),
+var creatures = &list{
+	converter:    newConverter(newCreatureItem, (*creatureItem).toRecord),
+	maxPerParent: values.CreaturesInCampaign,
+}
+
+type creatureItem struct {
+	Name         string                `json:"name"`
+	HitDice      bestiary.HitDice      `json:"hd,omitzero"`
+	Move         int                   `json:"move,omitzero"`
+	Flying       bool                  `json:"flying,omitzero"`
+	Fly          int                   `json:"fly,omitzero"`
+	Rarity       bestiary.Rarity       `json:"rarity,omitzero"`
+	Traces       bestiary.Traces       `json:"traces,omitzero"`
+	Riding       bestiary.Riding       `json:"riding,omitzero"`
+	Origin       bestiary.Origin       `json:"origin,omitzero"`
+	Lair         int                   `json:"lair,omitzero"`
+	Intelligence bestiary.Intelligence `json:"intelligence,omitzero"`
+	Size         bestiary.Size         `json:"size,omitzero"`
+	GiantClass   bool                  `json:"giant_class,omitzero"`
+}
+
+func (creatureItem) list() *list { return creatures }
+
+func (c *creatureItem) Validate() error {
+	var hitDiceErr error
+	if c.HitDice != "" {
+		hitDiceErr = checkParsed("hd", &c.HitDice, bestiary.ParseHitDice)
 	}
-})
+	return cmp.Or(
+		checkText("name", &c.Name, values.Name),
+		hitDiceErr,
+		checkOptionalNumber("move", c.Move, values.Move),
+		checkOptionalNumber("fly", c.Fly, values.Move),
+		checkOptionalChoice("rarity", &c.Rarity, values.Rarities),
+		checkOptionalChoice("traces", &c.Traces, values.Traces),
+		checkOptionalChoice("riding", &c.Riding, values.Ridings),
+		checkOptionalChoice("origin", &c.Origin, values.Origins),
+		checkOptionalNumber("lair", c.Lair, values.Percent),
+		checkOptionalText("intelligence", &c.Intelligence, values.Name),
+		checkOptionalText("size", &c.Size, values.Name),
+	)
+}
+
+func newCreatureItem(c *store.Creature, _ *exportState) *creatureItem {
+	return &creatureItem{
+		Name: c.Name, HitDice: c.HitDice, Move: c.Move, Flying: c.Flying, Fly: c.Fly,
+		Rarity: c.Rarity, Traces: c.Traces, Riding: c.Riding, Origin: c.Origin,
+		Lair: c.Lair, Intelligence: c.Intelligence, Size: c.Size, GiantClass: c.GiantClass,
+	}
+}
+
+func (c *creatureItem) toRecord(in *importState) (*store.Creature, error) {
+	return &store.Creature{Creature: bestiary.Creature{
+		Name: c.Name, HitDice: c.HitDice, Move: c.Move, Flying: c.Flying, Fly: c.Fly,
+		Rarity: c.Rarity, Traces: c.Traces, Riding: c.Riding, Origin: c.Origin,
+		Lair: c.Lair, Intelligence: c.Intelligence, Size: c.Size, GiantClass: c.GiantClass,
+	}}, in.claimName("name", c.Name)
+}

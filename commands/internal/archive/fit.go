@@ -7,41 +7,41 @@ import (
 	"slices"
 )
 
-// A packer takes a file's text. It keeps that only while it is small enough to send
-// plain, and the gzipped form only while it is small enough to send at all.
-type packer struct {
+// An output collects the text of an export. It switches to gzip when the text passes gzipOver, and measures
+// but does not keep whatever is too large to send.
+type output struct {
 	plain, packed cappedBuffer
 	zipper        *gzip.Writer // nil while the text is short
 }
 
-func (p *packer) Write(text []byte) (int, error) {
-	if p.zipper == nil && p.plain.length+len(text) > gzipOver {
-		p.zipper = gzip.NewWriter(&p.packed)
-		_, _ = p.plain.kept.WriteTo(p.zipper) // Close reports the same error
-		p.plain.kept = bytes.Buffer{}
+func (o *output) Write(text []byte) (int, error) {
+	if o.zipper == nil && o.plain.length+len(text) > gzipOver {
+		o.zipper = gzip.NewWriter(&o.packed)
+		_, _ = o.plain.kept.WriteTo(o.zipper) // Close reports the same error
+		o.plain.kept = bytes.Buffer{}
 	}
-	if p.zipper == nil {
-		return p.plain.Write(text)
+	if o.zipper == nil {
+		return o.plain.Write(text)
 	}
-	p.plain.length += len(text)
-	return p.zipper.Write(text)
+	o.plain.length += len(text)
+	return o.zipper.Write(text)
 }
 
-func (p *packer) Close() error {
-	if p.zipper == nil {
+func (o *output) Close() error {
+	if o.zipper == nil {
 		return nil
 	}
-	return p.zipper.Close()
+	return o.zipper.Close()
 }
 
-func (p *packer) file() (name string, data []byte) {
-	if p.zipper == nil {
-		return formatName + ".json", p.plain.kept.Bytes()
+func (o *output) file() (name string, data []byte) {
+	if o.zipper == nil {
+		return formatName + ".json", o.plain.kept.Bytes()
 	}
-	return formatName + ".json.gz", p.packed.kept.Bytes()
+	return formatName + ".json.gz", o.packed.kept.Bytes()
 }
 
-// A cappedBuffer only counts what comes after maxPacked bytes.
+// A cappedBuffer keeps at most maxPacked bytes, but counts all that is written to it.
 type cappedBuffer struct {
 	kept   bytes.Buffer
 	length int
@@ -55,34 +55,34 @@ func (b *cappedBuffer) Write(data []byte) (int, error) {
 	return b.kept.Write(data)
 }
 
-// excess finds a limit that the try has broken. It returns the share that was too much, or 0 if the
-// file fits, and the nouns that could make room, the most expendable first.
-func (w *writer) excess() (share float64, candidates []*noun) {
+// excess looks for a limit that the written file is past. It returns the fraction that is too much, or 0 if the file
+// fits, and the lists that could make room, in the order in which to shorten them.
+func (w *writer) excess() (fraction float64, candidates []*list) {
 	over := func(amount, limit int) float64 { return float64(max(amount-limit, 0)) / float64(max(amount, 1)) }
-	nouns, things := nounsIn(campaignLists), 0
-	slices.Reverse(nouns)
-	for _, n := range nouns {
-		if !n.isLog {
-			things += w.written[n]
-		} else if w.written[n] > maxLog {
-			return over(w.written[n], maxLog), slices.DeleteFunc(nouns, func(above *noun) bool { return !above.holds(n) })
+	lists := slices.Clone(allLists)
+	slices.Reverse(lists)
+	for _, l := range lists {
+		if l.isLog && w.written[l] > maxLogItems {
+			unrelated := func(other *list) bool { return other != l && other != l.parent }
+			return over(w.written[l], maxLogItems), slices.DeleteFunc(lists, unrelated)
 		}
 	}
-	if things > maxThings {
-		return over(things, maxThings), slices.DeleteFunc(nouns, func(n *noun) bool { return n.isLog })
+	if fraction = over(w.written.outsideLogs(), maxOtherItems); fraction > 0 {
+		return fraction, slices.DeleteFunc(lists, func(l *list) bool { return l.isLog })
 	}
-	if share := max(over(w.packer.plain.length, maxUnpacked), over(w.packer.packed.length, maxPacked)); share > 0 {
-		return min(share+0.1, 1), nouns // items differ in size, so aim low
+	if fraction = max(over(w.output.plain.length, maxUnpacked), over(w.output.packed.length, maxPacked)); fraction > 0 {
+		return min(fraction+0.1, 1), lists // Items differ in size, so drop a little more.
 	}
 	return 0, nil
 }
 
-// leaveOutMore gives up a share of the first noun that has anything expendable left, and reports whether one had.
-func (w *writer) leaveOutMore(share float64, candidates []*noun) bool {
-	for _, n := range candidates {
-		if left := w.expendable[n] - w.leaveOut[n]; left > 0 {
-			// Each try gives up at least a tenth as much again, so that few are needed.
-			w.leaveOut[n] += max(int(math.Round(share*float64(left))), w.leaveOut[n]/10, 1)
+// dropMore marks a fraction of the first candidate's remaining droppable items to be left out of the next attempt.
+// It returns false if no candidate has any left.
+func (w *writer) dropMore(fraction float64, candidates []*list) bool {
+	for _, l := range candidates {
+		if left := w.droppable[l] - w.toDrop[l]; left > 0 {
+			// Each attempt drops at least a tenth more than the last, so that few attempts are needed.
+			w.toDrop[l] += max(int(math.Round(fraction*float64(left))), w.toDrop[l]/10, 1)
 			return true
 		}
 	}

@@ -1,10 +1,8 @@
 package archive
 
 import (
-	"errors"
+	"cmp"
 	"slices"
-	"strings"
-	"time"
 
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/values"
@@ -15,108 +13,110 @@ import (
 // ImportPath is the command under which an import is journalled.
 const ImportPath = "campaign import"
 
-var history = describe("history", func(it *item, e *store.Entry) []field {
-	it.expendable = true
-	// Changes of DM and imports are about this server, so they stay out of the file, as do others' private rolls.
-	it.private = e.Command == engine.DMPath || e.Command == ImportPath ||
-		e.RollerOnly && !e.Summary.Shown && e.User.ID != it.exporter
-	return []field{
-		moment("at", &e.At),
-		user("by", &e.User),
-		text("command", &e.Command, values.Name),
-		text("summary", secret.Inside(&e.Summary), store.MaxSummary),
-		seenBy(it, "seen_by", e),
-		text("cover", &e.Cover, values.Note).optional(),
-		rule("cover", func() bool { return e.Cover == "" || !e.Summary.Shown && !e.RollerOnly },
-			"only a line for the DMs has one"),
-		flag("rolled", &e.Rolled),
-		flag("table_dice", &e.TableDice),
-		flag("undone", &e.Undone),
-		flag("undelivered", &e.Undelivered),
-		reference(it, "mount", &e.Mount, mounts).optional(),
-		mountsOf(it, "mounts", e),
-		rule("mounts", func() bool { return e.Mount == 0 || e.Group() == nil }, "give either mount or mounts"),
-		reference(it, "character", &e.Character, characters).optional(),
-		concerns("concerns", e),
-	}
-}).asLog()
-
-func moment(key string, unix *int64) field {
-	written := time.Unix(*unix, 0).UTC().Format(time.RFC3339)
-	return plain(key, &written).then(func() error {
-		at, err := parseTime(written)
-		*unix = at.Unix()
-		return need(err == nil && *unix > 0 && at.UTC().Year() <= 9999, "give a time such as 2026-01-31T20:00:00Z")
-	})
+var history = &list{
+	converter: newConverter(newHistoryItem, (*historyItem).toRecord),
+	isLog:     true, droppable: alwaysDroppable, private: isPrivateEntry,
 }
 
-// parseTime reads RFC 3339, also with a space for its T, or with no colon in its offset.
-func parseTime(written string) (time.Time, error) {
-	written = strings.Replace(strings.TrimSpace(written), " ", "T", 1)
-	if at, err := time.Parse(time.RFC3339, written); err == nil {
-		return at, nil
-	}
-	return time.Parse("2006-01-02T15:04:05Z0700", written)
+// isPrivateEntry is true for other users' private rolls, and for changes of DM and imports, which concern only
+// the server that the file comes from.
+func isPrivateEntry(r store.Record, exporter store.UserID) bool {
+	e := r.(*store.Entry)
+	return e.Command == engine.DMPath || e.Command == ImportPath ||
+		e.RollerOnly && !e.Summary.Shown && e.User.ID != exporter
 }
 
+// An audience is who may read a line of history.
 type audience string
 
 const (
-	everyone audience = ""
-	dmsOnly  audience = "dm"
-	roller   audience = "roller"
+	everyone   audience = ""
+	dmsOnly    audience = "dm"
+	rollerOnly audience = "roller"
 )
 
-var audiences = values.Choices[audience]{{Value: dmsOnly}, {Value: roller}}
+var audiences = values.Choices[audience]{{Value: dmsOnly}, {Value: rollerOnly}}
 
-func seenBy(it *item, key string, e *store.Entry) field {
-	who := everyone
+type historyItem struct {
+	At          timestamp      `json:"at"`
+	By          user           `json:"by"`
+	Command     string         `json:"command"`
+	Summary     string         `json:"summary"`
+	SeenBy      audience       `json:"seen_by,omitzero"`
+	Cover       string         `json:"cover,omitzero"`
+	Rolled      bool           `json:"rolled,omitzero"`
+	TableDice   bool           `json:"table_dice,omitzero"`
+	Undone      bool           `json:"undone,omitzero"`
+	Undelivered bool           `json:"undelivered,omitzero"`
+	Mount       string         `json:"mount,omitzero"`
+	Mounts      []string       `json:"mounts,omitempty"`
+	Character   string         `json:"character,omitzero"`
+	Concerns    []store.UserID `json:"concerns,omitempty"` // users other than By
+}
+
+func (historyItem) list() *list { return history }
+
+func (h *historyItem) Validate() error {
+	return cmp.Or(
+		check("at", h.At > 0, timestampHint),
+		inField("by", h.By.Validate()),
+		checkText("command", &h.Command, values.Name),
+		checkText("summary", &h.Summary, store.MaxSummary),
+		checkOptionalChoice("seen_by", &h.SeenBy, audiences),
+		checkOptionalText("cover", &h.Cover, values.Note),
+		h.checkCover(),
+		check("mounts", h.Mount == "" || len(h.Mounts) == 0, "give either mount or mounts"),
+		check("mounts", len(h.Mounts) <= values.MountsInCampaign, "list fewer mounts"),
+		checkEach("concerns", h.Concerns, values.CharactersInCampaign+values.MountsInCampaign,
+			func(id *store.UserID) error { return checkUserID("", *id) }),
+	)
+}
+
+func (h *historyItem) checkCover() error {
+	return check("cover", h.Cover == "" || h.SeenBy == dmsOnly, "only a line for the DMs has one")
+}
+
+func newHistoryItem(e *store.Entry, out *exportState) *historyItem {
+	h := &historyItem{
+		At: timestamp(e.At), By: newUser(e.User), Command: e.Command, Summary: *secret.Inside(&e.Summary),
+		Cover: e.Cover, Rolled: e.Rolled, TableDice: e.TableDice, Undone: e.Undone, Undelivered: e.Undelivered,
+		Mount: out.nameOf(mounts, int64(e.Mount)), Character: out.nameOf(characters, int64(e.Character)),
+		Concerns: slices.DeleteFunc(e.Concerns(), func(id store.UserID) bool { return id == e.User.ID }),
+	}
 	switch {
 	case e.RollerOnly:
-		who = roller
-	case e.ThreadOnly || it.linked: // the file has no threads or channels, so only DMs may read it
-		who, e.Cover = dmsOnly, ""
+		h.SeenBy = rollerOnly
+	case e.ThreadOnly, out.spansChannels: // The file has no threads or channels to limit these lines to.
+		h.SeenBy, h.Cover = dmsOnly, ""
 	case !e.Summary.Shown:
-		who = dmsOnly
+		h.SeenBy = dmsOnly
 	}
-	return choice(key, &who, audiences).optional().then(func() error {
-		e.Summary, e.RollerOnly = secret.HideIf(who != everyone, *secret.Inside(&e.Summary)), who == roller
-		return nil
-	})
-}
-
-// mountsOf names the mounts of a line about several. It leaves out those that have been released.
-func mountsOf(it *item, key string, e *store.Entry) field {
-	var named []string
 	for _, id := range e.Group() {
-		if name, ok := it.names.byID[idOf{mounts, int64(id)}]; ok {
-			named = append(named, name)
+		if name := out.nameOf(mounts, int64(id)); name != "" { // A mount that was released has no name.
+			h.Mounts = append(h.Mounts, name)
 		}
 	}
-	return plain(key, &named).then(func() error {
-		for _, name := range named {
-			number := it.names.number(mounts, name)
-			if number == 0 {
-				return errors.New(noSuchName)
-			}
-			e.Include(store.MountID(number))
-		}
-		return nil
-	})
+	return h
 }
 
-func concerns(key string, e *store.Entry) field {
-	others := slices.DeleteFunc(e.Concerns(), func(id store.UserID) bool { return id == e.User.ID })
-	return plain(key, &others).then(func() error {
-		if len(others) > values.CharactersInCampaign+values.MountsInCampaign {
-			return errors.New("list fewer users")
+func (h *historyItem) toRecord(in *importState) (*store.Entry, error) {
+	mount, mountErr := in.lookUpOptional("mount", mounts, h.Mount)
+	character, characterErr := in.lookUpOptional("character", characters, h.Character)
+	e := &store.Entry{
+		At: int64(h.At), User: h.By.toUser(), Command: h.Command,
+		Summary: secret.HideIf(h.SeenBy != everyone, h.Summary), RollerOnly: h.SeenBy == rollerOnly,
+		Cover: h.Cover, Rolled: h.Rolled, TableDice: h.TableDice, Undone: h.Undone, Undelivered: h.Undelivered,
+		Subject: store.Subject{Mount: store.MountID(mount), Character: store.CharacterID(character)},
+	}
+	for _, name := range h.Mounts {
+		number, err := in.lookUp("mounts", mounts, name)
+		if err != nil {
+			return nil, err
 		}
-		for _, id := range others {
-			if err := checkID(id); err != nil {
-				return err
-			}
-			e.Concern(id)
-		}
-		return nil
-	})
+		e.Include(store.MountID(number))
+	}
+	for _, id := range h.Concerns {
+		e.Concern(id)
+	}
+	return e, cmp.Or(mountErr, characterErr)
 }

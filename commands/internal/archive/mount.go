@@ -1,65 +1,129 @@
 package archive
 
 import (
+	"cmp"
 	"math"
-	"strconv"
 
 	"spoor/commands/internal/values"
 	"spoor/rules/bestiary"
+	"spoor/rules/clock"
 	"spoor/rules/mount"
 	"spoor/store"
 )
 
-var mounts = describe("mounts", func(it *item, m *store.Mount) []field {
-	return []field{
-		it.name("name", &m.Name),
-		text("kind", &m.Kind, values.Name).optional(),
-		user("owner", &m.Owner),
-		flag("owner_settled", &m.OwnerSettled),
-		flag("from_dm", &m.FromDM),
-		reference(it, "rider", &m.Rider, characters).optional(),
-		parsed("hd", &m.HitDice, bestiary.ParseHitDice),
-		choice("riding", &m.Riding, values.Ridings),
-		moveOf(m),
-		flag("flying", &m.Flying),
-		number("modifier", &m.Modifier, values.Modifier),
-		choice("obeys", &m.Obeys, values.Obediences),
-		number("morale", &m.Morale, values.Morale),
-		flag("tamed", &m.Tamed),
-		flag("unbroken", &m.Unbroken),
-		flag("devoted", &m.Devoted),
-		flag("in_control", &m.InControl),
-		flag("afoot", &m.Afoot),
-		choice("status", &m.Status, values.Absences).optional(),
-		number("hp", &m.HitPoints, values.HitPoints),
-		number("wounds", &m.Wounds, values.HitPoints),
-		rule("wounds", func() bool { return m.HitPoints == 0 || m.Left() >= 0 }, "give no more wounds than hit points"),
-		flag("hurt_in_fight", &m.HurtInFight),
-		flag("missed_climb", &m.MissedClimb),
-		number("since_wound", &m.SinceWound, values.Range{Max: int(mount.FightEndsAfter) - 1}),
-		flag("fled", &m.Fled),
-		number("waiting_bond", &m.WaitingBond, values.Bond),
-		number("rolls", &m.Rolls, values.Range{Max: math.MaxInt32}),
-	}
-}, partnerships)
+var (
+	mounts = &list{converter: newConverter(newMountItem, (*mountItem).toRecord), maxPerParent: values.MountsInCampaign}
 
-// moveOf is written even when it is not known, since a mount from a file without moves takes that of its kind.
-func moveOf(m *store.Mount) field {
-	written := new(m.Move)
-	return plain("move", &written).then(func() error {
-		if written == nil {
-			written = new(bestiary.MoveOfOldMount(m.Kind))
-		}
-		m.Move = *written
-		return values.Range{Max: values.Move.Max}.Check(m.Move)
-	})
+	partnerships = &list{converter: newConverter(newPartnershipItem, (*partnershipItem).toRecord), parent: mounts}
+)
+
+type mountItem struct {
+	Name         string           `json:"name"`
+	Kind         string           `json:"kind,omitzero"`
+	Owner        user             `json:"owner"`
+	OwnerSettled bool             `json:"owner_settled,omitzero"`
+	FromDM       bool             `json:"from_dm,omitzero"`
+	Rider        string           `json:"rider,omitzero"`
+	HitDice      bestiary.HitDice `json:"hd"`
+	Riding       bestiary.Riding  `json:"riding"`
+	Move         *int             `json:"move"` // 0 if not known; nil in a file from before mounts had a move
+	Flying       bool             `json:"flying,omitzero"`
+	Modifier     int              `json:"modifier,omitzero"`
+	Obeys        mount.Obedience  `json:"obeys"`
+	Morale       int              `json:"morale"`
+	Tamed        bool             `json:"tamed,omitzero"`
+	Unbroken     bool             `json:"unbroken,omitzero"`
+	Devoted      bool             `json:"devoted,omitzero"`
+	InControl    bool             `json:"in_control,omitzero"`
+	Afoot        bool             `json:"afoot,omitzero"`
+	Status       mount.Status     `json:"status,omitzero"`
+	HitPoints    int              `json:"hp,omitzero"`
+	Wounds       int              `json:"wounds,omitzero"`
+	HurtInFight  bool             `json:"hurt_in_fight,omitzero"`
+	MissedClimb  bool             `json:"missed_climb,omitzero"`
+	SinceWound   int              `json:"since_wound,omitzero"`
+	Fled         bool             `json:"fled,omitzero"`
+	WaitingBond  int              `json:"waiting_bond,omitzero"`
+	Rolls        int              `json:"rolls,omitzero"`
+
+	Partnerships stream[partnershipItem] `json:"partnerships,omitempty"`
 }
 
-var partnerships = describe("partnerships", func(it *item, p *store.Partnership) []field {
-	once := func() error { return it.claim(strconv.Itoa(int(p.Character))) }
-	return []field{
-		reference(it, "character", &p.Character, characters).then(once),
-		number("bond", &p.Bond, values.Bond).always(),
-		number("practice", &p.Practice, values.Practice).always(),
+func (mountItem) list() *list { return mounts }
+
+func (m *mountItem) Validate() error {
+	return cmp.Or(
+		checkText("name", &m.Name, values.Name),
+		checkOptionalText("kind", &m.Kind, values.Name),
+		inField("owner", m.Owner.Validate()),
+		checkParsed("hd", &m.HitDice, bestiary.ParseHitDice),
+		checkChoice("riding", &m.Riding, values.Ridings),
+		checkNumber("move", valueOr(m.Move, 0), values.Range{Max: values.Move.Max}),
+		checkNumber("modifier", m.Modifier, values.Modifier),
+		checkChoice("obeys", &m.Obeys, values.Obediences),
+		checkNumber("morale", m.Morale, values.Morale),
+		checkOptionalChoice("status", &m.Status, values.Absences),
+		checkNumber("hp", m.HitPoints, values.HitPoints),
+		checkNumber("wounds", m.Wounds, values.HitPoints),
+		check("wounds", m.HitPoints == 0 || m.Wounds <= m.HitPoints, "give no more wounds than hit points"),
+		checkNumber("since_wound", m.SinceWound, values.Range{Max: int(mount.FightEndsAfter) - 1}),
+		checkNumber("waiting_bond", m.WaitingBond, values.Bond),
+		checkNumber("rolls", m.Rolls, values.Range{Max: math.MaxInt32}),
+	)
+}
+
+func newMountItem(m *store.Mount, out *exportState) *mountItem {
+	out.rememberName(m.Name)
+	return &mountItem{
+		Name: m.Name, Kind: m.Kind, Owner: newUser(m.Owner), OwnerSettled: m.OwnerSettled, FromDM: m.FromDM,
+		Rider: out.nameOf(characters, int64(m.Rider)), Rolls: m.Rolls,
+		HitDice: m.HitDice, Riding: m.Riding, Move: new(m.Move), Flying: m.Flying, Modifier: m.Modifier,
+		Obeys: m.Obeys, Morale: m.Morale, Tamed: m.Tamed, Unbroken: m.Unbroken, Devoted: m.Devoted,
+		InControl: m.InControl, Afoot: m.Afoot, Status: m.Status, WaitingBond: m.WaitingBond,
+		HitPoints: m.HitPoints, Wounds: m.Wounds, HurtInFight: m.HurtInFight, MissedClimb: m.MissedClimb,
+		SinceWound: int(m.SinceWound), Fled: m.Fled,
 	}
-})
+}
+
+func (m *mountItem) toRecord(in *importState) (*store.Mount, error) {
+	if m.Move == nil {
+		m.Move = new(bestiary.MoveOfOldMount(m.Kind))
+	}
+	rider, riderErr := in.lookUpOptional("rider", characters, m.Rider)
+	return &store.Mount{
+		Name: m.Name, Kind: m.Kind, Owner: m.Owner.toUser(), OwnerSettled: m.OwnerSettled, FromDM: m.FromDM,
+		Rider: store.CharacterID(rider), Rolls: m.Rolls,
+		Animal: mount.Animal{
+			HitDice: m.HitDice, Riding: m.Riding, Move: *m.Move, Flying: m.Flying, Modifier: m.Modifier,
+			Obeys: m.Obeys, Morale: m.Morale, Tamed: m.Tamed, Unbroken: m.Unbroken, Devoted: m.Devoted,
+			InControl: m.InControl, Afoot: m.Afoot, Status: m.Status, WaitingBond: m.WaitingBond,
+			Health: mount.Health{
+				HitPoints: m.HitPoints, Wounds: m.Wounds, HurtInFight: m.HurtInFight, MissedClimb: m.MissedClimb,
+				SinceWound: clock.Minutes(m.SinceWound), Fled: m.Fled,
+			},
+		},
+	}, cmp.Or(in.claimName("name", m.Name), riderErr)
+}
+
+type partnershipItem struct {
+	Character string `json:"character"`
+	Bond      int    `json:"bond"`
+	Practice  int    `json:"practice"`
+}
+
+func (partnershipItem) list() *list { return partnerships }
+
+func (p *partnershipItem) Validate() error {
+	return cmp.Or(checkNumber("bond", p.Bond, values.Bond), checkNumber("practice", p.Practice, values.Practice))
+}
+
+func newPartnershipItem(p *store.Partnership, out *exportState) *partnershipItem {
+	return &partnershipItem{Character: out.nameOf(characters, int64(p.Character)), Bond: p.Bond, Practice: p.Practice}
+}
+
+func (p *partnershipItem) toRecord(in *importState) (*store.Partnership, error) {
+	character, err := in.lookUp("character", characters, p.Character)
+	return &store.Partnership{
+		Character: store.CharacterID(character), Partnership: mount.Partnership{Bond: p.Bond, Practice: p.Practice},
+	}, cmp.Or(err, in.claimName("character", p.Character))
+}

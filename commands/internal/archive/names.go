@@ -1,72 +1,75 @@
 package archive
 
-import (
-	"spoor/commands/internal/values"
-	"spoor/rules/names"
-)
+import "spoor/rules/names"
 
-// A directory keeps the names by which the items of a file refer to each other.
-type directory struct {
-	byID     map[idOf]string // when writing
-	byName   map[nameOf]int64
-	taken    map[*noun]*names.Register
-	chases   []chaseLog // by number
-	numbered int        // names that had to be told apart
+// exportState lets a conversion refer to an earlier item. Items refer to each other by name, and records by ID.
+type exportState struct {
+	current rowKey // the row that is being converted
+	names   map[rowKey]string
+
+	spansChannels bool // the history was made in more than one channel
 }
 
-type idOf struct {
-	noun *noun
+type rowKey struct {
+	list *list
 	id   int64
 }
 
-type nameOf struct {
-	noun   *noun
-	parent int64
-	key    string
+// rememberName records the current row's name, for nameOf.
+func (out *exportState) rememberName(name string) { out.names[out.current] = name }
+
+// nameOf returns the name of a row that has been written, or "" if there is no such row.
+func (out *exportState) nameOf(l *list, id int64) string { return out.names[rowKey{l, id}] }
+
+// importState tells a conversion where the current item is, and what it needs to know of earlier items. Items are
+// numbered from 1 across all the arrays of their list. Records hold these numbers in place of IDs until they are saved.
+type importState struct {
+	list         *list
+	number       int
+	parentNumber int // 0 at the top level
+	position     int // in its own array, from 1
+
+	numbers                map[nameKey]int
+	trailNames, chaseNames names.Register
+	renamed                int             // how many names makeUnique has changed
+	hasPartyTracks         bool            // an earlier trail is the party's own tracks
+	chases                 []chaseProgress // in the order of the file
 }
 
-func newDirectory() *directory {
-	return &directory{byID: map[idOf]string{}, byName: map[nameOf]int64{}, taken: map[*noun]*names.Register{}}
+type nameKey struct {
+	list         *list
+	parentNumber int
+	name         string
 }
 
-func (d *directory) number(n *noun, name string) int64 {
-	return d.byName[nameOf{n, 0, names.Key(name)}]
+// claimName records the current item's name. It is an error if an earlier item in the same array has that name.
+func (in *importState) claimName(field, name string) error {
+	key := nameKey{in.list, in.parentNumber, names.Key(name)}
+	_, taken := in.numbers[key]
+	in.numbers[key] = in.number
+	return check(field, !taken, "an earlier one has the same name")
 }
 
-// name is a name that no two of the noun may share, and that other items can refer to.
-func (it *item) name(key string, name *string) field {
-	if *name != "" {
-		it.names.byID[idOf{it.noun, it.id}] = *name
+// lookUp returns the number of the item that has claimed a name in a top-level list.
+func (in *importState) lookUp(field string, l *list, name string) (int, error) {
+	number, found := in.numbers[nameKey{l, 0, names.Key(name)}]
+	return number, check(field, found, "nothing in the file has that name")
+}
+
+// lookUpOptional is like lookUp, but returns 0 for an empty name.
+func (in *importState) lookUpOptional(field string, l *list, name string) (int, error) {
+	if name == "" {
+		return 0, nil
 	}
-	return text(key, name, values.Name).then(func() error { return it.claim(*name) })
+	return in.lookUp(field, l, name)
 }
 
-// claim refuses a name that an earlier item in the same list has claimed.
-func (it *item) claim(name string) error {
-	key := nameOf{it.noun, it.parent, names.Key(name)}
-	_, claimed := it.names.byName[key]
-	it.names.byName[key] = it.id
-	return need(!claimed, "an earlier one has the same name")
-}
-
-// distinct numbers a name, as in "stag (2)", if it has come before. Things from many threads land in one.
-func (it *item) distinct(name *string) {
-	if it.names.taken[it.noun] == nil {
-		it.names.taken[it.noun] = new(names.Register)
+// makeUnique adds a number to a name that is taken, as in "stag (2)". Names can clash in a valid file, because
+// the chases and trails of many threads are all imported into one.
+func (in *importState) makeUnique(taken *names.Register, name string) string {
+	unique := taken.Add(name)
+	if unique != name {
+		in.renamed++
 	}
-	if free := it.names.taken[it.noun].Add(*name); free != *name {
-		*name = free
-		it.names.numbered++
-	}
-}
-
-const noSuchName = "nothing in the file has that name"
-
-// reference is the ID of an item of another noun, written as that item's name.
-func reference[ID ~int64](it *item, key string, id *ID, to *noun) field {
-	name := it.names.byID[idOf{to, int64(*id)}]
-	return plain(key, &name).then(func() error {
-		*id = ID(it.names.number(to, name))
-		return need(*id != 0, noSuchName)
-	})
+	return unique
 }

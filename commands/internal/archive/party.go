@@ -1,36 +1,88 @@
 package archive
 
 import (
+	"cmp"
+
 	"spoor/commands/internal/values"
 	"spoor/rules/clock"
+	"spoor/rules/hunt"
 	"spoor/rules/party"
 	"spoor/rules/secret"
+	"spoor/rules/tracking"
+	"spoor/rules/units"
 )
 
-func clockFields(c *clock.Clock) field {
-	usual := clock.New()
-	return group("clock",
-		number("minutes", &c.Now, anyMinutes).orElse(usual.Now),
-		number("dawn", &c.Dawn, withinADay).orElse(usual.Dawn),
-		number("dusk", &c.Dusk, withinADay).orElse(usual.Dusk),
-		rule("dusk", func() bool { return c.Dusk != c.Dawn }, "dawn and dusk must differ"),
-		flag("moonlit", &c.Moonlit),
-		number("rain_for", &c.RainFor, values.Range{Min: int(clock.Endless), Max: anyMinutes.Max}),
+type clockItem struct {
+	Minutes int  `json:"minutes"`
+	Dawn    int  `json:"dawn"`
+	Dusk    int  `json:"dusk"`
+	Moonlit bool `json:"moonlit,omitzero"`
+	RainFor int  `json:"rain_for,omitzero"`
+}
+
+func (c *clockItem) Validate() error {
+	return cmp.Or(
+		checkNumber("minutes", c.Minutes, anyMinutes),
+		checkNumber("dawn", c.Dawn, withinADay),
+		checkNumber("dusk", c.Dusk, withinADay),
+		check("dusk", c.Dusk != c.Dawn, "dawn and dusk must differ"),
+		checkNumber("rain_for", c.RainFor, values.Range{Min: int(clock.Endless), Max: anyMinutes.Max}),
 	)
 }
 
-func partyFields(p *party.Party) field {
-	return group("party",
-		flag("led_by_players", &p.PlayersLead),
-		number("move", &p.Move, values.Move).optional(),
-		flag("hiding", &p.Hiding),
-		choice("ground", &p.Terrain, values.Outdoors).optional(),
-		flag("off_trail", &p.OffTrail),
-		text("to", &p.Goal, values.Name).optional(),
-		number("to_go", &p.ToGo, anyDistance),
-		number("marched", &p.March.Marched, values.Range{Max: int(clock.Day)}),
-		number("halted", &p.March.Halted, withinADay),
-		number("march_roll", secret.Inside(&p.March.Roll), values.Percent).optional(),
-		rule("marched", func() bool { return p.March.Sound() }, "it does not fit with halted and march_roll"),
+func newClockItem(c clock.Clock) clockItem {
+	return clockItem{
+		Minutes: int(c.Now), Dawn: int(c.Dawn), Dusk: int(c.Dusk), Moonlit: c.Moonlit, RainFor: int(c.RainFor),
+	}
+}
+
+func (c *clockItem) toClock() clock.Clock {
+	return clock.Clock{
+		Now: clock.Time(c.Minutes), Dawn: units.TimeOfDay(c.Dawn), Dusk: units.TimeOfDay(c.Dusk),
+		Moonlit: c.Moonlit, RainFor: clock.Minutes(c.RainFor),
+	}
+}
+
+type partyItem struct {
+	LedByPlayers bool             `json:"led_by_players,omitzero"`
+	Move         int              `json:"move,omitzero"`
+	Hiding       bool             `json:"hiding,omitzero"`
+	Ground       tracking.Terrain `json:"ground,omitzero"`
+	OffTrail     bool             `json:"off_trail,omitzero"`
+	To           string           `json:"to,omitzero"`
+	ToGo         int              `json:"to_go,omitzero"`
+	Marched      int              `json:"marched,omitzero"`
+	Halted       int              `json:"halted,omitzero"`
+	MarchRoll    int              `json:"march_roll,omitzero"`
+}
+
+func (p *partyItem) Validate() error {
+	return cmp.Or(
+		checkOptionalNumber("move", p.Move, values.Move),
+		checkOptionalChoice("ground", &p.Ground, values.Outdoors),
+		checkOptionalText("to", &p.To, values.Name),
+		checkNumber("to_go", p.ToGo, anyDistance),
+		checkNumber("marched", p.Marched, upToADay),
+		checkNumber("halted", p.Halted, withinADay),
+		checkOptionalNumber("march_roll", p.MarchRoll, values.Percent),
+		check("marched", p.toParty().March.Sound(), "it does not fit with halted and march_roll"),
 	)
+}
+
+func newPartyItem(p party.Party) partyItem {
+	return partyItem{
+		LedByPlayers: p.PlayersLead, Move: p.Move, Hiding: p.Hiding, Ground: p.Terrain, OffTrail: p.OffTrail,
+		To: p.Goal, ToGo: int(p.ToGo),
+		Marched: int(p.March.Marched), Halted: int(p.March.Halted), MarchRoll: *secret.Inside(&p.March.Roll),
+	}
+}
+
+func (p *partyItem) toParty() party.Party {
+	return party.Party{
+		PlayersLead: p.LedByPlayers, Move: p.Move, Hiding: p.Hiding, Terrain: p.Ground, OffTrail: p.OffTrail,
+		Goal: p.To, ToGo: hunt.Distance(p.ToGo),
+		March: party.March{
+			Marched: clock.Minutes(p.Marched), Halted: clock.Minutes(p.Halted), Roll: secret.Hide(p.MarchRoll),
+		},
+	}
 }

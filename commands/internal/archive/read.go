@@ -4,94 +4,79 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"spoor/store"
 )
 
-// An Archive is a file of a known version, whose syntax and size are sound. Records checks the rest.
+// An Archive is an uploaded file whose version, syntax, size and settings are valid. Records checks the rest.
 type Archive struct {
 	Contents
-	Numbered int // chases and trails whose names are numbered, to keep them apart; known after Records
+	Numbered int // how many chases and trails got a number to make their names unique; set by Records
 
 	file   []byte
-	head   head
-	counts tally
+	doc    document
+	counts itemCounts
 }
 
-// Open reads a whole file, and keeps none of its lists. Its errors are for the DM who sent it.
+// Open checks a file and counts its items, without keeping them. Its errors are worded for the DM who sent it.
 func Open(file []byte) (*Archive, error) {
-	// The version comes first, since a newer file may have fields that would only confuse.
-	if err := checkVersion(openSource(file)); err != nil {
+	// The version is checked first, because "unknown field" would be a confusing way to refuse a newer file.
+	if err := checkSyntaxAndVersion(file); err != nil {
 		return nil, err
 	}
-	a := &Archive{file: file}
-	if err := a.survey(); err != nil {
+	var r reader
+	doc, err := r.read(file)
+	if err != nil {
 		return nil, err
 	}
-	a.Contents = a.counts.contents(a.head.Abridged)
-	return a, nil
+	if err := doc.Validate(); err != nil {
+		return nil, err
+	}
+	return &Archive{Contents: newContents(r.counts, doc.Abridged), file: file, doc: doc, counts: r.counts}, nil
 }
 
-// errEnough ends a pass that has found all that it came for.
-var errEnough = errors.New("read enough")
-
-func checkVersion(s *source) error {
-	var format string
-	var written int
-	wanted := map[string]any{"format": &format, "version": &written}
-	err := s.members(func(key string) error {
-		into := wanted[strings.ToLower(key)]
-		if into == nil {
-			return s.SkipValue()
-		}
-		value, err := s.ReadValue()
-		if err == nil && decode(value, into) == nil && format != "" && written != 0 {
-			return errEnough
-		}
-		return err
-	})
-	_, notAnObject := errors.AsType[*FieldError](err)
-	switch {
-	case err != nil && !errors.Is(err, errEnough) && !notAnObject:
+func checkSyntaxAndVersion(file []byte) error {
+	// To find duplicate keys the decoder would have to remember them all, and this pass has no limit on an item's size.
+	s := openSource(file, jsontext.AllowDuplicateNames(true), json.MatchCaseInsensitiveNames(true))
+	var header struct{ Format, Version jsontext.Value }
+	err := json.UnmarshalDecode(s.decoder, &header)
+	if _, notAnObject := errors.AsType[*json.SemanticError](err); err != nil && !notAnObject {
 		return s.explain(err)
-	case format != formatName:
+	}
+	var format string
+	var version int
+	switch {
+	case json.Unmarshal(header.Format, &format) != nil || format != formatName:
 		return fmt.Errorf("it is no Spoor export: the field format should be %q", formatName)
-	case written > version:
+	case decodeInt(header.Version, &version) != nil || version < 1:
+		return fmt.Errorf("the field version is missing or wrong: give a number from 1 to %d, without quotes",
+			currentVersion)
+	case version > currentVersion:
 		return fmt.Errorf("a newer Spoor wrote it (version %d; this one reads up to %d), so ask the host to upgrade",
-			written, version)
-	case written < 1:
-		return fmt.Errorf("the field version is missing or wrong: give a number from 1 to %d, without quotes", version)
+			version, currentVersion)
+	}
+	if _, err := s.decoder.ReadToken(); err == nil {
+		return fmt.Errorf("something follows its last brace, on line %d", s.lineAt(s.decoder.InputOffset()))
+	} else if !errors.Is(err, io.EOF) {
+		return s.explain(err)
 	}
 	return nil
 }
 
-// survey reads the head, and counts all the rest against the limits.
-func (a *Archive) survey() error {
-	p := &pass{source: openSource(a.file), seen: tally{}}
-	if err := p.fill(&item{counts: tally{}}, a.head.fields(), campaignLists); err != nil {
-		return p.explain(err)
+// Records calls emit for every record, each after those that it refers to. It stops at emit's first error, or at
+// the first invalid value, for which it returns a *FieldError.
+func (a *Archive) Records(emit func(store.Numbered) error) error {
+	if a.doc.Version >= firstVersionWithParty {
+		return a.readLists(allLists, emit)
 	}
-	switch _, err := p.ReadToken(); {
-	case err == nil:
-		return fmt.Errorf("something follows its last brace, on line %d", p.lineAt(p.InputOffset()))
-	case !errors.Is(err, io.EOF):
-		return p.explain(err)
-	}
-	a.counts = p.seen
-	return nil
-}
-
-// Records calls found for every record, each after those that it refers to. It stops at
-// found's first error, or at the first value that no command would take, which gives a *FieldError.
-func (a *Archive) Records(found func(store.Numbered) error) error {
-	if a.head.version >= firstWithParty {
-		return a.read(nounsIn(campaignLists), found)
-	}
-	// A character who is neither active nor on a trail starts out of the party, so that a retired one slows nobody.
+	// Older files do not say who is in the party. A character who is neither active nor on a trail starts out of it,
+	// so that a retired character slows nobody.
 	onTrail := map[int]bool{}
-	err := a.read([]*noun{characters, attempts}, func(n store.Numbered) error {
-		if attempt, is := n.Record.(*store.Attempt); is {
+	err := a.readLists([]*list{characters, attempts}, func(n store.Numbered) error {
+		if attempt, ok := n.Record.(*store.Attempt); ok {
 			onTrail[int(attempt.Character)] = true
 		}
 		return nil
@@ -99,49 +84,51 @@ func (a *Archive) Records(found func(store.Numbered) error) error {
 	if err != nil {
 		return err
 	}
-	return a.read(nounsIn(campaignLists), func(n store.Numbered) error {
-		if ch, is := n.Record.(*store.Character); is {
-			ch.Apart = !ch.Active && !onTrail[n.Number]
+	return a.readLists(allLists, func(n store.Numbered) error {
+		if character, ok := n.Record.(*store.Character); ok {
+			character.Apart = !character.Active && !onTrail[n.Number]
 		}
-		return found(n)
+		return emit(n)
 	})
 }
 
-func (a *Archive) read(nouns []*noun, found func(store.Numbered) error) error {
-	names := newDirectory()
-	for _, n := range nouns {
-		if a.counts[n] == 0 {
+// errListDone ends a pass early, after the last item of the list that it reads.
+var errListDone = errors.New("the list has been read")
+
+func (a *Archive) readLists(lists []*list, emit func(store.Numbered) error) error {
+	state := &importState{numbers: map[nameKey]int{}}
+	for _, l := range lists {
+		if a.counts[l] == 0 {
 			continue
 		}
-		p := &pass{source: openSource(a.file), wanted: n, names: names, seen: tally{}}
-		p.found = func(record store.Numbered) error {
-			if err := found(record); err != nil || record.Number < a.counts[n] {
+		r := reader{wanted: l, state: state, emit: func(n store.Numbered) error {
+			if err := emit(n); err != nil || n.Number < a.counts[l] {
 				return err
 			}
-			return errEnough
-		}
-		if err := p.object(&item{counts: tally{}}, nil, campaignLists); !errors.Is(err, errEnough) {
+			return errListDone
+		}}
+		if _, err := r.read(a.file); !errors.Is(err, errListDone) {
 			return err
 		}
 	}
-	a.Numbered = names.numbered
+	a.Numbered = state.renamed
 	return nil
 }
 
 // Amounts says how many records of each kind there are.
 func (a *Archive) Amounts() (amounts []store.Amount) {
-	for n, count := range a.counts {
-		amounts = append(amounts, store.Amount{Kind: n.blank(), Count: count})
+	for l, count := range a.counts {
+		amounts = append(amounts, store.Amount{Kind: l.newRecord(), Count: count})
 	}
 	return amounts
 }
 
 // DMs lists the file's DMs.
-func (a *Archive) DMs() []store.User { return a.head.DMs }
+func (a *Archive) DMs() []store.User { return convertAll(a.doc.DMs, user.toUser) }
 
-// Settings returns a campaign as it is with the file's house rules and other settings.
+// Settings returns the campaign with its house rules, clock and party replaced by the file's.
 func (a *Archive) Settings(c store.Campaign) store.Campaign {
-	loaded := a.head.Campaign
+	loaded := a.doc.toRecord()
 	loaded.Row, loaded.Server = c.Row, c.Server
 	return loaded
 }

@@ -18,106 +18,81 @@ type File struct {
 	Data []byte
 }
 
-// Export writes a campaign for one of its DMs, row by row, as a file that Open takes. If
-// it would be too large for that, the oldest of what is expendable is left out.
+// Export writes a campaign for one of its DMs, row by row, as a file that Open accepts. If the file is past a limit,
+// Export writes it again without the oldest droppable items. It returns ErrTooMuch if that is not enough.
 func Export(tx *store.Tx, campaign store.Campaign, exporter store.UserID, witness secret.Witness) (File, error) {
 	witness.SawSecret()
-	h := head{Campaign: campaign, DMs: tx.DMs(campaign.ID)}
-	slices.SortFunc(h.DMs, func(a, b store.User) int { return cmp.Compare(a.ID, b.ID) })
-	leaveOut := tally{}
+	doc := newDocument(campaign, tx.DMs(campaign.ID))
+	slices.SortFunc(doc.DMs, func(a, b user) int { return cmp.Compare(a.ID, b.ID) })
+	toDrop := itemCounts{}
 	for {
 		w := &writer{
-			tx: tx, exporter: exporter, names: newDirectory(), leaveOut: leaveOut, expendable: tally{}, written: tally{},
-			linked: tx.SpansChannels(campaign.ID),
+			tx: tx, exporter: exporter, toDrop: toDrop,
+			state:     exportState{names: map[rowKey]string{}, spansChannels: tx.SpansChannels(campaign.ID)},
+			currentID: map[*list]int64{nil: int64(campaign.ID)}, droppable: itemCounts{}, written: itemCounts{},
 		}
-		w.encoder = jsontext.NewEncoder(&w.packer, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true),
-			jsontext.AllowDuplicateNames(true), json.Deterministic(true))
-		w.object(int64(campaign.ID), h.fields(), campaignLists)
-		if err := cmp.Or(w.err, w.packer.Close()); err != nil {
+		if err := w.write(&doc); err != nil {
 			return File{}, err
 		}
 		excess, candidates := w.excess()
 		if excess == 0 {
-			name, data := w.packer.file()
-			return File{w.written.contents(h.Abridged), name, data}, nil
+			name, data := w.output.file()
+			return File{Contents: newContents(w.written, doc.Abridged), Name: name, Data: data}, nil
 		}
-		if !w.leaveOutMore(excess, candidates) {
+		if !w.dropMore(excess, candidates) {
 			return File{}, ErrTooMuch
 		}
-		h.Abridged = true
+		doc.Abridged = true
 	}
 }
 
-// A writer makes one try at a file. It remembers its first error.
+// A writer makes one attempt at writing a file.
 type writer struct {
 	tx       *store.Tx
 	exporter store.UserID
-	linked   bool // the history was made in several channels
-	names    *directory
-	leaveOut tally // how many of each noun's oldest expendable items
+	toDrop   itemCounts // how many of each list's oldest droppable items to leave out
 
-	encoder             *jsontext.Encoder
-	packer              packer
-	expendable, written tally
-	err                 error
+	state     exportState
+	currentID map[*list]int64 // the row that is being written in each list; the campaign's ID is under nil
+	output    output
+	droppable itemCounts // including those that were dropped
+	written   itemCounts
 }
 
-func (w *writer) token(t jsontext.Token) {
-	if w.err == nil {
-		w.err = w.encoder.WriteToken(t)
+func (w *writer) write(doc *document) error {
+	enc := jsontext.NewEncoder(&w.output, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true),
+		json.Deterministic(true), json.WithMarshalers(json.MarshalToFunc(w.encodeStream)))
+	return cmp.Or(json.MarshalEncode(enc, doc), w.output.Close())
+}
+
+// encodeStream is called by the JSON library for each stream field. It writes the rows of the current parent.
+func (w *writer) encodeStream(enc *jsontext.Encoder, s anyStream) error {
+	if err := enc.WriteToken(jsontext.BeginArray); err != nil {
+		return err
 	}
-}
-
-func (w *writer) object(id int64, fields []field, lists []*noun) {
-	w.token(jsontext.BeginObject)
-	for _, f := range fields {
-		if !f.isWritten() {
+	l := s.list()
+	record := l.newRecord()
+	for id := range w.tx.Scan(record, w.currentID[l.parent]) {
+		if w.leavesOut(l, record) {
 			continue
 		}
-		w.token(jsontext.String(f.key))
-		if f.parts != nil {
-			w.object(id, f.parts, nil)
-		} else {
-			w.err = cmp.Or(w.err, json.MarshalEncode(w.encoder, f.value))
+		w.written[l]++
+		w.currentID[l], w.state.current = id, rowKey{l, id}
+		if err := json.MarshalEncode(enc, l.toItem(record, &w.state)); err != nil {
+			return err
 		}
 	}
-	for _, n := range lists {
-		w.list(id, n)
-	}
-	w.token(jsontext.EndObject)
+	return enc.WriteToken(jsontext.EndArray)
 }
 
-// list writes nothing for a list that is empty.
-func (w *writer) list(parent int64, n *noun) {
-	record, begun := n.blank(), false
-	for id := range w.tx.Scan(record, parent) {
-		it := &item{noun: n, id: id, names: w.names, exporter: w.exporter, linked: w.linked}
-		fields := n.fields(it, record)
-		if !w.takes(it) {
-			continue
-		}
-		if !begun {
-			w.token(jsontext.String(n.key))
-			w.token(jsontext.BeginArray)
-		}
-		begun = true
-		w.object(id, fields, n.lists)
+// leavesOut reports whether a record is private or must be dropped. It counts the droppable records as it goes.
+func (w *writer) leavesOut(l *list, record store.Record) bool {
+	if l.private != nil && l.private(record, w.exporter) {
+		return true
 	}
-	if begun {
-		w.token(jsontext.EndArray)
-	}
-}
-
-func (w *writer) takes(it *item) bool {
-	if it.private {
+	if l.droppable == nil || !l.droppable(record) {
 		return false
 	}
-	if it.expendable {
-		w.expendable[it.noun]++
-		if w.expendable[it.noun] <= w.leaveOut[it.noun] {
-			return false
-		}
-	}
-	w.written[it.noun]++
-	return true
+	w.droppable[l]++
+	return w.droppable[l] <= w.toDrop[l]
 }

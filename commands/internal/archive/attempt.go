@@ -1,0 +1,101 @@
+package archive
+
+import (
+	"cmp"
+	"slices"
+
+	"spoor/commands/internal/values"
+	"spoor/rules/clock"
+	"spoor/rules/tracking"
+	"spoor/store"
+)
+
+var attempts = &list{
+	converter: newConverter(newAttemptItem, (*attemptItem).toRecord),
+	parent:    trails, maxPerParent: values.TrackersOnTrail,
+}
+
+var classes = values.Choices[tracking.Class]{{Value: tracking.GiantClass}, {Value: tracking.OtherClass}}
+
+// An attemptItem is one tracker's roll on a trail.
+type attemptItem struct {
+	Ranger    string               `json:"ranger"`
+	Removed   bool                 `json:"removed,omitzero"` // the character is gone, so Ranger refers to nothing
+	Player    store.UserID         `json:"player"`
+	Level     int                  `json:"level,omitzero"`
+	Wisdom    int                  `json:"wis,omitzero"`
+	Survival  *int                 `json:"survival,omitzero"`
+	NoRanger  bool                 `json:"no_ranger,omitzero"`
+	Dropped   int                  `json:"dropped,omitzero"`
+	Roll      int                  `json:"roll,omitzero"`
+	Reading   int                  `json:"reading,omitzero"`
+	TableDice bool                 `json:"table_dice,omitzero"`
+	Learned   tracking.Findings    `json:"learned,omitempty"`
+	ReadAt    *int                 `json:"read_at"` // nil in a file from before the clock
+	ReadAfter int                  `json:"read_after,omitzero"`
+	Class     tracking.Class       `json:"class,omitzero"`
+	Edition   tracking.EditionName `json:"edition,omitzero"`
+	Held      bool                 `json:"held,omitzero"`
+}
+
+func (attemptItem) list() *list { return attempts }
+
+func (a *attemptItem) Validate() error {
+	return cmp.Or(
+		checkText("ranger", &a.Ranger, values.Name),
+		checkUserID("player", a.Player),
+		checkOptionalNumber("level", a.Level, values.Level),
+		check("level", !a.Removed || a.Level != 0, "a removed ranger needs one"),
+		checkOptionalNumber("wis", a.Wisdom, values.Wisdom),
+		checkNumber("survival", valueOr(a.Survival, 0), values.Survival),
+		checkOptionalNumber("dropped", a.Dropped, values.Percent),
+		checkOptionalNumber("roll", a.Roll, values.Percent),
+		checkOptionalNumber("reading", a.Reading, values.Percent),
+		checkFindings("learned", a.Learned),
+		checkNumber("read_at", valueOr(a.ReadAt, 0), anyMinutes),
+		checkNumber("read_after", a.ReadAfter, anyMinutes),
+		checkOptionalChoice("class", &a.Class, classes),
+		checkOptionalChoice("edition", &a.Edition, values.Editions),
+	)
+}
+
+func checkFindings(field string, learned tracking.Findings) error {
+	for clue, finding := range learned {
+		if err := cmp.Or(
+			check(field, slices.Contains(tracking.Clues(), clue), "it has a clue that tracks cannot tell"),
+			checkOptionalText(field, &finding, values.Note),
+		); err != nil {
+			return err
+		}
+		learned[clue] = finding
+	}
+	return nil
+}
+
+func newAttemptItem(a *store.Attempt, out *exportState) *attemptItem {
+	return &attemptItem{
+		Ranger: cmp.Or(out.nameOf(characters, int64(a.Character)), a.Ranger), Removed: a.Character == 0,
+		Player: a.Player, TableDice: a.TableDice,
+		Level: a.OwnLevel, Wisdom: a.OwnWisdom, Survival: skillBonus(a.OwnSurvival), NoRanger: a.Untrained,
+		Dropped: a.Dropped, Roll: a.Roll, Reading: a.Reading, Learned: a.Learned,
+		ReadAt: new(int(a.ReadAt)), ReadAfter: int(a.ReadAfter), Class: a.Class, Edition: a.Edition, Held: a.Held,
+	}
+}
+
+func (a *attemptItem) toRecord(in *importState) (*store.Attempt, error) {
+	record := &store.Attempt{
+		Ranger: a.Ranger, Player: a.Player, TableDice: a.TableDice,
+		OwnLevel: a.Level, OwnWisdom: a.Wisdom, OwnSurvival: toSkill(a.Survival), Untrained: a.NoRanger,
+		Attempt: tracking.Attempt{
+			Dropped: a.Dropped, Roll: a.Roll, Reading: a.Reading, Learned: a.Learned,
+			ReadAt: clock.Time(valueOr(a.ReadAt, int(clock.Start))), ReadAfter: clock.Minutes(a.ReadAfter),
+			Class: a.Class, Edition: a.Edition, Held: a.Held,
+		},
+	}
+	if a.Removed {
+		return record, nil
+	}
+	character, err := in.lookUp("ranger", characters, a.Ranger)
+	record.Character = store.CharacterID(character)
+	return record, cmp.Or(err, in.claimName("ranger", a.Ranger))
+}

@@ -1,0 +1,73 @@
+package archive
+
+import (
+	"cmp"
+	"reflect"
+
+	"spoor/commands/internal/values"
+	"spoor/rules/clock"
+	"spoor/rules/hunt"
+	"spoor/rules/tracking"
+)
+
+// A hunterItem is the DM's tracker on a trail. It is the zero value on a trail that has none.
+type hunterItem struct {
+	Name       string               `json:"name,omitzero"`
+	Level      int                  `json:"level,omitzero"`
+	Wisdom     int                  `json:"wis,omitzero"`
+	Survival   *int                 `json:"survival,omitzero"`
+	Move       int                  `json:"move,omitzero"`
+	Roll       int                  `json:"roll,omitzero"`
+	SecondRoll int                  `json:"second_roll,omitzero"`
+	ThirdRoll  int                  `json:"third_roll,omitzero"`
+	Edition    tracking.EditionName `json:"edition,omitzero"`
+	CastAbout  int                  `json:"cast_about,omitzero"`
+	Travels    hunt.Travels         `json:"travels,omitzero"`
+	Waiting    bool                 `json:"waiting,omitzero"`
+	GaveUp     bool                 `json:"gave_up,omitzero"`
+	Pending    bool                 `json:"pending,omitzero"`
+	Passed     []legItem            `json:"passed,omitempty"`
+}
+
+// Validate checks a hunter that has come the given distance along its trail.
+func (h *hunterItem) Validate(distance int) error {
+	if reflect.ValueOf(*h).IsZero() {
+		return nil
+	}
+	return cmp.Or(
+		check("name", h.Name != "", "a hunter needs one"),
+		checkText("name", &h.Name, values.Name),
+		checkOptionalNumber("level", h.Level, values.Level),
+		checkOptionalNumber("wis", h.Wisdom, values.Wisdom),
+		checkNumber("survival", valueOr(h.Survival, 0), values.Survival),
+		check("move", h.Move != 0, "a hunter needs one"),
+		checkNumber("move", h.Move, values.Move),
+		checkOptionalNumber("roll", h.Roll, values.Percent),
+		checkOptionalNumber("second_roll", h.SecondRoll, values.Percent),
+		checkOptionalNumber("third_roll", h.ThirdRoll, values.Percent),
+		checkOptionalChoice("edition", &h.Edition, values.Editions),
+		checkNumber("cast_about", h.CastAbout, values.Range{Max: int(hunt.CastFor) - 1}),
+		checkOptionalChoice("travels", &h.Travels, values.Travels),
+		checkLegs("passed", h.Passed, 0),
+		check("passed", len(h.Passed) == 0 || h.Passed[len(h.Passed)-1].At <= distance,
+			"it needs a hunter that has come so far"),
+	)
+}
+
+func newHunterItem(h hunt.Hunter, passed []hunt.Leg) hunterItem {
+	return hunterItem{
+		Name: h.Name, Level: h.Level, Wisdom: h.Wisdom, Survival: skillBonus(h.Survival), Move: h.Move,
+		Roll: h.Roll, SecondRoll: h.Spare[0], ThirdRoll: h.Spare[1], Edition: h.Edition,
+		CastAbout: int(h.Cast), Travels: h.Travels, Waiting: h.Waiting, GaveUp: h.GaveUp, Pending: h.Pending,
+		Passed: convertAll(passed, newLegItem),
+	}
+}
+
+func (h *hunterItem) toHunter() hunt.Hunter {
+	tracker := tracking.Tracker{Level: h.Level, Wisdom: h.Wisdom, Survival: toSkill(h.Survival), Move: h.Move}
+	return hunt.Hunter{
+		Name: h.Name, Follower: hunt.Follower{Tracker: tracker, Roll: h.Roll},
+		Spare: [2]int{h.SecondRoll, h.ThirdRoll}, Edition: h.Edition,
+		Cast: clock.Minutes(h.CastAbout), Travels: h.Travels, Waiting: h.Waiting, GaveUp: h.GaveUp, Pending: h.Pending,
+	}
+}

@@ -1,0 +1,150 @@
+package archive
+
+import (
+	"cmp"
+
+	"spoor/commands/internal/values"
+	"spoor/rules/bestiary"
+	"spoor/rules/hunt"
+	"spoor/rules/secret"
+	"spoor/rules/tracking"
+	"spoor/store"
+)
+
+var trails = &list{converter: newConverter(newTrailItem, (*trailItem).toRecord)}
+
+type trailItem struct {
+	Name        string           `json:"name"`
+	PartyTracks bool             `json:"party_tracks,omitzero"`
+	Posted      bool             `json:"posted"`
+	Ground      tracking.Terrain `json:"ground"`
+	Quarry      string           `json:"quarry,omitzero"`
+	Count       int              `json:"count,omitzero"`
+	Age         duration         `json:"age,omitzero"`
+	Rain        duration         `json:"rain,omitzero"`
+	Hidden      bool             `json:"hidden,omitzero"`
+	SecretDoor  tracking.Door    `json:"secret_door,omitzero"`
+	Crossed     bool             `json:"crossed,omitzero"`
+	Unfamiliar  bool             `json:"unfamiliar,omitzero"`
+	Light       tracking.Light   `json:"light,omitzero"`
+	Traces      bestiary.Traces  `json:"traces,omitzero"`
+	Scent       bool             `json:"scent,omitzero"`
+	Rarity      bestiary.Rarity  `json:"rarity,omitzero"`
+	Modifier    int              `json:"modifier,omitzero"`
+	Anyway      bool             `json:"anyway,omitzero"`
+	Direction   string           `json:"direction,omitzero"`
+	Pace        string           `json:"pace,omitzero"`
+	Build       string           `json:"build,omitzero"`
+	Riders      string           `json:"riders,omitzero"`
+	QuarryMove  int              `json:"quarry_move,omitzero"`
+	Listed      listedItem       `json:"listed,omitzero"`
+	Course      courseItem       `json:"course,omitzero"`
+	Legs        []legItem        `json:"legs,omitempty"`
+	Hunter      hunterItem       `json:"hunter,omitzero"`
+
+	Attempts stream[attemptItem] `json:"attempts,omitempty"`
+	Stops    stream[stopItem]    `json:"stops,omitempty"`
+}
+
+func (trailItem) list() *list { return trails }
+
+const partyTracksRule = "the party has one set of tracks, with a hunter on it"
+
+func (t *trailItem) Validate() error {
+	return cmp.Or(
+		checkText("name", &t.Name, values.Name),
+		check("party_tracks", !t.PartyTracks || t.Hunter.Name != "", partyTracksRule),
+		checkChoice("ground", &t.Ground, values.Grounds),
+		checkOptionalText("quarry", &t.Quarry, values.Name),
+		checkOptionalNumber("count", t.Count, values.Count),
+		checkOptionalChoice("secret_door", &t.SecretDoor, values.Doors),
+		checkOptionalChoice("light", &t.Light, values.Lights),
+		checkOptionalChoice("traces", &t.Traces, values.Traces),
+		checkOptionalChoice("rarity", &t.Rarity, values.Rarities),
+		checkNumber("modifier", t.Modifier, values.Modifier),
+		checkOptionalText("direction", &t.Direction, values.Note),
+		checkOptionalText("pace", &t.Pace, values.Note),
+		checkOptionalText("build", &t.Build, values.Note),
+		checkOptionalText("riders", &t.Riders, values.Note),
+		checkOptionalNumber("quarry_move", t.QuarryMove, values.Move),
+		inField("listed", t.Listed.Validate()),
+		inField("course", t.Course.Validate()),
+		checkLegs("legs", t.Legs, t.Course.FollowersAt+1),
+		check("hunter.name", t.Hunter.Name == "" || !t.Posted, "a posted trail cannot have a hunter"),
+		inField("hunter", t.Hunter.Validate(t.Course.FollowersAt)),
+	)
+}
+
+func newTrailItem(h *store.Hunt, _ *exportState) *trailItem {
+	t := secret.Inside(&h.Truth)
+	return &trailItem{
+		Name: h.Name, PartyTracks: t.OfParty, Posted: h.Posted,
+		Ground: cmp.Or(t.Country, tracking.Terrain(t.Ground)),
+		Quarry: t.Quarry, Count: t.Count, Age: duration(t.Age), Rain: duration(t.Rain),
+		Hidden: t.Hidden, SecretDoor: t.Door, Crossed: t.Crossed, Unfamiliar: t.Unfamiliar,
+		Light: t.Light, Traces: t.Traces, Scent: t.Scent, Rarity: t.Rarity, Modifier: t.Modifier, Anyway: t.Anyway,
+		Direction: t.Direction, Pace: t.Pace, Build: t.Build, Riders: t.Riders, QuarryMove: t.QuarryMove,
+		Listed: newListedItem(t.Kind), Course: newCourseItem(t.Course), Legs: convertAll(t.Legs, newLegItem),
+		Hunter: newHunterItem(t.Hunter, t.Passed),
+	}
+}
+
+func (t *trailItem) toRecord(in *importState) (*store.Hunt, error) {
+	switch {
+	case !t.PartyTracks:
+		t.Name = in.makeUnique(&in.trailNames, t.Name)
+	case in.hasPartyTracks:
+		return nil, check("party_tracks", false, partyTracksRule)
+	default:
+		in.hasPartyTracks = true
+	}
+	truth := hunt.Truth{
+		Facts: t.toFacts(), Course: t.Course.toCourse(), Legs: convertAll(t.Legs, legItem.toLeg),
+		Hunter: t.Hunter.toHunter(), Passed: convertAll(t.Hunter.Passed, legItem.toLeg), OfParty: t.PartyTracks,
+	}
+	return &store.Hunt{Name: t.Name, Posted: t.Posted, Hunt: hunt.Hunt{Truth: secret.Hide(truth)}}, nil
+}
+
+func (t *trailItem) toFacts() tracking.Facts {
+	ground, country := t.Ground.Split()
+	return tracking.Facts{
+		Conditions: tracking.Conditions{
+			Ground: ground, Country: country, Kind: t.Listed.toKind(),
+			Quarry: t.Quarry, Count: t.Count, Age: tracking.Span(t.Age), Rain: tracking.Span(t.Rain),
+			Hidden: t.Hidden, Door: t.SecretDoor, Crossed: t.Crossed, Unfamiliar: t.Unfamiliar,
+			Light: t.Light, Traces: t.Traces, Scent: t.Scent, Rarity: t.Rarity, Modifier: t.Modifier, Anyway: t.Anyway,
+		},
+		Direction: t.Direction, Pace: t.Pace, Build: t.Build, Riders: t.Riders, QuarryMove: t.QuarryMove,
+	}
+}
+
+// A listedItem has the quarry's stats as the creature lists gave them when the trail was laid.
+type listedItem struct {
+	Kept       bool            `json:"kept,omitzero"` // false for a trail from the first release, which stored none
+	Traces     bestiary.Traces `json:"traces,omitzero"`
+	Rarity     bestiary.Rarity `json:"rarity,omitzero"`
+	Move       int             `json:"move,omitzero"`
+	Lair       int             `json:"lair,omitzero"`
+	GiantClass bool            `json:"giant_class,omitzero"`
+}
+
+func (l *listedItem) Validate() error {
+	return cmp.Or(
+		checkOptionalChoice("traces", &l.Traces, values.Traces),
+		checkOptionalChoice("rarity", &l.Rarity, values.Rarities),
+		checkOptionalNumber("move", l.Move, values.Move),
+		checkOptionalNumber("lair", l.Lair, values.Percent),
+	)
+}
+
+func newListedItem(k tracking.Kind) listedItem {
+	return listedItem{
+		Kept: k.Kept, Traces: k.Traces, Rarity: k.Rarity, Move: k.Move, Lair: k.Lair, GiantClass: k.GiantClass,
+	}
+}
+
+func (l *listedItem) toKind() tracking.Kind {
+	return tracking.Kind{
+		Kept: l.Kept, Traces: l.Traces, Rarity: l.Rarity, Move: l.Move, Lair: l.Lair, GiantClass: l.GiantClass,
+	}
+}
