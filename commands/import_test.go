@@ -107,3 +107,9 @@ func TestAnItemOfAFileIsLimitedInSizeButItsLogsAreNot(t *testing.T) {
 	round := `{"die": 6, "kept": 5}` + strings.Repeat(" ", 100_000)
 	tb.want(tb.importing(chaseWith(`"rounds": [`+strings.Repeat(round+",", 20)+round+`]`)), "Campaign imported")
 }
+
+func TestAnImportRefusesDeepNestingBeforeItsKeysFillMemory(t *testing.T) {
+	tb := newTable(t)
+	level := `"` + strings.Repeat("k", 100_000) + `": {`
+	tb.wantRefused(tb.importing(fileWith(strings.Repeat(level, 50)+strings.Repeat("}", 50))), "16 levels deep")
+}

@@ -18,9 +18,13 @@ import (
 // counting its streams, and what the decoder buffers, which is one value and the space before it.
 const maxItemBytes = 1 << 20
 
+// maxDepth limits nesting, because the decoder remembers a key for each open object. A valid file has 7 levels.
+const maxDepth = 16
+
 var (
 	errGzip        = errors.New("its gzip packing is damaged or cut short")
 	errNotText     = errors.New("it is not text that I can read: save it as UTF-8")
+	errTooDeep     = fmt.Errorf("it has lists or objects more than %d levels deep", maxDepth)
 	errFileTooLong = fmt.Errorf("it unpacks to more than %d MiB", maxUnpacked>>20)
 	errItemTooLong = fmt.Errorf("it has more than %d MiB in one item, or of blank space in a row", maxItemBytes>>20)
 )
@@ -68,6 +72,8 @@ func (s *source) Read(p []byte) (int, error) {
 		s.err = errFileTooLong
 	case s.bytesRead > s.itemLimit, len(s.decoder.UnreadBuffer()) > maxItemBytes:
 		s.err = errItemTooLong
+	case s.decoder.StackDepth() > maxDepth:
+		s.err = errTooDeep
 	case errors.Is(err, encoding.ErrInvalidUTF8):
 		s.err = errNotText
 	case err != nil && !errors.Is(err, io.EOF):
