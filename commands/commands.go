@@ -12,14 +12,12 @@ import (
 	"spoor/commands/internal/campaigns"
 	"spoor/commands/internal/characters"
 	"spoor/commands/internal/chases"
-	"spoor/commands/internal/clocks"
 	"spoor/commands/internal/creatures"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/help"
 	"spoor/commands/internal/history"
 	"spoor/commands/internal/hunts"
 	"spoor/commands/internal/mounts"
-	"spoor/commands/internal/parties"
 	"spoor/commands/internal/rangers"
 	"spoor/commands/internal/rolls"
 	"spoor/rules/dice"
@@ -33,7 +31,7 @@ func New(db *store.DB, log *slog.Logger) *engine.Bot {
 
 func families() []engine.Family {
 	all := []engine.Family{
-		hunts.Track, hunts.Family, parties.Family, clocks.Family,
+		hunts.Track, hunts.Trail, hunts.Party, hunts.Time,
 		rangers.Family, chases.Family, mounts.Family, characters.Family,
 		creatures.Family,
 		rolls.Family, history.Undo, history.Redo, history.Family, campaigns.Family, campaigns.ForgetMe,

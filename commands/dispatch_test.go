@@ -103,7 +103,9 @@ func TestAFaultChangesNothingAndTellsNoSecret(t *testing.T) {
 		}})
 	}
 	tb := newTable(t, writeThen("panic", func(*engine.Call) { panic("xyzzy") }),
-		writeThen("careless", func(c *engine.Call) { c.Tx.PostedTrails(c.Home())[0].Facts.Open(c) }))
+		writeThen("careless", func(c *engine.Call) {
+			c.Tx.Game(&c.Campaign, c.Home(), c.User.ID, false).Known()[0].DMView(c)
+		}))
 	tb.play("Dana> /campaign dm", "Dana> /trail set name:Ford ground:soft quarry:xyzzy", "Dana> [Post]")
 	tb.exec(`CREATE TRIGGER fail BEFORE INSERT ON journal WHEN new.command = 'trail update'
 		BEGIN SELECT raise(FAIL, 'no'); END`)

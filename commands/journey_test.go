@@ -11,6 +11,7 @@ import (
 
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/values"
+	"spoor/rules/hunt"
 )
 
 var ledByPlayers = []string{"Dana> /campaign dm", "Ann> /character set name:Ilse level:6",
@@ -281,7 +282,7 @@ func manyTrails(n int, posted bool) []byte {
 
 func TestTimePassesOnALimitedNumberOfTrails(t *testing.T) {
 	tb := newTable(t)
-	tb.want(tb.importing(manyTrails(values.RunningInCampaign+2, true)), "Campaign imported")
+	tb.want(tb.importing(manyTrails(hunt.MaxRunning+2, true)), "Campaign imported")
 	tb.wantRefused(tb.say("Dana", "/time pass for:1h"), "at most 100", "/trail clear", "Start with **Trail 0")
 	tb.want(tb.say("Dana", "/trail show trail:trail 0."), "Lead 4.0 miles")
 	tb.play("Dana> /trail clear trail:Trail 0.", "Dana> /undo", "Dana> /redo", "Dana> /trail clear trail:Trail 7.",
@@ -298,7 +299,7 @@ func TestTimePassesOnALimitedNumberOfTrails(t *testing.T) {
 
 func TestTrailsThatWaitCountTowardsNoLimit(t *testing.T) {
 	tb := newTable(t)
-	tb.importing(manyTrails(3*values.RunningInCampaign, false))
+	tb.importing(manyTrails(3*hunt.MaxRunning, false))
 	tb.want(tb.play("Dana> /time pass for:1h", "Dana> /trail show trail:Trail 0."), "Lead 4.0 miles")
 }
 

@@ -4,8 +4,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"spoor/store"
 )
 
 func TestAReleasedMountTakesTheMoveOfItsKind(t *testing.T) {
@@ -34,44 +32,6 @@ func TestAMoveThatIsNotKnownStaysSoThroughAnExport(t *testing.T) {
 	from.exec("UPDATE mounts SET move=0")
 	to.importing(from.play("Dana> /campaign export").File.Data)
 	to.want(to.say("Dana", "/mount show"), "mule · 3 HD · tamed")
-}
-
-func TestMountsAlongHoldWhatThePartyNeeds(t *testing.T) {
-	tb := newTable(t)
-	tb.play("Dana> /campaign dm", "Ann> /character set name:Ilse level:7", "Ann> /mount add name:Star kind:horse",
-		"Ann> /mount add name:Bess kind:mule move:9 rider:none", "Ann> /mount add name:Old kind:pony",
-		"Ann> /mount edit mount:Old status:sold", "Ann> /mount add name:Rex kind:war dog",
-		"Ann> /mount hurt mount:Rex damage:1 dice:6 6", "Ann> /mount edit mount:Rex status:away")
-	tb.must(tb.db.Read(t.Context(), func(tx *store.Tx) error {
-		along, fighting := tx.MountsAlong(1), tx.MountsInFight(1)
-		if len(along) != 3 || len(fighting) != 1 || fighting[0].Name != "Rex" {
-			t.Fatalf("along %+v, fighting %+v", along, fighting)
-		}
-		bess, rex, star := along[0], along[1], along[2]
-		if bess.Move != 9 || bess.Rider != 0 || rex.Along(true) || !rex.HurtInFight ||
-			star.Move != 24 || star.Rider == 0 || !star.Carries() {
-			t.Errorf("%+v", along)
-		}
-		return nil
-	}))
-}
-
-func TestAMountAlongCarriesAsTheWholeRecordDoes(t *testing.T) {
-	for _, state := range []string{
-		"flying=1", "afoot=1", "fled=1", "in_control=0", "in_control=0, obeys='always'", "riding='none'",
-		"hit_points=3, wounds=3", "tamed=0, in_control=0",
-	} {
-		tb := newTable(t)
-		tb.play("Ann> /mount add name:Star kind:horse")
-		tb.exec("UPDATE mounts SET " + state)
-		tb.must(tb.db.Read(t.Context(), func(tx *store.Tx) error {
-			part, whole := tx.MountsAlong(1)[0], tx.Mounts(1)[0]
-			if part.Along(true) != whole.Along(true) || part.Carries() != whole.Carries() || part.Flying != whole.Flying {
-				t.Errorf("%s: %+v", state, part)
-			}
-			return nil
-		}))
-	}
 }
 
 func TestWhichKindHasNoMenuIfItsIDWouldBeTooLong(t *testing.T) {

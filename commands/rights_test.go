@@ -185,7 +185,7 @@ func TestWhoMayPressEachButton(t *testing.T) {
 					t.Errorf("%s let through %s; access_test.go says %s%s", try.route, got, want, refusals)
 				}
 				// The labels were drawn before the house rule was set.
-				if !strict && !try.on.Private && strings.Contains(try.label, engine.DMMark) != (got == dm) {
+				if !strict && !try.on.Private && strings.Contains(try.label, card.DMMark) != (got == dm) {
 					t.Errorf("[%s] is for %s", try.label, got)
 				}
 			})

@@ -69,14 +69,14 @@ func (tb *table) fillEveryColumn() {
 		UPDATE characters SET wis=14, survival=-1, has_survival=1;
 		UPDATE trails SET kind_kept=1, kind_traces='none', kind_rarity='seen', kind_move=9, kind_lair=20,
 			kind_giant_class=1, travels='night', elapsed=90, mile=500, quarry_mile=900, party_move=6, caught=1,
-			typed_lead=700, lead_typed=1, typed_rain=60, rain_to=700, age=40000000,
+			typed_lead=700, lead_typed=1, typed_rain=60, rain_to=700, age=60000000,
 			path='[{"since":-5,"from":1,"covers":7,"in":2,"sets_out":3,"for":4}]', showers='[{"from":1,"to":2}]',
 			legs='[{"at":600,"ground":"hard","hidden":false,"crossed":true,"count":2,"direction":"up"},' ||
 				'{"at":900,"lair":true,"note":"a barn"}]' WHERE posted;
-		UPDATE trails SET country='swamp', searched=1 WHERE posted;
+		UPDATE trails SET country='swamp' WHERE posted;
 		UPDATE trails SET hunter_level=3, hunter_wis=12, hunter_survival=4, hunter_has_survival=1, hunter_roll=7,
 			hunter_second=8, hunter_third=9, hunter_edition='2e', hunter_cast=5, hunter_travels='always',
-			hunter_waiting=1, hunter_gave_up=1, hunter_pending=1 WHERE hunter<>'';
+			hunter_waiting=of_party, hunter_gave_up=NOT of_party, hunter_pending=1, searched=1 WHERE hunter<>'';
 		UPDATE campaigns SET party_move=9, hiding=1, players_lead=1, party_ground='hills', off_trail=1, goal='the mill',
 			to_go=77, marched=730, halted=20, march_roll=50;
 		UPDATE characters SET apart=1;

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"spoor/rules/clock"
+	"spoor/rules/hunt"
 	"spoor/rules/mount"
-	"spoor/rules/party"
 	"spoor/rules/secret"
 	"spoor/rules/tracking"
 )
@@ -19,7 +19,7 @@ type Campaign struct {
 	Strict  bool
 	Edition tracking.EditionName
 	Clock   clock.Clock
-	Party   party.Party
+	Party   hunt.Party
 
 	// Closed is true while an import or an erasure is half done. Nothing in it may be shown or changed then.
 	Closed bool
@@ -46,7 +46,7 @@ func (c *Campaign) columns() []column {
 		{"is_strict", &c.Strict}, {"edition", &c.Edition},
 		{"game_time", &c.Clock.Now}, {"dawn", &c.Clock.Dawn}, {"dusk", &c.Clock.Dusk}, {"moonlit", &c.Clock.Moonlit},
 		{"rain_for", &c.Clock.RainFor},
-		{"party_move", &p.Move}, {"hiding", &p.Hiding}, {"players_lead", &p.PlayersLead}, {"party_ground", &p.Terrain},
+		{"party_move", &p.Move}, {"hiding", &p.Hiding}, {"players_lead", &p.PlayersLead}, {"party_ground", &p.Ground},
 		{"off_trail", &p.OffTrail}, {"goal", &p.Goal}, {"to_go", &p.ToGo},
 		{"marched", &p.March.Marched}, {"halted", &p.March.Halted}, {"march_roll", secret.Inside(&p.March.Roll)},
 	}
@@ -88,5 +88,5 @@ type Census struct{ Characters, Mounts, Chases, Trails int }
 // Census counts a whole campaign.
 func (tx *Tx) Census(campaign CampaignID) Census {
 	count := func(t *table) int { return tx.count(t, t.inCampaign(), campaign) }
-	return Census{count(characters), count(mounts), count(chases), count(hunts)}
+	return Census{count(characters), count(mounts), count(chases), count(trails)}
 }

@@ -1,8 +1,8 @@
 package store
 
 import (
+	"spoor/rules/hunt"
 	"spoor/rules/names"
-	"spoor/rules/party"
 	"spoor/rules/tracking"
 )
 
@@ -50,27 +50,11 @@ func (tx *Tx) Characters(campaign CampaignID) []Character {
 	return all[Character](tx, "campaign_id=? ORDER BY name_key", campaign)
 }
 
-// A Member is as much of a Character as the party's move needs. It cannot be saved.
-type Member struct {
-	party.Member
-	Player UserID
-}
-
-func (*Member) table() *table      { return characters }
-func (*Member) identity() []column { return nil }
-
-func (m *Member) columns() []column {
-	return []column{{"id", &m.ID}, {"name", &m.Name}, {"move", &m.Move}, {"player_id", &m.Player}}
-}
-
-// Members lists by name the characters who are with the party.
-func (tx *Tx) Members(campaign CampaignID) []Member {
-	return all[Member](tx, "campaign_id=? AND NOT apart ORDER BY name_key", campaign)
-}
-
-// Trackers lists the characters who have an attempt on a trail.
-func (tx *Tx) Trackers(id HuntID) []Character {
-	return all[Character](tx, "id IN (SELECT character_id FROM attempts WHERE trail_id=?)", id)
+// InHunt returns as much of the character as the hunt needs.
+func (c Character) InHunt() hunt.Character {
+	return hunt.Character{
+		ID: hunt.CharacterID(c.ID), Name: c.Name, Player: hunt.PlayerID(c.Player.ID), Sheet: c.Tracker(), Apart: c.Apart,
+	}
 }
 
 // Character loads one character.
@@ -107,8 +91,8 @@ func (tx *Tx) SaveCharacter(c *Character) {
 func (tx *Tx) RenameCharacter(c *Character, name string) {
 	c.Name = name
 	for _, a := range all[Attempt](tx, "character_id=?", c.ID) {
-		a.Ranger = name
-		tx.SaveAttempt(&a)
+		a.Try.Name = name
+		save(tx, &a.Row, &a)
 	}
 }
 
@@ -116,9 +100,8 @@ func (tx *Tx) RenameCharacter(c *Character, name string) {
 // without a rider, and its attempts keep the name and figures that it had.
 func (tx *Tx) RemoveCharacter(c Character) {
 	for _, a := range all[Attempt](tx, "character_id=?", c.ID) {
-		a.Character, a.Ranger = 0, c.Name
-		a.SetFigures(a.Figures().Or(c.Tracker()))
-		tx.SaveAttempt(&a)
+		a.Try.Character, a.Try.Name, a.Try.Figures = 0, c.Name, a.Try.Figures.Or(c.Tracker())
+		save(tx, &a.Row, &a)
 	}
 	tx.remove(characters, "id=?", c.ID)
 }

@@ -18,9 +18,9 @@ type uniqueKey struct {
 // keyOf gives a whole row's unique key. The key's value is empty if the row has none.
 func keyOf(t *table, row image) uniqueKey {
 	switch {
-	case t == hunts && row.integer("of_party") == 1:
+	case t == trails && row.integer("of_party") == 1:
 		return uniqueKey{table: t.name, value: "the party's tracks"}
-	case t == hunts:
+	case t == trails:
 		return uniqueKey{t.name, ChannelID(row.text("place_id")), names.Key(row.text("name"))}
 	case t == dms:
 		return uniqueKey{table: t.name, value: row.text("user_id")}
@@ -30,7 +30,7 @@ func keyOf(t *table, row image) uniqueKey {
 
 // keyRestored gives the unique key that reverting a change would give back to its row, if any.
 func (tx *Tx) keyRestored(t *table, c change) uniqueKey {
-	if t == hunts && !c.isDelete() && setsAny("name", "place_id")(c) {
+	if t == trails && !c.isDelete() && setsAny("name", "place_id")(c) {
 		row := image{}
 		maps.Copy(row, tx.image(t, c.ID))
 		maps.Copy(row, c.Before)

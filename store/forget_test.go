@@ -19,7 +19,7 @@ func TestForgettingKeepsWhatOthersDid(t *testing.T) {
 			e.Concern(bob.ID)
 		})
 	}
-	aboutWat("Updated the trail", func(tx *Tx) { tx.SaveTrail(&trail) })
+	aboutWat("Updated the trail", func(tx *Tx) { save(tx, &trail.Row, &trail) })
 	aboutWat("Lair roll", func(*Tx) {})
 	aboutWat("Rolled for Wat", func(*Tx) {})
 	g.editMount(dana, rex.ID, "Rex: rider none → Wat, by the Water", func(m *Mount) { m.Rider = wat.ID })

@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"spoor/rules/chase"
+	"spoor/rules/hunt"
 	"spoor/rules/mount"
 	"spoor/rules/names"
 	"spoor/rules/secret"
@@ -183,19 +184,25 @@ func (g *game) advance(by User, id ChaseID) {
 }
 
 func (g *game) layTrail(by User) Trail {
-	trail := Trail{Name: "Prints"}
-	trail.Facts = secret.Hide(tracking.Facts{Conditions: tracking.Conditions{Ground: "soft"}})
+	trail := Trail{Name: "Prints", ground: tracking.Soft}
 	g.do(by, "Laid", func(tx *Tx, _ *Entry) {
 		trail.Home = g.home
-		tx.SaveTrail(&trail)
+		save(tx, &trail.Row, &trail)
 	})
 	return trail
 }
 
-func (g *game) track(trail TrailID, c Character) {
+func clearTrail(tx *Tx, id hunt.TrailID) { tx.remove(trails, "id=?", id) }
+
+func addAttempt(tx *Tx, trail hunt.TrailID, try hunt.Attempt) {
+	a := Attempt{Trail: trail, Try: try}
+	save(tx, &a.Row, &a)
+}
+
+func (g *game) track(trail hunt.TrailID, c Character) {
 	g.do(c.Player, "Tracking as "+c.Name, func(tx *Tx, _ *Entry) {
-		if !tx.exists(attempts, "trail_id=? AND character_id=?", trail, c.ID) {
-			tx.SaveAttempt(&Attempt{Trail: trail, Player: c.Player.ID, Character: c.ID, Ranger: c.Name})
+		if ch := c.InHunt(); !tx.exists(attempts, "trail_id=? AND character_id=?", trail, c.ID) {
+			addAttempt(tx, trail, hunt.Attempt{Player: ch.Player, Character: ch.ID, Name: ch.Name})
 		}
 	})
 }

@@ -6,6 +6,9 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"spoor/rules/hunt"
+	"spoor/rules/tracking"
 )
 
 func filesOf(path string) (all string) {
@@ -70,7 +73,8 @@ func TestAUserIsFoundWhereverTheirIDIs(t *testing.T) {
 		"a held text": func(g *game) { g.write(func(tx *Tx) { tx.Hold(&Held{Campaign: 1, Body: "ask=7770777"}) }) },
 		"an attempt": func(g *game) {
 			trail := g.layTrail(dana)
-			g.write(func(tx *Tx) { tx.SaveAttempt(&Attempt{Trail: trail.ID, Player: bob.ID, OwnLevel: 1}) })
+			try := hunt.Attempt{Player: hunt.PlayerID(bob.ID), Figures: tracking.Tracker{Level: 1}}
+			g.write(func(tx *Tx) { addAttempt(tx, trail.ID, try) })
 		},
 		"a before-image": func(g *game) {
 			g.write(func(tx *Tx) { tx.AddDM(g.home.Campaign, bob) })

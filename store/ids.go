@@ -26,9 +26,6 @@ type MountID int64
 // ChaseID names a Chase.
 type ChaseID int64
 
-// HuntID names a Hunt.
-type HuntID int64
-
 // EntryID names an Entry.
 type EntryID int64
 

@@ -69,26 +69,6 @@ func (m mountMove) Scan(value any) error {
 
 func (m mountMove) Value() (driver.Value, error) { return int64(*m.move), nil }
 
-// A MountAlong is as much of a Mount as the party's move needs. It cannot be saved. Its Animal
-// has only Move, Flying, and what InFight, Along and Carries read.
-type MountAlong struct {
-	Name, kind string
-	Rider      CharacterID
-	mount.Animal
-}
-
-func (*MountAlong) table() *table      { return mounts }
-func (*MountAlong) identity() []column { return nil }
-
-func (m *MountAlong) columns() []column {
-	return []column{
-		{"name", &m.Name}, {"kind", &m.kind}, {"move", mountMove{&m.kind, &m.Move}}, {"rider_id", orNull(&m.Rider)},
-		{"flying", &m.Flying}, {"riding", &m.Riding}, {"obeys", &m.Obeys}, {"in_control", &m.InControl},
-		{"afoot", &m.Afoot}, {"status", &m.Status}, {"hit_points", &m.HitPoints}, {"wounds", &m.Wounds},
-		{"hurt_in_fight", &m.HurtInFight}, {"fled", &m.Fled}, {"missed_climb", &m.MissedClimb}, {"tamed", &m.Tamed},
-	}
-}
-
 var partnerships = describe(table{
 	name: "partnerships", record: new(Partnership),
 	parent:     reference{column: "mount_id", to: mounts},
@@ -106,18 +86,6 @@ func (p *Partnership) columns() []column {
 // Mounts lists a campaign's mounts by name.
 func (tx *Tx) Mounts(campaign CampaignID) []Mount {
 	return all[Mount](tx, "campaign_id=? ORDER BY name_key", campaign)
-}
-
-// MountsAlong lists by name the mounts that are present, and any other that is still in a fight.
-// So if none of these is InFight, MountsInFight would find nothing.
-func (tx *Tx) MountsAlong(campaign CampaignID) []MountAlong {
-	const presentOrInFight = "(status='' OR hurt_in_fight OR missed_climb)"
-	return all[MountAlong](tx, "campaign_id=? AND "+presentOrInFight+" ORDER BY name_key", campaign)
-}
-
-// MountsInFight lists the mounts whose fight has not ended, oldest first.
-func (tx *Tx) MountsInFight(campaign CampaignID) []Mount {
-	return all[Mount](tx, "campaign_id=? AND (hurt_in_fight OR missed_climb) ORDER BY id", campaign)
 }
 
 // Mount loads one of a campaign's mounts.

@@ -1,5 +1,12 @@
 package store
 
+import (
+	"spoor/rules/bestiary"
+	"spoor/rules/clock"
+	"spoor/rules/hunt"
+	"spoor/rules/tracking"
+)
+
 // This file keeps undo right for rows and entries that an older format of the database stored.
 
 // onlyUpgrades reports whether the new values of a row merely fill in what an older format did not store.
@@ -10,14 +17,10 @@ func (tx *Tx) onlyUpgrades(t *table, id int64, before, after image) bool {
 	case t == mounts && before["move"] == nil:
 		m, _ := one[Mount](tx, "id=?", id)
 		loaded = &m
-	case t == hunts && (before.integer("kind_kept") == 0 || before.text("path") == "null" ||
-		before.text("hunter") != "" && before.text("hunter_passed") == "null"):
-		h, _ := firstOf(tx.loadHunts("id=?", id))
-		loaded = &h
 	case t == attempts && before.integer("roll") != 0 && before.text("edition") == "":
 		a, _ := one[Attempt](tx, "id=?", id)
-		a.Held = a.Held || after.integer("held") == 1
-		tx.fail(column{"edition", &a.Edition}.set(after.text("edition")))
+		a.Try.Held = a.Try.Held || after.integer("held") == 1
+		a.completeOld(tracking.EditionName(after.text("edition")).Rules())
 		loaded = &a
 	default:
 		return false
@@ -59,9 +62,9 @@ func (tx *Tx) settleParty(character int64) {
 // fixFigures applies the rule of format 4: a roll keeps its own figures, and no longer follows its character's sheet.
 func (tx *Tx) fixFigures(attempt int64) {
 	a, _ := one[Attempt](tx, "id=?", attempt)
-	if ch, found := tx.Character(a.Character); found {
-		a.SetFigures(a.Figures().Or(ch.Tracker()))
-		a.Untrained = !ch.Ranger
+	if ch, found := tx.Character(CharacterID(a.Try.Character)); found {
+		a.Try.Figures = a.Try.Figures.Or(ch.Tracker())
+		a.Try.Figures.Untrained = !ch.Ranger
 		tx.putKeepingVersion(attempt, &a)
 	}
 }
@@ -75,4 +78,31 @@ func (tx *Tx) putKeepingVersion(id int64, r record) {
 		}
 	}
 	tx.put(r.table(), id, before, after)
+}
+
+// completeOld fills in what an older format did not store of a trail: the quarry's listed figures, its path,
+// and where and in which edition its hunter set out.
+func (r *Trail) completeOld(t *hunt.Trail) {
+	if !r.KindKept {
+		t.Kind = tracking.KindOf(bestiary.FirstBook().Read(t.Quarry).Creature)
+	}
+	if len(t.Path) == 0 {
+		t.Describe(t.Description(), clock.New())
+	}
+	if t.Hunter != nil && len(t.Hunter.Passed) == 0 && !r.OfParty {
+		t.Hunter.Passed = []hunt.Leg{t.SpotAsLeg()}
+		t.Hunter.Passed[0].Mile = 0
+	}
+}
+
+// completeOld fills in what an older format did not store of an attempt. A roll with no edition belongs to the
+// campaign's if its faces fit that edition's die.
+func (row *Attempt) completeOld(e *tracking.Edition) {
+	a := &row.Try
+	if a.Edition == "" && a.Roll != 0 && max(a.Roll, a.Reading) <= int(e.Die) {
+		a.Edition = e.Name
+	}
+	if what := a.Learned[tracking.What]; a.Class == "" && what != "" {
+		a.Class = tracking.KindOf(bestiary.FirstBook().Read(what).Creature).Class()
+	}
 }

@@ -41,7 +41,7 @@ func insertAll[T any, P pointerTo[T]](tx *Tx, records []T, extra ...column) {
 // ChannelCensus counts the chases and trails of one channel and its threads.
 func (tx *Tx) ChannelCensus(home Home) Census {
 	count := func(t *table) int { return tx.count(t, "campaign_id=? AND channel_id=?", home.Campaign, home.Channel) }
-	return Census{Chases: count(chases), Trails: count(hunts)}
+	return Census{Chases: count(chases), Trails: count(trails)}
 }
 
 // EraseCampaign is StartErasingCampaign, with all the work in this transaction.

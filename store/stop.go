@@ -10,12 +10,12 @@ import (
 // A Stop is one line of a hunt's log.
 type Stop struct {
 	Row[int64]
-	Trail HuntID
+	Trail hunt.TrailID
 	hunt.Stop
 }
 
 var stops = describe(table{
-	name: "stops", record: new(Stop), parent: reference{column: "trail_id", to: hunts},
+	name: "stops", record: new(Stop), parent: reference{column: "trail_id", to: trails},
 	mostRestored: 300, // all that a hunt's log shows
 })
 
@@ -29,20 +29,19 @@ func (s *Stop) columns() []column {
 }
 
 // LatestStops lists so many of a hunt's stops at most, oldest first.
-func (tx *Tx) LatestStops(id HuntID, most int) (latest []hunt.Stop) {
+func (tx *Tx) LatestStops(id hunt.TrailID, most int) (latest []hunt.Stop) {
 	for _, stop := range slices.Backward(all[Stop](tx, "trail_id=? ORDER BY id DESC LIMIT ?", id, most)) {
 		latest = append(latest, stop.Stop)
 	}
 	return latest
 }
 
-// AddStop adds to a hunt's log.
-func (tx *Tx) AddStop(id HuntID, stop hunt.Stop) {
+func (tx *Tx) addStop(id hunt.TrailID, stop hunt.Stop) {
 	added := Stop{Trail: id, Stop: stop}
 	save(tx, &added.Row, &added)
 }
 
-// ClearStops empties a hunt's log. Undo brings back the latest 300 stops.
-func (tx *Tx) ClearStops(id HuntID) {
+// clearStops empties a hunt's log. Undo brings back the latest 300 stops.
+func (tx *Tx) clearStops(id hunt.TrailID) {
 	tx.removeLater(tx.removeReferring(stops, "trail_id", int64(id)))
 }

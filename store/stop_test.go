@@ -7,17 +7,17 @@ import (
 )
 
 func TestRemovingALongLogIsDoneInSlicesAndUndoesItsLatestStops(t *testing.T) {
-	for name, remove := range map[string]func(*Tx, TrailID){"trail": (*Tx).RemoveTrail, "log": (*Tx).ClearStops} {
+	for name, remove := range map[string]func(*Tx, hunt.TrailID){"trail": clearTrail, "log": (*Tx).clearStops} {
 		g := newSlowGame(t)
 		other := g.layTrail(dana)
-		g.do(dana, "Followed", func(tx *Tx, _ *Entry) { tx.AddStop(other.ID, hunt.Stop{}) })
+		g.do(dana, "Followed", func(tx *Tx, _ *Entry) { tx.addStop(other.ID, hunt.Stop{}) })
 		before := g.rows()
 		long := g.layTrail(dana)
 		g.do(dana, "Followed", func(tx *Tx, _ *Entry) {
 			for range linesInFile - 1 {
-				tx.AddStop(long.ID, hunt.Stop{})
+				tx.addStop(long.ID, hunt.Stop{})
 			}
-			tx.AddStop(long.ID, hunt.Stop{Note: "latest"})
+			tx.addStop(long.ID, hunt.Stop{Note: "latest"})
 		})
 		g.do(dana, "Cleared", func(tx *Tx, _ *Entry) { remove(tx, long.ID) })
 		closed, restarted := g.isClosed(), g.afterAKill(t)

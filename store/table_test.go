@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"spoor/rules/hunt"
+
 	"github.com/google/go-cmp/cmp"
 )
 
@@ -112,9 +114,9 @@ func checkUsers(t *testing.T, tb *table) {
 		described := true
 		switch c.field.(type) {
 		case *ServerID, *ChannelID, *InteractionID:
-		case *UserID:
+		case *UserID, *hunt.PlayerID:
 			described = isUser
-		case *CharacterID, *MountID, optional[CharacterID], optional[MountID]:
+		case *CharacterID, *MountID, optional[CharacterID], optional[MountID], optional[hunt.CharacterID]:
 			described = isReference
 		default:
 			described = (isReference || !strings.HasSuffix(c.name, "_id")) &&

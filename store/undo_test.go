@@ -38,7 +38,7 @@ func playAtRandom(t *rapid.T, g *game) {
 		case action == 1 && hasMount:
 			g.do(by, "Released "+m.Name, func(tx *Tx, _ *Entry) { tx.RemoveMount(m.ID) })
 		case action == 2 && hasTrail:
-			g.do(by, "Cleared", func(tx *Tx, _ *Entry) { tx.RemoveTrail(trail.ID) })
+			g.do(by, "Cleared", func(tx *Tx, _ *Entry) { clearTrail(tx, trail.ID) })
 		case action == 3 && hasMount && hasCharacter:
 			g.editMount(by, m.ID, c.Name+" rides "+m.Name, func(m *Mount) { m.Rider = c.ID })
 		case action == 4 && hasMount && hasCharacter:

@@ -5,6 +5,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 )
 
@@ -47,7 +48,7 @@ func definitions(families []engine.Family, global bool) (all []definition) {
 
 func describe(command *engine.Command) string {
 	if command.Access.NeedsDM(false) {
-		return command.Summary + engine.DMMark
+		return command.Summary + card.DMMark
 	}
 	return command.Summary
 }

@@ -14,8 +14,9 @@ type Minutes int
 const (
 	Hour        Minutes = 60
 	Day                 = 24 * Hour
-	LongestStep         = 30 * Day // the most that a DM may pass at once
-	Endless     Minutes = -1       // rain that falls until it is stopped
+	Year                = 365 * Day // the longest length that may be typed
+	LongestStep         = 30 * Day  // the most that a DM may pass at once
+	Endless     Minutes = -1        // rain that falls until it is stopped
 )
 
 // A Time is the minutes since Day 1 00:00.

@@ -5,38 +5,41 @@ import (
 
 	"spoor/rules/clock"
 	"spoor/rules/tracking"
+	"spoor/rules/units"
 )
 
-// A Distance is in parts of a mile so small that a minute's travel is a whole number of them at any speed.
+// A Distance is counted in parts of a mile so small that a minute's travel is a whole number of them at any speed.
 type Distance int
 
-// Mile is the Distance that a move of 6″ covers in an hour, halts included: a house number.
-const Mile Distance = 6 * 60 * inchForAMinute
+// Mile is the Distance that a move of 6″ covers in an hour, halts included. That pace is a house number.
+const Mile Distance = 6 * 60 * perInchAndMinute
 
-const inchForAMinute = 300
+const perInchAndMinute = 300
 
-// Thousandths gives the Distance of so many thousandths of a mile.
-func Thousandths(n int) Distance { return Distance(n) * (Mile / 1000) }
+// ParseDistance reads a distance as people type it.
+func ParseDistance(text string) (Distance, error) {
+	thousandths, err := units.ParseMiles(text)
+	return Distance(thousandths) * (Mile / 1000), err
+}
 
-// Tenths rounds to the tenth of a mile that people see.
-func (d Distance) Tenths() int { return int((d + Mile/20) / (Mile / 10)) }
+// tenths rounds to the tenth of a mile that cards show.
+func (d Distance) tenths() int { return int((d + Mile/20) / (Mile / 10)) }
 
-// String gives the miles to one decimal.
-func (d Distance) String() string { return fmt.Sprintf("%d.%d", d.Tenths()/10, d.Tenths()%10) }
+// String returns the miles to one decimal.
+func (d Distance) String() string { return fmt.Sprintf("%d.%d", d.tenths()/10, d.tenths()%10) }
 
 // A Speed is the Distance that is covered in a minute.
 type Speed int
 
-// SpeedOf gives the Speed of a move in inches.
-func SpeedOf(move int) Speed { return Speed(move * inchForAMinute) }
+func speedOf(move int) Speed { return Speed(move * perInchAndMinute) }
 
-// Times is a share of the Speed, rounded down.
-func (s Speed) Times(share tracking.Share) Speed { return s * Speed(share.Parts) / Speed(share.Whole) }
+// Times returns a fraction of the speed, rounded down.
+func (s Speed) Times(f tracking.Fraction) Speed { return s * Speed(f.Parts) / Speed(f.Whole) }
 
-// Inches gives the Speed as a move.
-func (s Speed) Inches() float64 { return float64(s) / inchForAMinute }
+// Inches returns the speed as a move.
+func (s Speed) Inches() float64 { return float64(s) / perInchAndMinute }
 
-// minutesFor is how long a distance takes, rounded up.
+// minutesFor returns how long a distance takes, rounded up.
 func (s Speed) minutesFor(d Distance) clock.Minutes {
 	return clock.Minutes((d + Distance(s) - 1) / Distance(s))
 }
@@ -49,7 +52,8 @@ type stride struct {
 
 func (s stride) distance() Distance { return Distance(s.speed) * Distance(s.minutes) }
 
-// upTo shortens a stride so that it does not pass a distance. The last minute's is what is left of that.
+// upTo shortens a stride so that it does not go past a distance. If less than a minute's travel is left,
+// it returns one slower minute that covers exactly that.
 func (s stride) upTo(d Distance) stride {
 	if d < Distance(s.speed) {
 		return stride{Speed(d), 1}

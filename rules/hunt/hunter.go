@@ -5,186 +5,159 @@ import (
 
 	"spoor/rules/clock"
 	"spoor/rules/dice"
-	"spoor/rules/secret"
+	"spoor/rules/names"
 	"spoor/rules/tracking"
 )
 
-// A Hunter is the DM's own tracker. A trail without one has no Name here.
+// A Hunter is a non-player who follows the party's tracks, or a trail that is not posted.
 type Hunter struct {
 	Name string
-	Follower
+	// Figures has no level, Wisdom or Survival if the hunter follows by scent.
+	Figures tracking.Tracker
 	Travels Travels
-	Waiting bool // it has caught up, and stays put until it is sent on
+	State   HunterState
 
-	Spare   [2]int               // the rolls that it has yet to take, or 0
-	Edition tracking.EditionName // that it rolled in; empty if that was not stored
-	Cast    clock.Minutes        // how long it has been casting about
-	GaveUp  bool
-	Pending bool // a DM has yet to hear that it gave up, or to settle its catch
+	// Rolls has the roll in use, and then those that the hunter has yet to take. A roll that is used up is 0.
+	Rolls     [3]int
+	Edition   tracking.EditionName // that the rolls were made in
+	Searching clock.Minutes        // how long it has been casting about
+
+	// Passed has the spot where it set out, and each leg that it has passed since. Calling it off uses them to
+	// restore the trail. It is empty on the party's tracks, which are removed with their hunter.
+	Passed []Leg
 }
 
-// CastFor is how long it takes to cast about outdoors.
-const CastFor = clock.Hour
+// A HunterState says whether a hunter is still following.
+type HunterState int
 
-// faintScent is the slowest rate of tracking, which a house ruling gives to a nose too.
-var faintScent = tracking.Share{Parts: 1, Whole: 4}
+// The states of a hunter.
+const (
+	HunterFollowing HunterState = iota
+	HunterCaughtUp              // Only a DM can move the party, until they deal with the catch.
+	HunterWaiting               // It caught up, and stays where it is until it is sent on.
+	HunterLost                  // It gave up, and no DM has been told yet.
+	HunterGone                  // It gave up, and a DM has been told.
+)
+
+// HasCaughtUp reports whether the hunter is waiting where it caught up.
+func (h *Hunter) HasCaughtUp() bool { return h.State == HunterCaughtUp || h.State == HunterWaiting }
+
+// HasGivenUp reports whether the hunter has lost the trail with no roll left.
+func (h *Hunter) HasGivenUp() bool { return h.State == HunterLost || h.State == HunterGone }
+
+// IsCalled reports whether a typed name means this hunter, which may be nil.
+func (h *Hunter) IsCalled(name string) bool {
+	return h != nil && names.Match(name, []string{h.Name}) != nil
+}
 
 // ByScent reports whether the hunter has no figure to roll on, and so needs no roll and no light.
-func (h Hunter) ByScent() bool {
-	return !h.Has(tracking.Level) && !h.Has(tracking.Wisdom) && !h.Has(tracking.Survival)
+func (h *Hunter) ByScent() bool {
+	return !h.Figures.Has(tracking.Level) && !h.Figures.Has(tracking.Wisdom) && !h.Figures.Has(tracking.Survival)
 }
 
-// Fit reports whether the hunter has the figure and the rolls that an edition takes.
-func (h Hunter) Fit(e *tracking.Edition) bool {
-	return h.ByScent() || h.Has(e.Needs) && e.Owns(h.Edition, h.Roll)
+// CanFollow reports whether the hunter has the figure and the rolls that an edition takes.
+func (h *Hunter) CanFollow(e *tracking.Edition) bool {
+	return h.ByScent() || h.Figures.Has(e.Needs) && h.Edition == e.Name
 }
 
-// rollAfresh makes its three rolls, which are a house number.
-func (h *Hunter) rollAfresh(e *tracking.Edition, r dice.Roller) {
-	if !h.ByScent() {
-		h.Roll, h.Spare, h.Edition, h.Cast = r.Roll(e.Die), [2]int{r.Roll(e.Die), r.Roll(e.Die)}, e.Name, 0
-	}
+// SpareRolls returns how many rolls the hunter has yet to take.
+func (h *Hunter) SpareRolls() int {
+	return len(slices.DeleteFunc(slices.Clone(h.Rolls[1:]), func(face int) bool { return face == 0 }))
 }
 
-// SendHunter sets the trail's hunter going, with fresh rolls.
-func (t *Truth) SendHunter(e *tracking.Edition, r dice.Roller) {
-	t.Hunter.Waiting, t.Hunter.GaveUp, t.Hunter.Pending, t.Caught = false, false, false, false
-	t.Hunter.rollAfresh(e, r)
-	if len(t.Passed) == 0 && !t.OfParty {
-		t.Passed = []Leg{t.underfootAsLeg()}
-	}
-}
-
-// CallOff removes the hunter. Whoever follows next starts where it set out, on a trail that has aged meanwhile.
-func (t *Truth) CallOff() {
-	here, passed := t.underfootAsLeg(), t.Passed
-	t.Hunter, t.Passed = Hunter{}, nil
-	if len(passed) == 0 || passed[0].Mile == t.Mile {
+// reroll makes all of the hunter's rolls. Having three is a house number.
+func (h *Hunter) reroll(e *tracking.Edition, r dice.Roller) {
+	if h.ByScent() {
 		return
 	}
-	legs := slices.Clone(passed[1:])
-	if t.factsAfter(passed...) != t.factsAfter(here) { // the DM has changed the ground since
-		legs = append(legs, here)
+	for i := range h.Rolls {
+		h.Rolls[i] = r.Roll(e.Die)
 	}
-	legs = slices.CompactFunc(append(legs, t.Legs...), func(a, b Leg) bool { return a.Mile == b.Mile })
-	t.Mile, t.Legs = passed[0].Mile, legs[max(len(legs)-MostRemembered, 0):]
-	t.Count, t.Direction = 0, ""
-	t.enter(passed[0])
-	t.survey()
+	h.Edition, h.Searching = e.Name, 0
 }
 
-// ChangeEdition has a hunter roll again, since a roll belongs to its edition.
-// It reports whether there is a hunter that rolls, and whether that has the figure which the edition needs.
-func (h *Hunt) ChangeEdition(e *tracking.Edition, r dice.Roller) (rolled, able bool) {
-	hunter := &secret.Inside(&h.Truth).Hunter
-	hunter.rollAfresh(e, r)
-	return hunter.Roll != 0, hunter.Has(e.Needs)
-}
+// An Activity is what a hunter is doing at one moment.
+type Activity int
 
-// HaltsTheParty reports whether a hunter's catch is still to be settled. Until it is, only a DM moves the party.
-func (h Hunt) HaltsTheParty() bool {
-	hunter := secret.Inside(&h.Truth).Hunter
-	return hunter.Waiting && hunter.Pending
-}
-
-// GaveUpUnheard reports whether a hunter has given up, and no DM has been told.
-func (h Hunt) GaveUpUnheard() bool {
-	hunter := secret.Inside(&h.Truth).Hunter
-	return hunter.GaveUp && hunter.Pending
-}
-
-// Settle notes that a DM has heard of the hunter's giving up, or has dealt with its catch.
-func (h *Hunt) Settle() { secret.Inside(&h.Truth).Hunter.Pending = false }
-
-// A Doing is how a hunter fares just now.
-type Doing int
-
-// What a hunter may be doing, of which the first that fits is given.
+// The activities. Where several fit, the first is given.
 const (
-	Absent Doing = iota
-	Waiting
-	Gone
-	Unfit
-	AtTheDoor // the trail has gone indoors
+	Waiting Activity = iota
+	GivenUp
+	Unqualified // It lacks the figure or the rolls that the edition takes.
+	AtTheDoor   // The trail has gone indoors.
 	Resting
 	InTheDark
-	Casting
+	CastingAbout
 	OnFaintScent
 	Hunting
 )
 
-// HunterDoing says how the hunter fares, and how fast it goes if it is on the move.
-func (t Truth) HunterDoing(w World) (Doing, Speed) {
-	r := newRun(t, w)
-	return r.Hunter.doing(r), r.speed()
-}
-
-func (h *Hunter) doing(r *run) Doing {
+func (h *Hunter) activity(r *run) Activity {
 	switch {
-	case h.Name == "":
-		return Absent
-	case h.Waiting:
+	case h.HasCaughtUp():
 		return Waiting
-	case h.GaveUp:
-		return Gone
-	case !h.Fit(r.Edition):
-		return Unfit
+	case h.HasGivenUp():
+		return GivenUp
+	case !h.CanFollow(r.edition):
+		return Unqualified
 	case r.Ground.Indoors():
 		return AtTheDoor
-	case !h.Travels.now(r.Clock):
+	case !h.Travels.includes(r.clock):
 		return Resting
-	case h.ByScent() && isFaint(&r.Conditions):
+	case h.ByScent() && isScentFaint(&r.Conditions):
 		return OnFaintScent
 	case h.ByScent() || r.speed() > 0:
 		return Hunting
-	case r.Underfoot(r.Clock).TooDark():
+	case r.factsIn(r.light(r.clock)).TooDark():
 		return InTheDark
 	}
-	return Casting
+	return CastingAbout
 }
 
-func isFaint(c *tracking.Conditions) bool {
-	return c.Hidden || c.Ground == tracking.Trackless || c.Rain >= tracking.Hour
+func isScentFaint(c *tracking.Conditions) bool {
+	return c.Hidden || c.Ground == tracking.Trackless || c.Rain >= clock.Hour
 }
 
-func (h *Hunter) speedOn(e *tracking.Edition, c tracking.Conditions) Speed {
+// speedIn implements follower. A faint scent is followed at the slowest rate of tracking, by a house ruling.
+func (h *Hunter) speedIn(e *tracking.Edition, c tracking.Conditions) Speed {
 	switch {
 	case !h.ByScent():
-		speed, _ := Followers{h.Follower}.fastest(e, c)
+		speed, _ := trackerRolls{{h.Figures, h.Rolls[0]}}.fastest(e, c)
 		return speed
-	case isFaint(&c):
-		return SpeedOf(h.Move).Times(faintScent)
+	case isScentFaint(&c):
+		return speedOf(h.Figures.Move).Times(tracking.Quarter)
 	}
-	return SpeedOf(h.Move)
+	return speedOf(h.Figures.Move)
 }
 
-func (h *Hunter) plan(r *run, ahead stride) stride {
-	switch h.doing(r) {
+// nextStride implements follower.
+func (h *Hunter) nextStride(r *run, ahead stride) stride {
+	switch h.activity(r) {
 	case Hunting, OnFaintScent:
-		h.Cast = 0
+		h.Searching = 0
 		return r.longestStride(ahead)
-	case Casting:
-		ahead.minutes = min(ahead.minutes, CastFor-h.Cast)
-		h.Cast += ahead.minutes
+	case CastingAbout:
+		ahead.minutes = min(ahead.minutes, SearchLength-h.Searching)
+		h.Searching += ahead.minutes
 	default:
 	}
 	return stride{0, ahead.minutes}
 }
 
-// meet stops the clock for a catch, and for nothing else.
-func (h *Hunter) meet(r *run, met landmark) Ending {
-	if met.leg != nil && len(r.Passed) > 0 && len(r.Passed) < MostRemembered {
-		r.Passed = append(r.Passed, *met.leg)
+// arrive implements follower. A hunter stops the clock only by catching up.
+func (h *Hunter) arrive(r *run, at arrival) Ending {
+	if at.leg != nil && len(h.Passed) > 0 && len(h.Passed) < MaxRemembered {
+		h.Passed = append(h.Passed, *at.leg)
 	}
 	switch {
-	case met.quarry:
-		h.Waiting, h.Pending = true, true
+	case at.quarry:
+		h.State = HunterCaughtUp
 		return CaughtUp
-	case h.Cast < CastFor:
-	case h.Spare[0] == 0:
-		h.Cast, h.GaveUp, h.Pending = 0, true, true
+	case h.Searching < SearchLength:
+	case h.SpareRolls() == 0:
+		h.Searching, h.State = 0, HunterLost
 	default:
-		h.Cast, h.Roll, h.Spare = 0, h.Spare[0], [2]int{h.Spare[1], 0}
+		h.Searching, h.Rolls = 0, [3]int{h.Rolls[1], h.Rolls[2], 0}
 		clear(r.speeds)
 	}
 	return ""

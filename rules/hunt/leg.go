@@ -9,44 +9,39 @@ import (
 	"spoor/rules/tracking"
 )
 
-// MostLegs is how many legs can lie ahead on one trail.
-const MostLegs = 25
+// MaxLegs is how many legs a DM can put ahead on one trail.
+const MaxLegs = 25
 
-// A Leg is a mile mark at which conditions change. What it leaves empty stays as it was. It is stored as JSON.
+// A Leg is a point of a trail at which its conditions change. A zero field leaves that condition as it was.
 type Leg struct {
-	Mile      Distance         `json:"at"`
-	Ground    tracking.Ground  `json:"ground,omitzero"`
-	Country   tracking.Terrain `json:"country,omitzero"` // only with a Ground
-	Hidden    *bool            `json:"hidden,omitzero"`
-	Crossed   *bool            `json:"crossed,omitzero"`
-	Count     int              `json:"count,omitzero"`
-	Direction string           `json:"direction,omitzero"`
-	Lair      bool             `json:"lair,omitzero"`
-	Note      string           `json:"note,omitzero"`
+	Mile            Distance
+	Ground          tracking.Ground
+	Hidden, Crossed *bool
+	Count           int
+	Direction       string
+	Lair            bool   // The quarry stops here for good.
+	Note            string // read out when the party arrives
 }
 
-// Terrain is the country, or else the ground. It is empty if the leg changes neither.
-func (l Leg) Terrain() tracking.Terrain { return cmp.Or(l.Country, tracking.Terrain(l.Ground)) }
-
-// What SetLeg refuses.
+// The reasons why a leg cannot be set. ErrIndoors also refuses a hunter, a route or a lair roll.
 var (
 	ErrBehind      = errors.New("the followers are past that mile")
 	ErrIndoors     = errors.New("a trail indoors is not followed by the mile")
 	ErrTooManyLegs = errors.New("the trail has no room for another leg")
 )
 
-// LegAt finds the leg at a mile mark as people see it, or else gives a blank one there.
-func (t Truth) LegAt(mile Distance) (_ Leg, found bool) {
+// LegAt finds the leg at a mile, to the tenth that cards show. If there is none, it returns a blank leg there.
+func (t *Truth) LegAt(mile Distance) (_ Leg, found bool) {
 	for _, leg := range t.Legs {
-		if leg.Mile.Tenths() == mile.Tenths() {
+		if leg.Mile.tenths() == mile.tenths() {
 			return leg, true
 		}
 	}
 	return Leg{Mile: mile}, false
 }
 
-// Lair is the mile at which the quarry stops for good, if there is one.
-func (t Truth) Lair() (_ Distance, found bool) {
+// Lair returns the mile at which the quarry stops for good, if there is one ahead.
+func (t *Truth) Lair() (_ Distance, found bool) {
 	for _, leg := range t.Legs {
 		if leg.Lair {
 			return leg.Mile, true
@@ -56,14 +51,15 @@ func (t Truth) Lair() (_ Distance, found bool) {
 }
 
 // SetLeg adds a leg, or replaces the one at its mile. A quarry has one lair, so a new one replaces the old.
-func (t *Truth) SetLeg(leg Leg, c clock.Clock) error {
-	legs := t.legsBut(leg.Mile)
+func (g *Game) SetLeg(id TrailID, leg Leg) error {
+	t := g.trail(id)
+	legs := t.legsExcept(leg.Mile)
 	switch {
 	case t.Ground.Indoors():
 		return ErrIndoors
 	case leg.Mile <= t.Mile:
 		return ErrBehind
-	case len(legs) >= MostLegs:
+	case len(legs) >= MaxLegs:
 		return ErrTooManyLegs
 	}
 	for i := range legs {
@@ -71,34 +67,35 @@ func (t *Truth) SetLeg(leg Leg, c clock.Clock) error {
 	}
 	legs = slices.DeleteFunc(append(legs, leg), func(l Leg) bool { return l == Leg{Mile: l.Mile} })
 	slices.SortFunc(legs, func(a, b Leg) int { return cmp.Compare(a.Mile, b.Mile) })
-	t.replaceLegs(legs, c)
+	t.replaceLegs(legs, g.state.Clock)
 	return nil
 }
 
 // RemoveLeg removes the leg at a mile.
-func (t *Truth) RemoveLeg(mile Distance, c clock.Clock) { t.replaceLegs(t.legsBut(mile), c) }
+func (g *Game) RemoveLeg(id TrailID, mile Distance) {
+	t := g.trail(id)
+	t.replaceLegs(t.legsExcept(mile), g.state.Clock)
+}
 
-func (t *Truth) legsBut(mile Distance) []Leg {
+func (t *Truth) legsExcept(mile Distance) []Leg {
 	return slices.DeleteFunc(slices.Clone(t.Legs), func(leg Leg) bool { return leg.Mile == mile })
 }
 
-// replaceLegs is an amendment only if the legs can bear on where the quarry is.
+// replaceLegs sets the legs. It corrects the quarry's path only if slow ground or the lair can have changed it.
 func (t *Truth) replaceLegs(legs []Leg, c clock.Clock) {
-	slows := func(leg Leg) bool { return leg.Country.Slows() }
-	slowed := t.Country.Slows() || slices.ContainsFunc(t.Legs, slows) || slices.ContainsFunc(legs, slows)
+	slows := func(leg Leg) bool { return leg.Ground.Slows() }
+	slowed := t.Ground.Slows() || slices.ContainsFunc(t.Legs, slows) || slices.ContainsFunc(legs, slows)
 	before, _ := t.Lair()
 	t.Legs = legs
 	if after, _ := t.Lair(); slowed || after != before {
-		t.Amend(Amendment{}, c)
+		t.Describe(t.Description(), c)
 	}
 	t.stopAtLair()
 }
 
-// enter makes a leg the ground underfoot.
+// enter applies a leg to the spot where the followers stand.
 func (t *Truth) enter(leg Leg) {
-	if leg.Ground != "" {
-		t.Ground, t.Country = leg.Ground, leg.Country
-	}
+	t.Ground = cmp.Or(leg.Ground, t.Ground)
 	t.Count, t.Direction = cmp.Or(leg.Count, t.Count), cmp.Or(leg.Direction, t.Direction)
 	t.Hidden, t.Crossed = *cmp.Or(leg.Hidden, &t.Hidden), *cmp.Or(leg.Crossed, &t.Crossed)
 	if leg.Lair {
@@ -106,18 +103,19 @@ func (t *Truth) enter(leg Leg) {
 	}
 }
 
-// underfootAsLeg is a leg that names all that a leg can change, as it is where the followers stand.
-func (t *Truth) underfootAsLeg() Leg {
+// SpotAsLeg returns a leg that sets every condition to what it is where the followers stand.
+func (t *Truth) SpotAsLeg() Leg {
 	return Leg{
-		Mile: t.Mile, Ground: t.Ground, Country: t.Country, Hidden: new(t.Hidden), Crossed: new(t.Crossed),
+		Mile: t.Mile, Ground: t.Ground, Hidden: new(t.Hidden), Crossed: new(t.Crossed),
 		Count: t.Count, Direction: t.Direction,
 	}
 }
 
-// factsAfter gives the facts that lie past some legs.
-func (t Truth) factsAfter(legs ...Leg) tracking.Facts {
+// factsAfter returns the facts as they would be past some legs.
+func (t *Truth) factsAfter(legs ...Leg) tracking.Facts {
+	past := *t
 	for _, leg := range legs {
-		t.enter(leg)
+		past.enter(leg)
 	}
-	return t.Facts
+	return past.Facts
 }

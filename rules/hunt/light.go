@@ -2,11 +2,10 @@ package hunt
 
 import (
 	"spoor/rules/clock"
-	"spoor/rules/secret"
 	"spoor/rules/tracking"
 )
 
-// SkyLight is the light outdoors.
+// SkyLight returns the light outdoors.
 func SkyLight(c clock.Clock) tracking.Light {
 	switch {
 	case c.IsDay():
@@ -18,13 +17,7 @@ func SkyLight(c clock.Clock) tracking.Light {
 	}
 }
 
-// Underfoot gives the facts with the light that the followers have.
-func (t Truth) Underfoot(c clock.Clock) tracking.Facts {
-	facts := t.Facts
-	facts.Light = t.light(c)
-	return facts
-}
-
+// light returns the light that the followers have: what the DM typed, or else the sky's.
 func (t *Truth) light(c clock.Clock) tracking.Light {
 	if t.Light != "" || t.Ground.Indoors() {
 		return t.Light
@@ -32,39 +25,44 @@ func (t *Truth) light(c clock.Clock) tracking.Light {
 	return SkyLight(c)
 }
 
-func byTorchlight(light tracking.Light) tracking.Light {
+func withTorches(light tracking.Light) tracking.Light {
 	if light == tracking.Darkness {
 		return tracking.PoorLight
 	}
 	return light
 }
 
-// TooDark reports whether nobody can track here without torches.
-func (h Hunt) TooDark(w World) bool { return secret.Inside(&h.Truth).Underfoot(w.Clock).TooDark() }
-
-// Spot is the trail where the followers stand, for their rolls and readings.
-func (h Hunt) Spot(w World) tracking.Spot { return h.spotIn(w, secret.Inside(&h.Truth).light(w.Clock)) }
-
-// Daylit is the Spot as it would be if night had not fallen.
-func (h Hunt) Daylit(w World) tracking.Spot { return h.spotIn(w, secret.Inside(&h.Truth).Light) }
-
-// Torchlit is the Spot with torches lit.
-func (h Hunt) Torchlit(w World) tracking.Spot {
-	return h.spotIn(w, byTorchlight(secret.Inside(&h.Truth).light(w.Clock)))
-}
-
-// InSight is the spot by which cards say who holds the trail: Daylit if it is TooDark, since night
-// halts trackers and loses them nothing.
-func (h Hunt) InSight(w World) tracking.Spot {
-	if h.TooDark(w) {
-		return h.Daylit(w)
-	}
-	return h.Spot(w)
-}
-
-func (h *Hunt) spotIn(w World, light tracking.Light) tracking.Spot {
-	t := secret.Inside(&h.Truth)
+func (t *Truth) factsIn(light tracking.Light) tracking.Facts {
 	facts := t.Facts
 	facts.Light = light
-	return tracking.Spot{Edition: w.Edition, Now: w.Clock.Now, Elapsed: t.Elapsed, Facts: secret.Hide(facts)}
+	return facts
+}
+
+func (g *Game) spotIn(t *Trail, light tracking.Light) tracking.Spot {
+	return tracking.Spot{Edition: g.state.Edition, Now: g.state.Clock.Now, Elapsed: t.Elapsed, Facts: t.factsIn(light)}
+}
+
+// spot returns the trail where its followers stand, in the light that they have.
+func (g *Game) spot(t *Trail) tracking.Spot { return g.spotIn(t, t.light(g.state.Clock)) }
+
+// daylitSpot returns the spot as it would be if night had not fallen.
+func (g *Game) daylitSpot(t *Trail) tracking.Spot { return g.spotIn(t, t.Light) }
+
+// torchlitSpot returns the spot with torches lit.
+func (g *Game) torchlitSpot(t *Trail) tracking.Spot {
+	return g.spotIn(t, withTorches(t.light(g.state.Clock)))
+}
+
+// visibleSpot returns the spot by which cards say who holds the trail.
+func (g *Game) visibleSpot(t *Trail) tracking.Spot {
+	return g.spotIn(t, t.visibleFacts(g.state.Clock).Light)
+}
+
+// visibleFacts returns the facts in the light that the followers have, or by daylight if it is too dark to track.
+// Night only halts the trackers, and does not make them lose the trail.
+func (t *Truth) visibleFacts(c clock.Clock) tracking.Facts {
+	if facts := t.factsIn(t.light(c)); !facts.TooDark() {
+		return facts
+	}
+	return t.Facts
 }

@@ -4,11 +4,10 @@ import (
 	"slices"
 
 	"spoor/rules/clock"
-	"spoor/rules/tracking"
 )
 
-// MostRemembered is the most stretches, and the most showers, that a trail keeps apart.
-const MostRemembered = 50
+// MaxRemembered is how many stretches, showers or legs a trail remembers. Past that, some are merged.
+const MaxRemembered = 50
 
 // A Stretch is a part of the quarry's path that it made at one speed, in the same hours of each day.
 // So one Stretch stands for any number of days and camps. It is stored as JSON.
@@ -33,7 +32,7 @@ func (s *Stretch) mileAt(t clock.Minutes) Distance {
 	return s.From + s.Covers*Distance(s.travelledBy(t)-s.travelledBy(s.Since))/Distance(s.In)
 }
 
-// reachedAt is the first minute at which the quarry had come to a mile beyond From.
+// reachedAt returns the first minute at which the quarry had come to a mile beyond From.
 func (s *Stretch) reachedAt(mile Distance) clock.Minutes {
 	if s.Covers == 0 || s.For == 0 {
 		return s.Since
@@ -43,7 +42,7 @@ func (s *Stretch) reachedAt(mile Distance) clock.Minutes {
 	return s.SetsOut + days*clock.Day + rest + 1
 }
 
-// divide rounds down, also below zero.
+// divide rounds the quotient down, even if it is negative.
 func divide(a, b clock.Minutes) (quotient, rest clock.Minutes) {
 	quotient, rest = a/b, a%b
 	if rest < 0 {
@@ -52,7 +51,7 @@ func divide(a, b clock.Minutes) (quotient, rest clock.Minutes) {
 	return quotient, rest
 }
 
-// stretchFrom is the quarry's present way of travelling, as if begun at that time and mile.
+// stretchFrom returns the quarry's present way of travelling, as a stretch that begins at that time and mile.
 func (t *Truth) stretchFrom(since clock.Minutes, from Distance, speed Speed, c clock.Clock) Stretch {
 	s := Stretch{Since: since, From: from, Covers: Distance(speed), In: 1}
 	switch t.Travels {
@@ -67,7 +66,7 @@ func (t *Truth) stretchFrom(since clock.Minutes, from Distance, speed Speed, c c
 	return s
 }
 
-// extendPath starts a new stretch, unless the last one tells truly how the quarry goes on from here.
+// extendPath starts a new stretch, unless the last one already describes how the quarry goes on from here.
 func (t *Truth) extendPath(speed Speed, c clock.Clock) {
 	last := t.Path[len(t.Path)-1]
 	if t.stretchFrom(last.Since, last.From, speed, c) == last && last.mileAt(t.Elapsed) == t.QuarryMile {
@@ -75,7 +74,7 @@ func (t *Truth) extendPath(speed Speed, c clock.Clock) {
 	}
 	t.cutPathAt(t.QuarryMile)
 	t.Path = append(slices.Clip(t.Path), t.stretchFrom(t.Elapsed, t.QuarryMile, speed, c))
-	if len(t.Path) > MostRemembered {
+	if len(t.Path) > MaxRemembered {
 		first, third := t.Path[0], t.Path[2]
 		t.Path = t.Path[1:]
 		t.Path[0] = evenStretch(first.Since, third.Since, first.From, third.From)
@@ -93,7 +92,7 @@ func evenStretch(since, until clock.Minutes, from, to Distance) Stretch {
 	return Stretch{Since: since, From: from, Covers: to - from, In: max(until-since, 1), For: clock.Day}
 }
 
-// reachedAt is the first minute at which the quarry had come this far.
+// reachedAt returns the first minute at which the quarry had come this far.
 func (c *Course) reachedAt(mile Distance) clock.Minutes {
 	reached := c.Path[0].Since
 	for i := 0; i < len(c.Path) && c.Path[i].From < mile; i++ {
@@ -115,34 +114,35 @@ func (c *Course) addRain(minutes clock.Minutes) {
 		return
 	}
 	c.Showers = append(c.Showers, Shower{c.Elapsed - minutes, c.Elapsed})
-	if len(c.Showers) > MostRemembered {
+	if len(c.Showers) > MaxRemembered {
 		c.Showers[1].From -= c.Showers[0].To - c.Showers[0].From
 		c.Showers = c.Showers[1:]
 	}
 }
 
-// survey works out the age and the rain at the followers' mile.
-func (t *Truth) survey() {
+// updateAgeAndRain works out the age and the rain at the followers' mile.
+func (t *Truth) updateAgeAndRain() {
 	reached := t.reachedAt(t.Mile)
-	t.Age, t.Rain = SpanOf(t.Elapsed-reached), t.rainAt(t.Mile, reached)
+	t.Age, t.Rain = t.Elapsed-reached, t.rainAt(t.Mile, reached)
 }
 
-// rainAt is the rain that lies on a mile which the quarry reached at that time.
-func (c *Course) rainAt(mile Distance, reached clock.Minutes) (rain tracking.Span) {
+// rainAt returns the rain that has fallen on a mile which the quarry reached at the given time.
+func (c *Course) rainAt(mile Distance, reached clock.Minutes) (rain clock.Minutes) {
 	if mile <= c.RainTo {
 		rain = c.TypedRain
 	}
 	for _, shower := range c.Showers {
-		rain += SpanOf(max(shower.To-max(shower.From, reached), 0))
+		rain += max(shower.To-max(shower.From, reached), 0)
 	}
 	return rain
 }
 
-// forgetBehind drops what can no longer bear on the trail ahead, or on the way back to where a hunter set out.
+// forgetBehind drops the stretches and showers that lie wholly behind the followers. On a hunter's trail it keeps
+// them back to where the hunter set out, since calling it off returns the trail to that spot.
 func (t *Truth) forgetBehind() {
 	rear := t.Mile
-	if len(t.Passed) > 0 {
-		rear = t.Passed[0].Mile
+	if t.Hunter != nil && len(t.Hunter.Passed) > 0 {
+		rear = t.Hunter.Passed[0].Mile
 	}
 	for len(t.Path) > 1 && t.Path[1].From < rear {
 		t.Path = t.Path[1:]
@@ -152,9 +152,3 @@ func (t *Truth) forgetBehind() {
 		t.Showers = t.Showers[1:]
 	}
 }
-
-// SpanOf gives minutes of the clock as a Span.
-func SpanOf(m clock.Minutes) tracking.Span { return tracking.Span(m) * tracking.Minute }
-
-// MinutesOf gives the whole minutes of a Span.
-func MinutesOf(s tracking.Span) clock.Minutes { return clock.Minutes(s / tracking.Minute) }

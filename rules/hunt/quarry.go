@@ -2,23 +2,24 @@ package hunt
 
 import "spoor/rules/clock"
 
-// theQuarry travels in its own hours, at its move times the going, as far as its lair.
-type theQuarry struct{}
+// A freeQuarry travels in its own hours, at its own speed on each ground, as far as its lair.
+type freeQuarry struct{}
 
-// Travelling reports whether the quarry will go any further, by day or by night.
-func (t *Truth) Travelling() bool {
+// IsTravelling reports whether the quarry will go any further, by day or by night.
+func (t *Truth) IsTravelling() bool {
 	lair, hasLair := t.Lair()
 	return t.Travels != Never && !t.Ground.Indoors() && (!hasLair || t.QuarryMile < lair)
 }
 
-func (theQuarry) next(r *run, most clock.Minutes) stride {
-	if !r.Travels.now(r.Clock) || !r.Travelling() {
-		return stride{0, most}
+// nextStride implements quarry.
+func (freeQuarry) nextStride(r *run, limit clock.Minutes) stride {
+	if !r.Travels.includes(r.clock) || !r.IsTravelling() {
+		return stride{0, limit}
 	}
 	speed, changesAt := r.quarrySpeedAt(r.QuarryMile)
-	s := stride{speed, most}
+	s := stride{speed, limit}
 	if changesAt > 0 {
-		s.minutes = min(most, speed.minutesFor(changesAt-r.QuarryMile))
+		s.minutes = min(limit, speed.minutesFor(changesAt-r.QuarryMile))
 	}
 	if lair, hasLair := r.Lair(); hasLair {
 		return s.upTo(lair - r.QuarryMile)
@@ -26,32 +27,32 @@ func (theQuarry) next(r *run, most clock.Minutes) stride {
 	return s
 }
 
-// quarrySpeedAt gives its speed at a mile, and the later mile at which the going changes, or 0 if it never does.
+// quarrySpeedAt returns the quarry's speed at a mile, and the later mile at which that changes, or 0 if it never does.
 func (t *Truth) quarrySpeedAt(mile Distance) (_ Speed, changesAt Distance) {
-	going := t.Country.Going()
+	factor := t.Ground.SpeedFactor()
 	for _, leg := range t.Legs {
-		if leg.Ground == "" || leg.Country.Going() == going {
+		if leg.Ground == "" || leg.Ground.SpeedFactor() == factor {
 			continue
 		}
 		if leg.Mile > mile {
 			changesAt = leg.Mile
 			break
 		}
-		going = leg.Country.Going()
+		factor = leg.Ground.SpeedFactor()
 	}
 	move, _ := t.Move()
-	return SpeedOf(move).Times(going), changesAt
+	return speedOf(move).Times(factor), changesAt
 }
 
-// lay works out the trail ahead of the followers, from its age underfoot.
-func (t *Truth) lay(c clock.Clock) {
-	since, from := t.Elapsed-MinutesOf(t.Age), t.Mile
+// layPath works out the quarry's path ahead of the followers, from the age of the trail where they stand.
+func (t *Truth) layPath(c clock.Clock) {
+	since, from := t.Elapsed-t.Age, t.Mile
 	t.Path = nil
-	if t.LeadTyped {
-		t.QuarryMile = from + t.TypedLead
+	if t.TypedLead != nil {
+		t.QuarryMile = from + *t.TypedLead
 		t.Path = []Stretch{evenStretch(since, t.Elapsed, from, t.QuarryMile)}
 	}
-	for arrived := t.LeadTyped; !arrived; {
+	for arrived := t.TypedLead != nil; !arrived; {
 		speed, changesAt := t.quarrySpeedAt(from)
 		stretch := t.stretchFrom(since, from, speed, c)
 		t.Path, t.QuarryMile = append(t.Path, stretch), stretch.mileAt(t.Elapsed)

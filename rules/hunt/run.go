@@ -1,140 +1,149 @@
 package hunt
 
 import (
-	"slices"
-
 	"spoor/rules/clock"
 	"spoor/rules/tracking"
 )
 
-// A run plays some time on its own copy of one trail.
+// A run simulates some time on its own copy of one trail.
 type run struct {
 	Truth
-	World
-	maker    maker
+	clock    clock.Clock
+	edition  *tracking.Edition
+	quarry   quarry
 	follower follower
 
-	stop   Stop
-	went   []stride          // the follower's
-	speeds map[footing]Speed // the follower's, as worked out so far on this leg
+	stop    Stop
+	strides []stride           // the follower's, so far
+	speeds  map[speedKey]Speed // the follower's, as worked out so far on this leg
 }
 
-// A maker is the band that leaves a trail: a quarry, or the party.
-type maker interface {
-	// next gives its next stride, of so many minutes at most. Only part of it may be played.
-	next(r *run, most clock.Minutes) stride
+// A quarry is whoever leaves a trail: a creature, or the party.
+type quarry interface {
+	// nextStride returns the quarry's next stride, no longer than the limit. Only part of it may be played.
+	nextStride(r *run, limit clock.Minutes) stride
 }
 
-// A follower is the band that is on a trail: the party, or a hunter.
+// A follower is whoever is on a trail: the party, a hunter, or nobody.
 type follower interface {
-	// speedOn is how fast it would follow in these conditions, before the going. Age and rain never help it.
-	speedOn(e *tracking.Edition, c tracking.Conditions) Speed
-	// plan gives its next stride, which ends no later than the maker's.
-	plan(r *run, ahead stride) stride
-	// meet gives the ending, if what it has met stops the clock.
-	meet(r *run, met landmark) Ending
+	// speedIn returns how fast the follower would go in these conditions, on ground that slows nobody.
+	// More age or more rain must never make it faster.
+	speedIn(e *tracking.Edition, c tracking.Conditions) Speed
+	// nextStride returns the follower's next stride, which must end no later than the quarry's.
+	nextStride(r *run, ahead stride) stride
+	// arrive returns an Ending if what the follower has reached stops the clock.
+	arrive(r *run, at arrival) Ending
 }
 
-// A landmark is what a follower has met at the end of a stride.
-type landmark struct {
+// An arrival is what a follower has reached at the end of a stride.
+type arrival struct {
 	after      stride
 	leg        *Leg
 	quarry     bool
 	dawnOrDusk bool
 }
 
-// newRun is of a trail on which the quarry travels and any hunter follows.
-func newRun(t Truth, w World) *run {
-	r := &run{Truth: t, World: w, maker: theQuarry{}}
-	r.follower = &r.Hunter
-	r.Path, r.Showers, r.Legs, r.Passed = slices.Clone(r.Path), slices.Clone(r.Showers), slices.Clip(r.Legs),
-		slices.Clip(r.Passed)
-	r.stop.Began = w.Clock.Now
-	r.mark(0, w.Clock)
+// nobody is the follower of a trail on which time only passes.
+type nobody struct{}
+
+func (nobody) speedIn(*tracking.Edition, tracking.Conditions) Speed { return 0 }
+func (nobody) nextStride(_ *run, ahead stride) stride               { return stride{0, ahead.minutes} }
+func (nobody) arrive(*run, arrival) Ending                          { return "" }
+
+// newRun returns a run in which the quarry travels freely, and any hunter follows it.
+func (g *Game) newRun(t *Trail) *run {
+	r := &run{
+		Truth: t.clone(), clock: g.state.Clock, edition: g.state.Edition, quarry: freeQuarry{}, follower: nobody{},
+	}
+	if r.Hunter != nil {
+		r.follower = r.Hunter
+	}
+	r.stop.Began = r.clock.Now
+	r.mark(0, r.clock)
 	return r
 }
 
-// play runs until something stops the clock, and for limit at most.
+// play runs until something stops the clock, or until the limit.
 func (r *run) play(limit clock.Minutes) {
 	for r.stop.Ending == "" && r.stop.Length() < limit {
-		sky, played := r.Clock, clock.Minutes(0)
+		sky, played := r.clock, clock.Minutes(0)
 		for minutes := min(limit-r.stop.Length(), sky.UntilSkyChanges()); r.stop.Ending == "" && played < minutes; {
 			played += r.playStride(minutes - played)
 		}
 		r.mark(played, sky)
 	}
-	r.Caught = r.Caught && r.Lead() == 0
+	r.releaseQuarry()
 	r.forgetBehind()
 }
 
-// playStride plays minutes in which the sky and both bands' speeds stay the same, and returns how many.
-// In each of them the maker moves first.
-func (r *run) playStride(most clock.Minutes) clock.Minutes {
-	ahead := r.maker.next(r, most)
+// playStride plays minutes in which the sky and both speeds stay the same, and returns how many it played.
+// In each minute the quarry moves first.
+func (r *run) playStride(limit clock.Minutes) clock.Minutes {
+	ahead := r.quarry.nextStride(r, limit)
 	if ahead.speed > 0 {
-		r.extendPath(ahead.speed, r.Clock)
+		r.extendPath(ahead.speed, r.clock)
 	}
-	met, wasDay := landmark{after: r.follower.plan(r, ahead)}, r.Clock.IsDay()
-	ahead.minutes = met.after.minutes
-	r.pass(ahead)
-	if met.after.speed > 0 {
-		r.advance(&met)
+	at, wasDay := arrival{after: r.follower.nextStride(r, ahead)}, r.clock.IsDay()
+	ahead.minutes = at.after.minutes
+	r.moveQuarry(ahead)
+	if at.after.speed > 0 {
+		r.moveFollower(&at)
 	}
-	met.dawnOrDusk = r.Clock.IsDay() != wasDay
-	if met.dawnOrDusk && !r.Ground.Indoors() {
+	at.dawnOrDusk = r.clock.IsDay() != wasDay
+	if at.dawnOrDusk && !r.Ground.Indoors() {
 		r.Light = ""
 	}
-	r.stop.Ending = r.follower.meet(r, met)
+	r.stop.Ending = r.follower.arrive(r, at)
 	return ahead.minutes
 }
 
-// pass moves the maker and ages the trail, with the follower where it is.
-func (r *run) pass(ahead stride) {
+// moveQuarry moves the quarry and the clock, and ages the trail where the follower stands.
+func (r *run) moveQuarry(ahead stride) {
 	r.QuarryMile += ahead.distance()
 	r.Elapsed += ahead.minutes
-	r.Age += SpanOf(ahead.minutes)
-	if r.Clock.Raining() && !r.Ground.Indoors() {
+	r.Age += ahead.minutes
+	if r.clock.Raining() && !r.Ground.Indoors() {
 		r.addRain(ahead.minutes)
-		r.Rain += SpanOf(ahead.minutes)
+		r.Rain += ahead.minutes
 	}
-	r.Clock = r.Clock.After(ahead.minutes)
+	r.clock = r.clock.After(ahead.minutes)
 }
 
-// advance moves the follower, which passes neither the maker nor a leg in one minute.
-func (r *run) advance(met *landmark) {
+// moveFollower moves the follower, but past neither the quarry nor a leg, and records what it has reached.
+func (r *run) moveFollower(at *arrival) {
 	from := r.Mile
-	r.Mile = min(r.Mile+met.after.distance(), r.QuarryMile)
+	r.Mile = min(r.Mile+at.after.distance(), r.QuarryMile)
 	if len(r.Legs) > 0 && r.Mile >= r.Legs[0].Mile {
-		met.leg, r.Legs = &r.Legs[0], r.Legs[1:]
-		r.Mile = met.leg.Mile
-		r.enter(*met.leg)
+		at.leg, r.Legs = &r.Legs[0], r.Legs[1:]
+		r.Mile = at.leg.Mile
+		r.enter(*at.leg)
 		clear(r.speeds)
 	}
-	r.survey()
-	met.quarry = r.Mile == r.QuarryMile
-	r.went = append(r.went, stride{Speed(r.Mile-from) / Speed(met.after.minutes), met.after.minutes})
+	r.updateAgeAndRain()
+	at.quarry = r.Mile == r.QuarryMile
+	r.strides = append(r.strides, stride{Speed(r.Mile-from) / Speed(at.after.minutes), at.after.minutes})
 }
 
-// A footing is all that can change a follower's speed between two legs.
-type footing struct {
-	hoursOld, hoursOfRain tracking.Span
+// A speedKey is everything that can change a follower's speed between two legs.
+type speedKey struct {
+	hoursOld, hoursOfRain int
 	light                 tracking.Light
 }
 
-// speed is the follower's, where it stands.
-func (r *run) speed() Speed { return r.speedOn(r.Age, r.Rain) }
+// speed returns the follower's speed where it stands.
+func (r *run) speed() Speed { return r.speedWith(r.Age, r.Rain) }
 
-func (r *run) speedOn(age, rain tracking.Span) Speed {
-	key := footing{age / tracking.Hour, rain / tracking.Hour, r.light(r.Clock)}
+func (r *run) speedWith(age, rain clock.Minutes) Speed {
+	key := speedKey{int(age / clock.Hour), int(rain / clock.Hour), r.light(r.clock)}
 	speed, known := r.speeds[key]
 	if known {
 		return speed
 	}
 	conditions := r.Conditions
 	conditions.Age, conditions.Rain, conditions.Light = age, rain, key.light
-	speed = r.follower.speedOn(r.Edition, conditions).Times(r.Country.Going())
+	speed = r.follower.speedIn(r.edition, conditions).Times(r.Ground.SpeedFactor())
 	if r.speeds == nil {
-		r.speeds = map[footing]Speed{}
+		r.speeds = map[speedKey]Speed{}
 	}
 	r.speeds[key] = speed
 	return speed
@@ -143,8 +152,8 @@ func (r *run) speedOn(age, rain tracking.Span) Speed {
 // longestStride halves a stride until playing it at once is sure to be the same as playing it minute by minute.
 func (r *run) longestStride(ahead stride) stride {
 	s := stride{r.speed(), ahead.minutes}
-	if len(r.went) > 0 {
-		s.minutes = min(s.minutes, 2*r.went[len(r.went)-1].minutes)
+	if len(r.strides) > 0 {
+		s.minutes = min(s.minutes, 2*r.strides[len(r.strides)-1].minutes)
 	}
 	for s.minutes > 1 && !r.isSteady(s, ahead.speed) {
 		s.minutes /= 2
@@ -152,8 +161,8 @@ func (r *run) longestStride(ahead stride) stride {
 	return s
 }
 
-// isSteady reports whether the follower meets nothing in a stride, and keeps its speed. For that, it is enough
-// that the speed is the same on the freshest and on the stalest trail that it could find.
+// isSteady reports whether the follower reaches nothing during a stride, and keeps its speed. The speed is sure to
+// stay the same if it is the same on the freshest and on the oldest trail that the follower could meet.
 func (r *run) isSteady(s stride, ahead Speed) bool {
 	end := r.Mile + s.distance()
 	if end >= r.QuarryMile+(stride{ahead, s.minutes}).distance() || r.Lead() == 0 ||
@@ -161,9 +170,9 @@ func (r *run) isSteady(s stride, ahead Speed) bool {
 		return false
 	}
 	reached, mostRain := r.reachedAt(end), r.Rain
-	if r.Clock.Raining() {
-		mostRain += SpanOf(s.minutes)
+	if r.clock.Raining() {
+		mostRain += s.minutes
 	}
-	return r.speedOn(SpanOf(r.Elapsed-reached), r.rainAt(end, reached)) == s.speed &&
-		r.speedOn(r.Age+SpanOf(s.minutes), mostRain) == s.speed
+	return r.speedWith(r.Elapsed-reached, r.rainAt(end, reached)) == s.speed &&
+		r.speedWith(r.Age+s.minutes, mostRain) == s.speed
 }

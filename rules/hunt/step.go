@@ -5,94 +5,130 @@ import (
 	"slices"
 
 	"spoor/rules/clock"
-	"spoor/rules/secret"
+	"spoor/rules/dice"
 	"spoor/rules/tracking"
 )
 
-// A Step is what one walk would do to the party and to every trail. Nothing is changed until Keep.
-type Step struct {
-	Length   clock.Minutes
-	Ending   Ending           // the party's; empty if it stayed put
-	Distance Distance         // that the party went
-	Terrain  tracking.Terrain // that it crossed, which is one, since a leg stops it
-	Stops    []Stop           // one for each hunt
+// A step is what one walk does to the party and to every running trail. It changes nothing until it is applied.
+type step struct {
+	length   clock.Minutes
+	ending   Ending          // the party's, which is empty if it stayed where it was
+	distance Distance        // that the party went
+	ground   tracking.Ground // that the party crossed; there is only one, because a leg stops the party
+	strides  []stride        // the party's
 
-	hunts []*Hunt
-	runs  []*run
-	went  []stride
+	trails []*Trail
+	runs   []*run // one for each of the trails
 }
 
-// Try plays a walk, with time passing on all the hunts, of which the walk's own trail must be one.
-// Whatever stops the party stops the clock, and so does a hunter that catches up.
-func Try(w World, hunts []*Hunt, walk Walk) Step {
-	s := Step{Length: min(walk.For, cmp.Or(walk.Stamina, walk.For)), hunts: hunts, runs: make([]*run, len(hunts))}
-	// Each band is played by itself. If one stops early, those that ran past it are played again.
+// simulate plays a walk on copies of the running trails. Whatever stops the party stops the clock, and so does
+// a hunter that catches up.
+func (g *Game) simulate(w walk) step {
+	s := step{length: min(w.limit, cmp.Or(w.stamina, w.limit)), trails: g.runningWith(w.trail)}
+	if g.state.Tracks != nil {
+		s.trails = append(s.trails, g.state.Tracks)
+	}
+	s.runs = make([]*run, len(s.trails))
+
+	// Each trail is simulated by itself. If one stops early, those that ran past it are simulated again.
 	for again := true; again; {
-		s.walk(w, &walk)
+		g.simulateParty(&s, &w)
 		again = false
-		for i, h := range hunts {
-			if h != walk.Trail && (s.runs[i] == nil || s.runs[i].stop.Length() > s.Length) {
-				s.runs[i] = s.elsewhere(w, h, &walk)
-				again = again || s.runs[i].stop.Length() < s.Length
-				s.Length = s.runs[i].stop.Length()
+		for i, t := range s.trails {
+			if t != w.trail && (s.runs[i] == nil || s.runs[i].stop.Length() > s.length) {
+				s.runs[i] = g.simulateOther(&s, t, &w)
+				again = again || s.runs[i].stop.Length() < s.length
+				s.length = s.runs[i].stop.Length()
 			}
 		}
 	}
-	for _, r := range s.runs {
-		s.Stops = append(s.Stops, r.stop)
-	}
-	for _, went := range s.went {
-		s.Distance += went.distance()
+	for _, stride := range s.strides {
+		s.distance += stride.distance()
 	}
 	return s
 }
 
-// walk plays the party, for the step's length at most.
-func (s *Step) walk(w World, walk *Walk) {
-	ending := &s.Ending
+// simulateParty plays the party's walk, for no longer than the step's length so far.
+func (g *Game) simulateParty(s *step, w *walk) {
+	ending := &s.ending
 	switch {
-	case walk.Trail != nil:
-		r := walk.follow(w, s.Length)
-		s.runs[slices.Index(s.hunts, walk.Trail)], ending = r, &r.stop.Ending
-		s.went, s.Length, s.Terrain = r.went, r.stop.Length(), secret.Inside(&walk.Trail.Truth).Terrain()
-	case walk.Speed > 0:
-		s.went, s.Ending = walk.travel(w.Clock, s.Length)
-		s.Length, s.Terrain = 0, walk.Terrain
-		for _, went := range s.went {
-			s.Length += went.minutes
+	case w.trail != nil:
+		r := g.runAlongTrail(w, s.length)
+		s.runs[slices.Index(s.trails, w.trail)], ending = r, &r.stop.Ending
+		s.strides, s.length, s.ground = r.strides, r.stop.Length(), w.trail.Ground
+	case w.speed > 0:
+		s.strides, s.ending = w.acrossCountry(g.state.Clock, s.length)
+		s.length, s.ground = 0, w.ground
+		for _, stride := range s.strides {
+			s.length += stride.minutes
 		}
 	}
-	if walk.Stamina > 0 && s.Length == walk.Stamina && *ending != CaughtUp && *ending != Arrived {
+	if w.stamina > 0 && s.length == w.stamina && *ending != CaughtUp && *ending != Arrived {
 		*ending = Exhausted
 	}
-	s.Ending = *ending
+	s.ending = *ending
 }
 
-// elsewhere plays a trail that the party is not following.
-func (s *Step) elsewhere(w World, h *Hunt, walk *Walk) *run {
-	r := newRun(*secret.Inside(&h.Truth), w)
-	if r.OfParty {
-		r.maker = &theParty{began: r.Elapsed, went: s.went, leaves: walk.leaves(s.Terrain)}
+// simulateOther plays a trail that the party is not following.
+func (g *Game) simulateOther(s *step, t *Trail, w *walk) *run {
+	r := g.newRun(t)
+	if t == g.state.Tracks {
+		r.quarry = &partyAsQuarry{began: r.Elapsed, strides: s.strides, tracks: w.tracksOn(s.ground)}
 	}
-	r.play(s.Length)
+	r.play(s.length)
 	return r
 }
 
-// Keep makes the step happen.
-func (s Step) Keep(w *World) {
-	for i, h := range s.hunts {
-		h.Truth = secret.Hide(s.runs[i].Truth)
+// apply makes a step happen.
+func (g *Game) apply(s step) step {
+	for i, t := range s.trails {
+		t.Truth, t.NewStops = s.runs[i].Truth, append(t.NewStops, s.runs[i].stop)
 	}
-	w.Clock = w.Clock.After(s.Length)
+	g.state.Clock = g.state.Clock.After(s.length)
+	g.state.Party.advance(s)
+	return s
 }
 
-// Horizon is how far ahead a Forecast looks.
-const Horizon = 10 * clock.Day
+// stopOn returns what the step did on one of its trails.
+func (s step) stopOn(t *Trail) Stop { return s.runs[slices.Index(s.trails, t)].stop }
 
-// A Forecast is how a hunt will stand when it ends, or else at the Horizon.
-type Forecast struct {
-	Ending     Ending // CaughtUp, Lost, Arrived, or empty for none of them
-	Indoors    bool   // the trail goes indoors first
-	Time       clock.Time
-	Mile, Lead Distance
+// wait lets time pass while the party stays where it is.
+func (g *Game) wait(length clock.Minutes) step { return g.apply(g.simulate(walk{limit: length})) }
+
+// march moves the party along a trail, or across country if the pursuit is nil. The roller is for a forced march.
+func (g *Game) march(on *pursuit, order Order, r dice.Roller) (step, error) {
+	if err := g.checkCanGo(on, order); err != nil {
+		return step{}, err
+	}
+	w, march := g.newWalk(on), &g.state.Party.March
+	w.limit, w.guess, w.torches, w.stamina = order.For, order.Guess, order.Torches, march.stamina()
+	g.state.Party.OffTrail = on == nil
+	switch {
+	case on != nil && on.Ground.Indoors(): // Following indoors is no march.
+		w.limit, w.stamina = cmp.Or(order.For, turn), 0
+		return g.apply(g.simulate(w)), nil
+	case order.For != 0:
+	case march.isOver():
+		w.limit = Push
+	default:
+		w.limit = min(g.state.Clock.UntilLightChanges(), daysMarch-march.Marched, cmp.Or(order.cutoff, daysMarch))
+		w.openEnded = true
+	}
+	s := g.simulate(w)
+	if march.rollIfDue(s.length, r) {
+		w.stamina = march.stamina()
+		s = g.simulate(w)
+	}
+	return g.apply(s), nil
+}
+
+// campLength returns how long a camp lasts: until dawn, and then as long as a rest still needs. A party that is
+// exhausted, or has marched until dawn, waits just for its rest.
+func (g *Game) campLength() clock.Minutes {
+	march, now := g.state.Party.March, g.state.Clock
+	_, exhausted := march.Exhausted()
+	if rest := march.RestNeeded(); exhausted || rest > 0 && now.Now.OfDay() == now.Dawn {
+		return rest
+	}
+	return max(now.Until(now.Dawn), march.RestNeeded())
 }

@@ -2,14 +2,13 @@ package hunt
 
 import (
 	"spoor/rules/clock"
-	"spoor/rules/dice"
 	"spoor/rules/secret"
 )
 
-// An Ending is why a band stopped. It is empty when time only passed.
+// An Ending is why the party or a hunter stopped. It is empty when time only passed.
 type Ending string
 
-// The endings, of which the first that fits is given.
+// The endings. Where several fit, the first is given.
 const (
 	CaughtUp   Ending = "caught-up"
 	Arrived    Ending = "arrived"
@@ -20,10 +19,7 @@ const (
 	OnTheMove  Ending = "on-the-move"
 )
 
-// CaughtDie is the first die of a chase that starts from CaughtUp: a house ruling.
-const CaughtDie = dice.D4
-
-// A Stop is what one step of the clock did on one trail.
+// A Stop is one line of a trail's log: what one step of the clock did on that trail.
 type Stop struct {
 	Began  clock.Time
 	Ending Ending
@@ -42,13 +38,13 @@ type Mark struct {
 	Rain  bool          `json:"rain,omitzero"`
 }
 
-// Length is how much time passed.
+// Length returns how much time passed.
 func (s Stop) Length() clock.Minutes { return s.Marks[len(s.Marks)-1].After }
 
-// Time is when the step ended.
+// Time returns when the step ended.
 func (s Stop) Time() clock.Time { return s.Began + clock.Time(s.Length()) }
 
-// Mile is where the step left the followers.
+// Mile returns where the step left the followers.
 func (s Stop) Mile() Distance { return s.Marks[len(s.Marks)-1].Mile }
 
 func (r *run) mark(played clock.Minutes, sky clock.Clock) {
@@ -60,7 +56,8 @@ func (r *run) mark(played clock.Minutes, sky clock.Clock) {
 	*quarry = append(*quarry, r.QuarryMile)
 }
 
-// Revealed shows the quarry's line in the stops up to the latest catch, since those who caught it have walked it.
+// Revealed returns the stops with the quarry's miles made public up to the latest catch, since the party has by
+// then walked the whole of its path.
 func Revealed(stops []Stop) []Stop {
 	revealed := make([]Stop, len(stops))
 	caught := false

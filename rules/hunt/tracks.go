@@ -1,71 +1,70 @@
 package hunt
 
 import (
+	"cmp"
 	"slices"
 
 	"spoor/rules/clock"
 	"spoor/rules/tracking"
 )
 
-// UsualLead is how far behind the party a hunter starts.
-const UsualLead = 6 * Mile
-
-// LayTracks makes the trail the party's own, as if it had come so far without a halt, as it goes now.
-// On tracks that it has already, it is the hunter that moves, so that their log goes on.
-func (t *Truth) LayTracks(walk Walk, lead Distance) {
-	now, party := t.Elapsed, lead
+// layTracks lays the party's tracks for some distance behind it, as if it had come that far without a halt, in the
+// way that it goes now. The ground is the party's own if it is empty. If time has passed on the tracks, the hunter
+// is moved instead of the party, so that their log carries on.
+func (g *Game) layTracks(lead Distance, ground tracking.Ground) {
+	t, w := g.state.Tracks, g.actualWalk(g.pursuitOf(g.followed()))
+	ground = cmp.Or(ground, w.ground)
+	now, partyMile := t.Elapsed, lead
 	if now > 0 {
-		party = max(t.QuarryMile, lead)
+		partyMile = max(t.QuarryMile, lead)
 	}
-	took := walk.Speed.Times(walk.Terrain.Going()).minutesFor(lead)
-	*t = Truth{OfParty: true, Hunter: t.Hunter, Course: Course{
-		Travels: Always, Elapsed: now, Mile: party - lead, QuarryMile: party,
-		Path: []Stretch{evenStretch(now-took, now, party-lead, party)},
+	took := w.speed.Times(ground.SpeedFactor()).minutesFor(lead)
+	t.Truth = Truth{Hunter: t.Hunter, Course: Course{
+		Travels: Always, Elapsed: now, Mile: partyMile - lead, QuarryMile: partyMile,
+		Path: []Stretch{evenStretch(now-took, now, partyMile-lead, partyMile)},
 	}}
-	t.Kind.Kept = true
-	t.enter(walk.leaves(walk.Terrain))
-	t.survey()
+	t.enter(w.tracksOn(ground))
+	t.updateAgeAndRain()
 }
 
-// leaves gives the tracks that the walk leaves on a terrain.
-func (w *Walk) leaves(terrain tracking.Terrain) Leg {
-	leg := Leg{Hidden: new(w.Hiding), Count: max(w.Heads, 1)}
-	leg.Ground, leg.Country = terrain.Split()
-	return leg
+// tracksOn describes the tracks that the walk leaves on a ground.
+func (w *walk) tracksOn(ground tracking.Ground) Leg {
+	return Leg{Ground: ground, Hidden: new(w.hiding), Count: max(w.headCount, 1)}
 }
 
-// theParty makes its tracks by going again the strides that its walk took.
-type theParty struct {
-	began  clock.Minutes
-	went   []stride
-	leaves Leg
+// A partyAsQuarry extends the party's tracks by replaying the strides that its walk took.
+type partyAsQuarry struct {
+	began   clock.Minutes // in the trail's own time
+	strides []stride
+	tracks  Leg
 }
 
-func (p *theParty) next(r *run, most clock.Minutes) stride {
+// nextStride implements quarry.
+func (p *partyAsQuarry) nextStride(r *run, limit clock.Minutes) stride {
 	played := r.Elapsed - p.began
-	if played == 0 && len(p.went) > 0 {
-		r.changeTracks(p.leaves)
+	if played == 0 && len(p.strides) > 0 {
+		r.changeTracks(p.tracks)
 	}
-	for _, s := range p.went {
+	for _, s := range p.strides {
 		if played < s.minutes {
-			return stride{s.speed, min(s.minutes-played, most)}
+			return stride{s.speed, min(s.minutes-played, limit)}
 		}
 		played -= s.minutes
 	}
-	return stride{0, most}
+	return stride{0, limit}
 }
 
 // changeTracks starts a leg where the party stands, if its tracks will differ from here on.
-// With too many legs between it and its hunter, the shortest is forgotten.
+// With too many legs between the party and its hunter, the shortest is forgotten.
 func (t *Truth) changeTracks(leg Leg) {
 	leg.Mile = t.QuarryMile
 	switch {
 	case t.Lead() == 0:
 		t.enter(leg)
 	case t.factsAfter(t.Legs...) != t.factsAfter(leg):
-		t.Legs = append(t.legsBut(leg.Mile), leg)
+		t.Legs = append(t.legsExcept(leg.Mile), leg)
 	}
-	if len(t.Legs) > MostRemembered {
+	if len(t.Legs) > MaxRemembered {
 		shortest, length := 0, func(i int) Distance { return t.Legs[i+1].Mile - t.Legs[i].Mile }
 		for i := range len(t.Legs) - 1 {
 			if length(i) < length(shortest) {

@@ -2,141 +2,146 @@ package hunt
 
 import (
 	"cmp"
-	"slices"
 
 	"spoor/rules/clock"
-	"spoor/rules/secret"
 	"spoor/rules/tracking"
 )
 
-// A Follower is a tracker with their one roll, which is 0 if they have not made it.
-type Follower struct {
-	tracking.Tracker
-	Roll int
+// hidingPace is the fraction of its speed that the party makes while it hides its tracks. It is a house number,
+// taken from the 3.5 SRD.
+var hidingPace = tracking.Half
+
+// A walk is what the party does in one step of the clock. With no speed, it stays where it is.
+type walk struct {
+	limit     clock.Minutes
+	openEnded bool          // No length was given, so dusk is a reason to stop.
+	stamina   clock.Minutes // how long until the party is exhausted, or 0 for no limit
+	speed     Speed         // the party's own, on ground that slows nobody
+	hiding    bool
+	headCount int // how many leave tracks
+
+	// These apply on a trail.
+	trail   *Trail
+	rolls   trackerRolls
+	guess   bool // The party goes by a road or a guide, and needs neither a roll nor light.
+	torches bool
+
+	// These apply off a trail.
+	ground tracking.Ground
+	toGo   Distance // to the place where the party stops, or 0 if there is none
 }
 
-// Followers are all who track one trail together.
-type Followers []Follower
-
-// Tried reports whether any of them has rolled.
-func (all Followers) Tried() bool {
-	return slices.ContainsFunc(all, func(f Follower) bool { return f.Roll != 0 })
+// givenMove returns the move that the DM has given the whole party, or 0. The pursuit is nil off a trail.
+func (g *Game) givenMove(on *pursuit) int {
+	if on == nil {
+		return g.state.Party.Move
+	}
+	return cmp.Or(on.PartyMove, g.state.Party.Move)
 }
 
-// Fastest finds the one who would go fastest at a spot. It gives 0 if no roll holds there.
-func (all Followers) Fastest(at tracking.Spot) (Speed, tracking.Share) {
-	return all.fastest(at.Edition, secret.Inside(&at.Facts).Conditions)
-}
+// fullMove returns the party's move when it is not hiding its tracks.
+func (g *Game) fullMove(on *pursuit) int { return cmp.Or(g.givenMove(on), g.roster.move()) }
 
-func (all Followers) fastest(e *tracking.Edition, c tracking.Conditions) (best Speed, share tracking.Share) {
-	for _, f := range all {
-		if assessed := e.Assess(c, f.Tracker); assessed.Holds(f.Roll) && SpeedOf(f.Move).Times(assessed.Share) > best {
-			best, share = SpeedOf(f.Move).Times(assessed.Share), assessed.Share
+// newWalk returns the party as it goes now. The pursuit is nil off a trail.
+func (g *Game) newWalk(on *pursuit) walk {
+	p := &g.state.Party
+	w := walk{
+		speed: speedOf(g.fullMove(on)), hiding: p.Hiding, headCount: len(g.roster), ground: p.GroundOrPlain(), toGo: p.ToGo,
+	}
+	if p.Hiding {
+		w.speed = w.speed.Times(hidingPace)
+	}
+	if on != nil {
+		w.trail = on.Trail
+		for _, roll := range on.rolls {
+			roll.figures.Move = cmp.Or(g.givenMove(on), roll.figures.Move)
+			w.rolls = append(w.rolls, roll)
 		}
 	}
-	return best, share
+	return w
 }
 
-// CouldFind reports whether a fresh roll by any of them could hold at a spot.
-func (all Followers) CouldFind(at tracking.Spot) bool {
-	return slices.ContainsFunc(all, func(f Follower) bool {
-		assessed := at.Edition.Assess(secret.Inside(&at.Facts).Conditions, f.Tracker)
-		return assessed.Possible() && assessed.Lowest <= assessed.Highest
-	})
-}
-
-// SetSearched notes whether the party has had its search where it stands.
-func (h *Hunt) SetSearched(searched bool) { secret.Inside(&h.Truth).Searched = searched }
-
-// A Walk is what the party does in one step. With no Speed it stays put.
-type Walk struct {
-	For     clock.Minutes // at most
-	Open    bool          // no length was given, so dusk is a reason to stop
-	Stamina clock.Minutes // how long until they are exhausted; 0 for no limit
-	Speed   Speed         // the party's own, before the going
-	Hiding  bool
-	Heads   int // how many leave tracks
-
-	// On a trail:
-	Trail     *Hunt
-	Followers Followers
-	Guess     bool // it goes by a road or a guide, and needs neither roll nor light
-	Torches   bool
-
-	// Off a trail:
-	Terrain tracking.Terrain
-	ToGo    Distance // to the place that stops it; 0 if there is none
-}
-
-func (w *Walk) speedOn(e *tracking.Edition, c tracking.Conditions) Speed {
-	if w.Guess {
-		return w.Speed
+// actualWalk is like newWalk, but on a trail outdoors it has the trackers' speed and the trail's ground.
+func (g *Game) actualWalk(on *pursuit) walk {
+	w := g.newWalk(on)
+	if on != nil && !on.Ground.Indoors() {
+		w.speed = min(w.speed, cmp.Or(g.pace(on, g.visibleSpot(on.Trail)).Tracker, w.speed))
+		w.ground = on.Ground
 	}
-	if w.Torches {
-		c.Light = byTorchlight(c.Light)
-	}
-	best, _ := w.Followers.fastest(e, c)
-	return min(best, w.Speed)
+	return w
 }
 
-// plan keeps no miles indoors, where following only takes time.
-func (w *Walk) plan(r *run, ahead stride) stride {
+// speedIn implements follower.
+func (w *walk) speedIn(e *tracking.Edition, c tracking.Conditions) Speed {
+	if w.guess {
+		return w.speed
+	}
+	if w.torches {
+		c.Light = withTorches(c.Light)
+	}
+	best, _ := w.rolls.fastest(e, c)
+	return min(best, w.speed)
+}
+
+// nextStride implements follower. Indoors no miles are kept, so following only takes time.
+func (w *walk) nextStride(r *run, ahead stride) stride {
 	if r.Ground.Indoors() {
 		return stride{0, ahead.minutes}
 	}
 	return r.longestStride(ahead)
 }
 
-func (w *Walk) meet(r *run, met landmark) Ending {
-	r.Searched = false
-	if met.leg != nil {
-		r.stop.Note, r.stop.AtLair = met.leg.Note, met.leg.Lair
+// arrive implements follower.
+func (w *walk) arrive(r *run, at arrival) Ending {
+	r.Status = Following
+	if at.leg != nil {
+		r.stop.Note, r.stop.AtLair = at.leg.Note, at.leg.Lair
 	}
-	halted, outdoors := r.speed() == 0, met.after.speed > 0
+	halted, outdoors := r.speed() == 0, at.after.speed > 0
 	switch {
-	case met.quarry:
-		r.Caught = true
+	case at.quarry:
+		r.Status = Caught
 		return CaughtUp
-	case outdoors && met.dawnOrDusk && !r.Clock.IsDay() && (w.Open || halted && !r.Ground.Indoors()):
+	case outdoors && at.dawnOrDusk && !r.clock.IsDay() && (w.openEnded || halted && !r.Ground.Indoors()):
 		return Nightfall
 	case halted:
 		return Lost
-	case met.leg != nil:
+	case at.leg != nil:
 		return OnTheTrail
 	}
 	return ""
 }
 
-// follow plays the walk along its trail.
-func (w *Walk) follow(world World, limit clock.Minutes) *run {
-	r := newRun(*secret.Inside(&w.Trail.Truth), world)
+// runAlongTrail simulates a walk along its trail.
+func (g *Game) runAlongTrail(w *walk, limit clock.Minutes) *run {
+	r := g.newRun(w.trail)
 	r.follower = w
 	switch {
 	case r.Lead() == 0 && !r.Ground.Indoors():
-		r.stop.Ending, r.Caught = CaughtUp, true
+		r.stop.Ending, r.Status = CaughtUp, Caught
 	case r.speed() == 0:
 		r.stop.Ending = Lost
 	}
 	r.play(limit)
 	r.stop.Ending = cmp.Or(r.stop.Ending, OnTheTrail)
-	if w.Guess && r.stop.Ending == OnTheTrail && w.Followers.Tried() {
-		if best, _ := w.Followers.Fastest(Hunt{secret.Hide(r.Truth)}.InSight(r.World)); best == 0 {
+	if w.guess && r.stop.Ending == OnTheTrail && w.rolls.anyRolled() {
+		if !w.rolls.anyHolds(r.edition, r.visibleFacts(r.clock).Conditions) {
 			r.stop.Ending = Lost
 		}
 	}
 	return r
 }
 
-// travel plays the walk with no trail to follow.
-func (w *Walk) travel(c clock.Clock, limit clock.Minutes) (went []stride, _ Ending) {
-	whole := stride{w.Speed.Times(w.Terrain.Going()), limit}
+// acrossCountry simulates a walk with no trail to follow.
+func (w *walk) acrossCountry(c clock.Clock, limit clock.Minutes) (strides []stride, _ Ending) {
+	whole := stride{w.speed.Times(w.ground.SpeedFactor()), limit}
 	switch {
-	case w.ToGo > 0 && whole.distance() >= w.ToGo:
-		for left := w.ToGo; left > 0; left -= went[len(went)-1].distance() {
-			went = append(went, whole.upTo(left))
+	case w.toGo > 0 && whole.distance() >= w.toGo:
+		for left := w.toGo; left > 0; left -= strides[len(strides)-1].distance() {
+			strides = append(strides, whole.upTo(left))
 		}
-		return went, Arrived
-	case w.Open && c.IsDay() && !c.After(limit).IsDay():
+		return strides, Arrived
+	case w.openEnded && c.IsDay() && !c.After(limit).IsDay():
 		return []stride{whole}, Nightfall
 	}
 	return []stride{whole}, OnTheMove

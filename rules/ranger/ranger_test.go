@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"spoor/rules/bestiary"
 )
 
 func TestDamageBonus(t *testing.T) {
@@ -11,14 +13,14 @@ func TestDamageBonus(t *testing.T) {
 		"Gnolls", "hill giants", "giant, frost", "ogre magi", "frost giant jarl", "goblin archers", "3 Dune Stalkers",
 		"Ogre-Mage", "Giant (Hill)", "the ogres", "orcs (12)", "orc sergeant", "Troll*", "oni", "flinds (3)",
 	) {
-		if DamageBonus(foe, 7) != 7 {
+		if BonusAgainst(bestiary.Book().Read(foe).Creature, 7) != 7 {
 			t.Errorf("%s earns no bonus", foe)
 		}
 	}
 	for _, other := range []string{
 		"giant owl", "half-orc", "half orc", "orca", "giant rat king", "chief", "goblin dog", "", "Rat, Giant",
 	} {
-		if DamageBonus(other, 7) != 0 {
+		if BonusAgainst(bestiary.Book().Read(other).Creature, 7) != 0 {
 			t.Errorf("%s earns a bonus", other)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"spoor/rules/bestiary"
+	"spoor/rules/clock"
 )
 
 // A Factor is something that can bear on a tracking roll.
@@ -48,7 +49,7 @@ const (
 
 // An Assessment is what a tracker must roll, with its working.
 type Assessment struct {
-	Ground    Ground // what the ground counts as, after crossing and hiding
+	Ground    Ground // the row of the table that applies, after crossing and hiding
 	Obvious   bool   // the trail is too plain to need any working
 	Working   []Modifier
 	Ignored   []Factor // given, but of no account on this ground
@@ -61,9 +62,7 @@ type Assessment struct {
 	Target          int // the number to roll, as the edition states it
 	Bonus           int // added to the die
 	Lowest, Highest int // the faces that succeed
-	Chance          int // the Target, in an edition that rolls percentile dice
-	Speed           Speed
-	Share           Share
+	Rate            Rate
 }
 
 // Possible reports whether a die is to be rolled.
@@ -72,13 +71,16 @@ func (a Assessment) Possible() bool { return len(a.Obstacles) == 0 }
 // Holds reports whether a face of the die succeeds.
 func (a Assessment) Holds(face int) bool { return face > 0 && a.Lowest <= face && face <= a.Highest }
 
+// coldIndoorsAfter is the age past which a trail indoors cannot be picked up.
+const coldIndoorsAfter clock.Minutes = 30
+
 // begin finds which of an edition's obstacles stand in the way.
 func begin(c Conditions, t Tracker, known ...Obstacle) Assessment {
 	traces := c.traces()
 	byIndoorRule := c.Ground.Indoors() && traces != bestiary.ObviousTraces
 	met := [...]bool{
 		UnfamiliarIndoors: byIndoorRule && c.Unfamiliar,
-		StaleIndoors:      byIndoorRule && c.Age > 30*Minute && !t.PickedUp,
+		StaleIndoors:      byIndoorRule && c.Age > coldIndoorsAfter && !t.PickedUp,
 		TotalDarkness:     c.Light == Darkness && !c.Scent,
 		NoTrace:           traces == bestiary.NoTraces && !c.Scent,
 	}
@@ -89,9 +91,9 @@ func begin(c Conditions, t Tracker, known ...Obstacle) Assessment {
 		}
 	}
 	if c.Anyway {
-		return Assessment{Ground: c.Ground, Waived: found}
+		return Assessment{Ground: c.Ground.TrackedAs(), Waived: found}
 	}
-	return Assessment{Ground: c.Ground, Obstacles: found}
+	return Assessment{Ground: c.Ground.TrackedAs(), Obstacles: found}
 }
 
 // add puts a line in the working.

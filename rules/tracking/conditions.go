@@ -9,23 +9,6 @@ import (
 	"spoor/rules/clock"
 )
 
-// Ground is what the trail runs over.
-type Ground string
-
-// The grounds: four outdoors, then three indoors.
-const (
-	Soft      Ground = "soft"
-	Brush     Ground = "brush"
-	Hard      Ground = "hard"
-	Trackless Ground = "trackless"
-	Dust      Ground = "dust"
-	Wood      Ground = "wood"
-	Stone     Ground = "stone"
-)
-
-// Indoors reports whether the ground is a floor.
-func (g Ground) Indoors() bool { return g == Dust || g == Wood || g == Stone }
-
 // Light is how well a tracker can see. Empty counts as good.
 type Light string
 
@@ -49,10 +32,9 @@ const (
 // Conditions are all that bears on a tracking roll. Only Ground is needed.
 type Conditions struct {
 	Ground     Ground
-	Country    Terrain // empty if only the Ground was given
 	Quarry     string
 	Count      int
-	Age, Rain  Span
+	Age, Rain  clock.Minutes
 	Hidden     bool
 	Door       Door
 	Crossed    bool
@@ -68,7 +50,6 @@ type Conditions struct {
 
 // A Kind is the listed figures of a quarry. A trail keeps them, whatever the lists say later.
 type Kind struct {
-	Kept       bool // false only on a trail of the first release, which stored none
 	Traces     bestiary.Traces
 	Rarity     bestiary.Rarity
 	Move, Lair int
@@ -77,19 +58,14 @@ type Kind struct {
 
 // KindOf takes the figures that a trail needs from a creature.
 func KindOf(c bestiary.Creature) Kind {
-	return Kind{Kept: true, Traces: c.Traces, Rarity: c.Rarity, Move: c.Move, Lair: c.Lair, GiantClass: c.GiantClass}
-}
-
-// WithKind gives conditions that stored no Kind the figures that the first release listed.
-func (c Conditions) WithKind() Conditions {
-	if !c.Kind.Kept {
-		c.Kind = KindOf(bestiary.FirstBook().Read(c.Quarry).Creature)
-	}
-	return c
+	return Kind{Traces: c.Traces, Rarity: c.Rarity, Move: c.Move, Lair: c.Lair, GiantClass: c.GiantClass}
 }
 
 // Trampled reports whether crossed tracks make good ground outdoors no better than hard.
-func (c Conditions) Trampled() bool { return c.Crossed && (c.Ground == Soft || c.Ground == Brush) }
+func (c Conditions) Trampled() bool {
+	row := c.Ground.TrackedAs()
+	return c.Crossed && (row == Soft || row == Brush)
+}
 
 // TooDark reports whether darkness alone would stop any tracker.
 func (c Conditions) TooDark() bool { return c.Light == Darkness && !c.Scent && !c.Anyway }

@@ -62,7 +62,7 @@ func (name EditionName) Rules() *Edition {
 // Assess works out what a tracker must roll, and how fast they would then follow.
 func (e *Edition) Assess(c Conditions, t Tracker) Assessment {
 	if e.RangersOnly && t.Untrained {
-		return Assessment{Ground: c.Ground, Obstacles: []Obstacle{NoRanger}}
+		return Assessment{Ground: c.Ground.TrackedAs(), Obstacles: []Obstacle{NoRanger}}
 	}
 	return e.assess(c, t)
 }
@@ -119,23 +119,23 @@ func (t Tracker) Has(figure Figure) bool {
 	}
 }
 
-// An Edge has a roll made with two dice, of which one is kept. Empty is a plain roll.
-type Edge string
+// A RollMode says whether a roll is made with two dice, of which one is kept. The empty mode is a plain roll.
+type RollMode string
 
-// The edges.
+// The modes that roll two dice.
 const (
-	Advantage    Edge = "advantage"
-	Disadvantage Edge = "disadvantage"
+	Advantage    RollMode = "advantage"
+	Disadvantage RollMode = "disadvantage"
 )
 
-// Roll rolls the edition's die. With an edge, it also gives the face that was dropped.
-func (e *Edition) Roll(edge Edge, r dice.Roller) (kept, dropped int) {
+// Roll rolls the edition's die. If two dice are rolled, it also returns the face that was dropped.
+func (e *Edition) Roll(mode RollMode, r dice.Roller) (kept, dropped int) {
 	first := r.Roll(e.Die)
-	if edge == "" || !e.Advantage {
+	if mode == "" || !e.Advantage {
 		return first, 0
 	}
 	second := r.Roll(e.Die)
-	if edge == Advantage {
+	if mode == Advantage {
 		return max(first, second), min(first, second)
 	}
 	return min(first, second), max(first, second)

@@ -2,6 +2,7 @@ package tracking
 
 import (
 	"spoor/rules/bestiary"
+	"spoor/rules/clock"
 	"spoor/rules/dice"
 	"spoor/rules/units"
 )
@@ -34,11 +35,11 @@ func assess2e(c Conditions, t Tracker) Assessment {
 	a.rollUnder(highest)
 	switch {
 	case a.Target >= 15:
-		a.Speed.Tracks, a.Share = Obvious, Share{3, 4}
+		a.Rate = Rate{Fraction: Fraction{3, 4}, Tracks: Obvious}
 	case a.Target >= 7:
-		a.Speed.Tracks, a.Share = Occasional, Share{1, 2}
+		a.Rate = Rate{Fraction: Half, Tracks: Occasional}
 	case a.Possible():
-		a.Speed.Tracks, a.Share = Faint, Share{1, 4}
+		a.Rate = Rate{Fraction: Quarter, Tracks: Faint}
 	}
 	return a
 }
@@ -50,10 +51,10 @@ func (a *Assessment) addUp2e(c *Conditions, t Tracker) {
 	} else {
 		a.add(ByLevel, t.Level/3)
 	}
-	a.add(ByGround, grounds2e[c.Ground])
+	a.add(ByGround, grounds2e[c.Ground.TrackedAs()])
 	a.addGiven(c, ByCount, c.Count/2)
-	a.addOutdoors(c, ByAge, -int(c.Age/(12*Hour)))
-	a.addOutdoors(c, ByRain, -5*int(c.Rain/Hour))
+	a.addOutdoors(c, ByAge, -int(c.Age/(12*clock.Hour)))
+	a.addOutdoors(c, ByRain, -5*int(c.Rain/clock.Hour))
 	a.addGiven(c, ByLight, -6)
 	a.addGiven(c, ByHiding, -5)
 	a.addGiven(c, ByDM, c.Modifier)

@@ -1,6 +1,7 @@
 package tracking
 
 import (
+	"spoor/rules/clock"
 	"spoor/rules/dice"
 	"spoor/rules/units"
 )
@@ -23,14 +24,14 @@ var grounds5e = map[Ground]int{Soft: 10, Brush: 15, Hard: 20, Trackless: 20, Dus
 
 func assess5e(c Conditions, t Tracker) Assessment {
 	a := begin(c, t, TotalDarkness, NoTrace)
-	a.add(ByGround, grounds5e[c.Ground])
-	a.addGiven(&c, ByAge, 5*int(c.Age/Day))
+	a.add(ByGround, grounds5e[c.Ground.TrackedAs()])
+	a.addGiven(&c, ByAge, 5*int(c.Age/clock.Day))
 	a.addGiven(&c, ByHiding, 5) // a house number: the figure of the 3.5 SRD
 	a.addGiven(&c, ByTraces, -5)
 	a.addGiven(&c, ByDM, -c.Modifier) // a plus helps, so it lowers the DC
 	a.leaveOut(&c, ByCount, ByRain, ByLight, ByCrossing, ByFamiliarity)
 	if a.Possible() {
-		a.Target, a.Bonus, a.Share = a.Sum, t.Survival.Bonus, Share{1, 1}
+		a.Target, a.Bonus, a.Rate.Fraction = a.Sum, t.Survival.Bonus, Full
 		a.Lowest, a.Highest = a.Target-a.Bonus, int(dice.D20)
 	}
 	return a

@@ -2,6 +2,7 @@ package tracking
 
 import (
 	"spoor/rules/bestiary"
+	"spoor/rules/clock"
 	"spoor/rules/dice"
 	"spoor/rules/units"
 )
@@ -35,7 +36,7 @@ var groundsUA = map[Ground]struct {
 func assessUA(c Conditions, t Tracker) Assessment {
 	a := begin(c, t, UnfamiliarIndoors, StaleIndoors, TotalDarkness, NoTrace)
 	a.Obvious = c.traces() == bestiary.ObviousTraces
-	ground := c.Ground
+	ground := c.Ground.TrackedAs()
 	if c.Trampled() {
 		ground = Hard
 	}
@@ -53,18 +54,30 @@ func assessUA(c Conditions, t Tracker) Assessment {
 	}
 	a.rollUnder(100)
 	if a.Possible() {
-		a.Chance, a.Speed = a.Target, speedAt(a.Target, c.Light)
-		a.Share = a.Speed.share()
+		a.Rate = rateUA(a.Target, c.has(ByLight))
 	}
 	return a
+}
+
+func rateUA(chance int, poorLight bool) Rate {
+	tracks, inGoodLight, inPoorLight := Faint, Half, Quarter
+	if chance > 70 {
+		tracks, inGoodLight, inPoorLight = Obvious, Fraction{3, 4}, Fraction{2, 3}
+	} else if chance > 30 {
+		tracks, inGoodLight, inPoorLight = Occasional, Fraction{2, 3}, Half
+	}
+	if poorLight {
+		return Rate{inPoorLight, tracks, true}
+	}
+	return Rate{inGoodLight, tracks, false}
 }
 
 func (a *Assessment) addUpUA(c *Conditions, level int) {
 	a.add(ByLevel, min(10*level+10, 110))
 	a.add(ByGround, groundsUA[a.Ground].modifier)
 	a.addGiven(c, ByCount, 2*(c.Count-1))
-	a.addOutdoors(c, ByAge, -5*int(c.Age/(12*Hour)))
-	a.addOutdoors(c, ByRain, -25*int(c.Rain/Hour))
+	a.addOutdoors(c, ByAge, -5*int(c.Age/(12*clock.Hour)))
+	a.addOutdoors(c, ByRain, -25*int(c.Rain/clock.Hour))
 	if c.Ground.Indoors() {
 		a.addGiven(c, ByCrossing, -50)
 	} else {

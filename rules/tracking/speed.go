@@ -31,40 +31,30 @@ func (c Clarity) StartingDie() dice.Die {
 	}
 }
 
-// A Share is the part of their move that a tracker makes.
-type Share struct{ Parts, Whole int }
+// A Fraction is a part of a speed.
+type Fraction struct{ Parts, Whole int }
 
-// String gives the fraction, such as 3/4, or "full".
-func (s Share) String() string {
-	if s.Parts == s.Whole {
+// Common fractions.
+var (
+	Full    = Fraction{1, 1}
+	Half    = Fraction{1, 2}
+	Quarter = Fraction{1, 4}
+)
+
+// String returns a form such as 3/4, or "full".
+func (f Fraction) String() string {
+	if f.Parts == f.Whole {
 		return "full"
 	}
-	return fmt.Sprintf("%d/%d", s.Parts, s.Whole)
+	return fmt.Sprintf("%d/%d", f.Parts, f.Whole)
 }
 
-// Of is what is left of a move.
-func (s Share) Of(move int) float64 { return float64(move*s.Parts) / float64(s.Whole) }
+// Of returns that fraction of a move.
+func (f Fraction) Of(move int) float64 { return float64(move*f.Parts) / float64(f.Whole) }
 
-// Speed is what slows a tracker.
-type Speed struct {
+// A Rate is how fast a tracker can follow, with the reasons for it.
+type Rate struct {
+	Fraction  Fraction // of the tracker's own speed
 	Tracks    Clarity
-	PoorLight bool
+	PoorLight bool // The light is poor, in an edition where that slows a tracker.
 }
-
-func speedAt(chance int, light Light) Speed {
-	speed := Speed{Tracks: Faint, PoorLight: light == PoorLight || light == Darkness}
-	if chance > 70 {
-		speed.Tracks = Obvious
-	} else if chance > 30 {
-		speed.Tracks = Occasional
-	}
-	return speed
-}
-
-var sharesUA = map[Speed]Share{
-	{Obvious, false}: {3, 4}, {Obvious, true}: {2, 3},
-	{Occasional, false}: {2, 3}, {Occasional, true}: {1, 2},
-	{Faint, false}: {1, 2}, {Faint, true}: {1, 4},
-}
-
-func (s Speed) share() Share { return sharesUA[s] }

@@ -5,7 +5,6 @@ import (
 
 	"spoor/rules/clock"
 	"spoor/rules/dice"
-	"spoor/rules/secret"
 )
 
 // Facts are everything that is true of a trail at one spot.
@@ -15,12 +14,12 @@ type Facts struct {
 	QuarryMove                     int // 0 for its Kind's
 }
 
-// A Spot is a trail where its followers stand. Players learn its facts only through its methods.
+// A Spot is the part of a trail where its followers stand, at one moment.
 type Spot struct {
 	Edition *Edition
 	Now     clock.Time
 	Elapsed clock.Minutes // on the trail
-	Facts   secret.Kept[Facts]
+	Facts   Facts
 }
 
 // An Outcome is how a tracker's one roll compares with what is needed now.
@@ -37,14 +36,13 @@ const (
 // A Standing is all that anyone may know of how a tracker fares on a trail.
 type Standing struct {
 	Outcome Outcome
-	Speed   Speed // if Found
-	Share   Share // if Found
-	Read    bool  // they can read the tracks here
+	Rate    Rate // if Found
+	Read    bool // they can read the tracks here
 }
 
 // Standing compares an attempt with the trail as it now is, and rolls nothing.
 func (s Spot) Standing(a Attempt, t Tracker) Standing {
-	facts := secret.Inside(&s.Facts)
+	facts := &s.Facts
 	t.PickedUp = t.PickedUp || a.PickedUp()
 	assessed := s.Edition.Assess(facts.Conditions, t)
 	switch {
@@ -56,14 +54,14 @@ func (s Spot) Standing(a Attempt, t Tracker) Standing {
 		return Standing{Outcome: Lost}
 	}
 	read := !s.Edition.Reads || assessed.Holds(a.Reading) && facts.readableAt(t.Level)
-	return Standing{Outcome: Found, Speed: assessed.Speed, Share: assessed.Share, Read: read}
+	return Standing{Outcome: Found, Rate: assessed.Rate, Read: read}
 }
 
 // Roll rolls the attempt's one die if it is still due, and then reads the tracks.
-func (s Spot) Roll(a *Attempt, t Tracker, edge Edge, r dice.Roller) Standing {
+func (s Spot) Roll(a *Attempt, t Tracker, mode RollMode, r dice.Roller) Standing {
 	fresh := s.Standing(*a, t).Outcome == Unrolled
 	if fresh {
-		a.Roll, a.Dropped = s.Edition.Roll(edge, r)
+		a.Roll, a.Dropped = s.Edition.Roll(mode, r)
 		a.Edition = s.Edition.Name
 	}
 	return s.read(a, t, r, fresh && !s.Edition.Reads)
@@ -74,7 +72,7 @@ func (s Spot) Roll(a *Attempt, t Tracker, edge Edge, r dice.Roller) Standing {
 func (s Spot) Read(a *Attempt, t Tracker, r dice.Roller) Standing { return s.read(a, t, r, false) }
 
 func (s Spot) read(a *Attempt, t Tracker, r dice.Roller, fresh bool) Standing {
-	facts, standing := secret.Inside(&s.Facts), s.Standing(*a, t)
+	facts, standing := &s.Facts, s.Standing(*a, t)
 	a.Held = a.Held || standing.Outcome == Found
 	if s.Edition.Reads && a.Reading == 0 && standing.Outcome == Found && facts.readableAt(t.Level) {
 		a.Reading, fresh = r.Roll(s.Edition.Die), true
@@ -93,16 +91,10 @@ func (s Spot) read(a *Attempt, t Tracker, r dice.Roller, fresh bool) Standing {
 		if learned[clue] == "" || (fresh || later) && finding != "" {
 			learned[clue] = finding
 			if clue == What && finding != "" {
-				a.Class = classOf(facts.Kind)
+				a.Class = facts.Kind.Class()
 			}
 		}
 	}
 	a.Learned, a.ReadAt, a.ReadAfter = learned, s.Now, s.Elapsed
 	return standing
-}
-
-// RollLair rolls against a creature's chance to be in its lair.
-func RollLair(chance int, r dice.Roller) (roll int, inLair bool) {
-	roll = r.Roll(dice.D100)
-	return roll, roll <= chance
 }

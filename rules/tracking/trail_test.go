@@ -6,20 +6,20 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"spoor/rules/bestiary"
+	"spoor/rules/clock"
 	"spoor/rules/dice"
-	"spoor/rules/secret"
 )
 
 // faces has nothing to fall back on, so one die too many panics.
 func faces(given ...dice.Face) *dice.Table { return dice.NewTable(given, nil) }
 
-func laid(change func(*Facts)) Trail {
+func laid(change func(*Facts)) Spot {
 	facts := Facts{
-		Conditions: Conditions{Ground: Soft, Quarry: "raiders", Count: 3, Age: 14 * Hour, Rarity: bestiary.Common},
+		Conditions: Conditions{Ground: Soft, Quarry: "raiders", Count: 3, Age: 14 * clock.Hour, Rarity: bestiary.Common},
 		Direction:  "north", Pace: "ambling", Build: "heavy", Riders: "two",
 	}
 	change(&facts)
-	return Trail{secret.Hide(facts)}
+	return Spot{Edition: unearthedArcana, Facts: facts}
 }
 
 func TestEachRowOfTheReadingTable(t *testing.T) {
@@ -42,7 +42,7 @@ func TestEachRowOfTheReadingTable(t *testing.T) {
 			want[clue] = truth[i]
 		}
 		var attempt Attempt
-		laid(func(f *Facts) { f.Rarity = row.rarity }).Follow(&attempt, row.level, faces(1, 1))
+		laid(func(f *Facts) { f.Rarity = row.rarity }).Roll(&attempt, Tracker{Level: row.level}, "", faces(1, 1))
 		if diff := cmp.Diff(want, attempt.Learned); diff != "" || (attempt.Reading != 0) != (row.clues > 0) {
 			t.Errorf("%s at level %d, reading die %d: %s", row.rarity, row.level, attempt.Reading, diff)
 		}
@@ -51,7 +51,7 @@ func TestEachRowOfTheReadingTable(t *testing.T) {
 
 func TestWithNoRarityTheDMTellsIt(t *testing.T) {
 	var attempt Attempt
-	laid(func(f *Facts) { f.Rarity, f.Ground, f.Age = "", Dust, Minute }).Follow(&attempt, 3, faces(1, 1))
+	laid(func(f *Facts) { f.Rarity, f.Ground, f.Age = "", Dust, 1 }).Roll(&attempt, Tracker{Level: 3}, "", faces(1, 1))
 	if diff := cmp.Diff(Findings{What: "", Direction: "", Number: "", Pace: ""}, attempt.Learned); diff != "" {
 		t.Error(diff)
 	}
@@ -66,23 +66,24 @@ func TestOneRollForAWholeTrail(t *testing.T) {
 		want   Outcome
 	}{
 		{"night rolls nothing", func(f *Facts) { f.Light = Darkness }, faces(), Impossible},
-		{"45 misses 34", func(f *Facts) { f.Rain = Hour }, faces(45), Lost},
-		{"asking again buys nothing", func(f *Facts) { f.Rain = Hour }, faces(), Lost},
+		{"45 misses 34", func(f *Facts) { f.Rain = clock.Hour }, faces(45), Lost},
+		{"asking again buys nothing", func(f *Facts) { f.Rain = clock.Hour }, faces(), Lost},
 		{"45 makes 59, and earns the reading", func(*Facts) {}, faces(59), Found},
 		{"the reading is rolled once, and tells no news", func(f *Facts) { f.Direction = "west" }, faces(), Found},
-		{"rain loses it again", func(f *Facts) { f.Rain, f.Direction = Hour, "south" }, faces(), Lost},
+		{"rain loses it again", func(f *Facts) { f.Rain, f.Direction = clock.Hour, "south" }, faces(), Lost},
 	} {
-		if got := laid(step.change).Follow(&attempt, 3, step.dice); got.Outcome != step.want || len(step.dice.Unused()) > 0 {
+		got := laid(step.change).Roll(&attempt, Tracker{Level: 3}, "", step.dice)
+		if got.Outcome != step.want || len(step.dice.Unused()) > 0 {
 			t.Fatalf("%s: %+v, with %v unused", step.name, got, step.dice.Unused())
 		}
 	}
 	attempt.Retry()
-	got := laid(func(f *Facts) { f.Direction = "south" }).Follow(&attempt, 3, faces(1, 60))
+	got := laid(func(f *Facts) { f.Direction = "south" }).Roll(&attempt, Tracker{Level: 3}, "", faces(1, 60))
 	if got.Read || attempt.Learned[Direction] != "north" {
 		t.Errorf("after a failed reading: %+v, %v", got, attempt.Learned)
 	}
 	attempt.Retry()
-	laid(func(f *Facts) { f.Direction = "south" }).Follow(&attempt, 3, faces(1, 1))
+	laid(func(f *Facts) { f.Direction = "south" }).Roll(&attempt, Tracker{Level: 3}, "", faces(1, 1))
 	if attempt.Learned[Direction] != "south" {
 		t.Errorf("after a fresh reading: %v", attempt.Learned)
 	}

@@ -6,13 +6,14 @@ import (
 
 	"spoor/commands/internal/values"
 	"spoor/rules/clock"
+	"spoor/rules/hunt"
 	"spoor/rules/tracking"
 	"spoor/store"
 )
 
 var attempts = &list{
 	converter: newConverter(newAttemptItem, (*attemptItem).toRecord),
-	parent:    trails, maxPerParent: values.TrackersOnTrail,
+	parent:    trails, maxPerParent: hunt.MaxAttempts,
 }
 
 var classes = values.Choices[tracking.Class]{{Value: tracking.GiantClass}, {Value: tracking.OtherClass}}
@@ -72,30 +73,31 @@ func checkFindings(field string, learned tracking.Findings) error {
 	return nil
 }
 
-func newAttemptItem(a *store.Attempt, out *exportState) *attemptItem {
+func newAttemptItem(row *store.Attempt, out *exportState) *attemptItem {
+	a, f := row.Try, row.Try.Figures
 	return &attemptItem{
-		Ranger: cmp.Or(out.nameOf(characters, int64(a.Character)), a.Ranger), Removed: a.Character == 0,
-		Player: a.Player, TableDice: a.TableDice,
-		Level: a.OwnLevel, Wisdom: a.OwnWisdom, Survival: skillBonus(a.OwnSurvival), NoRanger: a.Untrained,
+		Ranger: cmp.Or(out.nameOf(characters, int64(a.Character)), a.Name), Removed: a.Character == 0,
+		Player: store.UserID(a.Player), TableDice: a.TableDice,
+		Level: f.Level, Wisdom: f.Wisdom, Survival: skillBonus(f.Survival), NoRanger: f.Untrained,
 		Dropped: a.Dropped, Roll: a.Roll, Reading: a.Reading, Learned: a.Learned,
 		ReadAt: new(int(a.ReadAt)), ReadAfter: int(a.ReadAfter), Class: a.Class, Edition: a.Edition, Held: a.Held,
 	}
 }
 
 func (a *attemptItem) toRecord(in *importState) (*store.Attempt, error) {
-	record := &store.Attempt{
-		Ranger: a.Ranger, Player: a.Player, TableDice: a.TableDice,
-		OwnLevel: a.Level, OwnWisdom: a.Wisdom, OwnSurvival: toSkill(a.Survival), Untrained: a.NoRanger,
+	record := &store.Attempt{Try: hunt.Attempt{
+		Name: a.Ranger, Player: hunt.PlayerID(a.Player), TableDice: a.TableDice,
+		Figures: tracking.Tracker{Level: a.Level, Wisdom: a.Wisdom, Survival: toSkill(a.Survival), Untrained: a.NoRanger},
 		Attempt: tracking.Attempt{
 			Dropped: a.Dropped, Roll: a.Roll, Reading: a.Reading, Learned: a.Learned,
 			ReadAt: clock.Time(valueOr(a.ReadAt, int(clock.Start))), ReadAfter: clock.Minutes(a.ReadAfter),
 			Class: a.Class, Edition: a.Edition, Held: a.Held,
 		},
-	}
+	}}
 	if a.Removed {
 		return record, nil
 	}
 	character, err := in.lookUp("ranger", characters, a.Ranger)
-	record.Character = store.CharacterID(character)
+	record.Try.Character = hunt.CharacterID(character)
 	return record, cmp.Or(err, in.claimName("ranger", a.Ranger))
 }

@@ -36,29 +36,37 @@ func (c *courseItem) Validate() error {
 		checkOptionalNumber("party_move", c.PartyMove, values.Move),
 		checkNumber("typed_lead", c.TypedLead, anyDistance),
 		checkNumber("rain_to", c.RainTo, anyDistance),
-		checkEach("path", c.Path, hunt.MostRemembered, c.validateStretch),
-		checkEach("showers", c.Showers, hunt.MostRemembered, c.validateShower),
+		checkEach("path", c.Path, hunt.MaxRemembered, c.validateStretch),
+		checkEach("showers", c.Showers, hunt.MaxRemembered, c.validateShower),
 	)
 }
 
 func newCourseItem(c hunt.Course) courseItem {
 	return courseItem{
 		Travels: c.Travels, Elapsed: int(c.Elapsed), FollowersAt: int(c.Mile), QuarryAt: int(c.QuarryMile),
-		PartyMove: c.PartyMove, Caught: c.Caught, Searched: c.Searched,
-		LeadTyped: c.LeadTyped, TypedLead: int(c.TypedLead), TypedRain: duration(c.TypedRain), RainTo: int(c.RainTo),
+		PartyMove: c.PartyMove, Caught: c.Status == hunt.Caught, Searched: c.Status == hunt.Searched,
+		LeadTyped: c.TypedLead != nil, TypedLead: int(valueOr(c.TypedLead, 0)),
+		TypedRain: duration(c.TypedRain), RainTo: int(c.RainTo),
 		Path: convertAll(c.Path, newStretchItem), Showers: convertAll(c.Showers, newShowerItem),
 	}
 }
 
 func (c *courseItem) toCourse() hunt.Course {
-	return hunt.Course{
-		Travels: c.Travels, Elapsed: clock.Minutes(c.Elapsed),
+	course := hunt.Course{
+		Travels: c.Travels, Elapsed: clock.Minutes(c.Elapsed), PartyMove: c.PartyMove,
 		Mile: hunt.Distance(c.FollowersAt), QuarryMile: hunt.Distance(c.QuarryAt),
-		PartyMove: c.PartyMove, Caught: c.Caught, Searched: c.Searched,
-		LeadTyped: c.LeadTyped, TypedLead: hunt.Distance(c.TypedLead),
-		TypedRain: tracking.Span(c.TypedRain), RainTo: hunt.Distance(c.RainTo),
+		TypedRain: clock.Minutes(c.TypedRain), RainTo: hunt.Distance(c.RainTo),
 		Path: convertAll(c.Path, stretchItem.toStretch), Showers: convertAll(c.Showers, showerItem.toShower),
 	}
+	if c.Caught {
+		course.Status = hunt.Caught
+	} else if c.Searched {
+		course.Status = hunt.Searched
+	}
+	if c.LeadTyped {
+		course.TypedLead = new(hunt.Distance(c.TypedLead))
+	}
+	return course
 }
 
 type stretchItem struct {
@@ -115,20 +123,20 @@ func (s showerItem) toShower() hunt.Shower {
 
 // A legItem is a point at which a trail's conditions change. A field that is left out does not change.
 type legItem struct {
-	At        int              `json:"at"`
-	Ground    tracking.Terrain `json:"ground,omitzero"`
-	Country   tracking.Terrain `json:"country,omitzero"` // if set, it decides the ground
-	Hidden    *bool            `json:"hidden,omitzero"`
-	Crossed   *bool            `json:"crossed,omitzero"`
-	Count     int              `json:"count,omitzero"`
-	Direction string           `json:"direction,omitzero"`
-	Lair      bool             `json:"lair,omitzero"`
-	Note      string           `json:"note,omitzero"`
+	At        int             `json:"at"`
+	Ground    tracking.Ground `json:"ground,omitzero"`
+	Country   tracking.Ground `json:"country,omitzero"` // if set, it decides the ground
+	Hidden    *bool           `json:"hidden,omitzero"`
+	Crossed   *bool           `json:"crossed,omitzero"`
+	Count     int             `json:"count,omitzero"`
+	Direction string          `json:"direction,omitzero"`
+	Lair      bool            `json:"lair,omitzero"`
+	Note      string          `json:"note,omitzero"`
 }
 
 // checkLegs checks each leg, and that their distances increase from at least minAt.
 func checkLegs(field string, legs []legItem, minAt int) error {
-	return checkEach(field, legs, hunt.MostRemembered, func(l *legItem) error {
+	return checkEach(field, legs, hunt.MaxRemembered, func(l *legItem) error {
 		allowed := values.Range{Min: minAt, Max: anyDistance.Max}
 		minAt = l.At + 1
 		return cmp.Or(
@@ -144,15 +152,14 @@ func checkLegs(field string, legs []legItem, minAt int) error {
 
 func newLegItem(l hunt.Leg) legItem {
 	return legItem{
-		At: int(l.Mile), Ground: tracking.Terrain(l.Ground), Country: l.Country, Hidden: l.Hidden, Crossed: l.Crossed,
-		Count: l.Count, Direction: l.Direction, Lair: l.Lair, Note: l.Note,
+		At: int(l.Mile), Ground: l.Ground.TrackedAs(), Country: l.Ground.Country(),
+		Hidden: l.Hidden, Crossed: l.Crossed, Count: l.Count, Direction: l.Direction, Lair: l.Lair, Note: l.Note,
 	}
 }
 
 func (l legItem) toLeg() hunt.Leg {
-	ground, country := cmp.Or(l.Country, l.Ground).Split()
 	return hunt.Leg{
-		Mile: hunt.Distance(l.At), Ground: ground, Country: country, Hidden: l.Hidden, Crossed: l.Crossed,
+		Mile: hunt.Distance(l.At), Ground: cmp.Or(l.Country, l.Ground), Hidden: l.Hidden, Crossed: l.Crossed,
 		Count: l.Count, Direction: l.Direction, Lair: l.Lair, Note: l.Note,
 	}
 }

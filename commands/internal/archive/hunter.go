@@ -8,6 +8,7 @@ import (
 	"spoor/rules/clock"
 	"spoor/rules/hunt"
 	"spoor/rules/tracking"
+	"spoor/store"
 )
 
 // A hunterItem is the DM's tracker on a trail. It is the zero value on a trail that has none.
@@ -46,7 +47,7 @@ func (h *hunterItem) Validate(distance int) error {
 		checkOptionalNumber("second_roll", h.SecondRoll, values.Percent),
 		checkOptionalNumber("third_roll", h.ThirdRoll, values.Percent),
 		checkOptionalChoice("edition", &h.Edition, values.Editions),
-		checkNumber("cast_about", h.CastAbout, values.Range{Max: int(hunt.CastFor) - 1}),
+		checkNumber("cast_about", h.CastAbout, values.Range{Max: int(hunt.SearchLength) - 1}),
 		checkOptionalChoice("travels", &h.Travels, values.Travels),
 		checkLegs("passed", h.Passed, 0),
 		check("passed", len(h.Passed) == 0 || h.Passed[len(h.Passed)-1].At <= distance,
@@ -54,20 +55,28 @@ func (h *hunterItem) Validate(distance int) error {
 	)
 }
 
-func newHunterItem(h hunt.Hunter, passed []hunt.Leg) hunterItem {
+func newHunterItem(h *hunt.Hunter) hunterItem {
+	if h == nil {
+		return hunterItem{}
+	}
+	f := h.Figures
 	return hunterItem{
-		Name: h.Name, Level: h.Level, Wisdom: h.Wisdom, Survival: skillBonus(h.Survival), Move: h.Move,
-		Roll: h.Roll, SecondRoll: h.Spare[0], ThirdRoll: h.Spare[1], Edition: h.Edition,
-		CastAbout: int(h.Cast), Travels: h.Travels, Waiting: h.Waiting, GaveUp: h.GaveUp, Pending: h.Pending,
-		Passed: convertAll(passed, newLegItem),
+		Name: h.Name, Level: f.Level, Wisdom: f.Wisdom, Survival: skillBonus(f.Survival), Move: f.Move,
+		Roll: h.Rolls[0], SecondRoll: h.Rolls[1], ThirdRoll: h.Rolls[2], Edition: h.Edition,
+		CastAbout: int(h.Searching), Travels: h.Travels, Passed: convertAll(h.Passed, newLegItem),
+		Waiting: h.HasCaughtUp(), GaveUp: h.HasGivenUp(),
+		Pending: h.State == hunt.HunterCaughtUp || h.State == hunt.HunterLost,
 	}
 }
 
-func (h *hunterItem) toHunter() hunt.Hunter {
-	tracker := tracking.Tracker{Level: h.Level, Wisdom: h.Wisdom, Survival: toSkill(h.Survival), Move: h.Move}
-	return hunt.Hunter{
-		Name: h.Name, Follower: hunt.Follower{Tracker: tracker, Roll: h.Roll},
-		Spare: [2]int{h.SecondRoll, h.ThirdRoll}, Edition: h.Edition,
-		Cast: clock.Minutes(h.CastAbout), Travels: h.Travels, Waiting: h.Waiting, GaveUp: h.GaveUp, Pending: h.Pending,
+func (h *hunterItem) toHunter() *hunt.Hunter {
+	if h.Name == "" {
+		return nil
+	}
+	return &hunt.Hunter{
+		Name: h.Name, Travels: h.Travels, State: store.HunterState(h.Waiting, h.GaveUp, h.Pending),
+		Figures: tracking.Tracker{Level: h.Level, Wisdom: h.Wisdom, Survival: toSkill(h.Survival), Move: h.Move},
+		Rolls:   [3]int{h.Roll, h.SecondRoll, h.ThirdRoll}, Edition: h.Edition,
+		Searching: clock.Minutes(h.CastAbout), Passed: convertAll(h.Passed, legItem.toLeg),
 	}
 }

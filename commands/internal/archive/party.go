@@ -6,7 +6,6 @@ import (
 	"spoor/commands/internal/values"
 	"spoor/rules/clock"
 	"spoor/rules/hunt"
-	"spoor/rules/party"
 	"spoor/rules/secret"
 	"spoor/rules/tracking"
 	"spoor/rules/units"
@@ -44,16 +43,16 @@ func (c *clockItem) toClock() clock.Clock {
 }
 
 type partyItem struct {
-	LedByPlayers bool             `json:"led_by_players,omitzero"`
-	Move         int              `json:"move,omitzero"`
-	Hiding       bool             `json:"hiding,omitzero"`
-	Ground       tracking.Terrain `json:"ground,omitzero"`
-	OffTrail     bool             `json:"off_trail,omitzero"`
-	To           string           `json:"to,omitzero"`
-	ToGo         int              `json:"to_go,omitzero"`
-	Marched      int              `json:"marched,omitzero"`
-	Halted       int              `json:"halted,omitzero"`
-	MarchRoll    int              `json:"march_roll,omitzero"`
+	LedByPlayers bool            `json:"led_by_players,omitzero"`
+	Move         int             `json:"move,omitzero"`
+	Hiding       bool            `json:"hiding,omitzero"`
+	Ground       tracking.Ground `json:"ground,omitzero"`
+	OffTrail     bool            `json:"off_trail,omitzero"`
+	To           string          `json:"to,omitzero"`
+	ToGo         int             `json:"to_go,omitzero"`
+	Marched      int             `json:"marched,omitzero"`
+	Halted       int             `json:"halted,omitzero"`
+	MarchRoll    int             `json:"march_roll,omitzero"`
 }
 
 func (p *partyItem) Validate() error {
@@ -65,23 +64,23 @@ func (p *partyItem) Validate() error {
 		checkNumber("marched", p.Marched, upToADay),
 		checkNumber("halted", p.Halted, withinADay),
 		checkOptionalNumber("march_roll", p.MarchRoll, values.Percent),
-		check("marched", p.toParty().March.Sound(), "it does not fit with halted and march_roll"),
+		check("marched", p.toParty().March.IsValid(), "it does not fit with halted and march_roll"),
 	)
 }
 
-func newPartyItem(p party.Party) partyItem {
+func newPartyItem(p hunt.Party) partyItem {
 	return partyItem{
-		LedByPlayers: p.PlayersLead, Move: p.Move, Hiding: p.Hiding, Ground: p.Terrain, OffTrail: p.OffTrail,
+		LedByPlayers: p.PlayersLead, Move: p.Move, Hiding: p.Hiding, Ground: p.Ground, OffTrail: p.OffTrail,
 		To: p.Goal, ToGo: int(p.ToGo),
 		Marched: int(p.March.Marched), Halted: int(p.March.Halted), MarchRoll: *secret.Inside(&p.March.Roll),
 	}
 }
 
-func (p *partyItem) toParty() party.Party {
-	return party.Party{
-		PlayersLead: p.LedByPlayers, Move: p.Move, Hiding: p.Hiding, Terrain: p.Ground, OffTrail: p.OffTrail,
+func (p *partyItem) toParty() hunt.Party {
+	return hunt.Party{
+		PlayersLead: p.LedByPlayers, Move: p.Move, Hiding: p.Hiding, Ground: p.Ground, OffTrail: p.OffTrail,
 		Goal: p.To, ToGo: hunt.Distance(p.ToGo),
-		March: party.March{
+		March: hunt.March{
 			Marched: clock.Minutes(p.Marched), Halted: clock.Minutes(p.Halted), Roll: secret.Hide(p.MarchRoll),
 		},
 	}

@@ -77,7 +77,7 @@ func (a *Archive) Records(emit func(store.Numbered) error) error {
 	onTrail := map[int]bool{}
 	err := a.readLists([]*list{characters, attempts}, func(n store.Numbered) error {
 		if attempt, ok := n.Record.(*store.Attempt); ok {
-			onTrail[int(attempt.Character)] = true
+			onTrail[int(attempt.Try.Character)] = true
 		}
 		return nil
 	})

@@ -5,6 +5,7 @@ import (
 
 	"spoor/commands/internal/values"
 	"spoor/rules/bestiary"
+	"spoor/rules/clock"
 	"spoor/rules/hunt"
 	"spoor/rules/secret"
 	"spoor/rules/tracking"
@@ -14,33 +15,33 @@ import (
 var trails = &list{converter: newConverter(newTrailItem, (*trailItem).toRecord)}
 
 type trailItem struct {
-	Name        string           `json:"name"`
-	PartyTracks bool             `json:"party_tracks,omitzero"`
-	Posted      bool             `json:"posted"`
-	Ground      tracking.Terrain `json:"ground"`
-	Quarry      string           `json:"quarry,omitzero"`
-	Count       int              `json:"count,omitzero"`
-	Age         duration         `json:"age,omitzero"`
-	Rain        duration         `json:"rain,omitzero"`
-	Hidden      bool             `json:"hidden,omitzero"`
-	SecretDoor  tracking.Door    `json:"secret_door,omitzero"`
-	Crossed     bool             `json:"crossed,omitzero"`
-	Unfamiliar  bool             `json:"unfamiliar,omitzero"`
-	Light       tracking.Light   `json:"light,omitzero"`
-	Traces      bestiary.Traces  `json:"traces,omitzero"`
-	Scent       bool             `json:"scent,omitzero"`
-	Rarity      bestiary.Rarity  `json:"rarity,omitzero"`
-	Modifier    int              `json:"modifier,omitzero"`
-	Anyway      bool             `json:"anyway,omitzero"`
-	Direction   string           `json:"direction,omitzero"`
-	Pace        string           `json:"pace,omitzero"`
-	Build       string           `json:"build,omitzero"`
-	Riders      string           `json:"riders,omitzero"`
-	QuarryMove  int              `json:"quarry_move,omitzero"`
-	Listed      listedItem       `json:"listed,omitzero"`
-	Course      courseItem       `json:"course,omitzero"`
-	Legs        []legItem        `json:"legs,omitempty"`
-	Hunter      hunterItem       `json:"hunter,omitzero"`
+	Name        string          `json:"name"`
+	PartyTracks bool            `json:"party_tracks,omitzero"`
+	Posted      bool            `json:"posted"`
+	Ground      tracking.Ground `json:"ground"`
+	Quarry      string          `json:"quarry,omitzero"`
+	Count       int             `json:"count,omitzero"`
+	Age         duration        `json:"age,omitzero"`
+	Rain        duration        `json:"rain,omitzero"`
+	Hidden      bool            `json:"hidden,omitzero"`
+	SecretDoor  tracking.Door   `json:"secret_door,omitzero"`
+	Crossed     bool            `json:"crossed,omitzero"`
+	Unfamiliar  bool            `json:"unfamiliar,omitzero"`
+	Light       tracking.Light  `json:"light,omitzero"`
+	Traces      bestiary.Traces `json:"traces,omitzero"`
+	Scent       bool            `json:"scent,omitzero"`
+	Rarity      bestiary.Rarity `json:"rarity,omitzero"`
+	Modifier    int             `json:"modifier,omitzero"`
+	Anyway      bool            `json:"anyway,omitzero"`
+	Direction   string          `json:"direction,omitzero"`
+	Pace        string          `json:"pace,omitzero"`
+	Build       string          `json:"build,omitzero"`
+	Riders      string          `json:"riders,omitzero"`
+	QuarryMove  int             `json:"quarry_move,omitzero"`
+	Listed      listedItem      `json:"listed,omitzero"`
+	Course      courseItem      `json:"course,omitzero"`
+	Legs        []legItem       `json:"legs,omitempty"`
+	Hunter      hunterItem      `json:"hunter,omitzero"`
 
 	Attempts stream[attemptItem] `json:"attempts,omitempty"`
 	Stops    stream[stopItem]    `json:"stops,omitempty"`
@@ -75,21 +76,20 @@ func (t *trailItem) Validate() error {
 	)
 }
 
-func newTrailItem(h *store.Hunt, _ *exportState) *trailItem {
-	t := secret.Inside(&h.Truth)
+func newTrailItem(row *store.Trail, _ *exportState) *trailItem {
+	t := *secret.Inside(new(row.Unpack()))
 	return &trailItem{
-		Name: h.Name, PartyTracks: t.OfParty, Posted: h.Posted,
-		Ground: cmp.Or(t.Country, tracking.Terrain(t.Ground)),
+		Name: t.Name, PartyTracks: row.OfParty, Posted: t.Posted, Ground: t.Ground,
 		Quarry: t.Quarry, Count: t.Count, Age: duration(t.Age), Rain: duration(t.Rain),
 		Hidden: t.Hidden, SecretDoor: t.Door, Crossed: t.Crossed, Unfamiliar: t.Unfamiliar,
 		Light: t.Light, Traces: t.Traces, Scent: t.Scent, Rarity: t.Rarity, Modifier: t.Modifier, Anyway: t.Anyway,
 		Direction: t.Direction, Pace: t.Pace, Build: t.Build, Riders: t.Riders, QuarryMove: t.QuarryMove,
 		Listed: newListedItem(t.Kind), Course: newCourseItem(t.Course), Legs: convertAll(t.Legs, newLegItem),
-		Hunter: newHunterItem(t.Hunter, t.Passed),
+		Hunter: newHunterItem(t.Hunter),
 	}
 }
 
-func (t *trailItem) toRecord(in *importState) (*store.Hunt, error) {
+func (t *trailItem) toRecord(in *importState) (*store.Trail, error) {
 	switch {
 	case !t.PartyTracks:
 		t.Name = in.makeUnique(&in.trailNames, t.Name)
@@ -98,19 +98,19 @@ func (t *trailItem) toRecord(in *importState) (*store.Hunt, error) {
 	default:
 		in.hasPartyTracks = true
 	}
-	truth := hunt.Truth{
-		Facts: t.toFacts(), Course: t.Course.toCourse(), Legs: convertAll(t.Legs, legItem.toLeg),
-		Hunter: t.Hunter.toHunter(), Passed: convertAll(t.Hunter.Passed, legItem.toLeg), OfParty: t.PartyTracks,
-	}
-	return &store.Hunt{Name: t.Name, Posted: t.Posted, Hunt: hunt.Hunt{Truth: secret.Hide(truth)}}, nil
+	row := &store.Trail{OfParty: t.PartyTracks}
+	row.Pack(&hunt.Trail{Name: t.Name, Posted: t.Posted, Truth: hunt.Truth{
+		Facts: t.toFacts(), Course: t.Course.toCourse(), Legs: convertAll(t.Legs, legItem.toLeg), Hunter: t.Hunter.toHunter(),
+	}})
+	row.KindKept = t.Listed.Kept
+	return row, nil
 }
 
 func (t *trailItem) toFacts() tracking.Facts {
-	ground, country := t.Ground.Split()
 	return tracking.Facts{
 		Conditions: tracking.Conditions{
-			Ground: ground, Country: country, Kind: t.Listed.toKind(),
-			Quarry: t.Quarry, Count: t.Count, Age: tracking.Span(t.Age), Rain: tracking.Span(t.Rain),
+			Ground: t.Ground, Kind: t.Listed.toKind(),
+			Quarry: t.Quarry, Count: t.Count, Age: clock.Minutes(t.Age), Rain: clock.Minutes(t.Rain),
 			Hidden: t.Hidden, Door: t.SecretDoor, Crossed: t.Crossed, Unfamiliar: t.Unfamiliar,
 			Light: t.Light, Traces: t.Traces, Scent: t.Scent, Rarity: t.Rarity, Modifier: t.Modifier, Anyway: t.Anyway,
 		},
@@ -139,12 +139,12 @@ func (l *listedItem) Validate() error {
 
 func newListedItem(k tracking.Kind) listedItem {
 	return listedItem{
-		Kept: k.Kept, Traces: k.Traces, Rarity: k.Rarity, Move: k.Move, Lair: k.Lair, GiantClass: k.GiantClass,
+		Kept: true, Traces: k.Traces, Rarity: k.Rarity, Move: k.Move, Lair: k.Lair, GiantClass: k.GiantClass,
 	}
 }
 
 func (l *listedItem) toKind() tracking.Kind {
 	return tracking.Kind{
-		Kept: l.Kept, Traces: l.Traces, Rarity: l.Rarity, Move: l.Move, Lair: l.Lair, GiantClass: l.GiantClass,
+		Traces: l.Traces, Rarity: l.Rarity, Move: l.Move, Lair: l.Lair, GiantClass: l.GiantClass,
 	}
 }

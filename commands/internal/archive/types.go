@@ -8,7 +8,9 @@ import (
 	"time"
 
 	"spoor/commands/internal/values"
+	"spoor/rules/clock"
 	"spoor/rules/tracking"
+	"spoor/rules/units"
 	"spoor/store"
 )
 
@@ -73,23 +75,24 @@ func (t *timestamp) UnmarshalText(text []byte) error {
 }
 
 // A duration is game time that is written as people type it, such as "14 hours".
-type duration tracking.Span
+type duration clock.Minutes
 
-func (d duration) MarshalText() ([]byte, error) { return []byte(tracking.Span(d).String()), nil }
+func (d duration) MarshalText() ([]byte, error) { return []byte(clock.Minutes(d).String()), nil }
 
 func (d *duration) UnmarshalText(text []byte) error {
-	span, err := parseLongSpan(cmp.Or(string(text), "0"))
-	*d = duration(span)
+	length, err := parseLongDuration(cmp.Or(string(text), "0"))
+	*d = duration(length)
 	return inField("", err)
 }
 
-// parseLongSpan also accepts more than the one year that may be typed, because a trail can grow older than that.
-func parseLongSpan(text string) (tracking.Span, error) {
+// parseLongDuration also accepts more than the one year that may be typed, because a trail can grow older than that.
+func parseLongDuration(text string) (clock.Minutes, error) {
 	written, rest, _ := strings.Cut(text, " days")
 	days, err := strconv.ParseInt(written, 10, 24)
-	if err != nil || tracking.Span(days)*tracking.Day < tracking.Year {
-		return tracking.ParseSpan(text)
+	if err != nil || clock.Minutes(days)*clock.Day < clock.Year {
+		days, rest = 0, text
 	}
-	part, err := tracking.ParseSpan(cmp.Or(rest, "0"))
-	return part + tracking.Span(days)*tracking.Day, err
+	typed, err := clock.ParseDuration(cmp.Or(rest, "0"))
+	length, _ := typed.In(units.Inches)
+	return length + clock.Minutes(days)*clock.Day, err
 }

@@ -6,7 +6,7 @@ import (
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/scene"
+	"spoor/commands/internal/hunts"
 	"spoor/commands/internal/values"
 	"spoor/rules/mount"
 	"spoor/store"
@@ -24,17 +24,21 @@ func setRules(c *engine.Call) (card.Card, error) {
 		return rulesCard(c, "House rules", ""), nil
 	}
 	before, rules := c.Campaign, &c.Campaign
-	edition.Apply(c, &rules.Edition)
 	strict.Apply(c, &rules.Strict)
 	exotic.Apply(c, &rules.House.Exotic)
 	unbroken.Apply(c, &rules.House.Unbroken)
+	var onTrails card.Text
+	var aside *card.Card
+	if name := edition.Or(c, before.Edition); name != before.Edition {
+		onTrails, aside = hunts.ChangeEdition(c, name.Rules())
+	}
 	c.Tx.SaveCampaign(rules)
 	changes := cmp.Or(card.Changes(ruleFields(before), ruleFields(*rules)), "no change")
 	c.Summarize("Set the house rules: " + changes)
 	shown := rulesCard(c, "House rules set", card.Plain(changes))
 	if rules.Edition != before.Edition {
-		shown.Aside = scene.Of(c).ChangeEdition()
-		shown.Add(card.If(len(scene.Of(c).Posted()) > 0, "Everyone on a trail rolls again."),
+		shown.Aside = aside
+		shown.Add(onTrails,
 			card.F("Try it: `/track %s`", card.Text(c.Edition().Example)))
 	}
 	return shown, nil

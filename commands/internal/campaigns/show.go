@@ -6,9 +6,8 @@ import (
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/chases"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/scene"
-	"spoor/commands/internal/screen"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/huntcards"
+	"spoor/commands/internal/hunts"
 )
 
 // mostTakeUps keeps the buttons to what a phone can show.
@@ -19,10 +18,10 @@ func show(c *engine.Call) (card.Card, error) {
 	shown := card.New(card.Neutral, "", "This campaign")
 	lines, buttons := running(c)
 	shown.Offer(buttons[:min(len(buttons), mostTakeUps)]...)
-	lines = slices.Concat([]card.Text{scene.SkyLine(c.Campaign.Clock)}, lines, engine.Waiting(c), setup(c))
+	lines = slices.Concat([]card.Text{huntcards.TimeAndSky(c.Campaign.Clock)}, lines, engine.Waiting(c), setup(c))
 	shown.AddPage(lines, c.Route)
 	if !c.Pressed {
-		if aside := c.Aside(func() card.Card { return behindTheScreen(c) }); aside != nil && aside.Lines != nil {
+		if aside := c.Aside(func() card.Card { return hunts.NotPosted(c, mostTakeUps) }); aside != nil && aside.Lines != nil {
 			shown.Aside = aside
 		}
 	}
@@ -30,15 +29,7 @@ func show(c *engine.Call) (card.Card, error) {
 }
 
 func running(c *engine.Call) (lines []card.Text, buttons []card.Button) {
-	s := scene.Of(c)
-	if s.HasParty() {
-		line, button := s.TakeUp()
-		lines, buttons = append(lines, "🧭 "+line), append(buttons, button)
-	}
-	for _, h := range s.Posted() {
-		line, button := h.TakeUp()
-		lines, buttons = append(lines, "🐾 "+line), append(buttons, button)
-	}
+	lines, buttons = hunts.Summary(c)
 	for _, ch := range c.Tx.RunningChases(c.Home()) {
 		line, button := chases.TakeUp(ch)
 		lines, buttons = append(lines, "🏃 "+line), append(buttons, button)
@@ -66,21 +57,4 @@ func setup(c *engine.Call) []card.Text {
 		lines = append(lines, "Channels: "+card.Join(" ", mentions...))
 	}
 	return lines
-}
-
-// behindTheScreen has no lines if there is nothing to tell.
-func behindTheScreen(c *engine.Call) card.Card {
-	s, shown := scene.Of(c), card.New(card.Neutral, "", "Not posted")
-	if tracks := s.PartyTracks(); tracks != nil {
-		shown.Add(screen.BehindTheParty(c, tracks))
-		shown.Offer(screen.HunterButton)
-	}
-	prepared := slices.DeleteFunc(s.Known(), scene.IsPosted)
-	for i, h := range prepared[:min(len(prepared), values.TrailsInChannel)] {
-		shown.Add(card.Facts(card.Bold(h.Name), card.If(h.Progress().Hunted, "a hunter is on it")))
-		if i < mostTakeUps {
-			shown.Offer(h.ScreenButton())
-		}
-	}
-	return shown
 }

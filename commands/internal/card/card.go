@@ -70,6 +70,22 @@ type Button struct {
 	ForDM bool // only a DM may press it, for a reason that its command's declaration cannot show
 }
 
+// ButtonFor returns a button that runs a command about one row.
+func ButtonFor[ID ~int64](label, path string, target ID) Button {
+	return Button{Label: label, Route: To(path, target)}
+}
+
+// PrimaryFor is like ButtonFor, but marks the button as the likely next step.
+func PrimaryFor[ID ~int64](label, path string, target ID) Button {
+	return Button{Label: label, Style: Primary, Route: To(path, target)}
+}
+
+// ButtonTo returns a button that runs a command about no row in particular.
+func ButtonTo(label, path string) Button { return Button{Label: label, Route: Route{Path: path}} }
+
+// DMMark ends the label of a control that only a DM may use.
+const DMMark = " (DM)"
+
 // With adds an option to the button's route.
 func (b Button) With(option, value string) Button {
 	b.Route = b.Route.With(option, value)

@@ -86,7 +86,7 @@ func set(c *engine.Call, ch store.Character) (card.Card, error) {
 		c.Summarize(fmt.Sprintf("Made the character %s, level %d", ch.Name, ch.Level))
 		shown.Add(nextStep(c, ch))
 		if !c.Given(ranger) {
-			shown.Offer(engine.Button("Not a ranger", "character no-ranger", ch.ID))
+			shown.Offer(card.ButtonFor("Not a ranger", "character no-ranger", ch.ID))
 		}
 		return shown, nil
 	}

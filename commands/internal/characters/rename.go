@@ -43,7 +43,7 @@ func setOrAsk(c *engine.Call, ch store.Character) (card.Card, error) {
 	held := engine.ToHold(c, c.User.ID, question{near.ID, c.Route.Args, c.IsDM(), c.Campaign.Strict})
 	c.Tx.Hold(&held)
 	choice := func(label string, meant intent) card.Button {
-		return engine.Button(label, answerPath, held.ID).With(meaning.Spec().Name, string(meant))
+		return card.ButtonFor(label, answerPath, held.ID).With(meaning.Spec().Name, string(meant))
 	}
 	asking := card.New(card.Mixed, near.Name, "Is this the same character?",
 		card.F("**%s** is very like **%s**. Nothing has changed yet.", ch.Name, near.Name))

@@ -42,7 +42,7 @@ func addPosition(c *engine.Call, on *card.Card, ch store.Chase, table players, i
 	if open {
 		on.Add(outlook(ch, clock, forecast.Now)...)
 		on.Add(card.If(inFull, edgeOdds(forecast)))
-		on.Menus = clockMenu(ch, clock, engine.DMMark)
+		on.Menus = clockMenu(ch, clock, card.DMMark)
 	} else {
 		on.Add("The DM keeps the clock and the odds.")
 	}
@@ -59,7 +59,7 @@ func addPosition(c *engine.Call, on *card.Card, ch store.Chase, table players, i
 	on.Offer(card.Button{Label: "Pursuers' edge + roll", Route: roll.With(edge.Spec().Name, string(chase.Pursuers))},
 		card.Button{Label: "Quarry's edge + roll", Route: roll.With(edge.Spec().Name, string(chase.Quarry))})
 	if !open {
-		on.Offer(engine.Button("Peek", "chase peek", ch.ID))
+		on.Offer(card.ButtonFor("Peek", "chase peek", ch.ID))
 	}
 }
 
@@ -107,9 +107,9 @@ func endCard(c *engine.Call, ch store.Chase, last *store.Round, lead ...card.Tex
 		shown.Add(trace(rounds))
 		shown.Figure = figure(ch, rounds)
 	}
-	shown.Offer(engine.Button("Log", "chase log", ch.ID))
+	shown.Offer(card.ButtonFor("Log", "chase log", ch.ID))
 	if !ch.Clock.Shown {
-		shown.Offer(engine.Button("Peek", "chase peek", ch.ID))
+		shown.Offer(card.ButtonFor("Peek", "chase peek", ch.ID))
 	}
 	return shown
 }

@@ -86,7 +86,7 @@ func showLog(c *engine.Call, ch store.Chase) (card.Card, error) {
 	shown.AddPage(logLines(ch, rounds, checks), engine.PagesOf(c, "chase log", ch.ID))
 	if ch.Ending == chase.Running {
 		shown.Add(card.F("**Next die %s**", ch.Die))
-		shown.Offer(engine.Next("Show the chase", "chase status", ch.ID))
+		shown.Offer(card.PrimaryFor("Show the chase", "chase status", ch.ID))
 	}
 	if ch.Played <= mostLogged {
 		shown.Figure = figure(ch, rounds)

@@ -1,37 +1,28 @@
 package chases
 
 import (
-	"cmp"
 	"slices"
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 	"spoor/rules/chase"
-	"spoor/rules/dice"
+	"spoor/rules/hunt"
 	"spoor/rules/names"
 	"spoor/rules/secret"
 	"spoor/store"
 )
 
-// A Pursuit is a chase that another family starts. Everyone will read its names.
-type Pursuit struct {
-	Name, Quarry, Pursuers string // Name and Quarry each default to the other
-	Die                    dice.Die
-	Edge                   chase.Side // a lasting one
-	EdgeReason             string
-	Haven                  string // where the quarry is safe, once the DM picks a clock
-}
-
-// Pursue starts a chase, which players who lead may roll.
+// StartFromHunt starts a chase that grows out of a hunt. Players who lead the party may roll it.
 // If one of that name is running here, it refuses with that chase's card.
-func Pursue(c *engine.Call, pursuit Pursuit) (card.Card, error) {
-	ch := newChase(c, cmp.Or(pursuit.Quarry, pursuit.Name))
-	ch.Name, ch.Pursuers, ch.Die = cmp.Or(pursuit.Name, ch.Name), pursuit.Pursuers, pursuit.Die
-	if ch.Lasting = pursuit.Edge; ch.Lasting != chase.Neither {
-		ch.EdgeReason = pursuit.EdgeReason
+func StartFromHunt(c *engine.Call, start hunt.ChaseStart) (card.Card, error) {
+	ch := newChase(c, start.Quarry)
+	ch.Name, ch.Pursuers, ch.Die = start.Name, start.Pursuers, start.Die
+	if ch.Lasting = start.Edge; ch.Lasting != chase.Neither {
+		ch.EdgeReason = "much the faster"
 	}
-	ch.Clock = secret.HideIf(false, chase.Clock{Haven: pursuit.Haven, Morale: chase.DefaultMorale})
+	ch.Clock = secret.HideIf(false, chase.Clock{Haven: start.Haven, Morale: chase.DefaultMorale})
 	ch.AnyoneRolls = c.Campaign.Party.PlayersLead
+
 	others := runningHere(c)
 	if at := slices.IndexFunc(others, called(ch.Name)); at >= 0 {
 		now := statusCard(c, others[at])
@@ -46,5 +37,5 @@ func Pursue(c *engine.Call, pursuit Pursuit) (card.Card, error) {
 func TakeUp(ch store.Chase) (card.Text, card.Button) {
 	const nameInLabel = 24
 	return card.F("**%s** · Round %d · Next die %s", ch.Name, ch.Played, ch.Die),
-		engine.Button("Chase: "+names.Clip(ch.Name, nameInLabel), "chase status", ch.ID)
+		card.ButtonFor("Chase: "+names.Clip(ch.Name, nameInLabel), "chase status", ch.ID)
 }

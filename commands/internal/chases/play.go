@@ -38,7 +38,7 @@ func advance(c *engine.Call, ch store.Chase) (card.Card, error) {
 	}
 	if typedSecret { // anyone could read the options of a public reply
 		shown.Private, shown.Menus = true, nil
-		shown.Buttons = []card.Button{engine.Next("Post", "chase status", ch.ID)}
+		shown.Buttons = []card.Button{card.PrimaryFor("Post", "chase status", ch.ID)}
 		shown.Add("Post shows this round, and not your morale dice.")
 	}
 	c.SummarizeWith(fmt.Sprintf("%s, round %d: rolled %d, %s → %s", ch.Name, round.Number, round.Kept, round.Die, next),

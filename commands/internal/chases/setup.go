@@ -93,7 +93,7 @@ func termsCard(c *engine.Call, ch store.Chase, title string) card.Card {
 	if !c.HasSeenSecret() {
 		shown = chaseCard(c, ch, title, nil)
 	} else {
-		shown = dmCard(c, ch, title).With(engine.Next("Post", "chase status", ch.ID))
+		shown = dmCard(c, ch, title).With(card.PrimaryFor("Post", "chase status", ch.ID))
 	}
 	shown.Add(card.If(c.Given(morale) && clock.MoraleAfter == 0, "`morale` counts only with `morale-after`."))
 	return shown

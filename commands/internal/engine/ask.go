@@ -129,7 +129,7 @@ func (c *Call) actAs(player User) {
 
 func (a askedCard) posted() card.Card {
 	a.Card.Ping = a.Player
-	return a.Card.With(Next("Roll", askedButton, a.Request))
+	return a.Card.With(card.PrimaryFor("Roll", askedButton, a.Request))
 }
 
 // holdForPosting shows the DM what the player will see, with a button that posts it.
@@ -138,7 +138,7 @@ func (c *Call) holdForPosting(asked askedCard) card.Card {
 	c.Tx.HoldUndoably(&held)
 	ready := card.New(card.Neutral, asked.Card.Subject, "Ready to ask", asked.Card.Lines...)
 	ready.Private, ready.Footer = true, "Post shows this much, and none of your options"
-	return ready.With(Next("Post", "asked post", held.ID))
+	return ready.With(card.PrimaryFor("Post", "asked post", held.ID))
 }
 
 func postAsked(c *Call) (card.Card, error) {

@@ -23,7 +23,7 @@ func (b *Bot) offerDMRole(ctx context.Context, req Request) (Reply, error) {
 	offer := card.New(card.Mixed, "", "Who is the DM?", "That is for the DM, and this channel has none yet.",
 		"If it is you, press the button and I will carry on. Otherwise ask your DM to type `/campaign dm`.")
 	offer.Private = true
-	return Reply{Card: offer.With(Next("I am the DM", claimButton, held.ID))}, err
+	return Reply{Card: offer.With(card.PrimaryFor("I am the DM", claimButton, held.ID))}, err
 }
 
 // serveClaimed makes the user a DM, unless someone else was quicker. They stay one if the command is then refused.

@@ -67,17 +67,17 @@ func (c *Call) recordHidden(result card.Card, seenBy visibility) card.Card {
 	c.Tx.Hold(&roll.held)
 	switch {
 	case seenBy == private:
-		return result.With(Button("Reveal", "private reveal", roll.held.ID))
+		return result.With(card.ButtonFor("Reveal", "private reveal", roll.held.ID))
 	case c.IsDM() && !c.asked: // anyone could read the options of a public reply
 		result.Add("Post tells only that you rolled.")
-		return result.With(Next("Post", "blind post", roll.held.ID), Button("Reveal", "blind reveal", roll.held.ID))
+		return result.With(card.PrimaryFor("Post", "blind post", roll.held.ID), card.ButtonFor("Reveal", "blind reveal", roll.held.ID))
 	}
 	return roll.cover()
 }
 
 func (roll hiddenRoll) cover() card.Card {
 	return card.New(card.Muted, roll.Roller, "Blind roll", "Only a DM can see the result.").
-		With(Next("Peek", "blind peek", roll.held.ID), Button("Reveal", "blind reveal", roll.held.ID))
+		With(card.PrimaryFor("Peek", "blind peek", roll.held.ID), card.ButtonFor("Reveal", "blind reveal", roll.held.ID))
 }
 
 var blindRoll, privateRoll = findingHidden(blind), findingHidden(private)

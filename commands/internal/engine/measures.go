@@ -3,29 +3,30 @@ package engine
 import (
 	"cmp"
 
+	"spoor/rules/clock"
+	"spoor/rules/hunt"
 	"spoor/rules/names"
-	"spoor/rules/tracking"
 	"spoor/rules/units"
 )
 
 // measureLength has room for a measure in words, or a stat line's whole entry.
 const measureLength = 60
 
-// Duration declares a length of game time. Read it with Lapse.
-func Duration(name, help string) Option[tracking.Duration] {
-	return Parsed(name, help, measureLength, tracking.ParseDuration)
+// Duration declares a length of game time. Read it with Minutes.
+func Duration(name, help string) Option[clock.Duration] {
+	return Parsed(name, help, measureLength, clock.ParseDuration)
 }
 
 // SignedDuration is a Duration that may have a sign, to change another.
-func SignedDuration(name, help string) Option[tracking.Duration] {
-	return Parsed(name, help, measureLength, tracking.ParseSignedDuration)
+func SignedDuration(name, help string) Option[clock.Duration] {
+	return Parsed(name, help, measureLength, clock.ParseSignedDuration)
 }
 
-// Lapse reads a duration by the campaign's edition.
-func Lapse(c *Call, option Option[tracking.Duration]) tracking.Lapse {
-	lapse, how := option.Get(c).In(c.Edition().Scale)
+// Minutes reads a duration by the campaign's edition, and notes how it was read.
+func Minutes(c *Call, option Option[clock.Duration]) clock.Minutes {
+	length, how := option.Get(c).In(c.Edition().Scale)
 	c.NoteRead(option, how)
-	return lapse
+	return length
 }
 
 // Hour declares a time of day.
@@ -33,8 +34,10 @@ func Hour(name, help string) Option[units.Hour] {
 	return Parsed(name, help, measureLength, units.ParseHour)
 }
 
-// Miles declares a distance, which it gives in thousandths of a mile.
-func Miles(name, help string) Option[int] { return Parsed(name, help, measureLength, units.ParseMiles) }
+// Distance declares a distance, such as 9 miles.
+func Distance(name, help string) Option[hunt.Distance] {
+	return Parsed(name, help, measureLength, hunt.ParseDistance)
+}
 
 // Move declares a rate of movement. Read it with ApplyMove.
 func Move(name, help string) Option[units.Move] {

@@ -80,6 +80,14 @@ func (o Option[T]) Get(c *Call) T {
 	return value
 }
 
+// Pointer returns the option's value, or nil if it was not given.
+func (o Option[T]) Pointer(c *Call) *T {
+	if value, given := o.Lookup(c); given {
+		return &value
+	}
+	return nil
+}
+
 // Or returns the option's value, or the fallback.
 func (o Option[T]) Or(c *Call, fallback T) T {
 	o.Apply(c, &fallback)

@@ -76,7 +76,7 @@ func (b *Bot) offerPost(ctx context.Context, req Request, waiting *unposted) (re
 func (u *unposted) hold(c *Call) card.Card {
 	held := store.Held{Campaign: c.Campaign.ID, User: c.User.ID, Body: postPrefix + u.route.String()}
 	c.Tx.Hold(&held)
-	return u.offer.With(Next("Post", postButton, held.ID))
+	return u.offer.With(card.PrimaryFor("Post", postButton, held.ID))
 }
 
 // servePosted runs the request for the DM who typed it, if they are a DM still.

@@ -7,9 +7,6 @@ import (
 	"spoor/commands/internal/card"
 )
 
-// DMMark ends the label of a button that only a DM may press.
-const DMMark = " (DM)"
-
 // present settles who sees a card, and makes it a reply.
 func (c *Call) present(result card.Card) Reply {
 	result.Private = c.isPrivate(result)
@@ -46,7 +43,7 @@ func (c *Call) finishControls(on *card.Card) {
 		button := &on.Buttons[i]
 		button.Route.Entry = int64(c.Entry.ID)
 		if (button.ForDM || c.needsDM(button.Route)) && (!on.Private || !c.IsDM()) {
-			button.Label += DMMark
+			button.Label += card.DMMark
 		}
 	}
 	for i := range on.Menus {

@@ -59,7 +59,7 @@ func (t topic) card(c *engine.Call, families []engine.Family, topics []topic) ca
 			continue
 		}
 		for _, command := range family.Typed() {
-			shown.Add(card.Command(command.Usage()) + card.If(command.Access.NeedsDM(false), engine.DMMark))
+			shown.Add(card.Command(command.Usage()) + card.If(command.Access.NeedsDM(false), card.DMMark))
 		}
 	}
 	if t.privacy && c.PrivacyURL() != "" {

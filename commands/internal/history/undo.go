@@ -65,7 +65,7 @@ func changeToUndo(c *engine.Call) (store.Entry, error) {
 	return latest, nil
 }
 
-func undoButton(entry store.Entry) card.Button { return engine.Button("Undo", "undo", entry.ID) }
+func undoButton(entry store.Entry) card.Button { return card.ButtonFor("Undo", "undo", entry.ID) }
 
 // revert takes a change back. If it returns an error, it has written nothing.
 func revert(c *engine.Call, effect store.Effect) (restored store.Restored, err error) {
@@ -86,7 +86,7 @@ func undoneCard(c *engine.Call, entry store.Entry, effect store.Effect, differen
 		card.Either(entry.Here == c.Place.Here(), "`/undo` again goes further back.",
 			"That was made in another channel or thread. `/undo` now goes on with the changes made here."))
 	if effect.Redoable() {
-		shown.Offer(engine.Button("Redo", "redo", entry.ID))
+		shown.Offer(card.ButtonFor("Redo", "redo", entry.ID))
 	}
 	return shown
 }
@@ -102,10 +102,10 @@ func withNextSteps(
 ) card.Card {
 	isHere := entry.Here == c.Place.Here() // chases and trails can be shown only in their own place
 	if restored.Chase != 0 && isHere {
-		shown.Offer(engine.Next("Show the chase", "chase status", restored.Chase))
+		shown.Offer(card.PrimaryFor("Show the chase", "chase status", restored.Chase))
 	}
 	if restored.Mount != 0 && restored.Mount == entry.Mount && entry.VisibleAt(c.Place) {
-		shown.Offer(engine.Next("Show the mount", "mount show", restored.Mount))
+		shown.Offer(card.PrimaryFor("Show the mount", "mount show", restored.Mount))
 	}
 	for _, family := range c.Families() {
 		if offers := family.Undo.Offers; offers != nil && entry.Summary.Shown && isHere {

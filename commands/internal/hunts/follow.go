@@ -5,38 +5,65 @@ import (
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/scene"
+	"spoor/commands/internal/huntcards"
 	"spoor/rules/hunt"
-	"spoor/rules/party"
+	"spoor/store"
 )
 
 var (
-	length    = engine.Duration("for", "How long (until dusk, or something happens)")
+	followFor = engine.Duration("for", "How long (until dusk, or something happens)")
 	torches   = engine.Bool("torches", "Go by torchlight if it is dark")
 	guess     = engine.Bool("guess", "Go by a road or a guide: full move, with no roll or light (DM)").For(engine.DM)
-	partyMove = engine.MoveOrOwn("move", "Everyone's move on this trail from now on, or own (DM)").For(engine.DM)
+	trailMove = engine.MoveOrOwn("move", "Everyone's move on this trail from now on, or own (DM)").For(engine.DM)
+	marchDice = engine.TableDice.Help("A forced march's d100, from a real table; anyone can read what you type")
 )
 
-func follow(c *engine.Call, h *scene.Hunt) (card.Card, error) {
-	move := h.Progress().PartyMove
-	engine.ApplyMove(c, partyMove, &move)
-	h.SetPartyMove(move)
-	order := party.Order{For: scene.Length(c, length), Guess: guess.Get(c), Torches: torches.Get(c)}
-	done, err := scene.Of(c).Step(h, func(j *party.Journey) (hunt.Step, error) { return j.Go(h.Trail(), order, c.Dice) })
-	if err != nil {
-		return card.Card{}, err
+func follow(s *session, trail *hunt.View) (card.Card, error) {
+	if s.Outdated(s.Campaign.Stamp) {
+		return s.refuseOutdated(trail)
 	}
-	c.Summarize(fmt.Sprintf("Followed %s, %s → %s: %s%s", h.Name, done.Began, done.Stop.Time(), scene.Title(done.Ending),
-		card.If(!h.Progress().Indoors, card.F(" at mile %s", done.Stop.Mile()))))
-	return h.News(done, order), nil
+	move := trail.GivenMove()
+	engine.ApplyMove(s.Call, trailMove, &move)
+	s.game.SetTrailMove(trail.ID(), move)
+	order := hunt.Order{For: stepLength(s.Call, followFor), Guess: guess.Get(s.Call), Torches: torches.Get(s.Call)}
+	report, err := s.game.Follow(trail.ID(), order, s.Dice)
+	if err != nil {
+		return s.refuse(err, trail)
+	}
+	s.game.Save()
+	s.Summarize(fmt.Sprintf("Followed %s, %s → %s: %s%s", trail.Name(), report.Began, report.Ended(),
+		huntcards.Title(report.Ending), card.If(!trail.IsIndoors(), card.F(" at mile %s", trail.Mile()))))
+	return s.tellDM(report, trail, s.cards().TrailFollowed(trail, order, report)), nil
 }
 
-// stepping makes a handler that moves the clock on a trail, unless its button was drawn before the clock last moved.
-func stepping(act func(*engine.Call, *scene.Hunt) (card.Card, error), prefer func(*scene.Hunt) bool) engine.Handler {
-	return scene.Picking(func(c *engine.Call, h *scene.Hunt) (card.Card, error) {
-		if c.Outdated(c.Campaign.Stamp) {
-			return card.Card{}, engine.RefuseOutdated(h.Card("How the trail stands"))
-		}
-		return act(c, h)
-	}, scene.IsPosted, prefer)
+// refuseOutdated refuses a button that was drawn before the clock last moved.
+func (s *session) refuseOutdated(trail *hunt.View) (card.Card, error) {
+	return card.Card{}, engine.RefuseOutdated(s.cards().Trail(trail, "How the trail stands"))
+}
+
+func isLost(v *hunt.View) bool { return v.IsRolled() && !v.IsHeld() }
+
+func search(s *session, trail *hunt.View) (card.Card, error) {
+	if s.Outdated(s.Campaign.Stamp) {
+		return s.refuseOutdated(trail)
+	}
+	report, err := s.game.Search(trail.ID(), s.Dice)
+	if err != nil {
+		return s.refuse(err, trail)
+	}
+	s.game.Save()
+	for _, tracker := range report.Rerolls {
+		s.Entry.Concern(store.UserID(tracker.Attempt.Player))
+	}
+	shown := s.cards().TrailSearched(trail, report)
+	s.Summarize(fmt.Sprintf("Cast about on %s, %s → %s: %s", trail.Name(), report.Began, report.Ended(),
+		card.Facts(card.Text(shown.Title), huntcards.Rerolls(report)).Unmarked()))
+	return s.tellDM(report, trail, shown), nil
+}
+
+func allowSearch(s *session, trail *hunt.View) (card.Card, error) {
+	s.game.AllowSearch(trail.ID())
+	s.game.Save()
+	s.Summarize("Allowed another search on " + trail.Name())
+	return s.cards().Trail(trail, "They may search again"), nil
 }

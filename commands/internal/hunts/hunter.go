@@ -1,39 +1,149 @@
 package hunts
 
 import (
+	"cmp"
+	"errors"
+
 	"spoor/commands/internal/card"
+	"spoor/commands/internal/characters"
+	"spoor/commands/internal/creatures"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/hunters"
-	"spoor/commands/internal/scene"
+	"spoor/commands/internal/huntcards"
+	"spoor/commands/internal/values"
+	"spoor/rules/hunt"
 	"spoor/rules/tracking"
 )
 
-func setHunter(c *engine.Call) (card.Card, error) {
-	isUnposted := func(h *scene.Hunt) bool { return !h.Posted }
-	h, err := scene.Pick(c, isUnposted, func(h *scene.Hunt) bool { return hunters.IsNamed(c, h) })
+var (
+	hunterName    = engine.Text("name", "Who hunts: wolves, or the sheriff's posse", values.Name).Required()
+	hunterLead    = engine.Distance("lead", "How many miles behind the party it starts (6)")
+	hunterMove    = engine.Move("move", "Its move, as your book prints it")
+	hunterTravels = travels.Help("When it is on the move (day)")
+	removeHunter  = engine.Bool("remove", "Call it off")
+
+	hunterDetails = list{
+		hunterMove, hunterTravels, characters.Level.Help("Its level as a ranger; with no figure it follows by scent"),
+		characters.Wisdom, characters.Survival, removeHunter, engine.TableDice.Help("Its three rolls, made at a real table"),
+	}
+)
+
+var errNoHunter = engine.Refuse("No such hunter", "`/campaign show` lists the hunters here, for a DM.")
+
+// onHunter makes a handler for a hunter's button. It looks in the whole campaign, since a hunter can stop the
+// clock from another channel.
+func onHunter(act func(*session, *hunt.View) (card.Card, error)) engine.Handler {
+	return withGame(func(s *session) (card.Card, error) {
+		trail := s.game.Find(hunt.TrailID(s.Route.Target))
+		if trail == nil || !trail.IsHunted() {
+			return card.Card{}, errNoHunter
+		}
+		return act(s, trail)
+	})
+}
+
+// hunterOn returns a copy of the hunter on a trail, or nil.
+func (s *session) hunterOn(trail *hunt.View) *hunt.Hunter { return trail.DMView(s).Truth.Hunter }
+
+// hunterOrder reads the options that describe a hunter.
+func hunterOrder(c *engine.Call) hunt.HunterOrder {
+	order := hunt.HunterOrder{
+		Name: hunterName.Get(c), Figures: characters.WithTypedFigures(c, tracking.Tracker{}), Travels: hunterTravels.Get(c),
+	}
+	engine.ApplyMove(c, hunterMove, &order.Figures.Move)
+	return order
+}
+
+func huntTrail(s *session) (card.Card, error) {
+	isNamed := func(v *hunt.View) bool { return s.hunterOn(v).IsCalled(hunterName.Get(s.Call)) }
+	trail, err := s.pickTrail(func(v *hunt.View) bool { return !v.IsPosted() }, isNamed)
 	if err != nil {
 		return card.Card{}, err
 	}
-	truth := h.Truth.Open(c)
-	switch {
-	case hunters.Remove.Get(c):
-		return hunters.CallOffByName(c, h)
-	case h.Posted || h.Rolled():
-		return card.Card{}, engine.Refuse("The party has that trail",
-			"This is for one non-player after another, on a trail that is not posted.",
-			"To hunt the party itself: `/party hunter name:wolves`.")
-	case truth.Hunter.Name != "" && !hunters.IsNamed(c, h):
-		return card.Card{}, engine.Refuse("That trail has a hunter",
-			card.F("**%s** is on it, and a trail has only one.", truth.Hunter.Name),
+	if removeHunter.Get(s.Call) {
+		return s.callOffByName(trail.DMView(s))
+	}
+	before := s.hunterOn(trail)
+	s.Dice.Expect(s.Edition().Die)
+	switch err := s.game.HuntTrail(trail.ID(), hunterOrder(s.Call), s.Dice); {
+	case errors.Is(err, hunt.ErrOtherHunter):
+		return refuse("That trail has a hunter", card.F("**%s** is on it, and a trail has only one.", before.Name),
 			"Call it off with `remove:true`, or lay another trail for this one.")
-	case truth.Ground.Indoors():
-		return card.Card{}, engine.Refuse("That trail is indoors",
-			"A hunter follows by the mile, so it needs a trail outdoors.",
+	case errors.Is(err, hunt.ErrIndoors):
+		return refuse("That trail is indoors", "A hunter follows by the mile, so it needs a trail outdoors.",
 			"Type `/trail update ground:soft`, or play it out with `/chase start`.")
+	case err != nil:
+		return s.refuse(err, trail)
 	}
-	if err := h.RoomToRun(); err != nil {
-		return card.Card{}, err
+	return s.hunterSent(trail, before), nil
+}
+
+func huntParty(s *session) (card.Card, error) {
+	tracks := s.game.PartyView().Tracks(s)
+	if removeHunter.Get(s.Call) {
+		return s.callOffByName(tracks)
 	}
-	changes := hunters.Describe(c, &truth.Hunter, tracking.DefaultMove)
-	return hunters.Send(c, h, truth, changes), nil
+	order := hunterOrder(s.Call)
+	listed := creatures.List(s.Call).Read(order.Name).Creature
+	order.ListedMove = cmp.Or(listed.Move, listed.Fly)
+	var before *hunt.Hunter
+	if tracks != nil && tracks.Truth.Hunter.IsCalled(order.Name) {
+		before = tracks.Truth.Hunter
+	}
+	s.Dice.Expect(s.Edition().Die)
+	switch err := s.game.HuntParty(order, route(s.Call), hunterLead.Pointer(s.Call), s.Dice); {
+	case errors.Is(err, hunt.ErrOtherHunter):
+		return card.Card{}, engine.RefuseWith(s.screen().PartyHasHunter())
+	case err != nil:
+		return s.refuseRoute(err)
+	}
+	s.Note(card.If(before == nil && order.ListedMove == 0 && !s.Given(hunterMove),
+		"It is not listed, so it goes as fast as a human. If not, type it again with `move`."))
+	return s.hunterSent(s.game.PartyView().Tracks(s).View, before), nil
+}
+
+func sendOn(s *session, trail *hunt.View) (card.Card, error) {
+	s.Dice.Expect(s.Edition().Die)
+	s.game.SendOn(trail.ID(), hunterLead.Pointer(s.Call), s.Dice)
+	return s.hunterSent(trail, nil), nil
+}
+
+// hunterSent saves the game and draws the hunter's screen, which says how it differs from before unless that is nil.
+func (s *session) hunterSent(trail *hunt.View, before *hunt.Hunter) card.Card {
+	s.game.Save()
+	now := s.hunterOn(trail)
+	s.Summarize("Sent " + now.Name + " along " + trail.Name())
+	return s.screen().HunterSent(trail, card.Plain(card.Changes(s.hunterFields(cmp.Or(before, now)), s.hunterFields(now))))
+}
+
+func (s *session) hunterFields(h *hunt.Hunter) []card.Field {
+	return []card.Field{
+		card.Words("tracks by", string(card.Either(h.ByScent(), "scent", huntcards.Figure(s.Edition(), h.Figures)))),
+		card.Words("move", creatures.Rate(s.Call, h.Figures.Move)),
+		card.Words("travels", string(cmp.Or(h.Travels, hunt.ByDay))),
+	}
+}
+
+// callOffByName calls off the hunter on a trail, which may be nil, if it is the one that was named.
+func (s *session) callOffByName(trail *hunt.DMView) (card.Card, error) {
+	if trail == nil || !trail.Truth.Hunter.IsCalled(hunterName.Get(s.Call)) {
+		return card.Card{}, errNoHunter
+	}
+	return callOff(s, trail.View)
+}
+
+func callOff(s *session, trail *hunt.View) (card.Card, error) {
+	const title = "Hunter called off"
+	s.Summarize("Called " + s.hunterOn(trail).Name + " off " + trail.Name())
+	var lastPicture card.Card
+	ofParty := trail.IsPartyTracks()
+	if ofParty {
+		lastPicture = s.keepFlight(trail)
+		lastPicture.Title = title
+	}
+	s.game.CallOff(trail.ID())
+	s.game.Save()
+	if ofParty {
+		return lastPicture, nil
+	}
+	return s.screen().Trail(trail, title), nil
 }

@@ -7,20 +7,19 @@ import (
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/characters"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/scene"
-	"spoor/commands/internal/trackers"
+	"spoor/commands/internal/huntcards"
 	"spoor/commands/internal/values"
-	"spoor/rules/secret"
+	"spoor/rules/hunt"
 	"spoor/rules/tracking"
 )
 
 var (
-	tracker = characters.Named("character", "Who tracks (your active character)")
-	edge    = engine.Choice("advantage", "5e: roll two d20", values.Choices[tracking.Edge]{
+	trackerName = characters.Named("character", "Who tracks (your active character)")
+	rollMode    = engine.Choice("advantage", "5e: roll two d20", values.Choices[tracking.RollMode]{
 		values.Of(tracking.Advantage, "Advantage: keep the higher"),
 		values.Of(tracking.Disadvantage, "Disadvantage: keep the lower"),
 	}).For(engine.Strict)
-	conditions = slices.Concat(trackers.Usual, trackers.Seldom)
+	allConditions = slices.Concat(usualConditions, rareConditions)
 )
 
 // Track declares /track.
@@ -29,96 +28,122 @@ var Track = engine.Alone(&engine.Command{
 	Example: "ground:soft level:3 count:4 age:14h", Anywhere: true, Run: track, Stake: trackStake,
 	Options: slices.Concat(
 		list{
-			trackers.Ground.Help("A country, soft (mud), brush, hard (rock) or a floor; none for a posted trail"),
-			characters.Level, characters.Survival, characters.Wisdom, edge, tracker, scene.Named.Help("Which posted trail"),
+			ground.Help("A country, soft (mud), brush, hard (rock) or a floor; none for a posted trail"),
+			characters.Level, characters.Survival, characters.Wisdom, rollMode, trackerName,
+			trailName.Help("Which posted trail"),
 		},
-		conditions, list{engine.TableDice, engine.Visibility}),
+		allConditions, list{engine.TableDice, engine.Visibility}),
 })
 
 func track(c *engine.Call) (card.Card, error) {
-	c.Note(card.If(c.Given(edge) && !c.Edition().Advantage,
+	c.Note(card.If(c.Given(rollMode) && !c.Edition().Advantage,
 		card.F("%s has no `advantage`, so one die counts.", c.Edition().Title)))
-	if c.Given(trackers.Ground) && !c.Given(scene.Named) {
+	if c.Given(ground) && !c.Given(trailName) {
 		return trackOnce(c)
 	}
-	h, err := trailToTrack(c)
+	s := load(c)
+	trail, err := s.trailToTrack()
 	if err != nil {
 		return card.Card{}, err
 	}
-	return trackTrail(c, h)
+	return trackTrail(s, trail)
 }
 
-func trailToTrack(c *engine.Call) (none *scene.Hunt, _ error) {
-	named := c.Given(scene.Named) || c.Route.Target != 0
+func isUnhunted(v *hunt.View) bool { return !v.IsHunted() }
+
+func (s *session) trailToTrack() (*hunt.View, error) {
+	named := s.Given(trailName) || s.Route.Target != 0
 	switch {
-	case named && c.Place.Server == "":
-		return none, engine.ErrNeedsServer
-	case !named && !slices.ContainsFunc(scene.Of(c).Known(), isForTheParty):
-		example := card.Text(c.Edition().Example)
-		return none, engine.Refuse("How to track", "Tell me the ground, and what you roll on:",
+	case named && s.Place.Server == "":
+		return nil, engine.ErrNeedsServer
+	case !named && !slices.ContainsFunc(s.game.Known(), isUnhunted):
+		example := card.Text(s.Edition().Example)
+		return nil, engine.Refuse("How to track", "Tell me the ground, and what you roll on:",
 			card.F("`/track %s`", example),
 			"Add whatever else you know:", card.F("`/track %s count:4 age:2 days`", example),
 			"When the DM posts a trail here, `/track` alone picks it up.")
-	case c.Given(conditions...) || c.Given(trackers.Ground, engine.Visibility):
-		return none, engine.Refuse("A laid trail takes no conditions",
+	case s.Given(allConditions...) || s.Given(ground, engine.Visibility):
+		return nil, engine.Refuse("A laid trail takes no conditions",
 			"The DM has set them, and the roll is public. Type `/track` alone to pick it up.",
 			"For a one-off roll, give `ground` and leave out `trail`: `/track ground:soft count:3`.")
 	}
-	h, err := scene.Pick(c, scene.IsPosted, isForTheParty)
-	if err == nil && !isForTheParty(h) {
-		err = scene.ErrHunted
+	trail, err := s.pickTrail(isPosted, isUnhunted)
+	if err == nil && trail.IsHunted() {
+		err = refusals[hunt.ErrHunted]
 	}
-	return h, err
+	return trail, err
 }
 
-func isForTheParty(h *scene.Hunt) bool { return !h.Progress().Hunted }
+func trackTrail(s *session, trail *hunt.View) (card.Card, error) {
+	ch, err := characters.OwnTracker(s.Call, trackerName)
+	if err != nil {
+		return card.Card{}, err
+	}
+	characters.Mention(s.Call, ch)
+	figures := characters.WithTypedFigures(s.Call, ch.Tracker())
+	report, err := s.game.Track(trail.ID(), ch.InHunt(), figures, rollMode.Get(s.Call), s.Dice)
+	if err != nil {
+		return s.refuse(err, trail)
+	}
+	s.game.Save()
+
+	t := report.Tracker
+	s.Summarize(fmt.Sprintf("Tracking as %s, %s, on %s: %s%s", t.Name, huntcards.Figure(s.Edition(), t.Figures),
+		trail.Name(), huntcards.Outcome(t), card.If(t.Attempt.Roll != 0, card.F(", on a %d", t.Attempt.Roll))))
+	return s.cards().Tracked(trail, report, ch.InHunt(), figures), nil
+}
 
 func trackStake(c *engine.Call) (engine.Stake, error) {
-	if c.Given(trackers.Ground) {
-		ch, err := characters.AnyTracker(c, tracker)
-		ground := card.If(!c.RollsBlind(), " over "+trackers.GroundWords(trackers.Ground.Get(c)))
-		return engine.Stake{
-			Subject: ch.Name, Lines: []card.Text{card.F("Find the trail%s.", ground)}, Secret: c.Given(trackers.Quarry),
-		}, err
+	if shown, given := ground.Lookup(c); given {
+		ch, err := characters.AnyTracker(c, trackerName)
+		if c.RollsBlind() {
+			shown = ""
+		}
+		return engine.Stake{Subject: ch.Name, Lines: []card.Text{huntcards.Stake(shown)}, Secret: c.Given(quarry)}, err
 	}
-	h, err := trailToTrack(c)
+	trail, err := load(c).trailToTrack()
 	if err != nil {
 		return engine.Stake{}, err
 	}
-	return engine.Stake{
-		Subject: h.Name, Target: int64(h.ID), Lines: []card.Text{"Pick up the trail. One roll holds for all of it."},
-	}, nil
+	lines := []card.Text{"Pick up the trail. One roll holds for all of it."}
+	return engine.Stake{Subject: trail.Name(), Target: int64(trail.ID()), Lines: lines}, nil
 }
 
+// trackOnce makes a roll on conditions that were typed. It has nothing to do with the game, and stores nothing.
 func trackOnce(c *engine.Call) (card.Card, error) {
-	ch, err := characters.AnyTracker(c, tracker)
+	ch, err := characters.AnyTracker(c, trackerName)
 	if err != nil {
 		return card.Card{}, err
 	}
 	characters.Mention(c, ch)
-	var facts tracking.Facts
-	quarry := trackers.Apply(c, &facts.Conditions)
-	if facts.AssumeLight(c.Campaign.Clock) {
+	spot := tracking.Spot{Edition: c.Edition(), Now: c.Campaign.Clock.Now}
+	creature := applyConditions(c, &spot.Facts.Conditions)
+	if spot.Facts.AssumeLight(c.Campaign.Clock) {
 		c.Note("It is night on the campaign's clock, so the light is poor. For daylight, add `light:good`.")
 	}
-	e, t := c.Edition(), trackers.Tracker{Name: ch.Name, Figures: characters.WithTypedFigures(c, ch.Tracker())}
-	spot := tracking.Spot{Edition: e, Now: c.Campaign.Clock.Now, Facts: secret.HideIf(false, facts)}
-	t.Standing = spot.Roll(&t.Attempt.Attempt, t.Figures, edge.Get(c), c.Dice)
+	t := hunt.Tracker{Name: ch.Name, Figures: characters.WithTypedFigures(c, ch.Tracker())}
+	t.Standing = spot.Roll(&t.Attempt.Attempt, t.Figures, rollMode.Get(c), c.Dice)
 
-	assessed := e.Assess(facts.Conditions, t.Figures)
-	summary := fmt.Sprintf("Tracking as %s, %s: %s", t.Name, trackers.Figure(e, t.Figures), t.Title())
+	e := spot.Edition
+	summary := fmt.Sprintf("Tracking as %s, %s: %s", t.Name, huntcards.Figure(e, t.Figures), huntcards.Outcome(t))
 	if t.Attempt.Roll != 0 {
-		summary += fmt.Sprintf(", on a %d (%s)", t.Attempt.Roll, fmt.Sprintf(e.Target, assessed.Target))
+		target := e.Assess(spot.Facts.Conditions, t.Figures).Target
+		summary += fmt.Sprintf(", on a %d (%s)", t.Attempt.Roll, fmt.Sprintf(e.Target, target))
 	}
 	c.Summarize(summary)
-	c.Entry.Rolled = true // even an impossible try counts as a roll, so that /undo asks before it reaches past it
-	shown := trackers.WorkingCard(c, t, facts, quarry.Own && !c.Given(trackers.Rarity))
-	unread := e.Reads && facts.Quarry != "" && facts.QuarryRarity() == ""
-	c.Note(card.If(unread, "Add `rarity:` and I will tell what the tracks show."))
+	c.Entry.Rolled = true // Even an impossible try counts as a roll, so that /undo asks before it reaches past it.
+	noteAssumptions(c, spot.Facts.Conditions, t.Figures)
+	return huntcards.Roll{Edition: e, Now: spot.Now, Tracker: t}.WithWorking(spot.Facts, creature.Own && !c.Given(rarity)), nil
+}
 
-	facts.Unfamiliar = true
-	if !c.Given(trackers.Familiar) && assessed.Possible() && !e.Assess(facts.Conditions, t.Figures).Possible() {
+// noteAssumptions names the options that were left out of a one-off roll, and that would have changed it.
+func noteAssumptions(c *engine.Call, given tracking.Conditions, t tracking.Tracker) {
+	e, unfamiliar := c.Edition(), given
+	if e.Reads && given.Quarry != "" && given.QuarryRarity() == "" {
+		c.Note("Add `rarity:` and I will tell what the tracks show.")
+	}
+	unfamiliar.Unfamiliar = true
+	if !c.Given(familiar) && e.Assess(given, t).Possible() && !e.Assess(unfamiliar, t).Possible() {
 		c.Note("I assumed that the ranger knows these tracks. If not: `familiar:false`.")
 	}
-	return shown, nil
 }

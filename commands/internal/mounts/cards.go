@@ -137,12 +137,12 @@ func working(chance mount.Chance, p pair, level int) (lines []card.Text) {
 func needsRest(m store.Mount) bool { return isPresent(m) && (m.Fled || m.InFight()) }
 
 // restAll rests the animals of whoever presses it.
-var restAll = engine.Press("Rest all", "mount rest")
+var restAll = card.ButtonTo("Rest all", "mount rest")
 
 // buttons name the mount's stamp, which every roll renews, so a double click rolls once.
 func buttons(c *engine.Call, p pair) (offered []card.Button) {
 	offer := func(label, path string, options ...string) {
-		button := engine.Button(label, path, p.ID)
+		button := card.ButtonFor(label, path, p.ID)
 		button.Route.Stamp = int64(p.Stamp)
 		if len(options) > 0 {
 			button = button.With(options[0], options[1])

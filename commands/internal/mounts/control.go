@@ -90,7 +90,7 @@ func whyNoControl(p pair, err error) error {
 }
 
 func climbFirst(p pair) error {
-	again := engine.Next("Climb", "mount climb", p.ID)
+	again := card.PrimaryFor("Climb", "mount climb", p.ID)
 	again.Route.Stamp = int64(p.Stamp)
 	return engine.RefuseWith(card.New(card.Muted, p.Name, "Climb on first",
 		"The last climb missed, so nobody is in the saddle. Climb again, or end the fight with `/mount rest`.").With(again))

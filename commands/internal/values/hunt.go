@@ -7,18 +7,16 @@ import (
 	"spoor/rules/tracking"
 )
 
-// The limits of hunts, which bound what one step of the clock can cost.
+// The limits of hunts.
 const (
-	RunningInCampaign = 100 // trails on which time passes
-	TrailsOfRemoved   = 500 // that a character may be on, and still be removed
-	StopsInLog        = 300 // that are shown, which keeps a picture readable
-	TrackersOnTrail   = 400 // those of removed characters included
+	TrailsOfRemoved = 500 // that a character may be on, and still be removed
+	StopsInLog      = 300 // that are shown, which keeps a picture readable
 )
 
 // The choices of a hunt.
 var (
 	// Outdoors is where the party can travel. Grounds is all that `ground` takes.
-	Outdoors = Choices[tracking.Terrain]{
+	Outdoors = Choices[tracking.Ground]{
 		{tracking.Road, "Road"},
 		{tracking.Plain, "Plain"},
 		{tracking.Forest, "Forest: 3/4 speed"},
@@ -28,15 +26,15 @@ var (
 		{tracking.Swamp, "Swamp: half speed"},
 		{tracking.Jungle, "Jungle: half speed"},
 		{tracking.Mountain, "Mountain: half speed"},
-		{tracking.Terrain(tracking.Soft), "Outdoors: mud or snow"},
-		{tracking.Terrain(tracking.Brush), "Outdoors: grass or brush"},
-		{tracking.Terrain(tracking.Hard), "Outdoors: rock or water"},
-		{tracking.Terrain(tracking.Trackless), "Outdoors: next to no trace"},
+		{tracking.Soft, "Outdoors: mud or snow"},
+		{tracking.Brush, "Outdoors: grass or brush"},
+		{tracking.Hard, "Outdoors: rock or water"},
+		{tracking.Trackless, "Outdoors: next to no trace"},
 	}
-	Grounds = append(slices.Clip(Outdoors), Choices[tracking.Terrain]{
-		{tracking.Terrain(tracking.Dust), "Indoors: dirt or dust"},
-		{tracking.Terrain(tracking.Wood), "Indoors: wooden floor"},
-		{tracking.Terrain(tracking.Stone), "Indoors: stone floor"},
+	Grounds = append(slices.Clip(Outdoors), Choices[tracking.Ground]{
+		{tracking.Dust, "Indoors: dirt or dust"},
+		{tracking.Wood, "Indoors: wooden floor"},
+		{tracking.Stone, "Indoors: stone floor"},
 	}...)
 	Travels = Choices[hunt.Travels]{
 		{hunt.ByDay, "By day"}, {hunt.ByNight, "By night"}, {hunt.Always, "Day and night"}, {hunt.Never, "Stays put"},

@@ -1,0 +1,113 @@
+package huntcards
+
+import (
+	"fmt"
+	"slices"
+
+	"spoor/commands/internal/card"
+	"spoor/rules/hunt"
+)
+
+// clockButton returns a button that is tied to the campaign as it now stands, so that two presses pass the time
+// only once. The trail may be nil.
+func (t Table) clockButton(label, path string, on *hunt.View) card.Button {
+	return card.Button{Label: label, Route: card.Route{Path: path, Target: int64(on.ID()), Stamp: t.Stamp}}
+}
+
+// weatherButton returns the DM's button that starts or stops the rain.
+func (t Table) weatherButton(on *hunt.View) card.Button {
+	if t.Clock().Raining() {
+		return t.clockButton("Clear", "time weather", on).With("sky", "clear")
+	}
+	return t.clockButton("Rain", "time weather", on).With("sky", "rain")
+}
+
+// clockButtons move the clock on a card that is not about the party.
+func (t Table) clockButtons() []card.Button {
+	if t.Clock().IsDay() {
+		return []card.Button{t.clockButton("Until dusk", "time pass", nil).With("until", "dusk"), t.weatherButton(nil)}
+	}
+	return []card.Button{t.forLeaders(t.clockButton("Camp", "party camp", nil)), t.weatherButton(nil)}
+}
+
+// forLeaders marks a button as the DM's, unless the players may press it now.
+func (t Table) forLeaders(button card.Button) card.Button {
+	button.ForDM = !t.Party().PlayersLead || t.AwaitsDM()
+	return button
+}
+
+// offerChoices puts the party's choices on a card, with what they cost. The trail is nil off a trail.
+func (t Table) offerChoices(on *hunt.View, shown *card.Card) {
+	choices := t.Choices(on)
+	for i, choice := range choices {
+		button := t.forLeaders(t.choiceButton(choice, on))
+		if i == 0 {
+			button.Style = card.Primary
+		}
+		shown.Offer(button)
+	}
+	if t.Party().Hiding || on == nil && choices[0] != hunt.TakeRest {
+		shown.Offer(t.hideButton())
+	}
+	if choices != nil && (on == nil || !on.IsIndoors()) {
+		shown.Offer(t.weatherButton(on))
+	}
+	shown.Add(card.Either(t.AwaitsDM(), "The clock has stopped. **Over to the DM.**", t.cost(on, choices)))
+}
+
+func (t Table) hideButton() card.Button {
+	if t.Party().Hiding {
+		return t.forLeaders(card.ButtonTo("Stop hiding", "party set").With("hide", "false"))
+	}
+	return t.forLeaders(card.ButtonTo("Hide tracks", "party set").With("hide", "true"))
+}
+
+func (t Table) choiceButton(choice hunt.Choice, on *hunt.View) card.Button {
+	push := fmt.Sprintf("%dm", hunt.Push)
+	switch {
+	case choice == hunt.MakeCamp:
+		return t.clockButton("Camp", "party camp", on)
+	case choice == hunt.TakeRest:
+		return t.clockButton("Rest", "party camp", on)
+	case choice == hunt.CastAbout:
+		return t.clockButton("Cast about", "trail search", on)
+	case choice == hunt.ByTorch:
+		return t.clockButton("Follow by torchlight", "trail follow", on).With("torches", "true")
+	case choice == hunt.PushOn && on == nil:
+		return t.clockButton("Push on", "party travel", nil).With("for", push)
+	case choice == hunt.PushOn:
+		return t.clockButton("Push on", "trail follow", on).With("for", push).With("torches", "true")
+	case on == nil:
+		return t.clockButton("Travel", "party travel", nil)
+	}
+	return t.clockButton("Follow", "trail follow", on)
+}
+
+// cost says in one line why the party has these choices, and what the boldest of them risks.
+func (t Table) cost(on *hunt.View, choices []hunt.Choice) card.Text {
+	dark, march, now := on != nil && on.NeedsLight(), t.Party().March, t.Clock()
+	switch roll, exhausted := march.Exhausted(); {
+	case exhausted:
+		return card.F("**Exhausted** (🎲 %d) · they must rest for %s", roll, march.RestNeeded())
+	case slices.Contains(choices, hunt.PushOn):
+		inAll, fromHere := march.Risk()
+		risk := card.F("**%d%%** risk of exhaustion", fromHere) + card.If(fromHere != inAll, card.F(" (%d%% in all)", inAll))
+		ends := t.CampEnds()
+		return card.F("Camp until %s, or push on for 2 hours%s: %s",
+			card.Either(!now.IsDay() && ends.OfDay() == now.Dawn, "dawn", card.F("%s", ends)),
+			card.If(dark, " by torchlight"), card.Either(inAll == 0, "no risk of exhaustion yet", risk))
+	case on != nil && on.IsStuck():
+		return "There is nothing more to find here. **Over to the DM.**"
+	case slices.Contains(choices, hunt.CastAbout):
+		return card.F("Cast about: search for %s, and roll again", card.Either(on.IsIndoors(), "a turn", "an hour"))
+	}
+	return card.If(dark, "Too dark to go on.")
+}
+
+// handOver returns the DM's button that lets the players lead, or nothing if they do already.
+func (t Table) handOver() []card.Button {
+	if t.Party().PlayersLead {
+		return nil
+	}
+	return []card.Button{card.ButtonTo("Let players lead", "party set").With("led-by", "players")}
+}

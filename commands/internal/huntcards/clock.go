@@ -1,0 +1,47 @@
+package huntcards
+
+import (
+	"spoor/commands/internal/card"
+	"spoor/rules/clock"
+	"spoor/rules/hunt"
+)
+
+// Time shows the clock and the sky, with the buttons that move them.
+func (t Table) Time(title string, news card.Text) card.Card {
+	now := t.Clock()
+	shown := card.New(card.Neutral, "", title, TimeAndSky(now), news, card.Facts(nextLight(now), rainLeft(now)))
+	return shown.With(t.clockButtons()...)
+}
+
+// ClockChanged answers a change to the clock. It carries on the trail that is in view, which may be nil, or else
+// the party's journey if it is on one.
+func (t Table) ClockChanged(inView *hunt.View, title string, news card.Text, others []hunt.HoldersChange) card.Card {
+	var shown card.Card
+	switch now, p := t.Clock(), t.Party(); {
+	case inView != nil:
+		shown = t.Trail(inView, title, news, rainLeft(now))
+	case p.OffTrail && (p.PlayersLead || !p.HasArrived()):
+		shown = t.Travelling(title, news, rainLeft(now))
+	default:
+		shown = t.Time(title, news)
+	}
+	shown.Add(card.Few(5, card.Each(others, holdersChange))...)
+	return shown
+}
+
+func holdersChange(change hunt.HoldersChange) card.Text {
+	return card.F("%s: %s", change.Trail, card.Facts(
+		card.If(change.Lost != nil, "**lost** by "+FewNames(change.Lost)),
+		card.If(change.Regained != nil, "regained by "+FewNames(change.Regained))))
+}
+
+func nextLight(now clock.Clock) card.Text {
+	if now.IsDay() {
+		return card.F("Dusk in %s, at %s", now.Until(now.Dusk), now.Dusk)
+	}
+	return card.F("Dawn in %s, at %s", now.Until(now.Dawn), now.Dawn)
+}
+
+func rainLeft(now clock.Clock) card.Text {
+	return card.If(now.RainFor > 0, card.F("The rain ends in %s", now.RainFor))
+}

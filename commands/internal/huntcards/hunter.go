@@ -1,0 +1,118 @@
+package huntcards
+
+import (
+	"cmp"
+
+	"spoor/commands/internal/card"
+	"spoor/rules/hunt"
+	"spoor/rules/tracking"
+)
+
+// hunterButton opens the screen of the party's hunter.
+var hunterButton = card.ButtonTo("Hunter", "party screen")
+
+// behindTheParty describes the party's hunter in one line.
+func behindTheParty(tracks *hunt.DMView) card.Text {
+	h := tracks.Truth.Hunter
+	return card.Facts(card.F("Hunting the party: **%s**, %s miles behind", h.Name, tracks.Truth.Lead()),
+		card.If(h.HasCaughtUp(), "caught up"), card.If(h.HasGivenUp(), "gave up"))
+}
+
+// HunterSent is the screen of a hunter that has just been sent.
+func (s Screen) HunterSent(trail *hunt.View, changes card.Text) card.Card {
+	shown := s.Trail(trail, "Hunter sent", changes)
+	if !trail.HasBegun() && shown.Footer == "" {
+		byScent := trail.DMView(s.Witness).Truth.Hunter.ByScent()
+		shown.Footer = s.housePace() + string(card.If(!byScent, ", and a hunter has three rolls"))
+	}
+	return shown
+}
+
+// PartyHasHunter refuses a second hunter for the party.
+func (s Screen) PartyHasHunter() card.Card {
+	tracks := s.Tracks(s.Witness)
+	refusal := card.New(card.Muted, "", "The party has a hunter", behindTheParty(tracks),
+		"It can have only one. Call this one off, and type the command again.")
+	return refusal.With(card.ButtonFor("Call off", "trail call-off", tracks.ID()))
+}
+
+// PartyHunter answers Peek on the party's card, whether or not it has a hunter, so that the button tells nothing.
+func (s Screen) PartyHunter() card.Card {
+	if tracks := s.Tracks(s.Witness); tracks != nil {
+		return s.partyHunter(tracks, "The party's hunter", nil)
+	}
+	return card.New(card.Neutral, "", "Nothing hunts the party",
+		"The players cannot tell. To change that: `/party hunter name:wolves`.")
+}
+
+// partyHunter is the screen of the party's own tracks. It never speaks of a quarry or a lair.
+func (s Screen) partyHunter(v *hunt.DMView, title string, news []card.Text) card.Card {
+	h, p := v.Truth.Hunter, s.Party()
+	shown := card.New(card.Neutral, h.Name, title, news...)
+	shown.Add(TimeAndSky(s.Clock()), lead(v), s.hunterForecast(v),
+		"Hunter: "+s.hunterFigures(v), s.hunterActivity(v), "The tracks there: "+conditions(v),
+		card.Facts("Party: "+s.speedOn(v.PartyProgress()), card.If(p.Hiding, "hiding")), goal(p))
+	shown.Offer(hunterButtons(v)...)
+	if v.Truth.InReach() {
+		shown.Menus = append(shown.Menus, headStartMenu(v))
+	}
+	shown.Offer(card.ButtonTo("Post", "party show"))
+	shown.Offer(s.handOver()...)
+	if v.HasBegun() && (p.HasArrived() || h.State != hunt.HunterFollowing) {
+		shown.Offer(card.ButtonFor("Picture", "party picture", v.ID()))
+	}
+	return shown.With(card.ButtonFor("Call off", "trail call-off", v.ID()))
+}
+
+// hunterFigures gives the hunter's move, and what it follows by.
+func (s Screen) hunterFigures(v *hunt.DMView) card.Text {
+	e, h := s.Edition(), v.Truth.Hunter
+	how := card.F("%s %s", s.move(h.Figures.Move), cmp.Or(travelWords[h.Travels], "but stays put"))
+	if h.ByScent() || !h.CanFollow(e) {
+		return card.Facts(how, card.If(h.ByScent(), "by scent"))
+	}
+	return card.Facts(how, rollAgainst(e, h.Rolls[0], h.Figures, v.Facts().Conditions),
+		card.If(h.SpareRolls() > 0, card.Count(h.SpareRolls(), "roll")+" left"))
+}
+
+// hunterActivity says in a line why a hunter is slow, stuck or gone.
+func (s Screen) hunterActivity(v *hunt.DMView) card.Text {
+	h, t := v.Truth.Hunter, &v.Truth
+	switch activity, speed := v.HunterActivity(); activity {
+	case hunt.Waiting:
+		return "**Caught up**, and waits there until you send it on"
+	case hunt.GivenUp:
+		return "**Gave up**: it has lost the trail, with no roll left"
+	case hunt.Unqualified:
+		return card.F("Stuck: in this edition it needs `%s` and fresh rolls, so send it again", s.Edition().Needs)
+	case hunt.AtTheDoor:
+		return "Stuck: the trail goes indoors"
+	case hunt.Resting:
+		return card.If(h.Travels != hunt.Never, "Resting: it travels "+travelWords[h.Travels])
+	case hunt.InTheDark:
+		return "Stuck: too dark to track"
+	case hunt.CastingAbout:
+		return card.F("Casting about: its roll does not hold, and in %s it %s", hunt.SearchLength-h.Searching,
+			card.Either(h.SpareRolls() == 0, "gives up", "takes the next"))
+	case hunt.OnFaintScent:
+		return card.F("Slowed to %s (house): %s", s.speed(speed), cmp.Or(card.If(t.Hidden, "the tracks are hidden"),
+			card.If(t.Ground == tracking.Trackless, "the ground is trackless"), "rain has washed the scent"))
+	default:
+		why := card.Join(" and ", card.If(v.HunterIsSlowedByTracking(), "tracking"),
+			card.If(t.Ground.Slows(), groundWords(t.Ground)))
+		return card.If(why != "", card.F("Slowed to %s by %s", s.speed(speed), why))
+	}
+}
+
+func hunterButtons(v *hunt.DMView) []card.Button {
+	switch h, id := v.Truth.Hunter, v.ID(); {
+	case h == nil:
+	case v.Truth.InReach():
+		return []card.Button{card.PrimaryFor("Give chase", "trail catch", id), card.ButtonFor("Send on", "trail send", id)}
+	case h.HasCaughtUp():
+		return []card.Button{card.PrimaryFor("Send on", "trail send", id)}
+	case h.HasGivenUp():
+		return []card.Button{card.ButtonFor("Send again", "trail send", id)}
+	}
+	return nil
+}

@@ -1,0 +1,90 @@
+package huntcards
+
+import (
+	"cmp"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/picture"
+	"spoor/commands/internal/values"
+	"spoor/rules/clock"
+	"spoor/rules/hunt"
+	"spoor/rules/secret"
+)
+
+// Log lists a trail's stops, with a picture. The picture has the quarry's line as far as the party has walked it.
+// With a witness, which is nil for a player, it has all of that line.
+func (t Table) Log(v *hunt.View, stops []hunt.Stop, dm secret.Witness) card.Card {
+	shown := card.New(card.Neutral, v.Name(), "The hunt so far")
+	if len(stops) == 0 {
+		shown.Add("No time has passed on this trail yet. It does when the party follows it.")
+		return shown
+	}
+	shown.Add(card.If(len(stops) == values.StopsInLog, card.F("The latest %d stops:", values.StopsInLog)))
+	shown.AddPage(logLines(stops), t.pagesOf("trail log", v))
+	drawn := picture.Hunt{Hunted: v.IsHunted()}
+	for _, stop := range hunt.Revealed(stops) {
+		quarry, _ := stop.Quarry.Public()
+		if dm != nil {
+			quarry = stop.Quarry.Open(dm)
+		}
+		drawn.Add(stop.Began, stop.Marks, quarry)
+	}
+	shown.Figure = drawn
+	return shown
+}
+
+// logLines has a line for each stop, but only one for several waits in a row.
+func logLines(stops []hunt.Stop) (lines []card.Text) {
+	for i, stop := range stops {
+		if stop.Ending == "" && i+1 < len(stops) && stops[i+1].Ending == "" {
+			continue
+		}
+		what := cmp.Or(card.If(stop.AtLair, "The lair"), card.Plain(Title(stop.Ending)), "A halt")
+		lines = append(lines, card.Facts(card.F("`%s`", card.Text(stop.Time().String())), card.F("mile %s", stop.Mile()),
+			cmp.Or(card.If(stop.Ending == hunt.OnTheTrail, card.Quote(stop.Note)), card.Join(" ", what, card.Quote(stop.Note)))))
+	}
+	return lines
+}
+
+// A Flight is what the picture of the party and its hunter shows. It is stored as JSON when the hunter is called
+// off, so its tags must not change.
+type Flight struct {
+	Hunter string       `json:"hunter"`
+	Steps  []flightStep `json:"steps"`
+}
+
+type flightStep struct {
+	Began clock.Time      `json:"began"`
+	Marks []hunt.Mark     `json:"marks"`
+	Party []hunt.Distance `json:"party"`
+}
+
+// NewFlight makes a Flight from the party's tracks and their log.
+func NewFlight(tracks *hunt.View, stops []hunt.Stop, w secret.Witness) Flight {
+	f := Flight{Hunter: tracks.DMView(w).Truth.Hunter.Name}
+	for _, stop := range stops {
+		f.Steps = append(f.Steps, flightStep{stop.Began, stop.Marks, stop.Quarry.Open(w)})
+	}
+	return f
+}
+
+// Card shows the picture.
+func (f Flight) Card() card.Card {
+	drawn := picture.Hunt{Hunted: true, OfParty: true}
+	for _, s := range f.Steps {
+		drawn.Add(s.Began, s.Marks, s.Party)
+	}
+	shown := card.New(card.Neutral, f.Hunter, "The flight", "Miles against time, for the party and its hunter.")
+	shown.Figure = drawn
+	return shown
+}
+
+// Preview shows a DM the picture, with a button that posts it by the given route.
+func (f Flight) Preview(post card.Route) card.Card {
+	if f.Steps == nil {
+		return card.New(card.Neutral, f.Hunter, "The flight", "No time has passed with it on the party's tracks.")
+	}
+	shown := f.Card()
+	shown.Footer = "Posting it tells the table of the hunter"
+	return shown.With(card.Button{Label: "Post picture", Style: card.Primary, Route: post})
+}

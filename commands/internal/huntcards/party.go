@@ -1,0 +1,144 @@
+package huntcards
+
+import (
+	"cmp"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/values"
+	"spoor/rules/hunt"
+)
+
+// The cards in this file look the same whether or not the party is hunted.
+
+// A RunningChase is a chase that the party's card points to.
+type RunningChase struct {
+	ID   int64
+	Name string
+}
+
+// WholeParty shows who is in the party and how it stands, with its choices. The chase may be nil.
+func (t Table) WholeParty(chase *RunningChase, news card.Text) card.Card {
+	p, on := t.Party(), t.Followed()
+	shown := card.New(card.Neutral, "", "The party", news, TimeAndSky(t.Clock()), goal(p), t.partyMove(on))
+	shown.Add(riders(t.Roster(), t.Fled())...)
+	where := groundWords(p.GroundOrPlain())
+	if on != nil {
+		where = card.F("following %s", on.Name())
+	}
+	shown.Add(card.Facts("🧭 "+where, marchWords(p.March), card.If(p.PlayersLead, "the players lead")))
+	if chase != nil {
+		shown.Add(card.F("🏃 A chase is running: **%s**", chase.Name))
+		shown.Offer(card.PrimaryFor("Show the chase", "chase status", chase.ID))
+	}
+	if posted := t.Posted(); len(posted) == 1 && !posted[0].IsRolled() {
+		shown.Offer(card.ButtonFor("Track", "track", posted[0].ID()))
+	}
+	t.offerToParty(on, &shown)
+	if on != nil && !p.Hiding {
+		shown.Offer(t.hideButton())
+	}
+	return shown.With(t.handOver()...)
+}
+
+// Travelling shows the party at a stop off any trail.
+func (t Table) Travelling(title string, news ...card.Text) card.Card {
+	shown := card.New(card.Neutral, "", title, TimeAndSky(t.Clock()))
+	shown.Add(news...)
+	shown.Add(goal(t.Party()), t.partyMove(nil))
+	t.offerToParty(nil, &shown)
+	return shown
+}
+
+// Travelled answers a step of travel.
+func (t Table) Travelled(report hunt.Report) card.Card {
+	shown := t.Travelling(Title(report.Ending), card.F("Went %s miles · %s", report.Distance, marchWords(t.Party().March)))
+	shown.Tone = endings[report.Ending].tone
+	return shown
+}
+
+// HidingChanged answers the button that hides the party's tracks, or stops hiding them.
+func (t Table) HidingChanged() card.Card {
+	title := string(card.Either(t.Party().Hiding, "Hiding their tracks", "No longer hiding"))
+	if on := t.Followed(); on != nil {
+		return t.Trail(on, title)
+	}
+	return t.Travelling(title)
+}
+
+// HandedOver tells a DM that the players lead, when there is nothing yet for them to do.
+func HandedOver() card.Card {
+	shown := card.New(card.Neutral, "", "The players lead", "Anyone with a character in the party makes its choices.")
+	return shown.With(card.ButtonTo("Party", "party show"))
+}
+
+// RouteSet shows a DM the route that they have prepared, ready to post.
+func (t Table) RouteSet() card.Card {
+	shown := card.New(card.Neutral, "", "The way is set", t.PartyRoute())
+	return shown.With(card.ButtonTo("Post", "party show")).With(t.handOver()...)
+}
+
+// PartyRoute gives the party's ground and goal in one line.
+func (t Table) PartyRoute() card.Text {
+	return card.Facts(groundWords(t.Party().GroundOrPlain()), goal(t.Party()))
+}
+
+func (t Table) offerToParty(on *hunt.View, shown *card.Card) {
+	t.offerChoices(on, shown)
+	shown.Offer(card.ButtonTo("Peek", "party screen"))
+	if on == nil {
+		shown.Menus = append(shown.Menus,
+			menuOf("Ground"+card.DMMark, "ground", card.Route{Path: "party ground"}, values.Outdoors))
+	}
+}
+
+// goal says how far the party has to go, or where it has arrived, or nothing.
+func goal(p hunt.Party) card.Text {
+	if p.ToGo == 0 {
+		return card.If(p.Goal != "", card.F("At **%s**", p.Goal))
+	}
+	return card.If(p.Goal != "", card.F("To %s: ", p.Goal)) + card.F("**%s miles to go**", max(p.ToGo, hunt.Mile/10))
+}
+
+func (t Table) partyMove(on *hunt.View) card.Text {
+	speed, slowest, ground := t.Speed(on), t.Roster().Slowest(), t.Party().GroundOrPlain()
+	who := card.Either(t.HasGivenMove(on), "set by the DM", card.If(slowest != nil, "set by "+nameMembers(slowest)))
+	return card.Facts(card.Join(", ", card.F("**Party move %s**", t.speed(speed)), who),
+		card.If(t.Party().Hiding, "hiding"), card.If(on == nil && ground.Slows(), t.speedOn(speed, ground)))
+}
+
+func marchWords(m hunt.March) card.Text {
+	return card.Either(m.Marched == 0, "rested", card.F("marched %s", m.Marched))
+}
+
+func riders(roster hunt.Roster, fled []string) []card.Text {
+	const most = 10
+	var riding, afoot, led []card.Text
+	for _, m := range roster {
+		switch {
+		case m.Rides != "":
+			riding = append(riding, card.F("%s on %s", m.Name, m.Rides))
+		case m.ID != 0:
+			afoot = append(afoot, card.Plain(m.Name))
+		default:
+			led = append(led, card.Plain(m.Name))
+		}
+	}
+	line := func(label card.Text, who []card.Text) card.Text {
+		return card.If(who != nil, label+": "+card.Join(", ", card.Few(most, who)...))
+	}
+	return []card.Text{
+		line("Riding", riding), line("On foot", afoot), line("Led", led), line("Fled", card.Each(fled, card.Plain)),
+	}
+}
+
+// PartySummary returns a line that says how the party stands and whose move it is, and a button that posts its card.
+// The line is empty if there is nothing to tell of the party.
+func (t Table) PartySummary() (card.Text, card.Button) {
+	p := t.Party()
+	_, exhausted := p.March.Exhausted()
+	leader := cmp.Or(card.If(t.AwaitsDM(), "waiting for the DM"), card.If(p.PlayersLead, "the players lead"),
+		"the DM leads")
+	line := card.Facts(card.F("Party move %s", t.speed(t.Speed(t.Followed()))), goal(p),
+		card.If(exhausted, "exhausted"), leader)
+	return card.If(len(t.Roster()) > 0 || p != hunt.Party{}, line), card.ButtonTo("Party", "party show")
+}

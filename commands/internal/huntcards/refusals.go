@@ -1,0 +1,47 @@
+package huntcards
+
+import (
+	"errors"
+
+	"spoor/commands/internal/card"
+	"spoor/rules/hunt"
+)
+
+const allowRetry = "A DM can allow a fresh try, with `retry` on `/trail update`."
+
+var reasonsToStop = []struct {
+	err    error
+	title  string
+	advice card.Text
+}{
+	{hunt.ErrExhausted, "The party is exhausted", "A DM can waive the rest: `/party set rested:true`."},
+	{hunt.ErrCaught, "They have caught up already", "If the quarry gets away: `/trail update lead:2`."},
+	{hunt.ErrUntried, "Nobody holds the trail", "Someone in the party must `/track` first."},
+	{hunt.ErrTooDark, "Too dark to track", "Camp until dawn, or go by torchlight: `/trail follow torches:true`."},
+	{hunt.ErrLost, "Nobody holds the trail", allowRetry},
+	{hunt.ErrHeld, "Someone holds the trail", "Casting about is for when everyone has lost it."},
+	{hunt.ErrSearched, "They have searched here already", allowRetry},
+	{hunt.ErrHopeless, "There is nothing to find", "No roll could pick up the trail here, as things stand."},
+}
+
+// CannotGo says why the party cannot do as it was told, and offers what it can do. The trail is nil off a trail.
+// It reports false if the error is no such reason.
+func (t Table) CannotGo(err error, on *hunt.View, toDM bool) (_ card.Card, known bool) {
+	for _, reason := range reasonsToStop {
+		if !errors.Is(err, reason.err) {
+			continue
+		}
+		refusal := card.New(card.Muted, "", reason.title, reason.advice)
+		if on == nil {
+			t.offerChoices(nil, &refusal)
+			return refusal, true
+		}
+		refusal.Subject = on.Name()
+		if toDM && on.CheckCanFollow(hunt.Order{}) != nil && on.CheckCanFollow(hunt.Order{Guess: true}) == nil {
+			refusal.Add("To go by a road or a guide: `/trail follow guess:true`.")
+		}
+		t.offerOnTrail(on, &refusal)
+		return refusal, true
+	}
+	return card.Card{}, false
+}

@@ -1,0 +1,103 @@
+package huntcards
+
+import (
+	"cmp"
+	"strconv"
+
+	"spoor/commands/internal/card"
+	"spoor/rules/bestiary"
+	"spoor/rules/clock"
+	"spoor/rules/hunt"
+	"spoor/rules/ranger"
+	"spoor/rules/tracking"
+)
+
+// A Roll is one tracker's roll, to be drawn. It words whatever the edition gives it, and never asks which that is.
+type Roll struct {
+	Edition *tracking.Edition
+	Now     clock.Time
+	hunt.Tracker
+}
+
+const tellsNothing = "The tracks tell this ranger nothing more."
+
+// WithWorking shows the roll with all its working. That suits a one-off roll, or the DM's peek at a laid trail.
+func (r Roll) WithWorking(facts tracking.Facts, rarityIsSecret bool) card.Card {
+	e := r.Edition
+	assessed := e.Assess(facts.Conditions, r.Figures)
+	shown := r.blankCard(r.Name)
+	if assessed.Possible() {
+		capped := card.If(assessed.Sum > assessed.Target, card.F(" (%d, capped)", assessed.Sum))
+		shown.Add(card.Facts(diceRolled(r.Attempt.Attempt, assessed.Bonus), target(e, assessed)+capped))
+	}
+	shown.Add(obstacles(assessed)...)
+	if assessed.Possible() || assessed.Obstacles[0] == tracking.NoChance {
+		shown.Add(working(e, assessed, facts.Conditions, r.Figures)...)
+	}
+	shown.Add(r.speed())
+	if r.Holds() && e.Reads && r.Attempt.Reading == 0 {
+		shown.Add(card.Either(rarityIsSecret, tellsNothing, card.F("No reading: %s.", levelToRead(facts.QuarryRarity()))))
+	} else if r.Holds() {
+		shown.Add(r.readingRoll(), allFindings(r.Attempt.Attempt, r.Now))
+	}
+	shown.Add(r.foeBonus(facts.Kind.Class()))
+	return shown
+}
+
+// Tracked is the public card of a roll on a laid trail. The character and the figures are those that the player
+// asked to roll with, which an earlier try may have overruled.
+func (t Table) Tracked(v *hunt.View, report hunt.TrackReport, ch hunt.Character, asked tracking.Tracker) card.Card {
+	e, r := t.Edition(), Roll{t.Edition(), t.Clock().Now, report.Tracker}
+	shown, figure := r.blankCard(v.Name()), Figure(e, r.Figures)
+	who := card.F("%s, %s%s", r.Name, figure, card.If(report.RolledBefore && r.Attempt.TableDice, " (table dice)"))
+	shown.Add(card.Join(" by ", diceRolled(r.Attempt.Attempt, 0), who), r.speed())
+	switch {
+	case r.Standing.Outcome == tracking.Impossible:
+		shown.Add("It cannot be followed as things stand. `/track` again when they change.")
+	case !r.Holds():
+		shown.Add(card.If(report.RolledBefore, "That roll stands until the trail changes, or the party casts about."))
+	case e.Reads:
+		shown.Add(cmp.Or(r.readingRoll(), tellsNothing))
+	}
+	shown.Add(allFindings(r.Attempt.Attempt, r.Now), r.foeBonus(r.Attempt.Class))
+	if r.Attempt.Character != ch.ID {
+		shown.Add(card.F("A player gets one roll on a trail, so this one stands for %s too.", ch.Name))
+	} else if figure != Figure(e, asked) {
+		shown.Add(card.F("This try keeps the %s that it was made with.", figure))
+	}
+	shown.Add(card.If(report.Rejoined, card.F("%s joins the party again.", ch.Name)), t.heldBackLine(v, report.Pace))
+	if report.RolledBefore {
+		shown.Footer = "One roll holds for the whole trail (an unofficial ruling)"
+	}
+
+	attempt := strconv.FormatInt(int64(v.TrackersNow()[report.Index].Attempt.ID), 10)
+	t.offerSteps(v, &shown)
+	if r.Holds() && v.IsPosted() && !v.IsCaught() {
+		shown.Offer(card.ButtonFor("Give chase", "trail chase", v.ID()).With("attempt", attempt))
+	}
+	return shown.With(card.ButtonFor("Peek", "trail peek", v.ID()).With("attempt", attempt))
+}
+
+func (r Roll) blankCard(subject string) card.Card {
+	return card.New(outcomes[r.Standing.Outcome].tone, subject, Outcome(r.Tracker))
+}
+
+func (r Roll) speed() card.Text {
+	if !r.Holds() {
+		return ""
+	}
+	rate := r.Standing.Rate
+	why := card.Join(", ", card.If(rate.Tracks != "", card.F("%s tracks", rate.Tracks)), card.If(rate.PoorLight, "poor light"))
+	move := r.Edition.Scale.Format(rate.Fraction.Of(r.Figures.Move))
+	return card.Join(": ", card.F("Speed **%s** (%s)", rate.Fraction, move), why)
+}
+
+func (r Roll) readingRoll() card.Text {
+	verb := card.Either(r.Standing.Read, "reads", "fails to read")
+	return card.If(r.Attempt.Reading != 0, card.F("🎲 **%d** %s the tracks", r.Attempt.Reading, verb))
+}
+
+func (r Roll) foeBonus(class tracking.Class) card.Text {
+	bonus := ranger.BonusAgainst(bestiary.Creature{GiantClass: class == tracking.GiantClass}, r.Figures.Level)
+	return card.If(r.Edition.FoeBonus && bonus > 0, card.F("⚔️ Giant class: **+%d damage**", bonus))
+}

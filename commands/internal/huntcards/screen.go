@@ -1,0 +1,186 @@
+package huntcards
+
+import (
+	"cmp"
+	"slices"
+
+	"spoor/commands/internal/card"
+	"spoor/rules/hunt"
+	"spoor/rules/names"
+	"spoor/rules/secret"
+	"spoor/rules/tracking"
+)
+
+// A Screen draws the cards that only a DM may see.
+type Screen struct {
+	Table
+	Witness secret.Witness // is told that the cards hold secrets
+}
+
+// Trail is the DM's screen for a trail: the whole hunt at a glance. The news says what has just changed.
+func (s Screen) Trail(trail *hunt.View, title string, news ...card.Text) card.Card {
+	v := trail.DMView(s.Witness)
+	if v.IsPartyTracks() {
+		return s.partyHunter(v, title, news)
+	}
+	shown, forecast := card.New(card.Neutral, v.Name(), title, news...), forecastOnce(v)
+	shown.Add(s.whereabouts(v.View), lead(v), noLead(v), s.forecastWithAdvice(v, forecast))
+	if !v.IsRolled() && !v.IsHunted() {
+		shown.Add(obstacles(s.Edition().AssessForAnyone(v.Facts().Conditions, false))...)
+	}
+	shown.Buttons, shown.Menus = s.buttons(v), s.menus(v, forecast)
+	shown.AddPage(s.followers(v), s.pagesOf("trail show", v.View))
+	shown.Add(s.quarry(v), "Here: "+conditions(v), nextLeg(v))
+	if tracks := s.Tracks(s.Witness); tracks != nil && !v.IsHunted() {
+		shown.Add(behindTheParty(tracks))
+		shown.Offer(hunterButton)
+	}
+	return shown
+}
+
+// TrailLaid is the screen of a trail that has just been laid.
+func (s Screen) TrailLaid(v *hunt.View) card.Card {
+	shown := s.Trail(v, "Trail laid")
+	shown.Add("Post shows the players only its name.")
+	if !v.IsIndoors() {
+		shown.Footer = s.housePace()
+	}
+	return shown
+}
+
+// LegChanged answers setting or removing a leg, given the quarry's lead before that.
+func (s Screen) LegChanged(trail *hunt.View, title string, change card.Text, leadWas hunt.Distance) card.Card {
+	v := trail.DMView(s.Witness)
+	leadNow := card.Join(" ", lead(v), card.If(v.Truth.Lead() != leadWas, card.F("(was %s)", leadWas)))
+	outlook, _ := s.forecast(v, forecastOnce(v))
+	shown := card.New(card.Neutral, v.Name(), title, change, card.Facts(leadNow, card.If(v.IsRolled() || v.IsHunted(), outlook)))
+	return shown.With(postButton(trail)...).With(screenButton(trail))
+}
+
+// Details has all that the screen leaves out: the modifiers, what a reading can tell, and every leg ahead.
+func (s Screen) Details(trail *hunt.View) card.Card {
+	v, e := trail.DMView(s.Witness), s.Edition()
+	facts := v.Facts()
+	assessed := e.AssessForAnyone(facts.Conditions, v.IsHeld())
+	lines := slices.Concat(obstacles(assessed), working(e, assessed, facts.Conditions, tracking.Tracker{}), []card.Text{
+		whoCanRead(e, facts), clueText(tracking.Direction, facts.Direction), clueText(tracking.Pace, facts.Pace),
+		clueText(tracking.Build, facts.Build), clueText(tracking.Riders, facts.Riders),
+	})
+	for _, leg := range v.Truth.Legs {
+		lines = append(lines, "Leg: "+Leg(leg))
+	}
+	shown := card.New(card.Neutral, v.Name(), "Details")
+	if !v.IsIndoors() {
+		shown.Footer = s.housePace()
+	}
+	shown.Offer(screenButton(trail))
+	shown.AddPage(lines, s.Route)
+	return shown
+}
+
+// RollWorking shows the working of one tracker's roll on a laid trail.
+func (s Screen) RollWorking(trail *hunt.View, tracker hunt.Tracker) card.Card {
+	v := trail.DMView(s.Witness)
+	shown := Roll{s.Edition(), s.Clock().Now, tracker}.WithWorking(v.Facts(), false)
+	shown.Add(lead(v), s.forecastWithAdvice(v, forecastOnce(v)))
+	shown.Footer = "As the trail now stands"
+	return shown.With(screenButton(trail))
+}
+
+// NotPosted lists the party's hunter and the trails that are prepared here. It has no lines if there are none.
+func (s Screen) NotPosted(prepared []*hunt.View, mostButtons int) card.Card {
+	shown := card.New(card.Neutral, "", "Not posted")
+	if tracks := s.Tracks(s.Witness); tracks != nil {
+		shown.Add(behindTheParty(tracks))
+		shown.Offer(hunterButton)
+	}
+	for i, v := range prepared {
+		shown.Add(card.Facts(card.Bold(v.Name()), card.If(v.IsHunted(), "a hunter is on it")))
+		if i < mostButtons {
+			shown.Offer(openButton(v))
+		}
+	}
+	return shown
+}
+
+func whoCanRead(e *tracking.Edition, facts tracking.Facts) card.Text {
+	switch rarity := facts.QuarryRarity(); {
+	case !e.Reads:
+		return "A success tells direction and number."
+	case rarity == "":
+		return "With no `rarity`, you tell what a reading shows."
+	default:
+		return card.F("Reading: %s.", levelToRead(rarity))
+	}
+}
+
+// lead says how far the quarry is ahead. It is empty indoors.
+func lead(v *hunt.DMView) card.Text {
+	return card.If(!v.IsIndoors(), card.F("**Lead %s miles**", v.Truth.Lead()))
+}
+
+func (s Screen) quarry(v *hunt.DMView) card.Text {
+	t := &v.Truth
+	who := card.Plain(cmp.Or(t.Quarry, "the quarry")) + card.If(t.Count > 1, card.F(" ×%d", t.Count))
+	move, assumed := t.Move()
+	how := card.F("%s%s %s", s.move(move), card.If(assumed, " (assumed)"), travelWords[t.Travels])
+	if !t.IsTravelling() {
+		how = card.Either(t.Travels == hunt.Never, "stays put", "in its lair")
+	}
+	return "🐾 " + card.Facts(who, card.If(!v.IsIndoors(), how), card.Plain(t.Direction))
+}
+
+func conditions(v *hunt.DMView) card.Text {
+	t := &v.Truth
+	return card.Join(", ", groundWords(t.Ground),
+		card.If(t.Age > 0, card.F("%s old", t.Age)), card.If(t.Rain > 0, card.F("%s of rain", t.Rain)),
+		card.If(t.Hidden, "hidden"), card.If(t.Crossed, "crossed"), card.If(t.Scent, "a scent"),
+		card.If(t.Light == tracking.PoorLight, "poor light"), card.If(t.Light == tracking.Darkness, "dark"))
+}
+
+func (s Screen) followers(v *hunt.DMView) (lines []card.Text) {
+	if h := v.Truth.Hunter; h != nil {
+		return []card.Text{card.Facts("Hunter: "+card.Bold(h.Name), s.hunterFigures(v)), s.hunterActivity(v)}
+	}
+	e, standings := s.Edition(), v.Standings()
+	for _, t := range standings.Trackers {
+		figure := Figure(e, t.Figures)
+		lines = append(lines, card.Facts(card.F("**%s** %s", t.Name, HowTheyFare(t, false)),
+			rollAgainst(e, t.Attempt.Roll, t.Figures, v.VisibleFacts().Conditions),
+			card.If(figure != Figure(e, t.Sheet), "at "+figure)))
+	}
+	return append(lines, s.heldBackLine(v.View, standings.Pace))
+}
+
+// rollAgainst sets a roll against what is needed, or else says why no roll could succeed.
+func rollAgainst(e *tracking.Edition, face int, t tracking.Tracker, c tracking.Conditions) card.Text {
+	assessed := e.Assess(c, t)
+	return card.Facts(diceRolled(tracking.Attempt{Roll: face}, assessed.Bonus),
+		cmp.Or(target(e, assessed), firstObstacle(assessed)))
+}
+
+func nextLeg(v *hunt.DMView) card.Text {
+	if len(v.Truth.Legs) == 0 {
+		return ""
+	}
+	next, later := v.Truth.Legs[0], v.Truth.Legs[1:]
+	next.Note = names.Clip(next.Note, 30)
+	more := card.If(len(later) > 0, card.F("%d more", len(later)))
+	if at := slices.IndexFunc(later, func(leg hunt.Leg) bool { return leg.Lair }); at >= 0 {
+		more = card.F("lair at mile %s", later[at].Mile)
+	}
+	return card.Facts("Next: "+Leg(next), more)
+}
+
+// Leg says what changes at a leg.
+func Leg(leg hunt.Leg) card.Text {
+	flag := func(set *bool, word card.Text) card.Text {
+		if set == nil {
+			return ""
+		}
+		return card.If(!*set, "not ") + word
+	}
+	return card.Join(", ", card.F("mile %s", leg.Mile), card.If(leg.Lair, "**the lair**"), groundWords(leg.Ground),
+		flag(leg.Hidden, "hidden"), flag(leg.Crossed, "crossed"), card.If(leg.Count > 0, card.F("×%d", leg.Count)),
+		card.If(leg.Direction != "", card.F("heading %s", leg.Direction)), card.Quote(leg.Note))
+}

@@ -1,0 +1,38 @@
+// Package huntcards draws the cards of tracking, trails, the party and the clock.
+//
+// It works only from the hunt's views and reports, so drawing a card cannot roll dice or write rows. A card that
+// takes a [hunt.View] is fit for everyone. One that takes a [hunt.DMView] is for a DM's eyes only.
+package huntcards
+
+import (
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/values"
+	"spoor/rules/hunt"
+)
+
+// A Table is what every card is drawn for: the party as it stands, and the request that is being answered.
+type Table struct {
+	hunt.PartyView
+	Stamp int64      // the campaign's, which ties the buttons that move the clock to its present state
+	Route card.Route // of the request, for a card that has pages
+}
+
+// nameInLabel is how many characters of a name fit in a button's label.
+const nameInLabel = 24
+
+// pagesOf returns the route of a list about one trail, at the page that the request asked for.
+func (t Table) pagesOf(path string, trail *hunt.View) card.Route {
+	route := card.To(path, trail.ID())
+	route.Page = t.Route.Page
+	return route
+}
+
+// menuOf returns a menu whose pick fills in one option of a route.
+func menuOf[T ~string](label, option string, route card.Route, choices values.Choices[T]) card.Menu {
+	route.Menu = option
+	menu := card.Menu{Label: label, Route: route}
+	for _, choice := range choices {
+		menu.Add(string(choice.Value), choice.Label)
+	}
+	return menu
+}

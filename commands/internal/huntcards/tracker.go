@@ -1,0 +1,60 @@
+package huntcards
+
+import (
+	"spoor/commands/internal/card"
+	"spoor/rules/hunt"
+	"spoor/rules/tracking"
+)
+
+var outcomes = map[tracking.Outcome]struct {
+	title string
+	tone  card.Tone
+}{
+	tracking.Found:      {"Trail found", card.Good},
+	tracking.Lost:       {"Trail lost", card.Bad},
+	tracking.Impossible: {"Impossible", card.Bad},
+	tracking.Unrolled:   {"Not rolled yet", card.Neutral},
+}
+
+// Outcome says how a tracker's roll came out.
+func Outcome(t hunt.Tracker) string { return outcomes[t.Standing.Outcome].title }
+
+// HowTheyFare completes a sentence about one tracker, or about several who fare alike.
+func HowTheyFare(t hunt.Tracker, several bool) card.Text {
+	has := card.Either(several, "have", "has")
+	switch {
+	case t.Apart:
+		return has + " left the party"
+	case t.Holds():
+		return "hold" + card.If(!several, "s") + " the trail"
+	case t.Standing.Outcome == tracking.Unrolled:
+		return "may roll with `/track`"
+	case t.Attempt.Roll == 0:
+		return "cannot pick up the trail for now"
+	}
+	return has + " **lost** the trail"
+}
+
+// Figure words the figure that a tracker's roll rests on.
+func Figure(e *tracking.Edition, t tracking.Tracker) card.Text {
+	switch e.Needs {
+	case tracking.Wisdom:
+		return card.F("WIS %d", t.Wisdom)
+	case tracking.Survival:
+		return card.F("Survival %s", card.Signed(t.Survival.Bonus))
+	default:
+		return card.F("level %d", t.Level)
+	}
+}
+
+// diceRolled shows the tracking roll, or nothing if it has not been made.
+func diceRolled(a tracking.Attempt, bonus int) card.Text {
+	return card.If(a.Roll != 0, card.Join(" ", card.F("🎲 **%d**", a.Roll),
+		card.If(a.Dropped != 0, card.F("~~%d~~", a.Dropped)),
+		card.If(bonus != 0, card.F("%s = **%d**", card.Signed(bonus), a.Roll+bonus))))
+}
+
+// target says what must be rolled, or nothing if no roll can succeed.
+func target(e *tracking.Edition, a tracking.Assessment) card.Text {
+	return card.If(a.Possible(), "**"+card.F(card.Text(e.Target), a.Target)+"**")
+}

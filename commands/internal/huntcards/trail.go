@@ -1,0 +1,196 @@
+package huntcards
+
+import (
+	"cmp"
+	"slices"
+
+	"spoor/commands/internal/card"
+	"spoor/rules/hunt"
+	"spoor/rules/names"
+)
+
+// Trail tells how the hunt on a trail stands, under a title and any news.
+func (t Table) Trail(v *hunt.View, title string, news ...card.Text) card.Card {
+	shown := card.New(card.Neutral, v.Name(), title, t.whereabouts(v))
+	shown.Add(news...)
+	if standings := v.Standings(); v.IsCaught() {
+		shown.Add("The quarry is just ahead.")
+	} else {
+		shown.Add(t.standings(v, standings, !v.IsTooDark())...)
+		shown.Add(card.If(standings.Trackers == nil, "Nobody has rolled yet."), t.latestFindings(v))
+	}
+	if v.IsPosted() && !v.IsRolled() {
+		shown.Offer(card.PrimaryFor("Track", "track", v.ID()))
+	}
+	t.offerOnTrail(v, &shown)
+	return shown
+}
+
+// TrailResumed tells the table how a trail stands, and lets anyone who has not rolled yet do so.
+func (t Table) TrailResumed(v *hunt.View) card.Card {
+	shown := t.Trail(v, "How the trail stands")
+	if v.IsRolled() {
+		shown.Offer(card.ButtonFor("Track", "track", v.ID()))
+	}
+	return shown
+}
+
+// TrailPosted tells the players that there is a trail.
+func (t Table) TrailPosted(v *hunt.View) card.Card {
+	const title = "A trail to follow"
+	if v.IsRolled() {
+		return t.Trail(v, title)
+	}
+	shown := card.New(card.Neutral, v.Name(), title,
+		card.F("Press Track to pick it up. Each %s gets one roll.", card.Either(t.Edition().RangersOnly, "ranger", "player")))
+	shown.Offer(card.PrimaryFor("Track", "track", v.ID()))
+	t.offerSteps(v, &shown)
+	return shown
+}
+
+// TrailFollowed answers a step along a trail.
+func (t Table) TrailFollowed(v *hunt.View, order hunt.Order, report hunt.Report) card.Card {
+	shown := card.New(endings[report.Ending].tone, v.Name(), Title(report.Ending), t.whereabouts(v), card.Quote(report.Note))
+	if report.Ending == hunt.CaughtUp {
+		shown.Add(card.Either(report.AtLair, "The trail ends at **their lair**.", "The quarry is just ahead."))
+	} else {
+		shown.Add(card.If(order.Guess, card.F("On a guess, at full move (%s)", t.speedOn(t.Speed(v), report.Country))))
+		shown.Add(t.standings(v, report.Standings, order.Torches || !v.IsTooDark())...)
+		shown.Add(t.latestFindings(v))
+	}
+	t.offerOnTrail(v, &shown)
+	return shown
+}
+
+// TrailSearched answers casting about for a trail.
+func (t Table) TrailSearched(v *hunt.View, report hunt.Report) card.Card {
+	title, tone := "Trail lost", card.Bad
+	if v.IsHeld() {
+		title, tone = "Trail found", card.Good
+	}
+	shown := t.Trail(v, title, Rerolls(report))
+	shown.Tone = tone
+	return shown
+}
+
+// Rerolls lists the dice of a search in one line. It is empty if a hunter cut the search short.
+func Rerolls(report hunt.Report) card.Text {
+	const most = 10
+	rolls := card.Each(report.Rerolls[:min(len(report.Rerolls), most)], func(tracker hunt.Tracker) card.Text {
+		return card.F("%s by %s", diceRolled(tracker.Attempt.Attempt, 0), tracker.Name)
+	})
+	return card.If(report.Searched, cmp.Or(card.Facts(rolls...), "By then, no roll could find it."))
+}
+
+// WhatIsKnown lists what each tracker has learned of a trail.
+func (t Table) WhatIsKnown(v *hunt.View) card.Card {
+	lines := card.Each(v.Standings().Trackers, func(tracker hunt.Tracker) card.Text {
+		return card.Join("\n", card.F("**%s** %s", tracker.Name, HowTheyFare(tracker, false)),
+			allFindings(tracker.Attempt.Attempt, t.Clock().Now))
+	})
+	shown := card.New(card.Neutral, v.Name(), "What is known", t.whereabouts(v),
+		card.If(lines == nil, "Nobody has rolled yet."))
+	shown.Offer(card.PrimaryFor("Track", "track", v.ID()))
+	shown.AddPage(lines, t.pagesOf("trail show", v))
+	return shown
+}
+
+// TrailList lists the trails of a place. If any of them is not posted, the card must be private.
+func (t Table) TrailList(trails []*hunt.View) card.Card {
+	const mostButtons = 10
+	shown := card.New(card.Neutral, "", "Trails here")
+	lines := make([]card.Text, len(trails))
+	for i, v := range trails {
+		state := cmp.Or(card.If(v.IsHunted(), "a hunter is on it"), card.If(!v.IsPosted(), "not posted"))
+		lines[i] = card.Facts(card.Bold(v.Name()), state)
+		if len(trails) <= mostButtons {
+			shown.Offer(openButton(v))
+		}
+	}
+	shown.AddPage(lines, t.Route)
+	shown.Add(card.If(len(trails) > mostButtons, "To see one, name it with `trail` on `/trail show`."))
+	return shown
+}
+
+// openButton opens one of several trails.
+func openButton(v *hunt.View) card.Button {
+	return card.ButtonFor(names.Clip(v.Name(), nameInLabel), "trail show", v.ID())
+}
+
+// TrailSummary returns a line that says how a posted trail stands, and a button that posts its card.
+func (t Table) TrailSummary(v *hunt.View) (card.Text, card.Button) {
+	how := cmp.Or(card.If(v.IsCaught(), "caught up"), cmp.Or(t.standings(v, v.Standings(), false)...), "nobody has rolled")
+	mile := card.If(v.HasBegun() && !v.IsIndoors(), card.F("Mile %s", v.Mile()))
+	return card.Facts(card.Bold(v.Name()), mile, how),
+		card.ButtonFor("Trail: "+names.Clip(v.Name(), nameInLabel), "trail resume", v.ID())
+}
+
+// whereabouts gives the game time, the mile and the sky in one line.
+func (t Table) whereabouts(v *hunt.View) card.Text {
+	return card.Facts(card.F("**%s**", t.Clock().Now),
+		card.If(v.HasBegun() && !v.IsIndoors(), card.F("**Mile %s**", v.Mile())),
+		card.Either(v.IsIndoors(), "indoors", sky(t.Clock())))
+}
+
+// offerSteps puts on a card the next steps that fit a trail.
+func (t Table) offerSteps(v *hunt.View, shown *card.Card) {
+	switch {
+	case v.IsHunted():
+		shown.Offer(t.clockButtons()...)
+	case v.IsCaught() && v.IsPosted():
+		shown.Offer(card.PrimaryFor("Give chase", "trail catch", v.ID()))
+		_, exhausted := t.Party().March.Exhausted()
+		shown.Add(card.If(exhausted, "The party is **exhausted**."))
+	default:
+		t.offerChoices(v, shown)
+	}
+}
+
+// offerOnTrail is offerSteps with a way to the DM's screen. Indoors, it is the DM who says when they catch up.
+func (t Table) offerOnTrail(v *hunt.View, shown *card.Card) {
+	t.offerSteps(v, shown)
+	if v.IsIndoors() && !v.IsCaught() && v.IsPosted() && v.IsHeld() {
+		shown.Offer(card.ButtonFor("Give chase", "trail chase", v.ID()))
+	}
+	shown.Offer(card.ButtonFor("Peek", "trail screen", v.ID()))
+}
+
+// standings says who holds the trail and who does not, with one line for all who fare alike.
+func (t Table) standings(v *hunt.View, s hunt.Standings, withSpeed bool) (lines []card.Text) {
+	left := slices.Clone(s.Trackers)
+	slices.SortStableFunc(left, func(a, b hunt.Tracker) int { return int(b.Standing.Outcome - a.Standing.Outcome) })
+	for len(left) > 0 {
+		first := left[0]
+		var alike []card.Text
+		left = slices.DeleteFunc(left, func(other hunt.Tracker) bool {
+			same := HowTheyFare(other, false) == HowTheyFare(first, false)
+			if same {
+				alike = append(alike, card.Bold(other.Name))
+			}
+			return same
+		})
+		line := card.F("%s %s", card.Join(", ", card.Few(4, alike)...), HowTheyFare(first, len(alike) > 1))
+		if withSpeed && first.Holds() && !first.Apart && !v.IsIndoors() {
+			line = card.Facts(line, cmp.Or(t.heldBack(v, s.Pace),
+				card.F("speed **%s** (%s)", s.Pace.Fraction, t.speedOn(s.Pace.Tracker, v.Country()))))
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// heldBackLine is heldBack as a sentence of its own.
+func (t Table) heldBackLine(v *hunt.View, pace hunt.Pace) card.Text {
+	by := t.heldBack(v, pace)
+	return card.If(by != "", "The party is "+by)
+}
+
+// heldBack says what keeps the party from going as fast as its tracker could, if anything does.
+func (t Table) heldBack(v *hunt.View, pace hunt.Pace) card.Text {
+	if pace.Party >= pace.Tracker || v.IsIndoors() {
+		return ""
+	}
+	slowest := card.If(!t.HasGivenMove(v), nameMembers(t.Roster().Slowest()))
+	return card.F("held back by %s (%s)", card.Join(" and ", slowest, card.If(t.Party().Hiding, "hiding")),
+		t.speedOn(pace.Party, v.Country()))
+}

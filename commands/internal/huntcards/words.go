@@ -1,0 +1,67 @@
+package huntcards
+
+import (
+	"spoor/commands/internal/card"
+	"spoor/rules/clock"
+	"spoor/rules/hunt"
+	"spoor/rules/tracking"
+)
+
+var endings = map[hunt.Ending]struct {
+	title string
+	tone  card.Tone
+}{
+	hunt.CaughtUp:   {"Caught up", card.Good},
+	hunt.Arrived:    {"Arrived", card.Good},
+	hunt.Exhausted:  {"Exhausted", card.Bad},
+	hunt.Nightfall:  {"Nightfall", card.Mixed},
+	hunt.Lost:       {"Trail lost", card.Bad},
+	hunt.OnTheTrail: {"On the trail", card.Neutral},
+	hunt.OnTheMove:  {"On the move", card.Neutral},
+}
+
+// Title says why the party stopped.
+func Title(ending hunt.Ending) string { return endings[ending].title }
+
+// TimeAndSky gives the game time and the sky in one line.
+func TimeAndSky(c clock.Clock) card.Text { return card.Facts(card.F("**%s**", c.Now), sky(c)) }
+
+func sky(c clock.Clock) card.Text {
+	if c.IsDay() {
+		return card.Either(c.Raining(), "🌧️ rain", "☀️ clear")
+	}
+	return card.Either(hunt.SkyLight(c) == tracking.PoorLight, "🌙 poor light", "🌙 dark") + card.If(c.Raining(), ", rain")
+}
+
+// housePace says that the pace of travel is a house number. It belongs where a hunt begins, and in its working.
+func (t Table) housePace() string { return "House pace: " + t.move(6) + " is a mile an hour" }
+
+// move writes a move in inches as the edition does.
+func (t Table) move(inches int) string { return t.Edition().Scale.Format(float64(inches)) }
+
+// speed writes a speed as the edition writes a move.
+func (t Table) speed(speed hunt.Speed) card.Text {
+	return card.Plain(t.Edition().Scale.Format(speed.Inches()))
+}
+
+// speedOn writes what is left of a speed on some ground, and names the ground if that slows it.
+func (t Table) speedOn(speed hunt.Speed, ground tracking.Ground) card.Text {
+	return t.speed(speed.Times(ground.SpeedFactor())) + card.If(ground.Slows(), card.F(" in %s", ground))
+}
+
+// FewNames lists the first few of some names, in bold.
+func FewNames(names []string) card.Text {
+	return card.Join(", ", card.Few(3, card.Each(names, card.Bold))...)
+}
+
+func nameMembers(members hunt.Roster) card.Text {
+	var names []string
+	for _, m := range members {
+		names = append(names, m.Name)
+	}
+	return FewNames(names)
+}
+
+var travelWords = map[hunt.Travels]card.Text{
+	"": "by day", hunt.ByDay: "by day", hunt.ByNight: "by night", hunt.Always: "day and night",
+}

@@ -1,0 +1,70 @@
+package hunts
+
+import (
+	"slices"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/commands/internal/values"
+	"spoor/rules/hunt"
+	"spoor/rules/tracking"
+	"spoor/store"
+)
+
+// This file has the hunt's part in the commands of other groups: /campaign, /undo and /redo.
+
+// Summary returns a line for the party and for each posted trail, and for each line a button that posts its card.
+func Summary(c *engine.Call) (lines []card.Text, buttons []card.Button) {
+	cards := load(c).cards()
+	if line, button := cards.PartySummary(); line != "" {
+		lines, buttons = append(lines, "🧭 "+line), append(buttons, button)
+	}
+	for _, trail := range cards.Posted() {
+		line, button := cards.TrailSummary(trail)
+		lines, buttons = append(lines, "🐾 "+line), append(buttons, button)
+	}
+	return lines, buttons
+}
+
+// NotPosted shows a DM the party's hunter and the trails that are prepared here. It has no lines if there are none.
+func NotPosted(c *engine.Call, mostButtons int) card.Card {
+	s := load(c)
+	prepared := slices.DeleteFunc(s.game.Known(), isPosted)
+	return s.screen().NotPosted(prepared[:min(len(prepared), values.TrailsInChannel)], mostButtons)
+}
+
+// ChangeEdition switches the campaign to another edition, and returns what that means for its trails.
+// The aside is nil unless a hunter is stuck.
+func ChangeEdition(c *engine.Call, edition *tracking.Edition) (news card.Text, aside *card.Card) {
+	s := load(c)
+	stuck := s.game.ChangeEdition(edition, c.FairDice())
+	s.game.Save()
+	if aside = c.Aside(func() card.Card { return s.screen().HuntersStuck(stuck.Open(c)) }); aside.Lines == nil {
+		aside = nil
+	}
+	return card.If(s.game.PartyView().Posted() != nil, "Everyone on a trail rolls again."), aside
+}
+
+// undoing keeps the names of a place's trails apart, and offers the party's card again when the clock has moved.
+// It sets no limit on the number of trails, since an import may bring more than can be laid.
+var undoing = engine.Undoing{
+	Holds: func(c *engine.Call, effect store.Effect) bool {
+		return !slices.ContainsFunc(effect.PlacedTrails(), c.Tx.HasNamesake)
+	},
+	Offers: func(c *engine.Call, effect store.Effect) []card.Button {
+		if !effect.ChangedClock() {
+			return nil
+		}
+		if c.Campaign.Party.OffTrail {
+			return []card.Button{card.ButtonTo("Show the party", "party show")}
+		}
+		return resumeButton(load(c).game.PartyView().Posted())
+	},
+}
+
+func resumeButton(posted []*hunt.View) []card.Button {
+	if len(posted) != 1 {
+		return nil
+	}
+	return []card.Button{card.PrimaryFor("Show the trail", "trail resume", posted[0].ID())}
+}

@@ -1,0 +1,53 @@
+// Package hunts handles /track, /trail, /party and /time. A handler loads the game, acts on it, saves it and has
+// the package huntcards draw the reply. The rules themselves are in the package hunt.
+package hunts
+
+import (
+	"cmp"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/commands/internal/huntcards"
+	"spoor/rules/hunt"
+	"spoor/store"
+)
+
+// A session is one request with the campaign's game.
+type session struct {
+	*engine.Call
+	game *store.Game
+}
+
+// load returns the request's session. It loads the game the first time that it is called for a request.
+var load = engine.Once(func(c *engine.Call) *session {
+	return &session{c, c.Tx.Game(&c.Campaign, c.Home(), c.User.ID, c.IsDM())}
+})
+
+// withGame makes a handler of a function that needs the game.
+func withGame(act func(*session) (card.Card, error)) engine.Handler {
+	return func(c *engine.Call) (card.Card, error) { return act(load(c)) }
+}
+
+// cards draws the cards that everyone may see. Call it after saving, so that buttons get the new stamp.
+func (s *session) cards() huntcards.Table {
+	return huntcards.Table{PartyView: s.game.PartyView(), Stamp: int64(s.Campaign.Stamp), Route: s.Route}
+}
+
+// screen draws the DM's cards, which make the reply private.
+func (s *session) screen() huntcards.Screen { return huntcards.Screen{Table: s.cards(), Witness: s} }
+
+// tellDM adds to a card what a step of the clock means for the DM. A DM who took the step gets an aside about any
+// hunter. If a player took it, a DM is pinged when the next move is theirs. The trail is nil off a trail.
+func (s *session) tellDM(report hunt.Report, on *hunt.View, shown card.Card) card.Card {
+	if s.IsDM() {
+		if aside := s.Aside(func() card.Card { return s.screen().HunterNews(report) }); aside.Title != "" {
+			shown.Aside = aside
+		}
+		return shown
+	}
+	on = cmp.Or(on, s.game.PartyView().Followed())
+	if len(s.DMs()) > 0 && (report.Interrupted() || on != nil && (on.IsCaught() || on.IsStuck())) {
+		shown.Ping = s.DMs()[0].ID
+	}
+	return shown
+}

@@ -1,0 +1,88 @@
+package hunts
+
+import (
+	"math"
+	"slices"
+
+	"spoor/commands/internal/engine"
+	"spoor/commands/internal/values"
+)
+
+// Only buttons carry these options.
+var (
+	attemptID = engine.Int("attempt", "", values.Range{Min: 1, Max: math.MaxInt})
+	inLair    = engine.Bool("in-lair", "")
+)
+
+type list = []engine.Declared
+
+// Trail declares /trail.
+var Trail = engine.NewFamily("trail", "Trails that the DM lays in secret", []*engine.Command{
+	{
+		Path: "trail set", Summary: "Lay a trail in private, to post when the party finds it",
+		Example: "name:Tracks at the ford ground:soft age:4h quarry:30 goblins travels:night", Access: engine.DM,
+		Private: true, Options: slices.Concat(list{publicName.Required(), ground.Required()}, trailDetails),
+		Run: withGame(layTrail),
+	},
+	{
+		Path: "trail follow", Summary: "The party follows the trail, and the clock runs", Access: leader,
+		Options: list{trailName, followFor, torches, guess, trailMove, marchDice}, Run: onTrail(follow, isPosted, isHeld),
+	},
+	{
+		Path: "trail search", Summary: "Cast about for a lost trail: an hour, and then fresh rolls", Access: leader,
+		Options: list{trailName, engine.TableDice}, Run: onTrail(search, isPosted, isLost),
+	},
+	{
+		Path: "trail leg", Summary: "Prepare a change ahead: a river, a hidden stretch, the lair",
+		Example: "mile:9 ground:hard note:They took to the scree", Access: engine.DM, Private: true,
+		Options: slices.Concat(list{legMile}, legDetails, list{trailName, removeLeg}), Run: onTrail(setLeg, isOutdoors),
+	},
+	{
+		Path: "trail update", Summary: "Change a trail, and see who holds it", Example: "ground:hard rain:1",
+		Access: engine.DM, Private: true,
+		Options: slices.Concat(list{trailName, ground}, trailDetails, list{retry, publicName.Help("A new name")}),
+		Run:     onTrail(updateTrail),
+	},
+	{
+		Path: "trail show", Summary: "What is known of a trail; a DM sees all", ReadOnly: true, Private: true,
+		Options: list{trailName}, Run: withGame(showTrail),
+	},
+	{
+		Path: "trail log", Summary: "The hunt so far, with a picture", ReadOnly: true,
+		Options: list{trailName}, Run: onTrail(showLog, isPosted),
+	},
+	{
+		Path: "trail hunter", Summary: "Send one non-player after another, along a trail that is not posted",
+		Example: "name:wolves move:18 travels:always", Access: engine.DM, Private: true,
+		Options: slices.Concat(list{hunterName, trailName}, hunterDetails), Run: withGame(huntTrail),
+	},
+	{
+		Path: "trail lair", Summary: "Roll whether a followed trail leads to a lair", Example: "chance:20",
+		Access: engine.DM, Private: true, Options: list{lairChance, trailName, engine.TableDice},
+		Run: onTrail(rollLair, isHeld),
+	},
+	{
+		Path: "trail move", Summary: "Bring a trail here from another channel or thread", Example: "trail:Cart ruts",
+		Access: engine.DM, Private: true, Options: list{trailElsewhere}, Run: withGame(moveTrail),
+	},
+	{Path: "trail clear", Summary: "Remove a trail", Access: engine.DM, Options: list{trailName}, Run: onTrail(clearTrail)},
+
+	{Path: "trail post", ButtonOnly: true, Access: engine.DM, Run: withGame(postTrail)},
+	{Path: "trail news", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Run: onTrail(resumeTrail)},
+	{Path: "trail resume", ButtonOnly: true, ReadOnly: true, Run: onTrail(resumeTrail)},
+	{Path: "trail screen", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Run: withGame(peekAtTrail)},
+	{Path: "trail working", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Run: onTrail(showDetails)},
+	{
+		Path: "trail peek", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Options: list{attemptID},
+		Run: onTrail(peekAtRoll),
+	},
+	{Path: "trail chase", ButtonOnly: true, Access: engine.DM, Options: list{attemptID}, Run: onTrail(chaseAlongTracks)},
+	{Path: "trail allow-search", ButtonOnly: true, Access: engine.DM, Run: onTrail(allowSearch)},
+	{Path: "trail catch", ButtonOnly: true, Access: engine.DM, Run: withGame(chaseFromCatch)},
+	{Path: "trail send", ButtonOnly: true, Access: engine.DM, Options: list{hunterLead}, Run: onHunter(sendOn)},
+	{Path: "trail call-off", ButtonOnly: true, Access: engine.DM, Run: onHunter(callOff)},
+	{
+		Path: "trail lair-news", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Options: list{inLair},
+		Run: onTrail(postLair),
+	},
+}...).WithUndo(undoing)

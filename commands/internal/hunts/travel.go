@@ -1,0 +1,71 @@
+package hunts
+
+import (
+	"errors"
+	"fmt"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/commands/internal/huntcards"
+	"spoor/commands/internal/values"
+	"spoor/rules/hunt"
+)
+
+var (
+	partyGround = ground.Help("The country from here on (the last that they crossed)").For(engine.DM)
+	goal        = engine.Text("to", "Where they are going (DM)", values.Name).For(engine.DM)
+	goalMiles   = engine.Distance("miles", "How far that is; 0 for nowhere (DM)").For(engine.DM)
+	travelFor   = engine.Duration("for", "How long (until dusk, or they arrive); 0 only sets the way")
+)
+
+// route reads whichever of the party's ground and goal were given.
+func route(c *engine.Call) hunt.Route {
+	return hunt.Route{Ground: partyGround.Get(c), Goal: goal.Get(c), Miles: goalMiles.Pointer(c)}
+}
+
+func travel(s *session) (card.Card, error) {
+	if s.Outdated(s.Campaign.Stamp) {
+		return card.Card{}, engine.RefuseOutdated(s.cards().Travelling("How things stand"))
+	}
+	if err := s.game.SetRoute(route(s.Call)); err != nil {
+		return s.refuseRoute(err)
+	}
+	if travelFor.Get(s.Call).IsZero() && s.Given(travelFor) && s.Given(partyGround, goal, goalMiles) {
+		// Preparing a route is as secret as setting a hunter, so that a route which appears tells the players nothing.
+		s.SawSecret()
+		s.saveRoute()
+		return s.cards().RouteSet(), nil
+	}
+	report, err := s.game.Travel(hunt.Order{For: stepLength(s.Call, travelFor)}, s.Dice)
+	if err != nil {
+		return s.refuse(err, nil)
+	}
+	s.game.Save()
+	s.Summarize(fmt.Sprintf("Travelled %s miles, %s → %s: %s",
+		report.Distance, report.Began, report.Ended(), huntcards.Title(report.Ending)))
+	return s.tellDM(report, nil, s.cards().Travelled(report)), nil
+}
+
+func setGround(s *session) (card.Card, error) {
+	if err := s.game.SetRoute(route(s.Call)); err != nil {
+		return s.refuseRoute(err)
+	}
+	s.saveRoute()
+	return s.cards().Travelling("New ground"), nil
+}
+
+func (s *session) saveRoute() {
+	s.game.Save()
+	s.Summarize("Set the party's way: " + s.cards().PartyRoute().Unmarked())
+}
+
+func (s *session) refuseRoute(err error) (card.Card, error) {
+	switch {
+	case errors.Is(err, hunt.ErrIndoors):
+		return refuse("That is indoors", "The party travels, and is hunted, by the mile.",
+			"Give a country, such as `ground:forest`. Indoors, play it out with `/chase start`.")
+	case errors.Is(err, hunt.ErrNoMiles):
+		return refuse("How far is that?", card.F("Give the distance to **%s** too, as in `miles:12`.", goal.Get(s.Call)))
+	}
+	return s.refuse(err, nil)
+}

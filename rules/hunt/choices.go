@@ -1,0 +1,131 @@
+package hunt
+
+import (
+	"errors"
+
+	"spoor/rules/tracking"
+)
+
+// The reasons why the party cannot go on, or cannot cast about. ErrHunted is one too.
+var (
+	ErrExhausted = errors.New("the party is exhausted")
+	ErrCaught    = errors.New("the party has caught up already")
+	ErrUntried   = errors.New("nobody has rolled")
+	ErrTooDark   = errors.New("it is too dark to track")
+	ErrLost      = errors.New("nobody's roll holds")
+	ErrHeld      = errors.New("someone holds the trail")
+	ErrSearched  = errors.New("they have cast about here already")
+	ErrHopeless  = errors.New("no roll could find the trail")
+)
+
+// isHeld reports whether anyone's roll holds, or would with more light.
+func (g *Game) isHeld(on *pursuit) bool {
+	return on.heldAt(g.daylitSpot(on.Trail)) || on.heldAt(g.torchlitSpot(on.Trail))
+}
+
+// needsLight reports whether only the dark keeps the party from following a trail.
+func (g *Game) needsLight(on *pursuit) bool { return g.spot(on.Trail).Facts.TooDark() && g.isHeld(on) }
+
+// checkCanGo says why the party cannot carry out an order. The pursuit is nil off a trail.
+func (g *Game) checkCanGo(on *pursuit, order Order) error {
+	switch _, exhausted := g.state.Party.March.Exhausted(); {
+	case on != nil && on.Hunter != nil:
+		return ErrHunted
+	case on != nil && on.Status == Caught:
+		return ErrCaught
+	case exhausted:
+		return ErrExhausted
+	case on == nil || order.Guess || on.heldAt(g.spot(on.Trail)) || order.Torches && on.heldAt(g.torchlitSpot(on.Trail)):
+		return nil
+	case !on.rolls.anyRolled():
+		return ErrUntried
+	case g.needsLight(on):
+		return ErrTooDark
+	}
+	return ErrLost
+}
+
+// checkCanSearch says why the party cannot cast about.
+func (g *Game) checkCanSearch(on *pursuit) error {
+	switch spot := g.spot(on.Trail); {
+	case on.Hunter != nil:
+		return ErrHunted
+	case on.Status == Caught:
+		return ErrCaught
+	case !on.rolls.anyRolled():
+		return ErrUntried
+	case on.heldAt(spot) || g.needsLight(on):
+		return ErrHeld
+	case on.Status == Searched && !g.state.Edition.SearchesAgain:
+		return ErrSearched
+	case spot.Facts.TooDark():
+		return ErrTooDark
+	case !on.rolls.couldFind(spot):
+		return ErrHopeless
+	}
+	return nil
+}
+
+// A Choice is something that the party can do at a stop.
+type Choice int
+
+// The choices.
+const (
+	Onward  Choice = iota // Follow the trail, or travel.
+	ByTorch               // Follow for a turn, in the dark indoors.
+	PushOn                // Go on for one Push, with torches if need be.
+	MakeCamp
+	TakeRest
+	CastAbout
+)
+
+// choices lists what the party can do, with the likeliest first. The pursuit is nil off a trail.
+func (g *Game) choices(on *pursuit) []Choice {
+	err, indoors := g.checkCanGo(on, Order{}), on != nil && on.Ground.Indoors()
+	byTorch := errors.Is(err, ErrTooDark) && g.checkCanGo(on, Order{Torches: true}) == nil
+	isDay, marchIsOver := g.state.Clock.IsDay(), g.state.Party.March.isOver()
+	var choices []Choice
+	switch {
+	case errors.Is(err, ErrExhausted):
+		return []Choice{TakeRest}
+	case errors.Is(err, ErrHunted) || errors.Is(err, ErrCaught) || errors.Is(err, ErrUntried) && isDay:
+		return nil
+	case indoors && byTorch:
+		return []Choice{ByTorch}
+	case err == nil && (indoors || isDay && !marchIsOver):
+		return []Choice{Onward}
+	case err == nil && !marchIsOver:
+		choices = []Choice{Onward}
+	case err == nil || byTorch:
+		return []Choice{MakeCamp, PushOn}
+	case g.checkCanSearch(on) == nil:
+		choices = []Choice{CastAbout}
+	}
+	if indoors {
+		return choices
+	}
+	return append(choices, MakeCamp)
+}
+
+// A Pace is how fast the party follows a trail, on ground that slows nobody.
+type Pace struct {
+	Tracker  Speed             // that of the fastest tracker whose roll holds, or 0 if none does
+	Fraction tracking.Fraction // of that tracker's own speed
+	Party    Speed             // the most that the party can make
+}
+
+func (g *Game) pace(on *pursuit, at tracking.Spot) Pace {
+	w := g.newWalk(on)
+	speed, fraction := w.rolls.fastest(at.Edition, at.Facts.Conditions)
+	return Pace{speed, fraction, w.speed}
+}
+
+// Standings are all who have tried a trail, as they stand at one spot, with the pace that their rolls allow.
+type Standings struct {
+	Trackers []Tracker
+	Pace     Pace
+}
+
+func (g *Game) standings(t *Trail, at tracking.Spot) Standings {
+	return Standings{g.trackersAt(t, at), g.pace(g.pursuitOf(t), at)}
+}

@@ -1,0 +1,112 @@
+// Package hunt is the game that a campaign's clock runs: the party, the trails that it follows, and the hunters
+// that follow it.
+//
+// A [Game] keeps all of that private. Its actions are methods that change it and return a report. A [View] or a
+// [PartyView] tells what players may know, and a [DMView] tells the rest. If an action returns an error, the
+// game may be partly changed, and must not be stored.
+//
+// Movement is worked out in whole minutes and whole distances, and rolls no dice, so a forecast is exact.
+package hunt
+
+import (
+	"slices"
+
+	"spoor/rules/clock"
+	"spoor/rules/secret"
+	"spoor/rules/tracking"
+)
+
+// A PlayerID identifies a user.
+type PlayerID string
+
+// A PlaceID identifies the channel or thread that a trail belongs to.
+type PlaceID string
+
+// An Actor is the user whom a Game is loaded for, and the place where they are playing.
+type Actor struct {
+	Player PlayerID
+	Place  PlaceID
+	IsDM   bool
+}
+
+// State is everything that is stored of a Game.
+type State struct {
+	Clock      clock.Clock
+	Edition    *tracking.Edition
+	Party      Party
+	Characters []Character // in the order of their names
+	Animals    []Animal    // in the order of their names
+
+	// Trails must hold every trail on which time passes, and those of the actor's place, oldest first.
+	Trails []*Trail
+	// Tracks is the party's own trail, on which it takes the quarry's place. It is nil unless the party has a hunter.
+	Tracks *Trail
+}
+
+// AllTrails returns the Trails, followed by the Tracks if there are any.
+func (s *State) AllTrails() []*Trail {
+	if s.Tracks == nil {
+		return s.Trails
+	}
+	return append(slices.Clip(s.Trails), s.Tracks)
+}
+
+// A Game is one campaign's hunt, as one actor plays it.
+type Game struct {
+	state State
+	actor Actor
+
+	// These are derived from the state's characters and animals by seatParty.
+	roster     Roster
+	characters map[CharacterID]seatedCharacter
+}
+
+// NewGame returns a game that takes over the state.
+func NewGame(state State, actor Actor) *Game {
+	g := &Game{state: state, actor: actor}
+	g.seatParty()
+	return g
+}
+
+// State returns the game's own state, so that it can be stored. The store fills in the IDs of what is new.
+func (g *Game) State() secret.Kept[*State] { return secret.Hide(&g.state) }
+
+// Include adds a stored trail that the game was loaded without.
+func (g *Game) Include(t *Trail) { g.state.Trails = append(g.state.Trails, t) }
+
+// trail finds one of the game's trails, or the party's tracks. It returns nil if there is none with that ID.
+func (g *Game) trail(id TrailID) *Trail {
+	if tracks := g.state.Tracks; tracks != nil && tracks.ID == id {
+		return tracks
+	}
+	for _, t := range g.state.Trails {
+		if t.ID == id {
+			return t
+		}
+	}
+	return nil
+}
+
+// trailsWhere lists the trails that meet a condition. The party's own tracks are never among them.
+func (g *Game) trailsWhere(keep func(*Trail) bool) (kept []*Trail) {
+	for _, t := range g.state.Trails {
+		if keep(t) {
+			kept = append(kept, t)
+		}
+	}
+	return kept
+}
+
+// postedHere lists the trails that the players in the actor's place know of.
+func (g *Game) postedHere() []*Trail {
+	return g.trailsWhere(func(t *Trail) bool { return t.Posted && t.Place == g.actor.Place })
+}
+
+// followed returns the trail that the party is on in the actor's place, or nil.
+func (g *Game) followed() *Trail {
+	open := slices.DeleteFunc(g.postedHere(), func(t *Trail) bool { return t.Status == Caught || !g.rolledOn(t) })
+	if len(open) != 1 || g.state.Party.OffTrail {
+		return nil
+	}
+	return open[0]
+}

@@ -1,0 +1,138 @@
+package hunt
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"spoor/rules/names"
+	"spoor/rules/tracking"
+)
+
+// A Party is what is stored of the campaign's one party. Players may know all of it but the march's roll.
+type Party struct {
+	Move        int // replaces everyone's move, unless it is 0
+	Hiding      bool
+	PlayersLead bool
+	Ground      tracking.Ground // the last that it crossed or was given, which is empty at first
+	OffTrail    bool            // It is travelling, and not following a trail.
+
+	Goal string   // where it is going or, if ToGo is 0, where it has arrived
+	ToGo Distance // to the Goal
+
+	March March
+}
+
+// GroundOrPlain returns the ground that the party is on.
+func (p Party) GroundOrPlain() tracking.Ground { return cmp.Or(p.Ground, tracking.Plain) }
+
+// HasArrived reports whether the party stands at the place that it was making for.
+func (p Party) HasArrived() bool { return p.Goal != "" && p.ToGo == 0 }
+
+// advance applies a step to the party.
+func (p *Party) advance(s step) {
+	p.March.pass(s.length, s.distance > 0)
+	if s.distance == 0 {
+		return
+	}
+	p.Ground = s.ground
+	switch {
+	case p.ToGo == 0:
+		p.Goal = ""
+	case p.OffTrail:
+		p.ToGo -= s.distance
+	}
+}
+
+// A Route is where the DM sends the party. A zero field changes nothing.
+type Route struct {
+	Ground tracking.Ground
+	Goal   string
+	Miles  *Distance // to the Goal; 0 means that the party is going nowhere in particular
+}
+
+// ErrNoMiles refuses a goal whose distance is not known.
+var ErrNoMiles = errors.New("a place needs its distance")
+
+// SetRoute sets the party's ground and goal. A goal without miles must be the one that it is making for already.
+func (g *Game) SetRoute(route Route) error {
+	p := &g.state.Party
+	if route.Ground.Indoors() {
+		return ErrIndoors
+	}
+	p.Ground = cmp.Or(route.Ground, p.Ground)
+	switch miles := route.Miles; {
+	case miles == nil && route.Goal == "":
+		return nil
+	case miles != nil && *miles == 0 && route.Goal != "",
+		miles == nil && (p.ToGo == 0 || names.Key(route.Goal) != names.Key(p.Goal)):
+		return ErrNoMiles
+	case miles == nil:
+	case *miles == 0:
+		p.Goal, p.ToGo = "", 0
+	case p.ToGo == 0:
+		p.Goal, p.ToGo = route.Goal, *miles
+	default:
+		p.Goal, p.ToGo = cmp.Or(route.Goal, p.Goal), *miles
+	}
+	p.OffTrail = true
+	return nil
+}
+
+// A PartyChange is what a leader changes about the party.
+type PartyChange struct {
+	// These replace the Party's own.
+	PlayersLead, Hiding bool
+	Move                int
+
+	Rested      bool // The party is as fresh as after a full day's rest.
+	Leave, Join []CharacterID
+}
+
+// ChangeParty applies a change, and returns the characters who have really left or joined.
+func (g *Game) ChangeParty(change PartyChange) (left, joined []Character, _ error) {
+	if err := g.checkNotHalted(); err != nil {
+		return nil, nil, err
+	}
+	p := &g.state.Party
+	p.PlayersLead, p.Hiding, p.Move = change.PlayersLead, change.Hiding, change.Move
+	if change.Rested {
+		p.March = March{}
+	}
+	left, joined = g.setApart(change.Leave, true), g.setApart(change.Join, false)
+	g.seatParty()
+	return left, joined, nil
+}
+
+func (g *Game) setApart(ids []CharacterID, apart bool) (changed []Character) {
+	for _, id := range ids {
+		ch := &g.state.Characters[slices.IndexFunc(g.state.Characters, func(ch Character) bool { return ch.ID == id })]
+		if ch.Apart != apart {
+			ch.Apart = apart
+			changed = append(changed, *ch)
+		}
+	}
+	return changed
+}
+
+// SetTrailMove gives the whole party one move on a trail. With 0, everyone has their own again.
+func (g *Game) SetTrailMove(id TrailID, inches int) { g.trail(id).PartyMove = inches }
+
+// The reasons why a player may not make the party's choices.
+var (
+	ErrDMLeads    = errors.New("the DM leads the party")
+	ErrNotInParty = errors.New("the player has no character in the party")
+)
+
+// CheckCanLead returns nil for a DM and, while the players lead, for anyone with a character in the party.
+func (g *Game) CheckCanLead() error {
+	switch {
+	case g.actor.IsDM:
+		return nil
+	case !g.state.Party.PlayersLead:
+		return ErrDMLeads
+	case !g.isPlaying(g.actor.Player):
+		return ErrNotInParty
+	}
+	return nil
+}

@@ -1,0 +1,74 @@
+package hunt
+
+import (
+	"spoor/rules/clock"
+	"spoor/rules/mount"
+	"spoor/rules/secret"
+	"spoor/rules/tracking"
+)
+
+// A PartyView tells what players may know of the party and the clock. It changes nothing, and always shows the
+// game as it is now. A method that takes a View answers for the party on that trail, or with nil off any trail.
+type PartyView struct{ game *Game }
+
+// PartyView returns the view of the game's party.
+func (g *Game) PartyView() PartyView { return PartyView{g} }
+
+// Clock returns the time and the sky.
+func (v PartyView) Clock() clock.Clock { return v.game.state.Clock }
+
+// Edition returns the rules that the campaign plays by.
+func (v PartyView) Edition() *tracking.Edition { return v.game.state.Edition }
+
+// Party returns the party's settings, its goal and its march.
+func (v PartyView) Party() Party { return v.game.state.Party }
+
+// Roster lists everyone who walks or rides with the party. The caller must not change it.
+func (v PartyView) Roster() Roster { return v.game.roster }
+
+// Fled names the animals that have run from the party and are not back. It leaves out a mount whose rider has left.
+func (v PartyView) Fled() (fled []string) {
+	for _, a := range v.game.state.Animals {
+		if a.Fled && a.Status == mount.Present && !v.game.characters[a.Rider].Apart {
+			fled = append(fled, a.Name)
+		}
+	}
+	return fled
+}
+
+// Posted lists the trails in the actor's place that everyone knows of.
+func (v PartyView) Posted() []*View { return v.game.viewsOf(v.game.postedHere()) }
+
+// Followed returns the trail that the party is on in the actor's place, or nil.
+func (v PartyView) Followed() *View { return v.game.viewOf(v.game.followed()) }
+
+// Choices lists what the party can do, with the likeliest first.
+func (v PartyView) Choices(on *View) []Choice { return v.game.choices(on.pursuit()) }
+
+// Speed returns the most that the party can make, on ground that slows nobody.
+func (v PartyView) Speed(on *View) Speed { return v.game.newWalk(on.pursuit()).speed }
+
+// HasGivenMove reports whether the DM has given the whole party one move.
+func (v PartyView) HasGivenMove(on *View) bool { return v.game.givenMove(on.pursuit()) != 0 }
+
+// CampEnds returns the time until which the party would camp.
+func (v PartyView) CampEnds() clock.Time { return v.Clock().After(v.game.campLength()).Now }
+
+// AwaitsDM reports whether players who lead must now wait for a DM. They know that much, since the clock has stopped.
+func (v PartyView) AwaitsDM() bool {
+	return v.Party().PlayersLead && len(v.game.unsettledCatches()) > 0
+}
+
+// Catches lists the hunters that have caught up, where no DM has dealt with that yet.
+func (v PartyView) Catches(w secret.Witness) []*DMView {
+	return dmViews(v.game.viewsOf(v.game.unsettledCatches()), w)
+}
+
+// Tracks returns the party's own tracks, or nil if it has no hunter. Even that much is a secret.
+func (v PartyView) Tracks(w secret.Witness) *DMView {
+	w.SawSecret()
+	if v.game.state.Tracks == nil {
+		return nil
+	}
+	return v.game.viewOf(v.game.state.Tracks).DMView(w)
+}

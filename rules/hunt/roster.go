@@ -1,0 +1,124 @@
+package hunt
+
+import (
+	"cmp"
+	"slices"
+
+	"spoor/rules/mount"
+	"spoor/rules/names"
+	"spoor/rules/tracking"
+)
+
+// A CharacterID identifies a Character. It is 0 for nobody.
+type CharacterID int64
+
+// A Character is as much of a player's character as the hunt needs.
+type Character struct {
+	ID     CharacterID
+	Name   string
+	Player PlayerID
+	Sheet  tracking.Tracker
+	Apart  bool // They have left the party.
+}
+
+// An Animal is one of the campaign's mounts, ridden or not.
+type Animal struct {
+	Name  string
+	Rider CharacterID
+	mount.Animal
+}
+
+// A Member is a character who is with the party, or an animal that it leads.
+type Member struct {
+	ID    CharacterID // 0 for an animal
+	Name  string
+	Move  int    // that of their mount if they ride, and 0 for an animal that slows nobody
+	Rides string // the mount's name
+}
+
+// A Roster is everyone who walks or rides with the party: the characters, and then the animals that are led.
+type Roster []Member
+
+// A seatedCharacter is a character with the move that they have in the party, which is 0 if they have left it.
+type seatedCharacter struct {
+	Character
+	move int
+}
+
+// seatParty seats each character on the fastest mount that will carry them, and leads the other animals.
+// A mount whose rider has left the party is with that rider.
+func (g *Game) seatParty() {
+	g.roster, g.characters = nil, make(map[CharacterID]seatedCharacter, len(g.state.Characters))
+	mounts := map[CharacterID]*Animal{}
+	for _, ch := range g.state.Characters {
+		seated := seatedCharacter{Character: ch}
+		if !ch.Apart {
+			seated.move = ch.Sheet.Move
+		}
+		g.characters[ch.ID] = seated
+	}
+	for i, a := range g.state.Animals {
+		if rider := g.characters[a.Rider]; rider.move > 0 && a.Carries() && a.Move >= rider.move {
+			rider.move = a.Move
+			g.characters[a.Rider], mounts[a.Rider] = rider, &g.state.Animals[i]
+		}
+	}
+	for _, ch := range g.state.Characters {
+		member := Member{ID: ch.ID, Name: ch.Name, Move: g.characters[ch.ID].move}
+		if ridden := mounts[ch.ID]; ridden != nil {
+			member.Rides = ridden.Name
+		}
+		if !ch.Apart {
+			g.roster = append(g.roster, member)
+		}
+	}
+	for i, a := range g.state.Animals {
+		if !a.Along(a.Rider != 0) || g.characters[a.Rider].Apart || mounts[a.Rider] == &g.state.Animals[i] {
+			continue
+		}
+		if a.Flying {
+			a.Move = 0
+		}
+		g.roster = append(g.roster, Member{Name: a.Name, Move: a.Move})
+	}
+}
+
+// putCharacter adds or replaces a character that may have been made or changed since the game was loaded.
+func (g *Game) putCharacter(ch Character) {
+	all := slices.DeleteFunc(g.state.Characters, func(other Character) bool { return other.ID == ch.ID })
+	at, _ := slices.BinarySearchFunc(all, names.Key(ch.Name), func(other Character, key string) int {
+		return cmp.Compare(names.Key(other.Name), key)
+	})
+	g.state.Characters = slices.Insert(all, at, ch)
+	g.seatParty()
+}
+
+// isPlaying reports whether a player has a character who is with the party.
+func (g *Game) isPlaying(player PlayerID) bool {
+	return slices.ContainsFunc(g.state.Characters, func(ch Character) bool { return ch.Player == player && !ch.Apart })
+}
+
+// move returns that of the slowest member, or a human's if there is nobody.
+func (r Roster) move() (slowest int) {
+	for _, m := range r {
+		if m.Move > 0 {
+			slowest = min(cmp.Or(slowest, m.Move), m.Move)
+		}
+	}
+	return cmp.Or(slowest, tracking.DefaultMove)
+}
+
+// Slowest lists the members who set the party's move. It is empty if they all go equally fast.
+func (r Roster) Slowest() (slowest Roster) {
+	move, alike := r.move(), true
+	for _, m := range r {
+		if m.Move == move {
+			slowest = append(slowest, m)
+		}
+		alike = alike && m.Move <= move
+	}
+	if alike {
+		return nil
+	}
+	return slowest
+}

@@ -1,0 +1,149 @@
+package hunt
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"spoor/rules/dice"
+	"spoor/rules/tracking"
+)
+
+// A HunterOrder describes a hunter to send. If that hunter is on the trail already, a zero field changes nothing.
+type HunterOrder struct {
+	Name       string
+	Figures    tracking.Tracker // those that the DM gave, the move included
+	Travels    Travels
+	ListedMove int // of the creature that the name stands for, or 0
+}
+
+// The reasons why a hunter cannot be sent.
+var (
+	ErrPartyHasTrail = errors.New("the trail is posted or has been rolled on")
+	ErrOtherHunter   = errors.New("another hunter is on the trail")
+	ErrWrongFigure   = errors.New("the hunter lacks the figure that the edition rolls on")
+)
+
+// TracksName is the name of the party's own tracks in the history.
+const TracksName = "the party's tracks"
+
+// defaultHunterLead is how far behind the party a hunter starts, unless the DM says otherwise.
+const defaultHunterLead = 6 * Mile
+
+// HuntTrail sends a hunter along a trail that the players do not know of, or changes the one that is on it.
+func (g *Game) HuntTrail(id TrailID, order HunterOrder, r dice.Roller) error {
+	t := g.trail(id)
+	switch {
+	case t.Posted || g.rolledOn(t):
+		return ErrPartyHasTrail
+	case t.Hunter != nil && !t.Hunter.IsCalled(order.Name):
+		return ErrOtherHunter
+	case t.Ground.Indoors():
+		return ErrIndoors
+	}
+	if err := cmp.Or(g.checkCanRun(t), g.describeHunter(t, order)); err != nil {
+		return err
+	}
+	g.send(t, r)
+	return nil
+}
+
+// HuntParty sets a hunter on the party's tracks, or changes the one that is on them. A new hunter may replace one
+// that has given up. The lead is nil and the route's ground is empty unless the DM gave them.
+func (g *Game) HuntParty(order HunterOrder, route Route, lead *Distance, r dice.Roller) error {
+	switch tracks := g.state.Tracks; {
+	case tracks == nil:
+		g.state.Tracks = &Trail{Name: TracksName, Place: g.actor.Place}
+	case tracks.Hunter.IsCalled(order.Name):
+	case tracks.Hunter.HasGivenUp():
+		tracks.Truth, tracks.LogCleared = Truth{}, true
+	default:
+		return ErrOtherHunter
+	}
+	tracks := g.state.Tracks
+	isNew := tracks.Hunter == nil
+	if err := cmp.Or(g.SetRoute(route), g.describeHunter(tracks, order)); err != nil {
+		return err
+	}
+	switch {
+	case lead != nil:
+		g.layTracks(*lead, route.Ground)
+	case isNew:
+		g.layTracks(defaultHunterLead, route.Ground)
+	case tracks.Elapsed == 0: // Until time passes, any change is a correction.
+		g.layTracks(tracks.Lead(), route.Ground)
+	}
+	g.send(tracks, r)
+	return nil
+}
+
+func (g *Game) describeHunter(t *Trail, order HunterOrder) error {
+	if t.Hunter == nil {
+		t.Hunter = &Hunter{Name: order.Name, Figures: tracking.Tracker{Move: order.ListedMove}}
+	}
+	h := t.Hunter
+	h.Figures, h.Travels = order.Figures.Or(h.Figures), cmp.Or(order.Travels, h.Travels)
+	if h.ByScent() {
+		return nil
+	}
+	if !h.Figures.Has(g.state.Edition.Needs) {
+		return ErrWrongFigure
+	}
+	h.Figures.Level = max(h.Figures.Level, 1)
+	return nil
+}
+
+// SendOn sends a hunter again, with fresh rolls. It starts where it stands, or else the given lead behind.
+func (g *Game) SendOn(id TrailID, lead *Distance, r dice.Roller) {
+	t := g.trail(id)
+	if lead != nil && t == g.state.Tracks {
+		g.layTracks(*lead, "")
+	} else if lead != nil {
+		d := t.Description()
+		d.Lead = lead
+		t.Describe(d, g.state.Clock)
+	}
+	g.send(t, r)
+}
+
+func (g *Game) send(t *Trail, r dice.Roller) {
+	t.Hunter.State = HunterFollowing
+	if t.Status == Caught {
+		t.Status = Following
+	}
+	t.Hunter.reroll(g.state.Edition, r)
+	if len(t.Hunter.Passed) == 0 && t != g.state.Tracks {
+		t.Hunter.Passed = []Leg{t.SpotAsLeg()}
+	}
+}
+
+// CallOff removes a hunter. The party's own tracks are removed with it. Any other trail goes back to the spot
+// where the hunter set out, and loses its log, which the players could read if the trail were posted later.
+func (g *Game) CallOff(id TrailID) {
+	t := g.trail(id)
+	if t == g.state.Tracks {
+		g.state.Tracks = nil
+		return
+	}
+	here, passed := t.SpotAsLeg(), t.Hunter.Passed
+	t.Hunter, t.LogCleared = nil, true
+	if len(passed) == 0 || passed[0].Mile == t.Mile {
+		return
+	}
+	legs := slices.Clone(passed[1:])
+	if t.factsAfter(passed...) != t.factsAfter(here) { // The DM has changed the ground since the last leg.
+		legs = append(legs, here)
+	}
+	legs = slices.CompactFunc(append(legs, t.Legs...), func(a, b Leg) bool { return a.Mile == b.Mile })
+	t.Mile, t.Legs = passed[0].Mile, legs[max(len(legs)-MaxRemembered, 0):]
+	t.Count, t.Direction = 0, ""
+	t.enter(passed[0])
+	t.updateAgeAndRain()
+}
+
+// unsettledCatches lists the trails whose hunter has caught up, where no DM has dealt with that yet.
+func (g *Game) unsettledCatches() []*Trail {
+	return slices.DeleteFunc(slices.Clone(g.state.AllTrails()), func(t *Trail) bool {
+		return t.Hunter == nil || t.Hunter.State != HunterCaughtUp
+	})
+}

@@ -1,0 +1,125 @@
+package hunt
+
+import (
+	"errors"
+
+	"spoor/rules/tracking"
+)
+
+// A View tells what players may know of one trail. It changes nothing, and always shows the game as it is now.
+// If the trail is not posted, even its existence is a secret, which the caller must keep.
+type View struct {
+	game  *Game
+	trail *Trail
+}
+
+// View returns the view of a trail or of the party's tracks, or nil if the game has none with that ID.
+func (g *Game) View(id TrailID) *View { return g.viewOf(g.trail(id)) }
+
+func (g *Game) viewOf(t *Trail) *View {
+	if t == nil {
+		return nil
+	}
+	return &View{g, t}
+}
+
+func (g *Game) viewsOf(trails []*Trail) (views []*View) {
+	for _, t := range trails {
+		views = append(views, g.viewOf(t))
+	}
+	return views
+}
+
+// Known lists the trails in the actor's place that they may know of: the posted ones, or for a DM all of them.
+func (g *Game) Known() []*View {
+	return g.viewsOf(g.trailsWhere(func(t *Trail) bool { return t.Place == g.actor.Place && (t.Posted || g.actor.IsDM) }))
+}
+
+// pursuit returns nil if the view is nil.
+func (v *View) pursuit() *pursuit {
+	if v == nil {
+		return nil
+	}
+	return v.game.pursuitOf(v.trail)
+}
+
+// ID returns the trail's ID, or 0 if the view is nil.
+func (v *View) ID() TrailID {
+	if v == nil {
+		return 0
+	}
+	return v.trail.ID
+}
+
+// Name returns the name that the DM gave the trail.
+func (v *View) Name() string { return v.trail.Name }
+
+// IsPosted reports whether the players know of the trail.
+func (v *View) IsPosted() bool { return v.trail.Posted }
+
+// IsHere reports whether this is a trail that was laid in, or moved to, the actor's place.
+func (v *View) IsHere() bool { return v.trail.Place == v.game.actor.Place && !v.IsPartyTracks() }
+
+// IsPartyTracks reports whether these are the party's own tracks.
+func (v *View) IsPartyTracks() bool { return v.trail == v.game.state.Tracks }
+
+// IsHunted reports whether a hunter follows the trail, which is never so of a posted one.
+func (v *View) IsHunted() bool { return v.trail.Hunter != nil }
+
+// HasBegun reports whether any time has passed on the trail.
+func (v *View) HasBegun() bool { return v.trail.Elapsed > 0 }
+
+// Mile returns how far the followers have come.
+func (v *View) Mile() Distance { return v.trail.Mile }
+
+// IsCaught reports whether the party has caught up, and the quarry has not moved on since.
+func (v *View) IsCaught() bool { return v.trail.Status == Caught }
+
+// IsIndoors reports whether the followers stand indoors.
+func (v *View) IsIndoors() bool { return v.trail.Ground.Indoors() }
+
+// Country returns the kind of country that the followers are in, or the empty Ground. A mere row of the tracking
+// table is a secret.
+func (v *View) Country() tracking.Ground { return v.trail.Ground.Country() }
+
+// IsRolled reports whether anyone has rolled on the trail, whether or not they are with the party.
+func (v *View) IsRolled() bool { return v.game.rolledOn(v.trail) }
+
+// IsHeld reports whether the roll of anyone in the party holds, or would with more light.
+func (v *View) IsHeld() bool { return v.game.isHeld(v.pursuit()) }
+
+// IsTooDark reports whether nobody can track here without torches.
+func (v *View) IsTooDark() bool { return v.game.spot(v.trail).Facts.TooDark() }
+
+// NeedsLight reports whether only the dark keeps the party from following.
+func (v *View) NeedsLight() bool { return v.game.needsLight(v.pursuit()) }
+
+// CheckCanFollow returns the error that Follow would give for the state of the party or the trail.
+func (v *View) CheckCanFollow(order Order) error { return v.game.checkCanGo(v.pursuit(), order) }
+
+// CheckCanSearch returns the error that Search would give for the state of the party or the trail.
+func (v *View) CheckCanSearch() error { return v.game.checkCanSearch(v.pursuit()) }
+
+// IsStuck reports whether the party has lost the trail, and can do nothing more about that by itself.
+func (v *View) IsStuck() bool {
+	err := v.CheckCanSearch()
+	return errors.Is(err, ErrSearched) || errors.Is(err, ErrHopeless)
+}
+
+// Standings returns how everyone who has tried the trail fares. In the dark, it says how they would fare by day.
+func (v *View) Standings() Standings { return v.game.standings(v.trail, v.game.visibleSpot(v.trail)) }
+
+// TrackersNow lists everyone who has tried the trail, as they fare in the light that there is.
+func (v *View) TrackersNow() []Tracker { return v.game.trackersAt(v.trail, v.game.spot(v.trail)) }
+
+// LatestReading returns the attempt with the latest and fullest reading of the tracks.
+func (v *View) LatestReading() tracking.Attempt {
+	all := make([]tracking.Attempt, len(v.trail.Attempts))
+	for i, a := range v.trail.Attempts {
+		all[i] = a.Attempt
+	}
+	return tracking.Latest(all, v.game.state.Clock.Now)
+}
+
+// GivenMove returns the move that the DM has given the whole party on this very trail, or 0.
+func (v *View) GivenMove() int { return v.trail.PartyMove }

@@ -1,0 +1,176 @@
+package store
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+
+	"spoor/rules/hunt"
+	"spoor/rules/secret"
+)
+
+// maxListedTrails is how many of a place's newest trails a Game is loaded with. Only an import can bring more.
+const maxListedTrails = 100
+
+// A Game is a hunt.Game with the rows that it was loaded from, so that Save can write only what has changed.
+type Game struct {
+	*hunt.Game
+	tx       *Tx
+	campaign *Campaign
+	home     Home
+
+	characters map[hunt.CharacterID]Character
+	mounts     []Mount // in the order of the game's animals
+	trails     map[hunt.TrailID]*Trail
+	attempts   map[hunt.AttemptID]*Attempt
+}
+
+// gameTrails selects a place's newest trails, and those of the whole campaign on which time may be passing.
+// Of those it takes two more than can run, which is enough to show that there are too many.
+const gameTrails = `id IN (
+	SELECT id FROM (SELECT id FROM trails WHERE place_id=?1 AND campaign_id=?2 AND NOT of_party ORDER BY id DESC LIMIT ?3+0)
+	UNION ALL SELECT id FROM trails WHERE campaign_id=?2 AND of_party
+	UNION ALL SELECT id FROM (SELECT id FROM trails WHERE campaign_id=?2 AND (posted OR elapsed>0 OR hunter<>''
+		OR EXISTS (SELECT 1 FROM attempts WHERE trail_id=trails.id AND roll>0)) LIMIT ?4+0)
+) ORDER BY id`
+
+// Game loads a campaign's hunt, for a user who is playing at a home. Saving the game updates the campaign too.
+func (tx *Tx) Game(campaign *Campaign, home Home, user UserID, isDM bool) *Game {
+	g := &Game{
+		tx: tx, campaign: campaign, home: home, mounts: tx.Mounts(campaign.ID),
+		characters: map[hunt.CharacterID]Character{},
+		trails:     map[hunt.TrailID]*Trail{}, attempts: map[hunt.AttemptID]*Attempt{},
+	}
+	state := hunt.State{Clock: campaign.Clock, Edition: campaign.Edition.Rules(), Party: campaign.Party}
+	for _, ch := range tx.Characters(campaign.ID) {
+		g.characters[hunt.CharacterID(ch.ID)] = ch
+		state.Characters = append(state.Characters, ch.InHunt())
+	}
+	for _, m := range g.mounts {
+		state.Animals = append(state.Animals, hunt.Animal{Name: m.Name, Rider: hunt.CharacterID(m.Rider), Animal: m.Animal})
+	}
+	for _, t := range g.loadTrails(gameTrails, home.Here, campaign.ID, maxListedTrails, hunt.MaxRunning+2) {
+		if g.trails[t.ID].OfParty {
+			state.Tracks = t
+		} else {
+			state.Trails = append(state.Trails, t)
+		}
+	}
+	g.Game = hunt.NewGame(state, hunt.Actor{Player: hunt.PlayerID(user), Place: hunt.PlaceID(home.Here), IsDM: isDM})
+	return g
+}
+
+// Find returns the view of any trail of the campaign, and loads the trail if need be. It returns nil if there is
+// none with that ID. Only a DM may be told of one that is not posted.
+func (g *Game) Find(id hunt.TrailID) *hunt.View {
+	if g.trails[id] == nil {
+		for _, t := range g.loadTrails("id=? AND campaign_id=?", id, g.campaign.ID) {
+			g.Include(t)
+		}
+	}
+	return g.View(id)
+}
+
+// HasUnlistedTrails reports whether the game's place may have older trails that the game was loaded without.
+func (g *Game) HasUnlistedTrails() bool {
+	listed := 0
+	for _, row := range g.trails {
+		if row.Here == g.home.Here && !row.OfParty {
+			listed++
+		}
+	}
+	return listed >= maxListedTrails
+}
+
+// Stamp returns the stamp of a trail that the game has.
+func (g *Game) Stamp(id hunt.TrailID) Stamp { return g.trails[id].Stamp }
+
+// loadTrails loads the trails that a WHERE clause selects, with their attempts.
+func (g *Game) loadTrails(where string, args ...any) (loaded []*hunt.Trail) {
+	for _, row := range all[Trail](g.tx, where, args...) {
+		t := row.unpack()
+		if e := g.campaign.Edition.Rules(); t.Hunter != nil && t.Hunter.Edition == "" && t.Hunter.Rolls[0] <= int(e.Die) {
+			t.Hunter.Edition = e.Name
+		}
+		row.Pack(t) // Save compares the trail with the row in this form.
+		g.trails[t.ID], loaded = &row, append(loaded, t)
+		for _, a := range all[Attempt](g.tx, "trail_id=? ORDER BY id", t.ID) {
+			a.completeOld(g.campaign.Edition.Rules())
+			a.Try.ID = a.ID
+			g.attempts[a.ID], t.Attempts = &a, append(t.Attempts, a.Try)
+		}
+	}
+	return loaded
+}
+
+// Save writes whatever has changed since the game was loaded or last saved, and gives IDs to what is new.
+func (g *Game) Save() {
+	state := *secret.Inside(new(g.State()))
+	if c := g.campaign; c.Clock != state.Clock || c.Party != state.Party || c.Edition != state.Edition.Name {
+		c.Clock, c.Party, c.Edition = state.Clock, state.Party, state.Edition.Name
+		g.tx.SaveCampaign(c)
+	}
+	for _, ch := range state.Characters {
+		if g.characters[ch.ID].Apart != ch.Apart {
+			row, _ := g.tx.Character(CharacterID(ch.ID)) // Its sheet may have been changed since the game was loaded.
+			row.Apart = ch.Apart
+			g.tx.SaveCharacter(&row)
+			g.characters[ch.ID] = row
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(g.trails)) {
+		if g.View(id) == nil {
+			g.tx.remove(trails, "id=?", id)
+			delete(g.trails, id)
+		}
+	}
+	for _, t := range state.AllTrails() {
+		g.saveTrail(t, t == state.Tracks)
+		g.saveAttempts(t)
+		g.saveLog(t)
+	}
+	for i, a := range state.Animals {
+		if row := &g.mounts[i]; row.Animal != a.Animal {
+			row.Animal = a.Animal
+			g.tx.SaveMount(row)
+		}
+	}
+}
+
+func (g *Game) saveTrail(t *hunt.Trail, ofParty bool) {
+	row := Trail{OfParty: ofParty}
+	if stored := g.trails[t.ID]; stored != nil {
+		row = *stored
+	}
+	if row.Pack(t); hunt.PlaceID(row.Here) != t.Place {
+		row.Home = g.home
+	}
+	if !reflect.DeepEqual(&row, g.trails[t.ID]) {
+		save(g.tx, &row.Row, &row)
+		t.ID, g.trails[row.ID] = row.ID, &row
+	}
+}
+
+func (g *Game) saveAttempts(t *hunt.Trail) {
+	for i, a := range t.Attempts {
+		row := g.attempts[a.ID]
+		if row == nil {
+			row = &Attempt{Trail: t.ID}
+		}
+		if !reflect.DeepEqual(row.Try, a) {
+			row.Try = a
+			save(g.tx, &row.Row, row)
+			row.Try.ID, t.Attempts[i].ID, g.attempts[row.ID] = row.ID, row.ID, row
+		}
+	}
+}
+
+func (g *Game) saveLog(t *hunt.Trail) {
+	if t.LogCleared {
+		g.tx.clearStops(t.ID)
+	}
+	for _, stop := range t.NewStops {
+		g.tx.addStop(t.ID, stop)
+	}
+	t.LogCleared, t.NewStops = false, nil
+}

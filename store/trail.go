@@ -1,0 +1,182 @@
+package store
+
+import (
+	"cmp"
+	"slices"
+
+	"spoor/rules/clock"
+	"spoor/rules/hunt"
+	"spoor/rules/secret"
+	"spoor/rules/tracking"
+)
+
+// A Trail is a hunt.Trail in the shape of its table. The party's own tracks are a row of the same table.
+// Pack and Unpack convert between the two.
+type Trail struct {
+	Row[hunt.TrailID]
+	Home
+	Name     string
+	Posted   bool
+	OfParty  bool
+	KindKept bool // false only on a trail of the first release
+
+	// Most of the truth is stored as it is. The fields after it hold the parts that the table spells differently.
+	truth                hunt.Truth
+	ground, country      tracking.Ground
+	age, rain, typedRain seconds
+	typedLead            hunt.Distance
+	leadTyped            bool
+	caught, searched     bool
+	legs, passed         []storedLeg
+	hunter               hunt.Hunter
+	hunterState          hunterFlags
+}
+
+// seconds is the unit in which the table keeps a trail's age and rain.
+type seconds int
+
+func secondsOf(m clock.Minutes) seconds  { return seconds(m * 60) }
+func (s seconds) minutes() clock.Minutes { return clock.Minutes(s / 60) }
+
+// hunterFlags are the three columns that hold a hunt.HunterState.
+type hunterFlags struct{ waiting, gaveUp, pending bool }
+
+var flagsOfHunterState = []hunterFlags{
+	hunt.HunterFollowing: {},
+	hunt.HunterCaughtUp:  {waiting: true, pending: true},
+	hunt.HunterWaiting:   {waiting: true},
+	hunt.HunterLost:      {gaveUp: true, pending: true},
+	hunt.HunterGone:      {gaveUp: true},
+}
+
+// HunterState returns the state that three stored flags stand for. Export files have the same three.
+func HunterState(waiting, gaveUp, pending bool) hunt.HunterState {
+	flags := hunterFlags{waiting, gaveUp && !waiting, pending}
+	return hunt.HunterState(max(slices.Index(flagsOfHunterState, flags), 0))
+}
+
+var trails = describe(table{
+	name: "trails", record: new(Trail),
+	parent: reference{column: "campaign_id", to: campaigns}, home: channels,
+})
+
+func (*Trail) table() *table { return trails }
+
+func (r *Trail) columns() []column {
+	t, h := &r.truth, &r.hunter
+	return append(r.Home.columns(), []column{
+		{"name", &r.Name}, {"posted", &r.Posted}, {"of_party", &r.OfParty},
+		{"ground", &r.ground}, {"country", &r.country}, {"quarry", &t.Quarry}, {"head_count", &t.Count},
+		{"age", &r.age}, {"rain", &r.rain}, {"hidden", &t.Hidden}, {"door", &t.Door}, {"crossed", &t.Crossed},
+		{"unfamiliar", &t.Unfamiliar}, {"light", &t.Light}, {"traces", &t.Traces}, {"scent", &t.Scent},
+		{"rarity", &t.Rarity}, {"modifier", &t.Modifier}, {"anyway", &t.Anyway}, {"direction", &t.Direction},
+		{"pace", &t.Pace}, {"build", &t.Build}, {"riders", &t.Riders}, {"quarry_move", &t.QuarryMove},
+
+		{"kind_kept", &r.KindKept}, {"kind_traces", &t.Kind.Traces}, {"kind_rarity", &t.Kind.Rarity},
+		{"kind_move", &t.Kind.Move}, {"kind_lair", &t.Kind.Lair}, {"kind_giant_class", &t.Kind.GiantClass},
+
+		{"travels", &t.Travels}, {"elapsed", &t.Elapsed}, {"mile", &t.Mile}, {"quarry_mile", &t.QuarryMile},
+		{"party_move", &t.PartyMove}, {"caught", &r.caught}, {"searched", &r.searched},
+		{"typed_lead", &r.typedLead}, {"lead_typed", &r.leadTyped}, {"typed_rain", &r.typedRain}, {"rain_to", &t.RainTo},
+		{"path", asJSON(&t.Path)}, {"showers", asJSON(&t.Showers)}, {"legs", asJSON(&r.legs)},
+
+		{"hunter", &h.Name}, {"hunter_level", &h.Figures.Level}, {"hunter_wis", &h.Figures.Wisdom},
+		{"hunter_survival", &h.Figures.Survival.Bonus}, {"hunter_has_survival", &h.Figures.Survival.Known},
+		{"hunter_move", &h.Figures.Move}, {"hunter_travels", &h.Travels}, {"hunter_edition", &h.Edition},
+		{"hunter_roll", &h.Rolls[0]}, {"hunter_second", &h.Rolls[1]}, {"hunter_third", &h.Rolls[2]},
+		{"hunter_cast", &h.Searching}, {"hunter_passed", asJSON(&r.passed)}, {"hunter_waiting", &r.hunterState.waiting},
+		{"hunter_gave_up", &r.hunterState.gaveUp}, {"hunter_pending", &r.hunterState.pending},
+	}...)
+}
+
+// Pack sets the row from a trail. It leaves the row's identity, its Home and OfParty as they are.
+func (r *Trail) Pack(t *hunt.Trail) {
+	*r = Trail{
+		Row: r.Row, Home: r.Home, OfParty: r.OfParty, Name: t.Name, Posted: t.Posted, truth: t.Truth,
+		ground: t.Ground.TrackedAs(), country: t.Ground.Country(),
+		age: secondsOf(t.Age), rain: secondsOf(t.Rain), typedRain: secondsOf(t.TypedRain),
+		caught: t.Status == hunt.Caught, searched: t.Status == hunt.Searched, legs: packLegs(t.Legs), KindKept: true,
+	}
+	if t.TypedLead != nil {
+		r.typedLead, r.leadTyped = *t.TypedLead, true
+	}
+	if r.truth.Hunter = nil; t.Hunter != nil {
+		r.hunter, r.hunterState, r.passed = *t.Hunter, flagsOfHunterState[t.Hunter.State], packLegs(t.Hunter.Passed)
+	}
+}
+
+// Unpack returns the trail that the row holds, without its attempts.
+func (r *Trail) Unpack() secret.Kept[*hunt.Trail] { return secret.Hide(r.unpack()) }
+
+func (r *Trail) unpack() *hunt.Trail {
+	t := &hunt.Trail{ID: r.ID, Place: hunt.PlaceID(r.Here), Name: r.Name, Posted: r.Posted, Truth: r.truth}
+	t.Ground, t.Legs = cmp.Or(r.country, r.ground), unpackLegs(r.legs)
+	t.Age, t.Rain, t.TypedRain = r.age.minutes(), r.rain.minutes(), r.typedRain.minutes()
+	if r.caught {
+		t.Status = hunt.Caught
+	} else if r.searched {
+		t.Status = hunt.Searched
+	}
+	if r.leadTyped {
+		t.TypedLead = new(r.typedLead)
+	}
+	if r.hunter.Name != "" {
+		t.Hunter = new(r.hunter)
+		t.Hunter.State = HunterState(r.hunterState.waiting, r.hunterState.gaveUp, r.hunterState.pending)
+		t.Hunter.Passed = unpackLegs(r.passed)
+	}
+	r.completeOld(t)
+	return t
+}
+
+// A storedLeg is a hunt.Leg as JSON. Like the table, it keeps a country beside the row that it is tracked as.
+type storedLeg struct {
+	Mile      hunt.Distance   `json:"at"`
+	Ground    tracking.Ground `json:"ground,omitzero"`
+	Country   tracking.Ground `json:"country,omitzero"`
+	Hidden    *bool           `json:"hidden,omitzero"`
+	Crossed   *bool           `json:"crossed,omitzero"`
+	Count     int             `json:"count,omitzero"`
+	Direction string          `json:"direction,omitzero"`
+	Lair      bool            `json:"lair,omitzero"`
+	Note      string          `json:"note,omitzero"`
+}
+
+func packLegs(legs []hunt.Leg) (stored []storedLeg) {
+	for _, l := range legs {
+		stored = append(stored, storedLeg{
+			l.Mile, l.Ground.TrackedAs(), l.Ground.Country(), l.Hidden, l.Crossed, l.Count, l.Direction, l.Lair, l.Note,
+		})
+	}
+	return stored
+}
+
+func unpackLegs(stored []storedLeg) (legs []hunt.Leg) {
+	for _, l := range stored {
+		legs = append(legs, hunt.Leg{
+			Mile: l.Mile, Ground: cmp.Or(l.Country, l.Ground), Hidden: l.Hidden, Crossed: l.Crossed, Count: l.Count,
+			Direction: l.Direction, Lair: l.Lair, Note: l.Note,
+		})
+	}
+	return legs
+}
+
+// A TrailLabel is enough of a Trail to find it by name among very many. It cannot be saved.
+type TrailLabel struct {
+	ID     hunt.TrailID
+	Here   ChannelID
+	Name   string
+	Posted bool
+}
+
+func (*TrailLabel) table() *table      { return trails }
+func (*TrailLabel) identity() []column { return nil }
+
+func (l *TrailLabel) columns() []column {
+	return []column{{"id", &l.ID}, {"place_id", &l.Here}, {"name", &l.Name}, {"posted", &l.Posted}}
+}
+
+// TrailLabels lists the trails of every place in a campaign. Only a DM may be told of those that are not posted.
+func (tx *Tx) TrailLabels(campaign CampaignID) []TrailLabel {
+	return all[TrailLabel](tx, "campaign_id=? AND NOT of_party", campaign)
+}
