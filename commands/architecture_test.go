@@ -20,9 +20,9 @@ var arrows = [][2]string{
 	{`^commands/discord/internal/`, `commands/discord/internal/(rest|retry)`},
 	{`^commands/discord/`, `commands/discord/internal/.*|commands/internal/(card|engine)`},
 	{`^commands/terminal/`, `commands/internal/(card|engine)|rules/names`},
-	{`^commands/internal/(card|engine|values)/`, `commands/internal/(card|values)|rules/.*|store`},
+	{`^commands/internal/(card|engine|input)/`, `commands/internal/(card|input)|rules/.*|store`},
 	// Without the engine and the store, drawing a card of the hunt can neither roll dice nor write rows.
-	{`^commands/internal/huntcards/`, `commands/internal/(card|picture|values)|rules/(bestiary|clock|hunt|names|ranger|secret|tracking)`},
+	{`^commands/internal/huntcards/`, `commands/internal/(card|picture|input)|rules/(bestiary|clock|hunt|names|ranger|secret|tracking)`},
 	{`^commands/`, `commands/internal/.*|rules/.*|store`},
 	{`^cmd/bot/`, `commands|commands/discord|commands/terminal|store`},
 }

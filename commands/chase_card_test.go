@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 )
 
 func TestTheClockMenuCountsFromNowAndKeepsTheHaven(t *testing.T) {
@@ -49,7 +49,7 @@ func TestAVeryLongChaseLogsItsLastRounds(t *testing.T) {
 func TestTheClockMenuStopsAtTheLongestClock(t *testing.T) {
 	tb := newTable(t)
 	last := tb.play("Dana> /campaign dm", "Dana> /chase start quarry:stag")
-	for range values.Clock.Max - 3 {
+	for range input.Clock.Max - 3 {
 		last = tb.play("Dana> /chase advance dice:8")
 	}
 	if choices := last.Menus[0].Choices; len(choices) != 2 || choices[1].Value != "3" {

@@ -29,14 +29,14 @@ func New(db *store.DB, log *slog.Logger) *engine.Bot {
 	return engine.New(engine.Config{DB: db, Log: log, Dice: dice.Fair(systemSource{}), Now: time.Now}, families()...)
 }
 
-func families() []engine.Family {
-	all := []engine.Family{
+func families() []engine.Group {
+	all := []engine.Group{
 		hunts.Track, hunts.Trail, hunts.Party, hunts.Time,
-		rangers.Family, chases.Family, mounts.Family, characters.Family,
-		creatures.Family,
-		rolls.Family, history.Undo, history.Redo, history.Family, campaigns.Family, campaigns.ForgetMe,
+		rangers.Group, chases.Group, mounts.Group, characters.Group,
+		creatures.Group,
+		rolls.Group, history.Undo, history.Redo, history.Group, campaigns.Group, campaigns.ForgetMe,
 	}
-	return append(all, help.Family(all))
+	return append(all, help.Group(all))
 }
 
 // systemSource is math/rand/v2's own ChaCha8, which the system seeds and any goroutine may use.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 )
 
 // playersView is all that a player can get the bot to say about a creature's name.
@@ -66,7 +66,7 @@ func TestAPlayerCannotTellThatACreatureIsTheCampaignsOwn(t *testing.T) {
 func TestACampaignHoldsOnlySoManyCreatures(t *testing.T) {
 	tb := newTable(t)
 	tb.play("Dana> /campaign dm")
-	for i := range values.CreaturesInCampaign {
+	for i := range input.CreaturesInCampaign {
 		tb.play(fmt.Sprintf("Dana> /creature set name:%s%03d hd:9", strings.Repeat("*", 57), i))
 	}
 	tb.want(tb.say("Dana", "/creature set name:More"), "at most 500")

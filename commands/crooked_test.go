@@ -41,8 +41,8 @@ func TestWhateverImportsCanBePlayedDrawnAndExportedAgain(t *testing.T) {
 			} {
 				if reply := tb.say("Dana", line); reply.Title == faultTitle {
 					tb.Fatalf("%s: %s", line, &tb.log)
-				} else if reply.Figure != nil {
-					_, err := reply.Figure.PNG()
+				} else if reply.Picture != nil {
+					_, err := reply.Picture.PNG()
 					tb.must(err)
 				}
 			}

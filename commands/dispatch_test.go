@@ -95,15 +95,15 @@ func TestReleasedButtonIDsStillWork(t *testing.T) {
 }
 
 func TestAFaultChangesNothingAndTellsNoSecret(t *testing.T) {
-	writeThen := func(path string, then func(*engine.Call)) engine.Family {
-		return engine.Alone(&engine.Command{Path: path, Run: func(c *engine.Call) (card.Card, error) {
+	writeThen := func(path string, then func(*engine.Context)) engine.Group {
+		return engine.Standalone(&engine.Command{Path: path, Run: func(c *engine.Context) (card.Card, error) {
 			c.Tx.AddDM(c.Campaign.ID, person("Cyd"))
 			then(c)
 			return card.New(card.Good, "", "Done"), nil
 		}})
 	}
-	tb := newTable(t, writeThen("panic", func(*engine.Call) { panic("xyzzy") }),
-		writeThen("careless", func(c *engine.Call) {
+	tb := newTable(t, writeThen("panic", func(*engine.Context) { panic("xyzzy") }),
+		writeThen("careless", func(c *engine.Context) {
 			c.Tx.Game(&c.Campaign, c.Home(), c.User.ID, false).Known()[0].DMView(c)
 		}))
 	tb.play("Dana> /campaign dm", "Dana> /trail set name:Ford ground:soft quarry:xyzzy", "Dana> [Post]")
@@ -171,8 +171,8 @@ func TestWhatAnyoneSawStands(t *testing.T) {
 
 func TestOnlyItsOwnServerKeepsALostReplyStanding(t *testing.T) {
 	started, finish := make(chan struct{}), make(chan struct{})
-	tb := newTable(t, engine.Alone(&engine.Command{Path: "stare", ReadOnly: true,
-		Run: func(*engine.Call) (card.Card, error) {
+	tb := newTable(t, engine.Standalone(&engine.Command{Path: "stare", ReadOnly: true,
+		Run: func(*engine.Context) (card.Card, error) {
 			started <- struct{}{}
 			<-finish
 			return card.Card{}, nil

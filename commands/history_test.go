@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 )
 
 func TestAGroupsLinesStayWithEachMountThroughAnImport(t *testing.T) {
@@ -49,7 +49,7 @@ func TestUndoDoesNotReadOnWithoutEnd(t *testing.T) {
 func TestUndoCannotOverfillACampaign(t *testing.T) {
 	tb := newTable(t)
 	tb.play("Dana> /campaign dm")
-	for i := range values.CharactersInCampaign {
+	for i := range input.CharactersInCampaign {
 		tb.play(fmt.Sprint("Dana> /character set name:Hunter ", i))
 	}
 	tb.play("Dana> /character remove character:Hunter 199", "Dana> /undo", "Dana> /redo")
@@ -72,7 +72,7 @@ func TestALinkTakesOnlySoMuchHistoryAlong(t *testing.T) {
 
 func TestAnyTrailCommandIsUndoneAmongMoreTrailsThanCanBeLaid(t *testing.T) {
 	tb := newTable(t)
-	trails := strings.Repeat(`{"name": "Ruts", "ground": "soft"},`, values.TrailsInChannel+5)
+	trails := strings.Repeat(`{"name": "Ruts", "ground": "soft"},`, input.TrailsInChannel+5)
 	tb.importing([]byte(`{"format": "spoor-campaign", "version": 2, "trails": [` + trails +
 		`{"name": "Ford", "ground": "soft"}]}`))
 	for _, line := range []string{"update trail:Ford name:Brook", "update trail:Ford ground:hard", "clear trail:Ford"} {

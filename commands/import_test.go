@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 )
 
 func fileWith(lists string) []byte {
@@ -50,7 +50,7 @@ func TestAnImportRefusesWhatPlayCannotMake(t *testing.T) {
 
 func TestWhatImportsCanBeDrawnAndExportedAgain(t *testing.T) {
 	tb := newTable(t)
-	owners := make([]string, values.MountsInCampaign)
+	owners := make([]string, input.MountsInCampaign)
 	for i := range owners {
 		owners[i] = fmt.Sprintf(`"%d"`, i+2)
 	}

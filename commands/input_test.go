@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 )
 
 var awkwardNames = []string{
@@ -112,13 +112,13 @@ func TestAFullStableWithTheLongestNames(t *testing.T) {
 	tb := newTable(t)
 	long := func(i int) string { return fmt.Sprintf("%s%03d", strings.Repeat("*", 57), i) }
 	tb.play("Dana> /campaign dm", "Ann> /character set name:"+long(0))
-	for i := range values.MountsInCampaign {
+	for i := range input.MountsInCampaign {
 		tb.say("Ann", "/mount add hd:1", "name", long(i), "kind", long(i))
 	}
 	tb.want(tb.say("Ann", "/mount add name:More kind:mule"), "at most 500")
 	tb.want(tb.say("Ann", "/mount edit", "name", long(1000)), "at most 60")
 	lines, _ := tb.readAll("Ann", tb.say("Ann", "/mount list"), "Next")
-	if len(slices.Compact(lines)) != values.MountsInCampaign {
+	if len(slices.Compact(lines)) != input.MountsInCampaign {
 		t.Errorf("the pages list %d mounts", len(lines))
 	}
 	all, last := tb.suggest("Ann", "/mount show", "mount", "*"), tb.suggest("Ann", "/mount show", "mount", "499")

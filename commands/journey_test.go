@@ -10,7 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/hunt"
 )
 
@@ -143,7 +143,7 @@ func TestAPictureOfAFlightStoresNothingAndPostsOnlyWhatTheDMSaw(t *testing.T) {
 	if tb.want(again, "out of date", "> hunter, * party"); !again.Private {
 		t.Error("it posted more of the flight than the DM had seen")
 	}
-	if posted := tb.press("Dana", again, "Post picture"); posted.Private || posted.Figure == nil {
+	if posted := tb.press("Dana", again, "Post picture"); posted.Private || posted.Picture == nil {
 		t.Errorf("it was not posted: %s", shown(posted))
 	}
 }
@@ -338,10 +338,10 @@ func BenchmarkFleeAgainstFollow(b *testing.B) {
 
 func BenchmarkTheLargestParty(b *testing.B) {
 	small, large := endlessHunt(b), endlessHunt(b)
-	for i := len(large.suggest("Dana", "character remove", "character", "")); i < values.CharactersInCampaign; i++ {
+	for i := len(large.suggest("Dana", "character remove", "character", "")); i < input.CharactersInCampaign; i++ {
 		large.play(fmt.Sprintf("Ann> /character set name:Hero %d.", i))
 	}
-	for i := len(large.suggest("Dana", "mount show", "mount", "")); i < values.MountsInCampaign; i++ {
+	for i := len(large.suggest("Dana", "mount show", "mount", "")); i < input.MountsInCampaign; i++ {
 		large.play(fmt.Sprintf("Ann> /mount add name:Mule %d. kind:mule", i))
 	}
 	compare(b, small, large, anHourOnTheTrail)

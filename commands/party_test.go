@@ -8,14 +8,14 @@ import (
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 )
 
 func TestAGroupOf500FitsOneCardAndOneUndo(t *testing.T) {
 	tb := newTable(t)
 	long := func(i int) string { return fmt.Sprintf("%s%03d", strings.Repeat("*", 57), i) }
 	tb.play("Dana> /campaign dm")
-	for i := range values.MountsInCampaign {
+	for i := range input.MountsInCampaign {
 		tb.say("Ann", "/mount add hd:1", "name", long(i))
 	}
 	fits := func(reply engine.Reply) engine.Reply {
@@ -29,7 +29,7 @@ func TestAGroupOf500FitsOneCardAndOneUndo(t *testing.T) {
 	stressed := fits(tb.say("Dana", "/mount stress",
 		"reason", strings.Repeat("_", 200), "dice", strings.Repeat("6 6 1 1 ", 250)))
 	tb.want(stressed, "250 held, 250 fled", "more: the file has every animal", long(499)+": flees on 1 + 1")
-	if lines := strings.Count(string(stressed.File.Data), "\n"); lines != values.MountsInCampaign {
+	if lines := strings.Count(string(stressed.File.Data), "\n"); lines != input.MountsInCampaign {
 		t.Errorf("the file has %d lines", lines)
 	}
 	tb.want(fits(tb.say("Ann", "/history", "mount", long(499))), "250 held", "and 494 more")

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 )
 
 func typedCommands() (all []*engine.Command) {
@@ -63,7 +63,7 @@ func takes(spec *engine.Spec) string {
 		choices = append(choices, "`"+choice.Value+"`")
 	}
 	return cmp.Or(strings.Join(choices, ", "), map[engine.Kind]string{
-		engine.TextKind: "text", engine.IntKind: values.Range{Min: spec.Min, Max: spec.Max}.String(),
+		engine.TextKind: "text", engine.IntKind: input.Range{Min: spec.Min, Max: spec.Max}.String(),
 		engine.BoolKind: "true or false",
 		engine.UserKind: "a user", engine.ChannelKind: "a channel", engine.FileKind: "a file",
 	}[spec.Kind])

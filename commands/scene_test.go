@@ -99,7 +99,7 @@ func (tb *table) seen(user string, reply engine.Reply) []seenCard {
 	return []seenCard{{reply, user, tb.place}, {aside, user, tb.place}}
 }
 
-func (s scene) resume(t testing.TB, extra ...engine.Family) *table {
+func (s scene) resume(t testing.TB, extra ...engine.Group) *table {
 	path := filepath.Join(t.TempDir(), "spoor.db")
 	if err := os.WriteFile(path, s.file, 0o600); err != nil {
 		t.Fatal(err)

@@ -156,8 +156,8 @@ func (tb *table) lookAround(user string, pictures bool) string {
 		for page, more := tb.say(user, line, pairs...), true; more; {
 			page.Private = false
 			view := playersView(tb.seen(user, page))
-			if page.Figure != nil && pictures && !strings.Contains(found.String(), view) {
-				picture, err := page.Figure.PNG()
+			if page.Picture != nil && pictures && !strings.Contains(found.String(), view) {
+				picture, err := page.Picture.PNG()
 				tb.must(err)
 				view += fmt.Sprintln("picture", crc32.ChecksumIEEE(picture))
 			}

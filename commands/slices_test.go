@@ -75,7 +75,7 @@ func TestAnImportThatIsCutOffSaysWhy(t *testing.T) {
 		var tb *table
 		upload := engine.Upload{
 			Amounts: []store.Amount{{Kind: new(store.Entry), Count: 1000}},
-			Admit:   func(*engine.Call) error { return nil },
+			Admit:   func(*engine.Context) error { return nil },
 			Records: func(add func(store.Numbered) error) error {
 				play, err := store.Open(tb.path)
 				tb.must(err)
@@ -86,7 +86,7 @@ func TestAnImportThatIsCutOffSaysWhy(t *testing.T) {
 				return err
 			},
 		}
-		tb = newTable(t, engine.Alone(&engine.Command{
+		tb = newTable(t, engine.Standalone(&engine.Command{
 			Path: "load", Slow: true, Options: []engine.Declared{engine.File("file", "", 1)},
 			Upload: func([]byte) (engine.Upload, error) { return upload, nil },
 		}))
@@ -109,9 +109,9 @@ func TestAClosedCampaignShowsNothingAndOthersPlayOn(t *testing.T) {
 
 func TestOnlyALargeExportWaitsBehindALargeOne(t *testing.T) {
 	started, finish := make(chan struct{}), make(chan struct{})
-	tb := newTable(t, engine.Alone(&engine.Command{
+	tb := newTable(t, engine.Standalone(&engine.Command{
 		Path: "endless", ReadOnly: true, Slow: true,
-		Run: func(*engine.Call) (card.Card, error) {
+		Run: func(*engine.Context) (card.Card, error) {
 			close(started)
 			<-finish
 			return card.Card{}, nil

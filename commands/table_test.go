@@ -46,11 +46,11 @@ func (s *lockedSource) Uint64() uint64 {
 	return s.Source.Uint64()
 }
 
-func newTable(t testing.TB, extra ...engine.Family) *table {
+func newTable(t testing.TB, extra ...engine.Group) *table {
 	return scene{file: blankDatabase}.resume(t, extra...)
 }
 
-func openTable(t testing.TB, path string, extra ...engine.Family) *table {
+func openTable(t testing.TB, path string, extra ...engine.Group) *table {
 	tb := &table{TB: t, path: path, place: engine.Place{Server: "home", Channel: "general"}}
 	tb.dice.Source = rand.NewPCG(1, 1)
 	var err error
@@ -176,8 +176,8 @@ func (tb *table) suggest(user, path, option, typed string) []string {
 // shown is all that a reply lets its reader see, button IDs and files included.
 func shown(reply engine.Reply) string {
 	text := fmt.Sprintln(reply.Subject, "|", reply.Title, reply.Lines, reply.Footer, reply.Buttons, reply.Menus)
-	if reply.Figure != nil {
-		text += reply.Figure.Text()
+	if reply.Picture != nil {
+		text += reply.Picture.Text()
 	}
 	if reply.File != nil {
 		text += reply.File.Name + string(reply.File.Data)

@@ -19,7 +19,7 @@ var attempts = describe(table{
 func (*Attempt) table() *table { return attempts }
 
 func (row *Attempt) columns() []column {
-	a, f := &row.Try, &row.Try.Figures
+	a, f := &row.Try, &row.Try.Stats
 	return []column{
 		{"trail_id", &row.Trail}, {"player_id", &a.Player}, {"character_id", orNull(&a.Character)},
 		{"ranger_name", &a.Name}, {"own_level", &f.Level}, {"own_wis", &f.Wisdom},

@@ -22,7 +22,7 @@ type Character struct {
 	Apart    bool // they have left the party
 }
 
-// Tracker gives the figures that the character tracks with.
+// Tracker gives the stats that the character tracks with.
 func (c Character) Tracker() tracking.Tracker {
 	return tracking.Tracker{Level: c.Level, Untrained: !c.Ranger, Wisdom: c.Wisdom, Survival: c.Survival, Move: c.Move}
 }
@@ -97,10 +97,10 @@ func (tx *Tx) RenameCharacter(c *Character, name string) {
 }
 
 // RemoveCharacter removes a character and its partnerships. Its mounts are left
-// without a rider, and its attempts keep the name and figures that it had.
+// without a rider, and its attempts keep the name and stats that it had.
 func (tx *Tx) RemoveCharacter(c Character) {
 	for _, a := range all[Attempt](tx, "character_id=?", c.ID) {
-		a.Try.Character, a.Try.Name, a.Try.Figures = 0, c.Name, a.Try.Figures.Or(c.Tracker())
+		a.Try.Character, a.Try.Name, a.Try.Stats = 0, c.Name, a.Try.Stats.Or(c.Tracker())
 		save(tx, &a.Row, &a)
 	}
 	tx.remove(characters, "id=?", c.ID)

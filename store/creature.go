@@ -9,7 +9,7 @@ import (
 type CreatureID int64
 
 // A Creature is one of a campaign's own, which only its DMs may see. Nothing refers to it:
-// a trail or a mount copies its figures.
+// a trail or a mount copies its stats.
 type Creature struct {
 	Row[CreatureID]
 	Campaign CampaignID

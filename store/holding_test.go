@@ -73,7 +73,7 @@ func TestAUserIsFoundWhereverTheirIDIs(t *testing.T) {
 		"a held text": func(g *game) { g.write(func(tx *Tx) { tx.Hold(&Held{Campaign: 1, Body: "ask=7770777"}) }) },
 		"an attempt": func(g *game) {
 			trail := g.layTrail(dana)
-			try := hunt.Attempt{Player: hunt.PlayerID(bob.ID), Figures: tracking.Tracker{Level: 1}}
+			try := hunt.Attempt{Player: hunt.PlayerID(bob.ID), Stats: tracking.Tracker{Level: 1}}
 			g.write(func(tx *Tx) { addAttempt(tx, trail.ID, try) })
 		},
 		"a before-image": func(g *game) {

@@ -39,7 +39,7 @@ func (tx *Tx) upgradeReverted(e Effect) {
 	format := tx.number("SELECT old_format FROM journal WHERE id=?", e.entry)
 	for _, c := range e.changes {
 		if format != 0 && c.Table == attempts.name && c.isOfOneRow() {
-			tx.fixFigures(c.ID)
+			tx.fixStats(c.ID)
 		}
 		if format == 2 && c.Table == attempts.name {
 			tx.settleParty(c.Before.integer("character_id"))
@@ -59,12 +59,12 @@ func (tx *Tx) settleParty(character int64) {
 	}
 }
 
-// fixFigures applies the rule of format 4: a roll keeps its own figures, and no longer follows its character's sheet.
-func (tx *Tx) fixFigures(attempt int64) {
+// fixStats applies the rule of format 4: a roll keeps its own stats, and no longer follows its character's sheet.
+func (tx *Tx) fixStats(attempt int64) {
 	a, _ := one[Attempt](tx, "id=?", attempt)
 	if ch, found := tx.Character(CharacterID(a.Try.Character)); found {
-		a.Try.Figures = a.Try.Figures.Or(ch.Tracker())
-		a.Try.Figures.Untrained = !ch.Ranger
+		a.Try.Stats = a.Try.Stats.Or(ch.Tracker())
+		a.Try.Stats.Untrained = !ch.Ranger
 		tx.putKeepingVersion(attempt, &a)
 	}
 }
@@ -80,7 +80,7 @@ func (tx *Tx) putKeepingVersion(id int64, r record) {
 	tx.put(r.table(), id, before, after)
 }
 
-// completeOld fills in what an older format did not store of a trail: the quarry's listed figures, its path,
+// completeOld fills in what an older format did not store of a trail: the quarry's listed stats, its path,
 // and where and in which edition its hunter set out.
 func (r *Trail) completeOld(t *hunt.Trail) {
 	if !r.KindKept {

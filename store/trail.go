@@ -80,9 +80,9 @@ func (r *Trail) columns() []column {
 		{"typed_lead", &r.typedLead}, {"lead_typed", &r.leadTyped}, {"typed_rain", &r.typedRain}, {"rain_to", &t.RainTo},
 		{"path", asJSON(&t.Path)}, {"showers", asJSON(&t.Showers)}, {"legs", asJSON(&r.legs)},
 
-		{"hunter", &h.Name}, {"hunter_level", &h.Figures.Level}, {"hunter_wis", &h.Figures.Wisdom},
-		{"hunter_survival", &h.Figures.Survival.Bonus}, {"hunter_has_survival", &h.Figures.Survival.Known},
-		{"hunter_move", &h.Figures.Move}, {"hunter_travels", &h.Travels}, {"hunter_edition", &h.Edition},
+		{"hunter", &h.Name}, {"hunter_level", &h.Stats.Level}, {"hunter_wis", &h.Stats.Wisdom},
+		{"hunter_survival", &h.Stats.Survival.Bonus}, {"hunter_has_survival", &h.Stats.Survival.Known},
+		{"hunter_move", &h.Stats.Move}, {"hunter_travels", &h.Travels}, {"hunter_edition", &h.Edition},
 		{"hunter_roll", &h.Rolls[0]}, {"hunter_second", &h.Rolls[1]}, {"hunter_third", &h.Rolls[2]},
 		{"hunter_cast", &h.Searching}, {"hunter_passed", asJSON(&r.passed)}, {"hunter_waiting", &r.hunterState.waiting},
 		{"hunter_gave_up", &r.hunterState.gaveUp}, {"hunter_pending", &r.hunterState.pending},

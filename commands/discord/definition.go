@@ -21,7 +21,7 @@ const (
 	serverInstall      = 0
 )
 
-func definitions(families []engine.Family, global bool) (all []definition) {
+func definitions(families []engine.Group, global bool) (all []definition) {
 	for _, family := range families {
 		top := &discordgo.ApplicationCommand{
 			Type: discordgo.ChatApplicationCommand, Name: family.Name, Description: family.Summary,

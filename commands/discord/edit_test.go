@@ -63,12 +63,12 @@ func TestADeferredReplyThatCannotBeFilledInFollowsInPrivate(t *testing.T) {
 
 func TestAFollowUpKeepsItsPing(t *testing.T) {
 	t.Parallel()
-	pingBack := func(c *engine.Call) (card.Card, error) {
+	pingBack := func(c *engine.Context) (card.Card, error) {
 		turn := card.New(card.Neutral, "", "Your turn")
 		turn.Ping, turn.Menus = c.User.ID, []card.Menu{groundMenu}
 		return turn, nil
 	}
-	demo := engine.Family{Name: "demo", Summary: "Made up", Commands: []*engine.Command{
+	demo := engine.Group{Name: "demo", Summary: "Made up", Commands: []*engine.Command{
 		{Path: "demo look", Options: []engine.Declared{ground}, Run: pingBack},
 	}}
 	r := newRig(t, func(db *store.DB, log *slog.Logger) *engine.Bot {

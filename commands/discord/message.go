@@ -49,9 +49,9 @@ func newMessage(c card.Card) (m message, drawErr error) {
 		m.files = append(m.files, card.File{Name: "card.txt", Data: []byte(embed.Description)})
 		embed.Description = clip(embed.Description, maxDescription-len(notice)) + notice
 	}
-	if c.Figure != nil {
+	if c.Picture != nil {
 		var png []byte
-		png, drawErr = c.Figure.PNG()
+		png, drawErr = c.Picture.PNG()
 		if drawErr == nil {
 			m.files = append(m.files, card.File{Name: "picture.png", Data: png})
 			embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://picture.png"}

@@ -13,13 +13,13 @@ import (
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/history"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/dice"
 	"spoor/store"
 )
 
 var (
-	ground = engine.Text("ground", "The ground", values.Name)
+	ground = engine.Text("ground", "The ground", input.Name)
 	called = engine.Member("user", "Whom to call")
 
 	groundMenu = card.Menu{
@@ -28,7 +28,7 @@ var (
 	}
 )
 
-func demoLook(c *engine.Call) (card.Card, error) {
+func demoLook(c *engine.Context) (card.Card, error) {
 	look := card.New(card.Neutral, "", "Looking", card.F("The ground is %s.", ground.Get(c)))
 	look.Offer(card.Button{Label: "Again", Route: card.Route{Path: "demo look"}})
 	look.Offer(card.Button{Label: "Peek", Route: card.Route{Path: "demo peek", InPlace: true}})
@@ -36,20 +36,20 @@ func demoLook(c *engine.Call) (card.Card, error) {
 	return look, nil
 }
 
-func demoCall(c *engine.Call) (card.Card, error) {
+func demoCall(c *engine.Context) (card.Card, error) {
 	call := card.New(card.Neutral, "", "Your turn", "<@1> and @everyone are not called.")
 	call.Ping = called.Get(c).ID
 	return call, nil
 }
 
-func demoWhisper(c *engine.Call) (card.Card, error) {
+func demoWhisper(c *engine.Context) (card.Card, error) {
 	c.Dice.Roll(6)
 	c.Summarize("Whispered")
 	aside, err := demoLook(c)
 	return card.Card{Title: "Time passes", Aside: &aside}, err
 }
 
-func demoPeek(*engine.Call) (card.Card, error) {
+func demoPeek(*engine.Context) (card.Card, error) {
 	peek := card.New(card.Neutral, "", "Peeking")
 	peek.Offer(card.Button{Label: "Peek", Route: card.Route{Path: "demo peek", InPlace: true}})
 	peek.Menus = []card.Menu{groundMenu}
@@ -62,14 +62,14 @@ func (alwaysOne) Roll(dice.Die) int { return 1 }
 
 // startDemo runs a bot whose few commands use menus, pings and asides.
 func startDemo(t *testing.T) (*rig, *link) {
-	demo := engine.Family{Name: "demo", Summary: "Made up", Commands: []*engine.Command{
+	demo := engine.Group{Name: "demo", Summary: "Made up", Commands: []*engine.Command{
 		{Path: "demo look", Options: []engine.Declared{ground}, Run: demoLook},
 		{Path: "demo call", Options: []engine.Declared{called}, Run: demoCall},
 		{Path: "demo whisper", Run: demoWhisper},
 		{Path: "demo peek", Run: demoPeek, Private: true},
 	}}
 	r := newRig(t, func(db *store.DB, log *slog.Logger) *engine.Bot {
-		return engine.New(engine.Config{DB: db, Log: log, Dice: alwaysOne{}, Now: time.Now}, demo, history.Family)
+		return engine.New(engine.Config{DB: db, Log: log, Dice: alwaysOne{}, Now: time.Now}, demo, history.Group)
 	}).run()
 	return r, r.Link(0, nil)
 }

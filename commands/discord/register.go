@@ -35,7 +35,7 @@ var betweenRegistrations = retry.Backoff{First: 500 * time.Millisecond, Longest:
 type registrar struct {
 	config   Config
 	api      *rest.Client
-	families []engine.Family
+	families []engine.Group
 	ids      *commandIDs
 
 	appID string // empty until Discord has said
@@ -119,7 +119,7 @@ func (r *registrar) isShutOut(err error) bool {
 }
 
 func (r *registrar) isOurs(command storedCommand) bool {
-	return slices.ContainsFunc(r.families, func(family engine.Family) bool { return family.Name == command.Name })
+	return slices.ContainsFunc(r.families, func(family engine.Group) bool { return family.Name == command.Name })
 }
 
 func (r *registrar) endpoint() string {

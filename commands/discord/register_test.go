@@ -11,7 +11,7 @@ import (
 	"spoor/commands"
 	"spoor/commands/discord/discordtest"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 )
 
 // A node is a command, an option or a choice, as it goes over the wire.
@@ -66,7 +66,7 @@ func TestTheCommandsFitDiscordsLimits(t *testing.T) {
 	r.Link(0, nil)
 	var registered []node
 	err := json.Unmarshal(r.State().Commands, &registered)
-	if err != nil || len(registered) != len(r.connection.bot.Families()) {
+	if err != nil || len(registered) != len(r.connection.bot.Groups()) {
 		t.Fatalf("%d commands, %v", len(registered), err)
 	}
 	for _, command := range registered {
@@ -78,7 +78,7 @@ func TestTheCommandsFitDiscordsLimits(t *testing.T) {
 }
 
 func TestAnOptionIsRegisteredAsItIsDeclared(t *testing.T) {
-	levels := values.Range{Min: -3, Max: 20}
+	levels := input.Range{Min: -3, Max: 20}
 	for _, c := range []struct {
 		option engine.Declared
 		want   []string

@@ -39,7 +39,7 @@ func (s *session) continuations(
 		return typed, s.pressable(req.User.ID, typed)
 	}
 	if command == nil || strings.HasSuffix(strings.ToLower(typed), path) && rest == "" {
-		for _, family := range s.bot.Families() {
+		for _, family := range s.bot.Groups() {
 			for _, known := range family.Typed() {
 				choices = append(choices, "/"+known.Path+" ")
 			}

@@ -8,15 +8,15 @@ import (
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 )
 
 var (
-	ground = engine.Text("ground", "The ground", values.Name)
+	ground = engine.Text("ground", "The ground", input.Name)
 	called = engine.Member("user", "Whom to call")
 )
 
-func demoLook(c *engine.Call) (card.Card, error) {
+func demoLook(c *engine.Context) (card.Card, error) {
 	look := card.New(card.Neutral, "", "Looking", card.F("The ground is %s.", ground.Get(c)))
 	look.Offer(card.Button{Label: "Again", Route: card.Route{Path: "demo look"}.With("ground", "the same")})
 	look.Menus = []card.Menu{{
@@ -28,14 +28,14 @@ func demoLook(c *engine.Call) (card.Card, error) {
 	return look, nil
 }
 
-func demoCall(c *engine.Call) (card.Card, error) {
+func demoCall(c *engine.Context) (card.Card, error) {
 	aside, err := demoLook(c)
 	return card.Card{Title: "Your turn", Ping: called.Get(c).ID, Aside: &aside}, err
 }
 
 // newDemoSession has a bot whose few commands use menus, pings and asides.
 func newDemoSession(t *testing.T) *session {
-	demo := engine.Family{Name: "demo", Commands: []*engine.Command{
+	demo := engine.Group{Name: "demo", Commands: []*engine.Command{
 		{Path: "demo look", Options: []engine.Declared{ground}, Run: demoLook},
 		{Path: "demo call", Options: []engine.Declared{called}, Run: demoCall},
 	}}

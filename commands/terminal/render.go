@@ -50,8 +50,8 @@ func (s *session) render(c card.Card, speaker string) string {
 			lines = append(lines, s.unmark(line))
 		}
 	}
-	if c.Figure != nil {
-		lines = append(lines, c.Figure.Text())
+	if c.Picture != nil {
+		lines = append(lines, c.Picture.Text())
 	}
 	if c.File != nil {
 		lines = append(lines, save(c.File))

@@ -16,8 +16,8 @@ type Attempt struct {
 	Player    PlayerID
 	Character CharacterID // 0 once the character has been removed
 	Name      string      // the character's, which is shown once it has been removed
-	// Figures are those that the try was made with. The character's sheet fills in any that is zero.
-	Figures   tracking.Tracker
+	// Stats are those that the try was made with. The character's sheet fills in any that is zero.
+	Stats     tracking.Tracker
 	TableDice bool // A die was rolled at a real table.
 	tracking.Attempt
 }
@@ -26,7 +26,7 @@ type Attempt struct {
 type Tracker struct {
 	Name     string
 	Attempt  Attempt
-	Figures  tracking.Tracker // those of the attempt, with the move of whatever they ride
+	Stats    tracking.Tracker // those of the attempt, with the move of whatever they ride
 	Sheet    tracking.Tracker // those that a fresh roll would take
 	Standing tracking.Standing
 	Apart    bool // They have left the party, so their roll leads nobody.
@@ -41,19 +41,19 @@ func (g *Game) tracker(a Attempt) Tracker {
 		a.Retry()
 	}
 	ch, exists := g.characters[a.Character]
-	t := Tracker{Name: cmp.Or(ch.Name, a.Name), Attempt: a, Figures: a.Figures.Or(ch.Sheet), Sheet: ch.Sheet, Apart: ch.Apart}
+	t := Tracker{Name: cmp.Or(ch.Name, a.Name), Attempt: a, Stats: a.Stats.Or(ch.Sheet), Sheet: ch.Sheet, Apart: ch.Apart}
 	if !exists { // The player's next character takes over the roll.
-		t.Sheet, t.Apart = t.Figures, !g.isPlaying(a.Player)
+		t.Sheet, t.Apart = t.Stats, !g.isPlaying(a.Player)
 	} else if g.state.Edition.RangersOnly {
-		t.Figures.Untrained = ch.Sheet.Untrained
+		t.Stats.Untrained = ch.Sheet.Untrained
 	}
-	t.Figures.Move, t.Figures.PickedUp = cmp.Or(ch.move, t.Figures.Move), a.PickedUp()
+	t.Stats.Move, t.Stats.PickedUp = cmp.Or(ch.move, t.Stats.Move), a.PickedUp()
 	return t
 }
 
 func (g *Game) trackerAt(a Attempt, at tracking.Spot) Tracker {
 	t := g.tracker(a)
-	t.Standing = at.Standing(t.Attempt.Attempt, t.Figures)
+	t.Standing = at.Standing(t.Attempt.Attempt, t.Stats)
 	return t
 }
 
@@ -70,10 +70,10 @@ func (g *Game) rolledOn(t *Trail) bool {
 	return slices.ContainsFunc(t.Attempts, func(a Attempt) bool { return a.Roll != 0 && a.Edition == g.state.Edition.Name })
 }
 
-// A trackerRoll is a tracker's figures with their one roll, which is 0 if they have not made it.
+// A trackerRoll is a tracker's stats with their one roll, which is 0 if they have not made it.
 type trackerRoll struct {
-	figures tracking.Tracker
-	face    int
+	stats tracking.Tracker
+	face  int
 }
 
 // trackerRolls are those of everyone who follows one trail together.
@@ -87,11 +87,11 @@ func (all trackerRolls) anyRolled() bool {
 // The speed is 0 if no roll holds.
 func (all trackerRolls) fastest(e *tracking.Edition, c tracking.Conditions) (best Speed, fraction tracking.Fraction) {
 	for _, roll := range all {
-		assessed := e.Assess(c, roll.figures)
+		assessed := e.Assess(c, roll.stats)
 		if !assessed.Holds(roll.face) {
 			continue
 		}
-		if speed := speedOf(roll.figures.Move).Times(assessed.Rate.Fraction); speed > best {
+		if speed := speedOf(roll.stats.Move).Times(assessed.Rate.Fraction); speed > best {
 			best, fraction = speed, assessed.Rate.Fraction
 		}
 	}
@@ -106,7 +106,7 @@ func (all trackerRolls) anyHolds(e *tracking.Edition, c tracking.Conditions) boo
 // couldFind reports whether a fresh roll by any of the trackers could succeed at a spot.
 func (all trackerRolls) couldFind(at tracking.Spot) bool {
 	return slices.ContainsFunc(all, func(roll trackerRoll) bool {
-		assessed := at.Edition.Assess(at.Facts.Conditions, roll.figures)
+		assessed := at.Edition.Assess(at.Facts.Conditions, roll.stats)
 		return assessed.Possible() && assessed.Lowest <= assessed.Highest
 	})
 }
@@ -125,7 +125,7 @@ func (g *Game) pursuitOf(t *Trail) *pursuit {
 	on := &pursuit{Trail: t}
 	for _, a := range t.Attempts {
 		if tracker := g.tracker(a); !tracker.Apart {
-			on.rolls = append(on.rolls, trackerRoll{tracker.Figures, tracker.Attempt.Roll})
+			on.rolls = append(on.rolls, trackerRoll{tracker.Stats, tracker.Attempt.Roll})
 		}
 	}
 	return on

@@ -43,7 +43,7 @@ func (v *DMView) HunterActivity() (Activity, Speed) {
 func (v *DMView) HunterIsSlowedByTracking() bool {
 	_, speed := v.HunterActivity()
 	h := v.Truth.Hunter
-	return !h.ByScent() && speed < speedOf(h.Figures.Move).Times(v.Truth.Ground.SpeedFactor())
+	return !h.ByScent() && speed < speedOf(h.Stats.Move).Times(v.Truth.Ground.SpeedFactor())
 }
 
 // PartyProgress returns the speed that the party really makes, before the ground slows it, and that ground.

@@ -54,9 +54,9 @@ func (g *testGame) with(characters ...Character) *testGame {
 }
 
 // rolled gives the first character a roll on the trail.
-func (g *testGame) rolled(figures tracking.Tracker, face int) *testGame {
+func (g *testGame) rolled(stats tracking.Tracker, face int) *testGame {
 	dice := tracking.Attempt{Roll: face, Edition: g.state.Edition.Name}
-	g.laid.Attempts = []Attempt{{Character: 1, Figures: figures, Attempt: dice}}
+	g.laid.Attempts = []Attempt{{Character: 1, Stats: stats, Attempt: dice}}
 	return g
 }
 

@@ -70,7 +70,7 @@ func (g *Game) chaseEdge(t *Trail) chase.Side {
 	quarry, _ := t.Move()
 	pursuers := g.fullMove(g.pursuitOf(t))
 	if t.Hunter != nil {
-		pursuers = t.Hunter.Figures.Move
+		pursuers = t.Hunter.Stats.Move
 	}
 	if t == g.state.Tracks {
 		quarry = g.fullMove(g.pursuitOf(g.followed()))

@@ -12,8 +12,8 @@ import (
 // A Hunter is a non-player who follows the party's tracks, or a trail that is not posted.
 type Hunter struct {
 	Name string
-	// Figures has no level, Wisdom or Survival if the hunter follows by scent.
-	Figures tracking.Tracker
+	// Stats has no level, Wisdom or Survival if the hunter follows by scent.
+	Stats   tracking.Tracker
 	Travels Travels
 	State   HunterState
 
@@ -50,14 +50,14 @@ func (h *Hunter) IsCalled(name string) bool {
 	return h != nil && names.Match(name, []string{h.Name}) != nil
 }
 
-// ByScent reports whether the hunter has no figure to roll on, and so needs no roll and no light.
+// ByScent reports whether the hunter has no stat to roll on, and so needs no roll and no light.
 func (h *Hunter) ByScent() bool {
-	return !h.Figures.Has(tracking.Level) && !h.Figures.Has(tracking.Wisdom) && !h.Figures.Has(tracking.Survival)
+	return !h.Stats.Has(tracking.Level) && !h.Stats.Has(tracking.Wisdom) && !h.Stats.Has(tracking.Survival)
 }
 
-// CanFollow reports whether the hunter has the figure and the rolls that an edition takes.
+// CanFollow reports whether the hunter has the stat and the rolls that an edition takes.
 func (h *Hunter) CanFollow(e *tracking.Edition) bool {
-	return h.ByScent() || h.Figures.Has(e.Needs) && h.Edition == e.Name
+	return h.ByScent() || h.Stats.Has(e.Needs) && h.Edition == e.Name
 }
 
 // SpareRolls returns how many rolls the hunter has yet to take.
@@ -83,7 +83,7 @@ type Activity int
 const (
 	Waiting Activity = iota
 	GivenUp
-	Unqualified // It lacks the figure or the rolls that the edition takes.
+	Unqualified // It lacks the stat or the rolls that the edition takes.
 	AtTheDoor   // The trail has gone indoors.
 	Resting
 	InTheDark
@@ -122,12 +122,12 @@ func isScentFaint(c *tracking.Conditions) bool {
 func (h *Hunter) speedIn(e *tracking.Edition, c tracking.Conditions) Speed {
 	switch {
 	case !h.ByScent():
-		speed, _ := trackerRolls{{h.Figures, h.Rolls[0]}}.fastest(e, c)
+		speed, _ := trackerRolls{{h.Stats, h.Rolls[0]}}.fastest(e, c)
 		return speed
 	case isScentFaint(&c):
-		return speedOf(h.Figures.Move).Times(tracking.Quarter)
+		return speedOf(h.Stats.Move).Times(tracking.Quarter)
 	}
-	return speedOf(h.Figures.Move)
+	return speedOf(h.Stats.Move)
 }
 
 // nextStride implements follower.

@@ -110,11 +110,11 @@ func (m *model) partySpeed(onTrail bool, order Order) Distance {
 		if ground = c.Ground; order.Torches && c.Light == tracking.Darkness {
 			c.Light = tracking.PoorLight
 		}
-		assessed := m.edition.Assess(c, m.ranger.figures)
+		assessed := m.edition.Assess(c, m.ranger.stats)
 		if !assessed.Holds(m.ranger.face) {
 			return 0
 		}
-		own = min(own, perMinute(m.ranger.figures.Move, assessed.Rate.Fraction))
+		own = min(own, perMinute(m.ranger.stats.Move, assessed.Rate.Fraction))
 	}
 	return own * Distance(ground.SpeedFactor().Parts) / Distance(ground.SpeedFactor().Whole)
 }
@@ -127,13 +127,13 @@ func (m *model) hunterSpeed() Distance {
 	c := m.conditions(m.party, m.hunterAt)
 	c.Count = 2 // the ranger and their companion
 	if m.hunter.ByScent() && (c.Hidden || c.Ground == tracking.Trackless || c.Rain >= clock.Hour) {
-		return perMinute(m.hunter.Figures.Move, tracking.Quarter, c.Ground.SpeedFactor())
+		return perMinute(m.hunter.Stats.Move, tracking.Quarter, c.Ground.SpeedFactor())
 	} else if m.hunter.ByScent() {
-		return perMinute(m.hunter.Figures.Move, c.Ground.SpeedFactor())
+		return perMinute(m.hunter.Stats.Move, c.Ground.SpeedFactor())
 	}
-	if assessed := m.edition.Assess(c, m.hunter.Figures); assessed.Holds(m.rolls[0]) {
+	if assessed := m.edition.Assess(c, m.hunter.Stats); assessed.Holds(m.rolls[0]) {
 		m.cast = 0
-		return perMinute(m.hunter.Figures.Move, assessed.Rate.Fraction, c.Ground.SpeedFactor())
+		return perMinute(m.hunter.Stats.Move, assessed.Rate.Fraction, c.Ground.SpeedFactor())
 	}
 	if c.Light != tracking.Darkness {
 		if m.cast++; m.cast == 60 {
@@ -228,10 +228,10 @@ func anyGame(t *rapid.T) (*testGame, *model) {
 		quarryMove: between(t, 3, 15, "quarry"), travels: anyHours.Draw(t, "travels"), move: between(t, 5, 24, "move"),
 		clock: anyClock(t), ranger: trackerRoll{skilled, between(t, 1, 12, "roll")},
 	}
-	m.ranger.figures.Move = m.move + between(t, 0, 12, "ranger's lead")
+	m.ranger.stats.Move = m.move + between(t, 0, 12, "ranger's lead")
 	g := newTestGame(quarryOn(m.ground, m.quarryMove, clock.Minutes(between(t, 60, 2000, "age"))))
 	g.state.Clock, g.state.Edition, g.state.Party.Ground = m.clock, m.edition, m.ground
-	g.with(walker(1, m.ranger.figures.Move), walker(2, m.move))
+	g.with(walker(1, m.ranger.stats.Move), walker(2, m.move))
 	m.quarry = diary{[]Distance{0}, []patch{{ground: m.ground}}}
 	for mile := Distance(0); m.lair == 0 && between(t, 0, 3, "more legs") > 0; {
 		mile += anyDistance(t, 1, 15*Mile)
@@ -248,15 +248,15 @@ func anyGame(t *rapid.T) (*testGame, *model) {
 
 	m.hunter = Hunter{Name: "wolves", Travels: anyHours.Draw(t, "hunts")}
 	if rapid.Bool().Draw(t, "tracks") {
-		m.hunter.Figures = tracking.Tracker{Level: 1, Wisdom: 10, Survival: tracking.Skill{Bonus: 3, Known: true}}
+		m.hunter.Stats = tracking.Tracker{Level: 1, Wisdom: 10, Survival: tracking.Skill{Bonus: 3, Known: true}}
 		m.rolls = rapid.SliceOfN(rapid.IntRange(1, 20), 3, 3).Draw(t, "rolls")
 	}
-	m.hunter.Figures.Move = between(t, 3, 18, "hunter")
+	m.hunter.Stats.Move = between(t, 3, 18, "hunter")
 	m.party = diary{[]Distance{0}, []patch{{ground: m.ground}}}
 	for range between(t, 1, 900, "minutes behind") {
 		m.party.miles = append(m.party.miles, m.party.now()+perMinute(m.move, m.ground.SpeedFactor()))
 	}
-	g.huntedBy(HunterOrder{Name: "wolves", Figures: m.hunter.Figures, Travels: m.hunter.Travels}, m.party.now(), m.rolls...)
+	g.huntedBy(HunterOrder{Name: "wolves", Stats: m.hunter.Stats, Travels: m.hunter.Travels}, m.party.now(), m.rolls...)
 	return g.rolled(skilled, m.ranger.face), m
 }
 

@@ -63,8 +63,8 @@ func (g *testGame) twin() *testGame {
 func TestPassingTimeInTwoStepsIsPassingItInOne(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		once := anyTrail(t)
-		gnolls := HunterOrder{Name: "gnolls", Figures: skilled, Travels: anyTravels.Draw(t, "hunts")}
-		gnolls.Figures.Move, once.laid.Posted, once.laid.Attempts = between(t, 6, 24, "hunter's move"), false, nil
+		gnolls := HunterOrder{Name: "gnolls", Stats: skilled, Travels: anyTravels.Draw(t, "hunts")}
+		gnolls.Stats.Move, once.laid.Posted, once.laid.Attempts = between(t, 6, 24, "hunter's move"), false, nil
 		must(once.HuntTrail(once.laid.ID, gnolls, faces(between(t, 1, 20, "first roll"), between(t, 1, 20, "second"))))
 		twice, first, second := once.twin(), anyMinutes(t, clock.Day), anyMinutes(t, clock.Day)
 		once.pass(first + second)

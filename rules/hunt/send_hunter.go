@@ -12,7 +12,7 @@ import (
 // A HunterOrder describes a hunter to send. If that hunter is on the trail already, a zero field changes nothing.
 type HunterOrder struct {
 	Name       string
-	Figures    tracking.Tracker // those that the DM gave, the move included
+	Stats      tracking.Tracker // those that the DM gave, the move included
 	Travels    Travels
 	ListedMove int // of the creature that the name stands for, or 0
 }
@@ -21,7 +21,7 @@ type HunterOrder struct {
 var (
 	ErrPartyHasTrail = errors.New("the trail is posted or has been rolled on")
 	ErrOtherHunter   = errors.New("another hunter is on the trail")
-	ErrWrongFigure   = errors.New("the hunter lacks the figure that the edition rolls on")
+	ErrWrongStat     = errors.New("the hunter lacks the figure that the edition rolls on")
 )
 
 // TracksName is the name of the party's own tracks in the history.
@@ -79,17 +79,17 @@ func (g *Game) HuntParty(order HunterOrder, route Route, lead *Distance, r dice.
 
 func (g *Game) describeHunter(t *Trail, order HunterOrder) error {
 	if t.Hunter == nil {
-		t.Hunter = &Hunter{Name: order.Name, Figures: tracking.Tracker{Move: order.ListedMove}}
+		t.Hunter = &Hunter{Name: order.Name, Stats: tracking.Tracker{Move: order.ListedMove}}
 	}
 	h := t.Hunter
-	h.Figures, h.Travels = order.Figures.Or(h.Figures), cmp.Or(order.Travels, h.Travels)
+	h.Stats, h.Travels = order.Stats.Or(h.Stats), cmp.Or(order.Travels, h.Travels)
 	if h.ByScent() {
 		return nil
 	}
-	if !h.Figures.Has(g.state.Edition.Needs) {
-		return ErrWrongFigure
+	if !h.Stats.Has(g.state.Edition.Needs) {
+		return ErrWrongStat
 	}
-	h.Figures.Level = max(h.Figures.Level, 1)
+	h.Stats.Level = max(h.Stats.Level, 1)
 	return nil
 }
 

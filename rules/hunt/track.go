@@ -29,10 +29,10 @@ type TrackReport struct {
 	Rejoined     bool // The character had left the party, and is now back.
 }
 
-// Track makes a character's one roll on a trail, with the given figures, and reads the tracks if it succeeds.
+// Track makes a character's one roll on a trail, with the given stats, and reads the tracks if it succeeds.
 // If they or their player have tried before, that try is compared with the trail as it now is.
 func (g *Game) Track(
-	id TrailID, ch Character, figures tracking.Tracker, mode tracking.RollMode, table *dice.Table,
+	id TrailID, ch Character, stats tracking.Tracker, mode tracking.RollMode, table *dice.Table,
 ) (TrackReport, error) {
 	t := g.trail(id)
 	report := TrackReport{Rejoined: ch.Apart && t.Posted, Index: t.attemptOf(ch, g.actor.IsDM)}
@@ -49,15 +49,15 @@ func (g *Game) Track(
 		report.Index, t.Attempts = len(t.Attempts), append(t.Attempts, Attempt{})
 	}
 
-	// A try keeps its figures even if no die could be rolled, so that nobody can probe a trail with other figures.
+	// A try keeps its stats even if no die could be rolled, so that nobody can probe a trail with other stats.
 	a, spot := &t.Attempts[report.Index], g.spot(t)
 	before := g.trackerAt(*a, spot)
 	if isFirstTry || before.Standing.Outcome == tracking.Unrolled {
-		a.Player, a.Character, a.Name, a.Figures = ch.Player, ch.ID, ch.Name, figures
+		a.Player, a.Character, a.Name, a.Stats = ch.Player, ch.ID, ch.Name, stats
 	}
 	tracker := g.tracker(*a)
 	table.Expect(spot.Edition.Die)
-	tracker.Standing = spot.Roll(&tracker.Attempt.Attempt, tracker.Figures, mode, table)
+	tracker.Standing = spot.Roll(&tracker.Attempt.Attempt, tracker.Stats, mode, table)
 	tracker.Attempt.TableDice = tracker.Attempt.TableDice || len(table.Used()) > 0
 	*a = tracker.Attempt
 
@@ -91,7 +91,7 @@ func (g *Game) AllowRetry(id TrailID, ch Character) error {
 
 // withoutDice returns an attempt that is ready for a fresh roll, with the character's sheet as it now is.
 func (g *Game) withoutDice(a Attempt) Attempt {
-	a.Figures, a.TableDice = g.tracker(a).Sheet, false
+	a.Stats, a.TableDice = g.tracker(a).Sheet, false
 	a.Retry()
 	return a
 }
@@ -113,7 +113,7 @@ func (g *Game) rerollAll(t *Trail, table *dice.Table) (rolled []Tracker) {
 	table.Expect(spot.Edition.Die)
 	for _, i := range order {
 		tracker, usedBefore := g.tracker(g.withoutDice(t.Attempts[i])), len(table.Used())
-		tracker.Standing = spot.Roll(&tracker.Attempt.Attempt, tracker.Figures, "", table)
+		tracker.Standing = spot.Roll(&tracker.Attempt.Attempt, tracker.Stats, "", table)
 		if tracker.Standing.Outcome != tracking.Impossible {
 			tracker.Attempt.TableDice = len(table.Used()) > usedBefore
 			t.Attempts[i], rolled = tracker.Attempt, append(rolled, tracker)
@@ -126,7 +126,7 @@ func (g *Game) rerollAll(t *Trail, table *dice.Table) (rolled []Tracker) {
 func (g *Game) readTracks(t *Trail, at tracking.Spot, r dice.Roller) {
 	for i, a := range t.Attempts {
 		if tracker := g.tracker(a); !tracker.Apart {
-			at.Read(&tracker.Attempt.Attempt, tracker.Figures, r)
+			at.Read(&tracker.Attempt.Attempt, tracker.Stats, r)
 			t.Attempts[i] = tracker.Attempt
 		}
 	}
@@ -143,7 +143,7 @@ func (g *Game) noteHolders(t *Trail) {
 }
 
 // ChangeEdition forgets every roll on the running trails, since a roll belongs to its edition. Hunters roll again
-// at once. It returns the trails whose hunter lacks the figure that the new edition rolls on.
+// at once. It returns the trails whose hunter lacks the stat that the new edition rolls on.
 func (g *Game) ChangeEdition(e *tracking.Edition, r dice.Roller) secret.Kept[[]*View] {
 	var stuck []*View
 	for _, t := range g.state.AllTrails() {

@@ -54,7 +54,7 @@ func (g *Game) newWalk(on *pursuit) walk {
 	if on != nil {
 		w.trail = on.Trail
 		for _, roll := range on.rolls {
-			roll.figures.Move = cmp.Or(g.givenMove(on), roll.figures.Move)
+			roll.stats.Move = cmp.Or(g.givenMove(on), roll.stats.Move)
 			w.rolls = append(w.rolls, roll)
 		}
 	}

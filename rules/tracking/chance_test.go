@@ -8,7 +8,7 @@ import (
 	"spoor/rules/clock"
 )
 
-// assess works out the chance of a ranger by Unearthed Arcana, for a quarry with the book's figures.
+// assess works out the chance of a ranger by Unearthed Arcana, for a quarry with the book's stats.
 func assess(c Conditions, level int) Assessment {
 	c.Kind = KindOf(bestiary.Book().Read(c.Quarry).Creature)
 	return unearthedArcana.Assess(c, Tracker{Level: level})

@@ -48,7 +48,7 @@ type Conditions struct {
 	Kind       Kind
 }
 
-// A Kind is the listed figures of a quarry. A trail keeps them, whatever the lists say later.
+// A Kind is the listed stats of a quarry. A trail keeps them, whatever the lists say later.
 type Kind struct {
 	Traces     bestiary.Traces
 	Rarity     bestiary.Rarity
@@ -56,7 +56,7 @@ type Kind struct {
 	GiantClass bool
 }
 
-// KindOf takes the figures that a trail needs from a creature.
+// KindOf takes the stats that a trail needs from a creature.
 func KindOf(c bestiary.Creature) Kind {
 	return Kind{Traces: c.Traces, Rarity: c.Rarity, Move: c.Move, Lair: c.Lair, GiantClass: c.GiantClass}
 }

@@ -19,12 +19,12 @@ type Edition struct {
 	Die    dice.Die
 	Scale  units.Scale
 
-	Needs         Figure // what a tracker must have on their sheet
+	Needs         Stat // what a tracker must have on their sheet
 	RangersOnly   bool
 	Reads         bool // a second roll reads the tracks; otherwise success tells direction and number
 	Advantage     bool // the roll may be made with two dice
 	SearchesAgain bool // a lost trail may be searched for again and again at one spot
-	HouseHiding   bool // the book has no figure for a hidden trail, so ours stands in
+	HouseHiding   bool // the book has no stat for a hidden trail, so ours stands in
 	FoeBonus      bool // a ranger does more damage to the giant class
 
 	Target  string   // the format of the number to roll, such as "DC %d"
@@ -67,24 +67,24 @@ func (e *Edition) Assess(c Conditions, t Tracker) Assessment {
 	return e.assess(c, t)
 }
 
-// AssessForAnyone is Assess for the best of trackers, whose own figures it leaves out of the working.
+// AssessForAnyone is Assess for the best of trackers, whose own stats it leaves out of the working.
 func (e *Edition) AssessForAnyone(c Conditions, pickedUp bool) Assessment {
 	a := e.Assess(c, Tracker{Level: 40, Wisdom: 30, PickedUp: pickedUp})
 	a.Working = slices.DeleteFunc(a.Working, func(m Modifier) bool { return m.Factor == ByLevel || m.Factor == ByWisdom })
 	return a
 }
 
-// A Figure is a number on a character's sheet, named as it is typed.
-type Figure string
+// A Stat is a number on a character's sheet, named as it is typed.
+type Stat string
 
-// The figures that a tracking roll can rest on.
+// The stats that a tracking roll can rest on.
 const (
-	Level    Figure = "level"
-	Wisdom   Figure = "wis"
-	Survival Figure = "survival"
+	Level    Stat = "level"
+	Wisdom   Stat = "wis"
+	Survival Stat = "survival"
 )
 
-// A Tracker is the figures of whoever follows a trail. A zero field is one that they lack.
+// A Tracker is the stats of whoever follows a trail. A zero field is one that they lack.
 type Tracker struct {
 	Level     int
 	Untrained bool // they are no ranger
@@ -94,7 +94,7 @@ type Tracker struct {
 	PickedUp  bool // their roll has held on this trail, so it cannot go cold for them indoors
 }
 
-// Or fills in the figures that the tracker lacks from a character's sheet.
+// Or fills in the stats that the tracker lacks from a character's sheet.
 func (t Tracker) Or(sheet Tracker) Tracker {
 	t.Level, t.Wisdom = cmp.Or(t.Level, sheet.Level), cmp.Or(t.Wisdom, sheet.Wisdom)
 	t.Survival, t.Move = cmp.Or(t.Survival, sheet.Survival), cmp.Or(t.Move, sheet.Move, DefaultMove)
@@ -107,9 +107,9 @@ type Skill struct {
 	Known bool
 }
 
-// Has reports whether the tracker has a figure.
-func (t Tracker) Has(figure Figure) bool {
-	switch figure {
+// Has reports whether the tracker has a stat.
+func (t Tracker) Has(stat Stat) bool {
+	switch stat {
 	case Wisdom:
 		return t.Wisdom > 0
 	case Survival:

@@ -26,7 +26,7 @@ func assess5e(c Conditions, t Tracker) Assessment {
 	a := begin(c, t, TotalDarkness, NoTrace)
 	a.add(ByGround, grounds5e[c.Ground.TrackedAs()])
 	a.addGiven(&c, ByAge, 5*int(c.Age/clock.Day))
-	a.addGiven(&c, ByHiding, 5) // a house number: the figure of the 3.5 SRD
+	a.addGiven(&c, ByHiding, 5) // a house number: the stat of the 3.5 SRD
 	a.addGiven(&c, ByTraces, -5)
 	a.addGiven(&c, ByDM, -c.Modifier) // a plus helps, so it lowers the DC
 	a.leaveOut(&c, ByCount, ByRain, ByLight, ByCrossing, ByFamiliarity)

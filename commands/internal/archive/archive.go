@@ -13,7 +13,7 @@ package archive
 import (
 	"cmp"
 
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/mount"
 	"spoor/rules/tracking"
 	"spoor/store"
@@ -63,7 +63,7 @@ func (d *document) Validate() error {
 		inField("rules", d.Rules.Validate()),
 		inField("clock", d.Clock.Validate()),
 		inField("party", d.Party.Validate()),
-		checkEach("dms", d.DMs, values.DMsInCampaign, (*user).Validate),
+		checkEach("dms", d.DMs, input.DMsInCampaign, (*user).Validate),
 	)
 }
 
@@ -91,9 +91,9 @@ type rulesItem struct {
 
 func (r *rulesItem) Validate() error {
 	return cmp.Or(
-		checkNumber("exotic", r.Exotic, values.HouseModifier),
-		checkNumber("unbroken", r.Unbroken, values.HouseModifier),
-		checkChoice("edition", &r.Edition, values.Editions),
+		checkNumber("exotic", r.Exotic, input.HouseModifier),
+		checkNumber("unbroken", r.Unbroken, input.HouseModifier),
+		checkChoice("edition", &r.Edition, input.Editions),
 	)
 }
 

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/clock"
 	"spoor/rules/hunt"
 	"spoor/rules/tracking"
@@ -16,7 +16,7 @@ var attempts = &list{
 	parent:    trails, maxPerParent: hunt.MaxAttempts,
 }
 
-var classes = values.Choices[tracking.Class]{{Value: tracking.GiantClass}, {Value: tracking.OtherClass}}
+var classes = input.Choices[tracking.Class]{{Value: tracking.GiantClass}, {Value: tracking.OtherClass}}
 
 // An attemptItem is one tracker's roll on a trail.
 type attemptItem struct {
@@ -43,20 +43,20 @@ func (attemptItem) list() *list { return attempts }
 
 func (a *attemptItem) Validate() error {
 	return cmp.Or(
-		checkText("ranger", &a.Ranger, values.Name),
+		checkText("ranger", &a.Ranger, input.Name),
 		checkUserID("player", a.Player),
-		checkOptionalNumber("level", a.Level, values.Level),
+		checkOptionalNumber("level", a.Level, input.Level),
 		check("level", !a.Removed || a.Level != 0, "a removed ranger needs one"),
-		checkOptionalNumber("wis", a.Wisdom, values.Wisdom),
-		checkNumber("survival", valueOr(a.Survival, 0), values.Survival),
-		checkOptionalNumber("dropped", a.Dropped, values.Percent),
-		checkOptionalNumber("roll", a.Roll, values.Percent),
-		checkOptionalNumber("reading", a.Reading, values.Percent),
+		checkOptionalNumber("wis", a.Wisdom, input.Wisdom),
+		checkNumber("survival", valueOr(a.Survival, 0), input.Survival),
+		checkOptionalNumber("dropped", a.Dropped, input.Percent),
+		checkOptionalNumber("roll", a.Roll, input.Percent),
+		checkOptionalNumber("reading", a.Reading, input.Percent),
 		checkFindings("learned", a.Learned),
 		checkNumber("read_at", valueOr(a.ReadAt, 0), anyMinutes),
 		checkNumber("read_after", a.ReadAfter, anyMinutes),
 		checkOptionalChoice("class", &a.Class, classes),
-		checkOptionalChoice("edition", &a.Edition, values.Editions),
+		checkOptionalChoice("edition", &a.Edition, input.Editions),
 	)
 }
 
@@ -64,7 +64,7 @@ func checkFindings(field string, learned tracking.Findings) error {
 	for clue, finding := range learned {
 		if err := cmp.Or(
 			check(field, slices.Contains(tracking.Clues(), clue), "it has a clue that tracks cannot tell"),
-			checkOptionalText(field, &finding, values.Note),
+			checkOptionalText(field, &finding, input.Note),
 		); err != nil {
 			return err
 		}
@@ -74,7 +74,7 @@ func checkFindings(field string, learned tracking.Findings) error {
 }
 
 func newAttemptItem(row *store.Attempt, out *exportState) *attemptItem {
-	a, f := row.Try, row.Try.Figures
+	a, f := row.Try, row.Try.Stats
 	return &attemptItem{
 		Ranger: cmp.Or(out.nameOf(characters, int64(a.Character)), a.Name), Removed: a.Character == 0,
 		Player: store.UserID(a.Player), TableDice: a.TableDice,
@@ -87,7 +87,7 @@ func newAttemptItem(row *store.Attempt, out *exportState) *attemptItem {
 func (a *attemptItem) toRecord(in *importState) (*store.Attempt, error) {
 	record := &store.Attempt{Try: hunt.Attempt{
 		Name: a.Ranger, Player: hunt.PlayerID(a.Player), TableDice: a.TableDice,
-		Figures: tracking.Tracker{Level: a.Level, Wisdom: a.Wisdom, Survival: toSkill(a.Survival), Untrained: a.NoRanger},
+		Stats: tracking.Tracker{Level: a.Level, Wisdom: a.Wisdom, Survival: toSkill(a.Survival), Untrained: a.NoRanger},
 		Attempt: tracking.Attempt{
 			Dropped: a.Dropped, Roll: a.Roll, Reading: a.Reading, Learned: a.Learned,
 			ReadAt: clock.Time(valueOr(a.ReadAt, int(clock.Start))), ReadAfter: clock.Minutes(a.ReadAfter),

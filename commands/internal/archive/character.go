@@ -3,13 +3,13 @@ package archive
 import (
 	"cmp"
 
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/store"
 )
 
 var characters = &list{
 	converter:    newConverter(newCharacterItem, (*characterItem).toRecord),
-	maxPerParent: values.CharactersInCampaign,
+	maxPerParent: input.CharactersInCampaign,
 }
 
 type characterItem struct {
@@ -29,13 +29,13 @@ func (characterItem) list() *list { return characters }
 
 func (c *characterItem) Validate() error {
 	return cmp.Or(
-		checkText("name", &c.Name, values.Name),
+		checkText("name", &c.Name, input.Name),
 		inField("player", c.Player.Validate()),
-		checkNumber("level", c.Level, values.Level),
-		checkOptionalNumber("dex", c.Dex, values.Dex),
-		checkNumber("move", c.Move, values.Move),
-		checkOptionalNumber("wis", c.Wisdom, values.Wisdom),
-		checkNumber("survival", valueOr(c.Survival, 0), values.Survival),
+		checkNumber("level", c.Level, input.Level),
+		checkOptionalNumber("dex", c.Dex, input.Dex),
+		checkNumber("move", c.Move, input.Move),
+		checkOptionalNumber("wis", c.Wisdom, input.Wisdom),
+		checkNumber("survival", valueOr(c.Survival, 0), input.Survival),
 	)
 }
 

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/chase"
 	"spoor/rules/dice"
 	"spoor/rules/secret"
@@ -16,7 +16,7 @@ var chases = &list{
 	droppable: func(r store.Record) bool { return r.(*store.Chase).Ending != chase.Running },
 }
 
-var chaseEndings = values.Choices[chase.Ending]{
+var chaseEndings = input.Choices[chase.Ending]{
 	{Value: chase.Caught}, {Value: chase.Escaped}, {Value: chase.Safe}, {Value: chase.GaveUp}, {Value: chase.CalledOff},
 }
 
@@ -48,17 +48,17 @@ func (chaseItem) list() *list { return chases }
 func (c *chaseItem) Validate() error {
 	ended := c.Ending != chase.Running
 	return cmp.Or(
-		checkText("name", &c.Name, values.Name),
-		checkText("quarry", &c.Quarry, values.Name),
-		checkOptionalText("pursuers", &c.Pursuers, values.Name),
+		checkText("name", &c.Name, input.Name),
+		checkText("quarry", &c.Quarry, input.Name),
+		checkOptionalText("pursuers", &c.Pursuers, input.Name),
 		checkChaseDie("die", c.Die),
-		checkNumber("run", c.Run, values.Range{Max: chase.RunToEscape}),
-		checkOptionalChoice("edge", &c.Edge, values.Sides),
-		checkOptionalText("edge_reason", &c.EdgeReason, values.Note),
-		checkNumber("safe_in", c.SafeIn, values.Clock),
-		checkOptionalText("haven", &c.Haven, values.Name),
-		checkNumber("morale_after", c.MoraleAfter, values.Clock),
-		checkNumber("morale", c.Morale, values.Morale),
+		checkNumber("run", c.Run, input.Range{Max: chase.RunToEscape}),
+		checkOptionalChoice("edge", &c.Edge, input.Sides),
+		checkOptionalText("edge_reason", &c.EdgeReason, input.Note),
+		checkNumber("safe_in", c.SafeIn, input.Clock),
+		checkOptionalText("haven", &c.Haven, input.Name),
+		checkNumber("morale_after", c.MoraleAfter, input.Clock),
+		checkNumber("morale", c.Morale, input.Morale),
 		checkOptionalChoice("ending", &c.Ending, chaseEndings),
 		check("run", ended || c.Run < chase.RunToEscape, "that many top faces would have ended the chase"),
 		check("safe_in", ended || c.SafeIn == 0 || c.SafeIn > c.Rounds.length,

@@ -3,7 +3,7 @@ package archive
 import (
 	"cmp"
 
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/chase"
 	"spoor/rules/dice"
 	"spoor/rules/secret"
@@ -39,14 +39,14 @@ func (r *roundItem) Validate() error {
 	die, hasEdge := dice.Die(r.Die), r.Edge != chase.Neither
 	return cmp.Or(
 		checkChaseDie("die", r.Die),
-		checkOptionalChoice("edge", &r.Edge, values.Sides),
+		checkOptionalChoice("edge", &r.Edge, input.Sides),
 		check("kept", die.Has(r.Kept), "give a face of the round's die"),
 		check("dropped", hasEdge && die.Has(r.Dropped) || !hasEdge && r.Dropped == 0,
 			"give a face of the round's die if a side had the edge, and otherwise none"),
 		r.checkKeptFace(),
 		check("morale", r.Morale == [2]int{} || dice.D6.Has(r.Morale[0]) && dice.D6.Has(r.Morale[1]),
 			"give two faces of a d6"),
-		checkOptionalText("note", &r.Note, values.Note),
+		checkOptionalText("note", &r.Note, input.Note),
 	)
 }
 
@@ -88,11 +88,11 @@ func (checkItem) list() *list { return checks }
 
 func (c *checkItem) Validate() error {
 	return cmp.Or(
-		checkNumber("roll", c.Roll, values.Range{Min: 1, Max: int(dice.D20)}),
-		checkNumber("modifier", c.Modifier, values.Modifier),
-		checkNumber("target", c.Target, values.Target),
-		checkChoice("reward", &c.Reward, values.Rewards),
-		checkOptionalText("note", &c.Note, values.Note),
+		checkNumber("roll", c.Roll, input.Range{Min: 1, Max: int(dice.D20)}),
+		checkNumber("modifier", c.Modifier, input.Modifier),
+		checkNumber("target", c.Target, input.Target),
+		checkChoice("reward", &c.Reward, input.Rewards),
+		checkOptionalText("note", &c.Note, input.Note),
 	)
 }
 
@@ -105,7 +105,7 @@ func newCheckItem(c *store.Check, _ *exportState) *checkItem {
 
 func (c *checkItem) toRecord(in *importState) (*store.Check, error) {
 	parent := &in.chases[in.parentNumber-1]
-	inOrder := values.Range{Min: parent.lastCheckRound, Max: parent.rounds}
+	inOrder := input.Range{Min: parent.lastCheckRound, Max: parent.rounds}
 	parent.lastCheckRound = c.AfterRound
 	return &store.Check{
 		AfterRound: c.AfterRound, Check: chase.Check{Roll: c.Roll, Modifier: c.Modifier, Target: c.Target},

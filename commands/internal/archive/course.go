@@ -3,7 +3,7 @@ package archive
 import (
 	"cmp"
 
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/clock"
 	"spoor/rules/hunt"
 	"spoor/rules/tracking"
@@ -28,12 +28,12 @@ type courseItem struct {
 
 func (c *courseItem) Validate() error {
 	return cmp.Or(
-		checkOptionalChoice("travels", &c.Travels, values.Travels),
+		checkOptionalChoice("travels", &c.Travels, input.Travels),
 		checkNumber("elapsed", c.Elapsed, anyMinutes),
 		checkNumber("followers_at", c.FollowersAt, anyDistance),
 		checkNumber("quarry_at", c.QuarryAt, anyDistance),
 		check("quarry_at", c.QuarryAt >= c.FollowersAt, "the quarry cannot be behind its followers"),
-		checkOptionalNumber("party_move", c.PartyMove, values.Move),
+		checkOptionalNumber("party_move", c.PartyMove, input.Move),
 		checkNumber("typed_lead", c.TypedLead, anyDistance),
 		checkNumber("rain_to", c.RainTo, anyDistance),
 		checkEach("path", c.Path, hunt.MaxRemembered, c.validateStretch),
@@ -80,10 +80,10 @@ type stretchItem struct {
 
 func (c *courseItem) validateStretch(s *stretchItem) error {
 	return cmp.Or(
-		checkNumber("since", s.Since, values.Range{Min: -anyMinutes.Max, Max: c.Elapsed}),
-		checkNumber("from", s.From, values.Range{Max: c.QuarryAt}),
+		checkNumber("since", s.Since, input.Range{Min: -anyMinutes.Max, Max: c.Elapsed}),
+		checkNumber("from", s.From, input.Range{Max: c.QuarryAt}),
 		checkNumber("covers", s.Covers, anyDistance),
-		checkNumber("in", s.In, values.Range{Min: 1, Max: anyMinutes.Max}),
+		checkNumber("in", s.In, input.Range{Min: 1, Max: anyMinutes.Max}),
 		checkNumber("sets_out", s.SetsOut, withinADay),
 		checkNumber("for", s.For, upToADay),
 	)
@@ -111,7 +111,7 @@ type showerItem struct {
 func (c *courseItem) validateShower(s *showerItem) error {
 	return cmp.Or(
 		checkNumber("from", s.From, anyMinutes),
-		checkNumber("to", s.To, values.Range{Min: s.From, Max: c.Elapsed}),
+		checkNumber("to", s.To, input.Range{Min: s.From, Max: c.Elapsed}),
 	)
 }
 
@@ -137,15 +137,15 @@ type legItem struct {
 // checkLegs checks each leg, and that their distances increase from at least minAt.
 func checkLegs(field string, legs []legItem, minAt int) error {
 	return checkEach(field, legs, hunt.MaxRemembered, func(l *legItem) error {
-		allowed := values.Range{Min: minAt, Max: anyDistance.Max}
+		allowed := input.Range{Min: minAt, Max: anyDistance.Max}
 		minAt = l.At + 1
 		return cmp.Or(
 			checkNumber("at", l.At, allowed),
-			checkOptionalChoice("ground", &l.Ground, values.Grounds),
-			checkOptionalChoice("country", &l.Country, values.Grounds),
-			checkOptionalNumber("count", l.Count, values.Count),
-			checkOptionalText("direction", &l.Direction, values.Note),
-			checkOptionalText("note", &l.Note, values.Note),
+			checkOptionalChoice("ground", &l.Ground, input.Grounds),
+			checkOptionalChoice("country", &l.Country, input.Grounds),
+			checkOptionalNumber("count", l.Count, input.Count),
+			checkOptionalText("direction", &l.Direction, input.Note),
+			checkOptionalText("note", &l.Note, input.Note),
 		)
 	})
 }

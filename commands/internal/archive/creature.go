@@ -3,14 +3,14 @@ package archive
 import (
 	"cmp"
 
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/bestiary"
 	"spoor/store"
 )
 
 var creatures = &list{
 	converter:    newConverter(newCreatureItem, (*creatureItem).toRecord),
-	maxPerParent: values.CreaturesInCampaign,
+	maxPerParent: input.CreaturesInCampaign,
 }
 
 type creatureItem struct {
@@ -37,17 +37,17 @@ func (c *creatureItem) Validate() error {
 		hitDiceErr = checkParsed("hd", &c.HitDice, bestiary.ParseHitDice)
 	}
 	return cmp.Or(
-		checkText("name", &c.Name, values.Name),
+		checkText("name", &c.Name, input.Name),
 		hitDiceErr,
-		checkOptionalNumber("move", c.Move, values.Move),
-		checkOptionalNumber("fly", c.Fly, values.Move),
-		checkOptionalChoice("rarity", &c.Rarity, values.Rarities),
-		checkOptionalChoice("traces", &c.Traces, values.Traces),
-		checkOptionalChoice("riding", &c.Riding, values.Ridings),
-		checkOptionalChoice("origin", &c.Origin, values.Origins),
-		checkOptionalNumber("lair", c.Lair, values.Percent),
-		checkOptionalText("intelligence", &c.Intelligence, values.Name),
-		checkOptionalText("size", &c.Size, values.Name),
+		checkOptionalNumber("move", c.Move, input.Move),
+		checkOptionalNumber("fly", c.Fly, input.Move),
+		checkOptionalChoice("rarity", &c.Rarity, input.Rarities),
+		checkOptionalChoice("traces", &c.Traces, input.Traces),
+		checkOptionalChoice("riding", &c.Riding, input.Ridings),
+		checkOptionalChoice("origin", &c.Origin, input.Origins),
+		checkOptionalNumber("lair", c.Lair, input.Percent),
+		checkOptionalText("intelligence", &c.Intelligence, input.Name),
+		checkOptionalText("size", &c.Size, input.Name),
 	)
 }
 

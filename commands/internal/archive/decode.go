@@ -10,13 +10,13 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/store"
 )
 
 // ErrTooMuch means that a file, or a campaign that is to be written as one, is past a limit.
 var ErrTooMuch = fmt.Errorf("a file holds at most %s lines of history, as many rounds or stops, and %s other things",
-	values.Grouped(maxLogItems), values.Grouped(maxOtherItems))
+	input.Grouped(maxLogItems), input.Grouped(maxOtherItems))
 
 // A reader makes one pass over a file. It counts the items of every list, and converts those of at most one list.
 // Reading each list in a pass of its own means that a file's keys may be in any order, and that only one item and

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/secret"
 	"spoor/store"
 )
@@ -35,7 +35,7 @@ const (
 	rollerOnly audience = "roller"
 )
 
-var audiences = values.Choices[audience]{{Value: dmsOnly}, {Value: rollerOnly}}
+var audiences = input.Choices[audience]{{Value: dmsOnly}, {Value: rollerOnly}}
 
 type historyItem struct {
 	At          timestamp      `json:"at"`
@@ -60,14 +60,14 @@ func (h *historyItem) Validate() error {
 	return cmp.Or(
 		check("at", h.At > 0, timestampHint),
 		inField("by", h.By.Validate()),
-		checkText("command", &h.Command, values.Name),
+		checkText("command", &h.Command, input.Name),
 		checkText("summary", &h.Summary, store.MaxSummary),
 		checkOptionalChoice("seen_by", &h.SeenBy, audiences),
-		checkOptionalText("cover", &h.Cover, values.Note),
+		checkOptionalText("cover", &h.Cover, input.Note),
 		h.checkCover(),
 		check("mounts", h.Mount == "" || len(h.Mounts) == 0, "give either mount or mounts"),
-		check("mounts", len(h.Mounts) <= values.MountsInCampaign, "list fewer mounts"),
-		checkEach("concerns", h.Concerns, values.CharactersInCampaign+values.MountsInCampaign,
+		check("mounts", len(h.Mounts) <= input.MountsInCampaign, "list fewer mounts"),
+		checkEach("concerns", h.Concerns, input.CharactersInCampaign+input.MountsInCampaign,
 			func(id *store.UserID) error { return checkUserID("", *id) }),
 	)
 }

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"reflect"
 
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/clock"
 	"spoor/rules/hunt"
 	"spoor/rules/tracking"
@@ -37,18 +37,18 @@ func (h *hunterItem) Validate(distance int) error {
 	}
 	return cmp.Or(
 		check("name", h.Name != "", "a hunter needs one"),
-		checkText("name", &h.Name, values.Name),
-		checkOptionalNumber("level", h.Level, values.Level),
-		checkOptionalNumber("wis", h.Wisdom, values.Wisdom),
-		checkNumber("survival", valueOr(h.Survival, 0), values.Survival),
+		checkText("name", &h.Name, input.Name),
+		checkOptionalNumber("level", h.Level, input.Level),
+		checkOptionalNumber("wis", h.Wisdom, input.Wisdom),
+		checkNumber("survival", valueOr(h.Survival, 0), input.Survival),
 		check("move", h.Move != 0, "a hunter needs one"),
-		checkNumber("move", h.Move, values.Move),
-		checkOptionalNumber("roll", h.Roll, values.Percent),
-		checkOptionalNumber("second_roll", h.SecondRoll, values.Percent),
-		checkOptionalNumber("third_roll", h.ThirdRoll, values.Percent),
-		checkOptionalChoice("edition", &h.Edition, values.Editions),
-		checkNumber("cast_about", h.CastAbout, values.Range{Max: int(hunt.SearchLength) - 1}),
-		checkOptionalChoice("travels", &h.Travels, values.Travels),
+		checkNumber("move", h.Move, input.Move),
+		checkOptionalNumber("roll", h.Roll, input.Percent),
+		checkOptionalNumber("second_roll", h.SecondRoll, input.Percent),
+		checkOptionalNumber("third_roll", h.ThirdRoll, input.Percent),
+		checkOptionalChoice("edition", &h.Edition, input.Editions),
+		checkNumber("cast_about", h.CastAbout, input.Range{Max: int(hunt.SearchLength) - 1}),
+		checkOptionalChoice("travels", &h.Travels, input.Travels),
 		checkLegs("passed", h.Passed, 0),
 		check("passed", len(h.Passed) == 0 || h.Passed[len(h.Passed)-1].At <= distance,
 			"it needs a hunter that has come so far"),
@@ -59,7 +59,7 @@ func newHunterItem(h *hunt.Hunter) hunterItem {
 	if h == nil {
 		return hunterItem{}
 	}
-	f := h.Figures
+	f := h.Stats
 	return hunterItem{
 		Name: h.Name, Level: f.Level, Wisdom: f.Wisdom, Survival: skillBonus(f.Survival), Move: f.Move,
 		Roll: h.Rolls[0], SecondRoll: h.Rolls[1], ThirdRoll: h.Rolls[2], Edition: h.Edition,
@@ -75,8 +75,8 @@ func (h *hunterItem) toHunter() *hunt.Hunter {
 	}
 	return &hunt.Hunter{
 		Name: h.Name, Travels: h.Travels, State: store.HunterState(h.Waiting, h.GaveUp, h.Pending),
-		Figures: tracking.Tracker{Level: h.Level, Wisdom: h.Wisdom, Survival: toSkill(h.Survival), Move: h.Move},
-		Rolls:   [3]int{h.Roll, h.SecondRoll, h.ThirdRoll}, Edition: h.Edition,
+		Stats: tracking.Tracker{Level: h.Level, Wisdom: h.Wisdom, Survival: toSkill(h.Survival), Move: h.Move},
+		Rolls: [3]int{h.Roll, h.SecondRoll, h.ThirdRoll}, Edition: h.Edition,
 		Searching: clock.Minutes(h.CastAbout), Passed: convertAll(h.Passed, legItem.toLeg),
 	}
 }

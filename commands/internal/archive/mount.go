@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"math"
 
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/bestiary"
 	"spoor/rules/clock"
 	"spoor/rules/mount"
@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	mounts = &list{converter: newConverter(newMountItem, (*mountItem).toRecord), maxPerParent: values.MountsInCampaign}
+	mounts = &list{converter: newConverter(newMountItem, (*mountItem).toRecord), maxPerParent: input.MountsInCampaign}
 
 	partnerships = &list{converter: newConverter(newPartnershipItem, (*partnershipItem).toRecord), parent: mounts}
 )
@@ -53,22 +53,22 @@ func (mountItem) list() *list { return mounts }
 
 func (m *mountItem) Validate() error {
 	return cmp.Or(
-		checkText("name", &m.Name, values.Name),
-		checkOptionalText("kind", &m.Kind, values.Name),
+		checkText("name", &m.Name, input.Name),
+		checkOptionalText("kind", &m.Kind, input.Name),
 		inField("owner", m.Owner.Validate()),
 		checkParsed("hd", &m.HitDice, bestiary.ParseHitDice),
-		checkChoice("riding", &m.Riding, values.Ridings),
-		checkNumber("move", valueOr(m.Move, 0), values.Range{Max: values.Move.Max}),
-		checkNumber("modifier", m.Modifier, values.Modifier),
-		checkChoice("obeys", &m.Obeys, values.Obediences),
-		checkNumber("morale", m.Morale, values.Morale),
-		checkOptionalChoice("status", &m.Status, values.Absences),
-		checkNumber("hp", m.HitPoints, values.HitPoints),
-		checkNumber("wounds", m.Wounds, values.HitPoints),
+		checkChoice("riding", &m.Riding, input.Ridings),
+		checkNumber("move", valueOr(m.Move, 0), input.Range{Max: input.Move.Max}),
+		checkNumber("modifier", m.Modifier, input.Modifier),
+		checkChoice("obeys", &m.Obeys, input.Obediences),
+		checkNumber("morale", m.Morale, input.Morale),
+		checkOptionalChoice("status", &m.Status, input.Absences),
+		checkNumber("hp", m.HitPoints, input.HitPoints),
+		checkNumber("wounds", m.Wounds, input.HitPoints),
 		check("wounds", m.HitPoints == 0 || m.Wounds <= m.HitPoints, "give no more wounds than hit points"),
-		checkNumber("since_wound", m.SinceWound, values.Range{Max: int(mount.FightEndsAfter) - 1}),
-		checkNumber("waiting_bond", m.WaitingBond, values.Bond),
-		checkNumber("rolls", m.Rolls, values.Range{Max: math.MaxInt32}),
+		checkNumber("since_wound", m.SinceWound, input.Range{Max: int(mount.FightEndsAfter) - 1}),
+		checkNumber("waiting_bond", m.WaitingBond, input.Bond),
+		checkNumber("rolls", m.Rolls, input.Range{Max: math.MaxInt32}),
 	)
 }
 
@@ -114,7 +114,7 @@ type partnershipItem struct {
 func (partnershipItem) list() *list { return partnerships }
 
 func (p *partnershipItem) Validate() error {
-	return cmp.Or(checkNumber("bond", p.Bond, values.Bond), checkNumber("practice", p.Practice, values.Practice))
+	return cmp.Or(checkNumber("bond", p.Bond, input.Bond), checkNumber("practice", p.Practice, input.Practice))
 }
 
 func newPartnershipItem(p *store.Partnership, out *exportState) *partnershipItem {

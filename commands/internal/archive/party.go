@@ -3,7 +3,7 @@ package archive
 import (
 	"cmp"
 
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/clock"
 	"spoor/rules/hunt"
 	"spoor/rules/secret"
@@ -25,7 +25,7 @@ func (c *clockItem) Validate() error {
 		checkNumber("dawn", c.Dawn, withinADay),
 		checkNumber("dusk", c.Dusk, withinADay),
 		check("dusk", c.Dusk != c.Dawn, "dawn and dusk must differ"),
-		checkNumber("rain_for", c.RainFor, values.Range{Min: int(clock.Endless), Max: anyMinutes.Max}),
+		checkNumber("rain_for", c.RainFor, input.Range{Min: int(clock.Endless), Max: anyMinutes.Max}),
 	)
 }
 
@@ -57,13 +57,13 @@ type partyItem struct {
 
 func (p *partyItem) Validate() error {
 	return cmp.Or(
-		checkOptionalNumber("move", p.Move, values.Move),
-		checkOptionalChoice("ground", &p.Ground, values.Outdoors),
-		checkOptionalText("to", &p.To, values.Name),
+		checkOptionalNumber("move", p.Move, input.Move),
+		checkOptionalChoice("ground", &p.Ground, input.Outdoors),
+		checkOptionalText("to", &p.To, input.Name),
 		checkNumber("to_go", p.ToGo, anyDistance),
 		checkNumber("marched", p.Marched, upToADay),
 		checkNumber("halted", p.Halted, withinADay),
-		checkOptionalNumber("march_roll", p.MarchRoll, values.Percent),
+		checkOptionalNumber("march_roll", p.MarchRoll, input.Percent),
 		check("marched", p.toParty().March.IsValid(), "it does not fit with halted and march_roll"),
 	)
 }

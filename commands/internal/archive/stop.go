@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/clock"
 	"spoor/rules/hunt"
 	"spoor/rules/secret"
@@ -16,7 +16,7 @@ var stops = &list{
 	parent:    trails, isLog: true, droppable: alwaysDroppable,
 }
 
-var stopEndings = values.Choices[hunt.Ending]{
+var stopEndings = input.Choices[hunt.Ending]{
 	{Value: hunt.CaughtUp}, {Value: hunt.Exhausted}, {Value: hunt.Nightfall}, {Value: hunt.Lost}, {Value: hunt.OnTheTrail},
 }
 
@@ -42,7 +42,7 @@ func (s *stopItem) Validate() error {
 	return cmp.Or(
 		checkNumber("began", s.Began, anyMinutes),
 		checkOptionalChoice("ending", &s.Ending, stopEndings),
-		checkOptionalText("note", &s.Note, values.Note),
+		checkOptionalText("note", &s.Note, input.Note),
 		checkEach("marks", s.Marks, maxMarks, (*markItem).Validate),
 		check("marks", len(s.Marks) > 0 && s.Marks[0].After == 0, "the first must be after 0 minutes"),
 		check("marks", inOrder, "neither time nor miles can run backwards"),
@@ -74,7 +74,7 @@ type markItem struct {
 
 func (m *markItem) Validate() error {
 	return cmp.Or(
-		checkNumber("after", m.After, values.Range{Max: int(clock.LongestStep)}),
+		checkNumber("after", m.After, input.Range{Max: int(clock.LongestStep)}),
 		checkNumber("at", m.At, anyDistance),
 	)
 }

@@ -3,7 +3,7 @@ package archive
 import (
 	"cmp"
 
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/bestiary"
 	"spoor/rules/clock"
 	"spoor/rules/hunt"
@@ -53,21 +53,21 @@ const partyTracksRule = "the party has one set of tracks, with a hunter on it"
 
 func (t *trailItem) Validate() error {
 	return cmp.Or(
-		checkText("name", &t.Name, values.Name),
+		checkText("name", &t.Name, input.Name),
 		check("party_tracks", !t.PartyTracks || t.Hunter.Name != "", partyTracksRule),
-		checkChoice("ground", &t.Ground, values.Grounds),
-		checkOptionalText("quarry", &t.Quarry, values.Name),
-		checkOptionalNumber("count", t.Count, values.Count),
-		checkOptionalChoice("secret_door", &t.SecretDoor, values.Doors),
-		checkOptionalChoice("light", &t.Light, values.Lights),
-		checkOptionalChoice("traces", &t.Traces, values.Traces),
-		checkOptionalChoice("rarity", &t.Rarity, values.Rarities),
-		checkNumber("modifier", t.Modifier, values.Modifier),
-		checkOptionalText("direction", &t.Direction, values.Note),
-		checkOptionalText("pace", &t.Pace, values.Note),
-		checkOptionalText("build", &t.Build, values.Note),
-		checkOptionalText("riders", &t.Riders, values.Note),
-		checkOptionalNumber("quarry_move", t.QuarryMove, values.Move),
+		checkChoice("ground", &t.Ground, input.Grounds),
+		checkOptionalText("quarry", &t.Quarry, input.Name),
+		checkOptionalNumber("count", t.Count, input.Count),
+		checkOptionalChoice("secret_door", &t.SecretDoor, input.Doors),
+		checkOptionalChoice("light", &t.Light, input.Lights),
+		checkOptionalChoice("traces", &t.Traces, input.Traces),
+		checkOptionalChoice("rarity", &t.Rarity, input.Rarities),
+		checkNumber("modifier", t.Modifier, input.Modifier),
+		checkOptionalText("direction", &t.Direction, input.Note),
+		checkOptionalText("pace", &t.Pace, input.Note),
+		checkOptionalText("build", &t.Build, input.Note),
+		checkOptionalText("riders", &t.Riders, input.Note),
+		checkOptionalNumber("quarry_move", t.QuarryMove, input.Move),
 		inField("listed", t.Listed.Validate()),
 		inField("course", t.Course.Validate()),
 		checkLegs("legs", t.Legs, t.Course.FollowersAt+1),
@@ -130,10 +130,10 @@ type listedItem struct {
 
 func (l *listedItem) Validate() error {
 	return cmp.Or(
-		checkOptionalChoice("traces", &l.Traces, values.Traces),
-		checkOptionalChoice("rarity", &l.Rarity, values.Rarities),
-		checkOptionalNumber("move", l.Move, values.Move),
-		checkOptionalNumber("lair", l.Lair, values.Percent),
+		checkOptionalChoice("traces", &l.Traces, input.Traces),
+		checkOptionalChoice("rarity", &l.Rarity, input.Rarities),
+		checkOptionalNumber("move", l.Move, input.Move),
+		checkOptionalNumber("lair", l.Lair, input.Percent),
 	)
 }
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/clock"
 	"spoor/rules/tracking"
 	"spoor/rules/units"
@@ -20,7 +20,7 @@ type user struct {
 }
 
 func (u *user) Validate() error {
-	return cmp.Or(checkUserID("id", u.ID), checkText("name", &u.Name, values.Name))
+	return cmp.Or(checkUserID("id", u.ID), checkText("name", &u.Name, input.Name))
 }
 
 func newUser(u store.User) user { return user{ID: u.ID, Name: u.Name} }

@@ -7,16 +7,16 @@ import (
 	"math"
 	"strings"
 
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/clock"
 )
 
 // Play can take these numbers past what may be typed, so their limits are wide.
 var (
-	anyMinutes  = values.Range{Max: math.MaxInt32}
-	anyDistance = values.Range{Max: math.MaxInt32 << 15}
-	withinADay  = values.Range{Max: int(clock.Day) - 1}
-	upToADay    = values.Range{Max: int(clock.Day)}
+	anyMinutes  = input.Range{Max: math.MaxInt32}
+	anyDistance = input.Range{Max: math.MaxInt32 << 15}
+	withinADay  = input.Range{Max: int(clock.Day) - 1}
+	upToADay    = input.Range{Max: int(clock.Day)}
 )
 
 // A FieldError says what is wrong with a file, and where. It never repeats the value, which may be a secret.
@@ -52,11 +52,11 @@ func check(field string, ok bool, message string) error {
 	return &FieldError{field, errors.New(message)}
 }
 
-func checkNumber(field string, n int, limits values.Range) error {
+func checkNumber(field string, n int, limits input.Range) error {
 	return inField(field, limits.Check(n))
 }
 
-func checkOptionalNumber(field string, n int, limits values.Range) error {
+func checkOptionalNumber(field string, n int, limits input.Range) error {
 	if n == 0 {
 		return nil
 	}
@@ -64,11 +64,11 @@ func checkOptionalNumber(field string, n int, limits values.Range) error {
 }
 
 // checkText also tidies the text in place.
-func checkText[T ~string](field string, text *T, length values.Length) error {
+func checkText[T ~string](field string, text *T, length input.Length) error {
 	return cmp.Or(check(field, *text != "", "it is missing or empty"), checkOptionalText(field, text, length))
 }
 
-func checkOptionalText[T ~string](field string, text *T, length values.Length) error {
+func checkOptionalText[T ~string](field string, text *T, length input.Length) error {
 	if *text == "" {
 		return nil
 	}
@@ -78,11 +78,11 @@ func checkOptionalText[T ~string](field string, text *T, length values.Length) e
 }
 
 // checkChoice also replaces the value with the choice's standard spelling.
-func checkChoice[T ~string](field string, value *T, choices values.Choices[T]) error {
+func checkChoice[T ~string](field string, value *T, choices input.Choices[T]) error {
 	return checkParsed(field, value, choices.Parse)
 }
 
-func checkOptionalChoice[T ~string](field string, value *T, choices values.Choices[T]) error {
+func checkOptionalChoice[T ~string](field string, value *T, choices input.Choices[T]) error {
 	if *value == "" {
 		return nil
 	}
@@ -108,4 +108,4 @@ func checkEach[T any](field string, elements []T, maxLength int, validate func(*
 	return nil
 }
 
-func errTooMany(limit int) error { return errors.New("list at most " + values.Grouped(limit)) }
+func errTooMany(limit int) error { return errors.New("list at most " + input.Grouped(limit)) }

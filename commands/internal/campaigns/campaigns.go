@@ -13,8 +13,8 @@ var (
 	file    = engine.File("file", "A file from /campaign export", archive.MaxUpload).Required()
 )
 
-// Family declares /campaign.
-var Family = engine.NewFamily("campaign", "This channel's campaign", []*engine.Command{
+// Group declares /campaign.
+var Group = engine.NewGroup("campaign", "This channel's campaign", []*engine.Command{
 	{Path: "campaign show", Summary: "Start a game night: the clock, and what is running", ReadOnly: true, Run: show},
 	{
 		Path: engine.DMPath, Summary: "Become the DM, or add or remove one",

@@ -3,10 +3,10 @@ package campaigns
 import (
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 )
 
-func mayChooseDMs(c *engine.Call) error {
+func mayChooseDMs(c *engine.Context) error {
 	switch {
 	case len(c.DMs()) == 0:
 		return c.MayFillSeat()
@@ -18,7 +18,7 @@ func mayChooseDMs(c *engine.Call) error {
 	return nil
 }
 
-func setDM(c *engine.Call) (card.Card, error) {
+func setDM(c *engine.Context) (card.Card, error) {
 	named := user.Or(c, c.User)
 	c.Entry.Concern(named.ID)
 	if remove.Get(c) {
@@ -27,14 +27,14 @@ func setDM(c *engine.Call) (card.Card, error) {
 	return addDM(c, named)
 }
 
-func addDM(c *engine.Call, named engine.User) (card.Card, error) {
+func addDM(c *engine.Context, named engine.User) (card.Card, error) {
 	dms := c.DMs()
 	switch {
 	case engine.Among(named.ID, dms):
 		return listDMs(c, named, "Already a DM"), nil
-	case len(dms) >= values.DMsInCampaign:
+	case len(dms) >= input.DMsInCampaign:
 		return card.Card{}, engine.Refuse("Too many DMs",
-			card.F("A campaign has at most %d. Remove one with `/campaign dm remove:true user:`.", values.DMsInCampaign))
+			card.F("A campaign has at most %d. Remove one with `/campaign dm remove:true user:`.", input.DMsInCampaign))
 	}
 	c.Tx.AddDM(c.Campaign.ID, named)
 	c.Summarize("Made " + named.Name + " a DM")
@@ -45,7 +45,7 @@ func addDM(c *engine.Call, named engine.User) (card.Card, error) {
 	return shown, nil
 }
 
-func removeDM(c *engine.Call, named engine.User) (card.Card, error) {
+func removeDM(c *engine.Context, named engine.User) (card.Card, error) {
 	dms := c.DMs()
 	if !engine.Among(named.ID, dms) {
 		return card.Card{}, engine.Refuse("Not a DM", card.F("%s is no DM here. `/campaign show` lists them.", named.Name))
@@ -64,6 +64,6 @@ func removeDM(c *engine.Call, named engine.User) (card.Card, error) {
 			"name a successor first, with `/campaign dm user:`."), nil
 }
 
-func listDMs(c *engine.Call, named engine.User, title string) card.Card {
+func listDMs(c *engine.Context, named engine.User, title string) card.Card {
 	return card.New(card.Neutral, named.Name, title, card.F("DM: %s", engine.Names(c.Tx.DMs(c.Campaign.ID))))
 }

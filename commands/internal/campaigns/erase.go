@@ -9,7 +9,7 @@ import (
 )
 
 // ForgetMe declares /forget-me.
-var ForgetMe = engine.Alone(
+var ForgetMe = engine.Standalone(
 	&engine.Command{
 		Path: "forget-me", Summary: "Erase your ID, name, characters and mounts: in this server, or by direct message in all",
 		Anywhere: true, ReadOnly: true, Private: true, Run: offerForget,
@@ -20,7 +20,7 @@ var ForgetMe = engine.Alone(
 	},
 )
 
-func offerDelete(c *engine.Call) (card.Card, error) {
+func offerDelete(c *engine.Context) (card.Card, error) {
 	if c.Campaign.ID == 0 {
 		return card.Card{}, engine.Refuse("Nothing to delete", "This channel has no campaign yet.")
 	}
@@ -34,7 +34,7 @@ func offerDelete(c *engine.Call) (card.Card, error) {
 	return shown, nil
 }
 
-func eraseCampaign(c *engine.Call) (card.Card, error) {
+func eraseCampaign(c *engine.Context) (card.Card, error) {
 	if store.CampaignID(c.Route.Target) != c.Campaign.ID {
 		return card.Card{}, engine.Refuse("That campaign is no longer here",
 			"It was deleted, or this channel has left it. To erase what is here now, type `/campaign delete` again.")
@@ -52,7 +52,7 @@ var whatStays = []card.Text{
 	"Posted cards, exported files and the host's backups stay as they are.",
 }
 
-func offerForget(c *engine.Call) (card.Card, error) {
+func offerForget(c *engine.Context) (card.Card, error) {
 	const nameSuccessor = "name a successor first, with `/campaign dm user:`. " +
 		"If a campaign with no DM holds secrets, only someone with Manage Server can fill the seat."
 	reach := card.Either(c.Place.Server == "", "every server", "this server")
@@ -65,7 +65,7 @@ func offerForget(c *engine.Call) (card.Card, error) {
 	return shown.With(card.Button{Label: "Delete", Style: card.Danger, Route: card.Route{Path: "forget-me erase"}}), nil
 }
 
-func forgotten(c *engine.Call) (card.Card, error) {
+func forgotten(c *engine.Context) (card.Card, error) {
 	where := card.Either(c.Place.Server == "", "in any server", "in this server")
 	shown := card.New(card.Muted, "", "Forgotten",
 		card.F("Spoor no longer has your ID, name, characters or mounts %s.", where))

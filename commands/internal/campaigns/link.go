@@ -3,16 +3,16 @@ package campaigns
 import (
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/store"
 )
 
-var otherCampaign = engine.Once(func(c *engine.Call) store.Campaign {
+var otherCampaign = engine.Once(func(c *engine.Context) store.Campaign {
 	other, _ := c.Tx.CampaignAt(store.Place{Server: c.Place.Server, Channel: channel.Get(c)})
 	return other
 })
 
-func runsTheOtherCampaign(c *engine.Call) error {
+func runsTheOtherCampaign(c *engine.Context) error {
 	if engine.Among(c.User.ID, c.Tx.DMs(otherCampaign(c).ID)) {
 		return nil
 	}
@@ -20,7 +20,7 @@ func runsTheOtherCampaign(c *engine.Call) error {
 		"Ask them to type this here. If it has no DM, type `/campaign dm` there first.")
 }
 
-func link(c *engine.Call) (card.Card, error) {
+func link(c *engine.Context) (card.Card, error) {
 	target := otherCampaign(c)
 	if target.ID == c.Campaign.ID {
 		return card.Card{}, engine.Refuse("Already linked",
@@ -47,7 +47,7 @@ func link(c *engine.Call) (card.Card, error) {
 }
 
 // mayLeave refuses a link that would take this channel from another DM, or orphan anything.
-func mayLeave(c *engine.Call, target store.Campaign) error {
+func mayLeave(c *engine.Context, target store.Campaign) error {
 	for _, dm := range c.DMs() {
 		if dm.ID != c.User.ID {
 			return engine.Refuse("This channel has another DM",
@@ -58,7 +58,7 @@ func mayLeave(c *engine.Call, target store.Campaign) error {
 	if len(c.Tx.Channels(c.Campaign.ID)) == 1 {
 		if !c.Tx.CanMerge(c.Campaign.ID) {
 			return engine.Refuse("This channel has too much history",
-				card.F("At most %s lines can follow it into another campaign.", values.Grouped(store.MostMerged)),
+				card.F("At most %s lines can follow it into another campaign.", input.Grouped(store.MostMerged)),
 				"Keep them with `/campaign export`, clear them with `/campaign delete`, and then link.")
 		}
 		orphans = !c.Tx.IsEmpty(c.Campaign.ID) || wouldLoseRules(c.Campaign, target)

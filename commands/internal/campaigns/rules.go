@@ -7,19 +7,19 @@ import (
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/hunts"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/mount"
 	"spoor/store"
 )
 
 var (
-	edition  = engine.Choice("edition", "Whose tracking roll: ua is AD&D 1e's Unearthed Arcana (ua)", values.Editions)
+	edition  = engine.Choice("edition", "Whose tracking roll: ua is AD&D 1e's Unearthed Arcana (ua)", input.Editions)
 	strict   = engine.Bool("strict", "Only a DM gives table dice, modifiers, figures and levels, or calls morale")
-	exotic   = engine.Int("exotic", "Control modifier for an exotic mount (-20)", values.HouseModifier)
-	unbroken = engine.Int("unbroken", "Control modifier for an unbroken mount (-90)", values.HouseModifier)
+	exotic   = engine.Int("exotic", "Control modifier for an exotic mount (-20)", input.HouseModifier)
+	unbroken = engine.Int("unbroken", "Control modifier for an unbroken mount (-90)", input.HouseModifier)
 )
 
-func setRules(c *engine.Call) (card.Card, error) {
+func setRules(c *engine.Context) (card.Card, error) {
 	if !c.Given(edition, strict, exotic, unbroken) {
 		return rulesCard(c, "House rules", ""), nil
 	}
@@ -51,7 +51,7 @@ func ruleFields(c store.Campaign) []card.Field {
 	}
 }
 
-func rulesCard(c *engine.Call, title string, changes card.Text) card.Card {
+func rulesCard(c *engine.Context, title string, changes card.Text) card.Card {
 	trust := card.Either(c.Campaign.Strict,
 		"**Strict**: only a DM may give table dice, modifiers, levels or figures, or call a morale check.",
 		"**Trusted**: players may give their own dice and figures, which the cards show.")
@@ -59,10 +59,10 @@ func rulesCard(c *engine.Call, title string, changes card.Text) card.Card {
 		card.If(usesMounts(c, c.Tx.Census(c.Campaign.ID)) || c.Given(exotic, unbroken), "Mount control: "+mountRules(c)))
 }
 
-func usesMounts(c *engine.Call, census store.Census) bool {
+func usesMounts(c *engine.Context, census store.Census) bool {
 	return census.Mounts > 0 || c.Campaign.House != mount.DefaultHouse()
 }
 
-func mountRules(c *engine.Call) card.Text {
+func mountRules(c *engine.Context) card.Text {
 	return card.F("exotic %s · unbroken %s", card.Signed(c.Campaign.House.Exotic), card.Signed(c.Campaign.House.Unbroken))
 }

@@ -14,7 +14,7 @@ import (
 const mostTakeUps = 10
 
 // show is where a game night starts: the clock, and whatever is running, with a button to take it up.
-func show(c *engine.Call) (card.Card, error) {
+func show(c *engine.Context) (card.Card, error) {
 	shown := card.New(card.Neutral, "", "This campaign")
 	lines, buttons := running(c)
 	shown.Offer(buttons[:min(len(buttons), mostTakeUps)]...)
@@ -28,7 +28,7 @@ func show(c *engine.Call) (card.Card, error) {
 	return shown, nil
 }
 
-func running(c *engine.Call) (lines []card.Text, buttons []card.Button) {
+func running(c *engine.Context) (lines []card.Text, buttons []card.Button) {
 	lines, buttons = hunts.Summary(c)
 	for _, ch := range c.Tx.RunningChases(c.Home()) {
 		line, button := chases.TakeUp(ch)
@@ -40,7 +40,7 @@ func running(c *engine.Call) (lines []card.Text, buttons []card.Button) {
 	return lines, buttons
 }
 
-func setup(c *engine.Call) []card.Text {
+func setup(c *engine.Context) []card.Text {
 	census, channels, rules := c.Tx.Census(c.Campaign.ID), c.Tx.Channels(c.Campaign.ID), c.Campaign
 	lines := []card.Text{
 		card.Facts(

@@ -6,11 +6,11 @@ import (
 	"spoor/commands/internal/archive"
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/store"
 )
 
-func export(c *engine.Call) (card.Card, error) {
+func export(c *engine.Context) (card.Card, error) {
 	file, err := archive.Export(c.Tx, c.Campaign, c.User.ID, c)
 	if errors.Is(err, archive.ErrTooMuch) {
 		return card.Card{}, engine.Refuse("Too much for one file", card.F("The reason: %s.", err),
@@ -39,7 +39,7 @@ func readImport(data []byte) (engine.Upload, error) {
 	}
 	return engine.Upload{
 		Amounts: file.Amounts(),
-		Admit:   func(c *engine.Call) error { return admitImport(c, file) },
+		Admit:   func(c *engine.Context) error { return admitImport(c, file) },
 		Records: func(add func(store.Numbered) error) error {
 			err := file.Records(add)
 			if _, ofTheFile := errors.AsType[*archive.FieldError](err); ofTheFile {
@@ -47,7 +47,7 @@ func readImport(data []byte) (engine.Upload, error) {
 			}
 			return err
 		},
-		Finish: func(c *engine.Call) (card.Card, error) { return finishImport(c, file), nil },
+		Finish: func(c *engine.Context) (card.Card, error) { return finishImport(c, file), nil },
 	}, nil
 }
 
@@ -56,7 +56,7 @@ func badFile(reason error) error {
 		"Nothing was imported. Mend the file, or make a new one with `/campaign export`.")
 }
 
-func admitImport(c *engine.Call, file *archive.Archive) error {
+func admitImport(c *engine.Context, file *archive.Archive) error {
 	if !c.Tx.IsEmpty(c.Campaign.ID) {
 		return engine.Refuse("This campaign is not empty",
 			"Import in a new channel, or clear this one with `/campaign delete`.")
@@ -66,15 +66,15 @@ func admitImport(c *engine.Call, file *archive.Archive) error {
 		return engine.Refuse("Not in a private thread",
 			"The file adds DMs, and the whole table must see who they are. Import it in the channel itself.")
 	}
-	if len(c.DMs())+len(added) > values.DMsInCampaign {
+	if len(c.DMs())+len(added) > input.DMsInCampaign {
 		return engine.Refuse("Too many DMs",
-			card.F("With those in the file there would be over %d. Remove some from its `dms`.", values.DMsInCampaign))
+			card.F("With those in the file there would be over %d. Remove some from its `dms`.", input.DMsInCampaign))
 	}
 	return nil
 }
 
 // addedDMs lists the file's DMs who are not yet the campaign's.
-func addedDMs(c *engine.Call, file *archive.Archive) (added []engine.User) {
+func addedDMs(c *engine.Context, file *archive.Archive) (added []engine.User) {
 	for _, dm := range file.DMs() {
 		if !engine.Among(dm.ID, c.DMs()) && !engine.Among(dm.ID, added) {
 			added = append(added, dm)
@@ -83,7 +83,7 @@ func addedDMs(c *engine.Call, file *archive.Archive) (added []engine.User) {
 	return added
 }
 
-func finishImport(c *engine.Call, file *archive.Archive) card.Card {
+func finishImport(c *engine.Context, file *archive.Archive) card.Card {
 	c.Campaign = file.Settings(c.Campaign)
 	c.Tx.SaveCampaign(&c.Campaign)
 	for _, dm := range addedDMs(c, file) {

@@ -18,7 +18,7 @@ type Card struct {
 	Buttons []Button `json:"-"`
 	Menus   []Menu   `json:"-"`
 	Private bool     `json:"-"`
-	Figure  Figure   `json:"-"`
+	Picture Picture  `json:"-"`
 	File    *File    `json:"-"`
 
 	Ping  store.UserID `json:"-"` // the one user whom a public card notifies
@@ -115,8 +115,8 @@ const (
 	Danger
 )
 
-// A Figure is drawn when the card is sent, outside the transaction.
-type Figure interface {
+// A Picture is drawn when the card is sent, outside the transaction.
+type Picture interface {
 	PNG() ([]byte, error)
 	// Text draws it for a fixed-width font.
 	Text() string

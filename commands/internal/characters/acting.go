@@ -7,14 +7,14 @@ import (
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/names"
 	"spoor/rules/tracking"
 	"spoor/store"
 )
 
 // Level is the option that stands in for a character's level, or makes a character.
-var Level = engine.Int("level", "Level, if not your character's", values.Level).For(engine.Strict)
+var Level = engine.Int("level", "Level, if not your character's", input.Level).For(engine.Strict)
 
 var noun = engine.Noun[store.Character]{
 	Word: "character", Name: func(ch store.Character) string { return ch.Name },
@@ -25,16 +25,16 @@ const howToMake card.Text = "Make one with `/character set name:Ilse level:3`."
 
 // Named declares an option that names a character.
 func Named(option, help string) engine.Option[string] {
-	return engine.Text(option, help, values.Name).Suggest(suggest)
+	return engine.Text(option, help, input.Name).Suggest(suggest)
 }
 
 // Several declares an option that names characters, with commas between them.
 func Several(option, help string) engine.Option[string] {
-	return engine.Text(option, help, values.Note).Suggest(suggest).Several()
+	return engine.Text(option, help, input.Note).Suggest(suggest).Several()
 }
 
 // PickSeveral finds the characters that an option of Several names, if it was given.
-func PickSeveral(c *engine.Call, option engine.Option[string]) (picked []store.Character, _ error) {
+func PickSeveral(c *engine.Context, option engine.Option[string]) (picked []store.Character, _ error) {
 	if !c.Given(option) {
 		return nil, nil
 	}
@@ -56,10 +56,10 @@ func PickSeveral(c *engine.Call, option engine.Option[string]) (picked []store.C
 
 var separators = regexp.MustCompile(` ?[,;&][,; ]*(?:and )?| and `)
 
-func suggest(c *engine.Call) []string { return noun.Names(c.Tx.Characters(c.Campaign.ID)) }
+func suggest(c *engine.Context) []string { return noun.Names(c.Tx.Characters(c.Campaign.ID)) }
 
 // Mention says that the call's line of history names the character, so that /forget-me finds it.
-func Mention(c *engine.Call, ch store.Character) {
+func Mention(c *engine.Context, ch store.Character) {
 	if ch.ID != 0 {
 		c.Entry.Character = ch.ID
 		c.Entry.Concern(ch.Player.ID)
@@ -67,33 +67,33 @@ func Mention(c *engine.Call, ch store.Character) {
 }
 
 // Pick finds the character that a given option names.
-func Pick(c *engine.Call, option engine.Option[string]) (store.Character, error) {
+func Pick(c *engine.Context, option engine.Option[string]) (store.Character, error) {
 	return pickTyped(c, option.Get(c), option, c.Tx.Characters(c.Campaign.ID))
 }
 
 // Active loads the user's active character, or the zero character.
-func Active(c *engine.Call) store.Character {
+func Active(c *engine.Context) store.Character {
 	ch, _ := c.Tx.ActiveCharacter(c.Campaign.ID, c.User.ID)
 	return ch
 }
 
 // ActiveOrNew loads the user's active character. A user who has none and gave a
 // level gets one, named after them.
-func ActiveOrNew(c *engine.Call) (store.Character, error) {
+func ActiveOrNew(c *engine.Context) (store.Character, error) {
 	if ch := Active(c); ch.ID != 0 {
 		return ch, nil
 	}
 	return makeFromLevel(c)
 }
 
-func makeFromLevel(c *engine.Call) (store.Character, error) {
+func makeFromLevel(c *engine.Context) (store.Character, error) {
 	if !c.Given(Level) {
 		return store.Character{}, noLevel(c)
 	}
 	return makeForUser(c)
 }
 
-func makeForUser(c *engine.Call) (store.Character, error) {
+func makeForUser(c *engine.Context) (store.Character, error) {
 	everyone := c.Tx.Characters(c.Campaign.ID)
 	if err := roomForOneMore(everyone); err != nil {
 		return store.Character{}, err
@@ -108,16 +108,16 @@ func makeForUser(c *engine.Call) (store.Character, error) {
 	return ch, nil
 }
 
-func noLevel(c *engine.Call) error {
+func noLevel(c *engine.Context) error {
 	asking := card.New(card.Muted, "", "What level?",
 		card.F("You have no character here, so add your level to `/%s`, as in `level:3`.", card.Text(c.Route.Path)),
 		card.If(c.Place.Server != "", "Or make one for good: `/character set name:Ilse level:3`."), Elsewhere(c),
 		card.If(c.Place.Server != "" && c.Route.Path == "track",
 			"Playing 5e or 2e? A DM types `/campaign rules edition:5e`."))
-	return askForFigure(c, asking, tracking.Level)
+	return askForStat(c, asking, tracking.Level)
 }
 
-func needPlayer(c *engine.Call, ch store.Character) error {
+func needPlayer(c *engine.Context, ch store.Character) error {
 	if ch.Player.ID == c.User.ID || c.HasDMRight() {
 		return nil
 	}

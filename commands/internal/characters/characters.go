@@ -8,24 +8,24 @@ import (
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/tracking"
 	"spoor/store"
 )
 
 var (
-	name   = engine.Text("name", "The character's name", values.Name).Suggest(suggest).OrNew().Required()
+	name   = engine.Text("name", "The character's name", input.Name).Suggest(suggest).OrNew().Required()
 	ranger = engine.Bool("ranger", "Is this a ranger? (true)").For(engine.Strict).
 		Except(func(is bool) bool { return !is })
-	dex     = engine.Int("dex", "Dexterity, for climbing on a mount", values.Dex).For(engine.Strict)
+	dex     = engine.Int("dex", "Dexterity, for climbing on a mount", input.Dex).For(engine.Strict)
 	move    = engine.Move("move", "Move, as your book prints it (a human's)").For(engine.Strict)
 	player  = engine.Member("player", "Whose character it is (yours; DM only)").For(engine.DM)
-	rename  = engine.Text("rename", "A new name for the character", values.Name)
+	rename  = engine.Text("rename", "A new name for the character", input.Name)
 	removed = Named("character", "Which character")
 )
 
-// Family declares /character.
-var Family = engine.NewFamily("character", "Your ranger or rider", []*engine.Command{
+// Group declares /character.
+var Group = engine.NewGroup("character", "Your ranger or rider", []*engine.Command{
 	{
 		Path: "character set", Summary: "Create or change a character, and make it your active one",
 		Example: "name:Ilse level:7 dex:16", Access: engine.OwnerOf(toSet, needPlayer),
@@ -52,7 +52,7 @@ var Family = engine.NewFamily("character", "Your ranger or rider", []*engine.Com
 
 // toSet finds the character of that very name, or else gives a new one that is not stored yet.
 // Only a character who exists can be renamed.
-var toSet = engine.Finding(func(c *engine.Call) (store.Character, error) {
+var toSet = engine.Finding(func(c *engine.Context) (store.Character, error) {
 	if ch, ok := c.Tx.CharacterNamed(c.Campaign.ID, name.Get(c)); ok {
 		return ch, nil
 	}
@@ -62,7 +62,7 @@ var toSet = engine.Finding(func(c *engine.Call) (store.Character, error) {
 	return blank(c, name.Get(c)), roomForOneMore(c.Tx.Characters(c.Campaign.ID))
 })
 
-func set(c *engine.Call, ch store.Character) (card.Card, error) {
+func set(c *engine.Context, ch store.Character) (card.Card, error) {
 	Mention(c, ch)
 	before := ch
 	if err := applyRename(c, &ch); err != nil {
@@ -71,7 +71,7 @@ func set(c *engine.Call, ch store.Character) (card.Card, error) {
 	Level.Apply(c, &ch.Level)
 	ranger.Apply(c, &ch.Ranger)
 	dex.Apply(c, &ch.Dex)
-	applyTrackingFigures(c, &ch)
+	applyTrackingStats(c, &ch)
 	player.Apply(c, &ch.Player)
 	engine.ApplyMove(c, move, &ch.Move)
 	// A DM's correction to someone's sheet does not switch whom they play.
@@ -80,7 +80,7 @@ func set(c *engine.Call, ch store.Character) (card.Card, error) {
 	Mention(c, ch)
 
 	shown := card.New(card.Neutral, ch.Name, "Character created",
-		card.Facts(card.F("**Level %d**", ch.Level), figures(c, ch)),
+		card.Facts(card.F("**Level %d**", ch.Level), stats(c, ch)),
 		card.F("Played by %s%s.", ch.Player.Name, card.If(ch.Active, ", and active")))
 	if before.ID == 0 {
 		c.Summarize(fmt.Sprintf("Made the character %s, level %d", ch.Name, ch.Level))
@@ -96,7 +96,7 @@ func set(c *engine.Call, ch store.Character) (card.Card, error) {
 	return shown, nil
 }
 
-var pressed = engine.Finding(func(c *engine.Call) (store.Character, error) {
+var pressed = engine.Finding(func(c *engine.Context) (store.Character, error) {
 	ch, _ := c.Tx.Character(store.CharacterID(c.Route.Target))
 	if ch.ID == 0 || ch.Campaign != c.Campaign.ID {
 		return ch, noun.Gone()
@@ -104,7 +104,7 @@ var pressed = engine.Finding(func(c *engine.Call) (store.Character, error) {
 	return ch, nil
 })
 
-func noRanger(c *engine.Call, ch store.Character) (card.Card, error) {
+func noRanger(c *engine.Context, ch store.Character) (card.Card, error) {
 	if ch.Ranger {
 		ch.Ranger = false
 		c.Tx.SaveCharacter(&ch)
@@ -112,20 +112,20 @@ func noRanger(c *engine.Call, ch store.Character) (card.Card, error) {
 	Mention(c, ch)
 	c.Summarize("Set the character " + ch.Name + ": ranger yes → no")
 	return card.New(card.Neutral, ch.Name, "Character updated",
-		card.Facts(card.F("**Level %d**", ch.Level), figures(c, ch))), nil
+		card.Facts(card.F("**Level %d**", ch.Level), stats(c, ch))), nil
 }
 
-func nextStep(c *engine.Call, ch store.Character) card.Text {
+func nextStep(c *engine.Context, ch store.Character) card.Text {
 	switch e := c.Edition(); {
 	case e.RangersOnly && !ch.Ranger:
 		return "Next: `/mount add name:Pony kind:pony`"
 	case !ch.Tracker().Has(e.Needs):
-		return card.F("To track, type it again with `%s`.", figureWords[e.Needs].example)
+		return card.F("To track, type it again with `%s`.", statWords[e.Needs].example)
 	}
 	return "Next: `/track ground:soft` or `/mount add name:Pony kind:pony`"
 }
 
-func fields(c *engine.Call, ch store.Character) []card.Field {
+func fields(c *engine.Context, ch store.Character) []card.Field {
 	return []card.Field{
 		card.Words("name", ch.Name), card.Number("level", ch.Level), card.Flag("ranger", ch.Ranger),
 		card.Number("DEX", ch.Dex), card.Number("WIS", ch.Wisdom),
@@ -134,34 +134,34 @@ func fields(c *engine.Call, ch store.Character) []card.Field {
 	}
 }
 
-func figures(c *engine.Call, ch store.Character) card.Text {
+func stats(c *engine.Context, ch store.Character) card.Text {
 	return card.Facts(card.Either(ch.Ranger, "ranger", "no ranger"), card.If(ch.Dex > 0, card.F("DEX %d", ch.Dex)),
 		card.If(ch.Wisdom > 0, card.F("WIS %d", ch.Wisdom)),
 		card.If(ch.Survival.Known, "Survival "+card.Signed(ch.Survival.Bonus)),
 		card.F("move %s", c.Edition().Scale.Format(float64(ch.Move))), card.If(ch.Apart, "not with the party"))
 }
 
-func blank(c *engine.Call, name string) store.Character {
+func blank(c *engine.Context, name string) store.Character {
 	ch := store.Character{
 		Campaign: c.Campaign.ID, Name: name, Player: c.User, Active: true,
 		Level: Level.Or(c, 1), Ranger: true, Move: tracking.DefaultMove,
 	}
-	applyTrackingFigures(c, &ch)
+	applyTrackingStats(c, &ch)
 	return ch
 }
 
 func roomForOneMore(everyone []store.Character) error {
-	if len(everyone) < values.CharactersInCampaign {
+	if len(everyone) < input.CharactersInCampaign {
 		return nil
 	}
 	return engine.Refuse("The party is full",
-		card.F("A campaign holds at most %d characters.", values.CharactersInCampaign),
+		card.F("A campaign holds at most %d characters.", input.CharactersInCampaign),
 		"Make room with `/character remove`.")
 }
 
-func list(c *engine.Call) (card.Card, error) {
+func list(c *engine.Context) (card.Card, error) {
 	lines := card.Each(c.Tx.Characters(c.Campaign.ID), func(ch store.Character) card.Text {
-		return card.Facts(card.Bold(ch.Name), card.F("level %d", ch.Level), figures(c, ch),
+		return card.Facts(card.Bold(ch.Name), card.F("level %d", ch.Level), stats(c, ch),
 			card.F("%s%s", ch.Player.Name, card.If(ch.Active, " (active)")))
 	})
 	if lines == nil {
@@ -172,7 +172,7 @@ func list(c *engine.Call) (card.Card, error) {
 	return listed, nil
 }
 
-var toRemove = engine.Finding(func(c *engine.Call) (store.Character, error) {
+var toRemove = engine.Finding(func(c *engine.Context) (store.Character, error) {
 	among := c.Tx.Characters(c.Campaign.ID)
 	if !c.Given(removed) && !c.IsDM() {
 		among = slices.DeleteFunc(among, func(ch store.Character) bool { return ch.Player.ID != c.User.ID })
@@ -181,10 +181,10 @@ var toRemove = engine.Finding(func(c *engine.Call) (store.Character, error) {
 })
 
 var errOnTooManyTrails = engine.Refuse("That character is on too many trails",
-	card.F("Each keeps a copy of their name and figures, so first `/trail clear` all but %d.", values.TrailsOfRemoved))
+	card.F("Each keeps a copy of their name and figures, so first `/trail clear` all but %d.", input.TrailsOfRemoved))
 
-func remove(c *engine.Call, ch store.Character) (card.Card, error) {
-	if c.Tx.TrailsTried(ch.ID) > values.TrailsOfRemoved {
+func remove(c *engine.Context, ch store.Character) (card.Card, error) {
+	if c.Tx.TrailsTried(ch.ID) > input.TrailsOfRemoved {
 		return card.Card{}, errOnTooManyTrails
 	}
 	Mention(c, ch)

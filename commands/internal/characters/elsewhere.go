@@ -17,12 +17,12 @@ func PointTo(thing card.Text, channel store.ChannelID) card.Text {
 }
 
 // Elsewhere names the channel of this server in which the user has a character, if they have none here.
-func Elsewhere(c *engine.Call) card.Text {
+func Elsewhere(c *engine.Context) card.Text {
 	return PointTo("character", c.Tx.ChannelOfCharacter(c.Campaign, c.User.ID))
 }
 
 // nounFor is noun, but it names the channel in which the user has a character, if there is one.
-func nounFor(c *engine.Call) engine.Noun[store.Character] {
+func nounFor(c *engine.Context) engine.Noun[store.Character] {
 	pointing := noun
 	if there := Elsewhere(c); there != "" {
 		pointing.HowTo = card.Join(" ", howToMake, there)

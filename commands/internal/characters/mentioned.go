@@ -14,7 +14,7 @@ import (
 var userMention = regexp.MustCompile(`^<@!?(\d+)>$`)
 
 // pickTyped finds a character by name, or else the active one of the player whom the text mentions.
-func pickTyped(c *engine.Call, typed string, option engine.Option[string], everyone []store.Character,
+func pickTyped(c *engine.Context, typed string, option engine.Option[string], everyone []store.Character,
 ) (store.Character, error) {
 	match := userMention.FindStringSubmatch(typed)
 	playerName, hasAt := strings.CutPrefix(typed, "@")

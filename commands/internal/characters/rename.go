@@ -3,7 +3,7 @@ package characters
 import (
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/names"
 	"spoor/store"
 )
@@ -20,7 +20,7 @@ const (
 const answerPath = "character answer"
 
 var meaning = engine.Choice("as", "What the name meant",
-	values.Choices[intent]{{Value: renameOld}, {Value: updateOld}, {Value: addSecond}}).Required()
+	input.Choices[intent]{{Value: renameOld}, {Value: updateOld}, {Value: addSecond}}).Required()
 
 // A question is a /character set that waits for its user to say what the name meant.
 type question struct {
@@ -32,7 +32,7 @@ type question struct {
 }
 
 // setOrAsk asks before it makes a character whose name may be a misspelling.
-func setOrAsk(c *engine.Call, ch store.Character) (card.Card, error) {
+func setOrAsk(c *engine.Context, ch store.Character) (card.Card, error) {
 	if ch.ID != 0 {
 		return set(c, ch)
 	}
@@ -54,7 +54,7 @@ func setOrAsk(c *engine.Call, ch store.Character) (card.Card, error) {
 
 // nearestName finds the character whose name a new one most likely misspells, among those of the player that it
 // is for. A DM who names no player may be correcting anyone's sheet, so there one slip from any name counts too.
-func nearestName(c *engine.Call, typed string) (nearest store.Character, found bool) {
+func nearestName(c *engine.Context, typed string) (nearest store.Character, found bool) {
 	playedBy, anyones, fewest := player.Or(c, c.User).ID, c.IsDM() && !c.Given(player), 0
 	for _, ch := range c.Tx.Characters(c.Campaign.ID) {
 		slips, near := names.Misspelling(typed, ch.Name)
@@ -68,7 +68,7 @@ func nearestName(c *engine.Call, typed string) (nearest store.Character, found b
 var errQuestionClosed = engine.Refuse("That question is closed",
 	"It has been answered, or things have changed since. Type `/character set` again.")
 
-func mayAnswer(c *engine.Call) error {
+func mayAnswer(c *engine.Context) error {
 	asked, held := engine.HeldFor[question](c)
 	if asked.Near == 0 || held.Used || held.User != c.User.ID || asked.ByDM && !c.IsDM() ||
 		asked.Strict != c.Campaign.Strict {
@@ -78,7 +78,7 @@ func mayAnswer(c *engine.Call) error {
 }
 
 // answer finishes the waiting command, as if it had been typed the way that the user meant it.
-func answer(c *engine.Call) (card.Card, error) {
+func answer(c *engine.Context) (card.Card, error) {
 	asked, held := engine.HeldFor[question](c)
 	meant := meaning.Get(c)
 	c.Route = card.Route{Path: "character set", Args: asked.Args}
@@ -105,7 +105,7 @@ func answer(c *engine.Call) (card.Card, error) {
 }
 
 // applyRename gives the character the name of the rename option, if that was given and is free.
-func applyRename(c *engine.Call, ch *store.Character) error {
+func applyRename(c *engine.Context, ch *store.Character) error {
 	wanted := rename.Or(c, ch.Name)
 	if wanted == ch.Name {
 		return nil
@@ -114,7 +114,7 @@ func applyRename(c *engine.Call, ch *store.Character) error {
 		return engine.Refuse("That name is taken", card.F("There is a character called **%s** here already.", other.Name),
 			"Give another name with `rename:`.")
 	}
-	if c.Tx.TrailsTried(ch.ID) > values.TrailsOfRemoved {
+	if c.Tx.TrailsTried(ch.ID) > input.TrailsOfRemoved {
 		return errOnTooManyTrails
 	}
 	c.Tx.RenameCharacter(ch, wanted)

@@ -3,19 +3,19 @@ package characters
 import (
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/tracking"
 	"spoor/store"
 )
 
-// Like Level, these stand in for a character's figure, or make a character.
+// Like Level, these stand in for a character's stat, or make a character.
 var (
-	Wisdom   = engine.Int("wis", "2e: Wisdom, for tracking", values.Wisdom).For(engine.Strict)
-	Survival = engine.Int("survival", "5e: the Survival bonus, for tracking", values.Survival).For(engine.Strict)
+	Wisdom   = engine.Int("wis", "2e: Wisdom, for tracking", input.Wisdom).For(engine.Strict)
+	Survival = engine.Int("survival", "5e: the Survival bonus, for tracking", input.Survival).For(engine.Strict)
 )
 
-// WithTypedFigures gives a tracker with whichever figures were typed in place of their own.
-func WithTypedFigures(c *engine.Call, t tracking.Tracker) tracking.Tracker {
+// WithTypedStats gives a tracker with whichever stats were typed in place of their own.
+func WithTypedStats(c *engine.Context, t tracking.Tracker) tracking.Tracker {
 	Level.Apply(c, &t.Level)
 	Wisdom.Apply(c, &t.Wisdom)
 	if bonus, given := Survival.Lookup(c); given {
@@ -26,7 +26,7 @@ func WithTypedFigures(c *engine.Call, t tracking.Tracker) tracking.Tracker {
 
 // AnyRanger is the ranger for a roll that stores nothing: the one named, the user's
 // own, or with just a level a passing one, who has no ID.
-func AnyRanger(c *engine.Call, option engine.Option[string]) (store.Character, error) {
+func AnyRanger(c *engine.Context, option engine.Option[string]) (store.Character, error) {
 	ch, err := namedOrActive(c, option)
 	switch {
 	case err != nil:
@@ -40,7 +40,7 @@ func AnyRanger(c *engine.Call, option engine.Option[string]) (store.Character, e
 }
 
 // AnyTracker is AnyRanger for whoever may track in the campaign's edition.
-func AnyTracker(c *engine.Call, option engine.Option[string]) (store.Character, error) {
+func AnyTracker(c *engine.Context, option engine.Option[string]) (store.Character, error) {
 	if c.Edition().RangersOnly {
 		return AnyRanger(c, option)
 	}
@@ -51,12 +51,12 @@ func AnyTracker(c *engine.Call, option engine.Option[string]) (store.Character, 
 	if ch.ID == 0 {
 		ch = blank(c, c.User.Name)
 	}
-	return ch, needFigure(c, ch)
+	return ch, needStat(c, ch)
 }
 
 // OwnTracker is the character for a roll that is kept: the one named, or the user's own.
-// A typed figure that its sheet lacks is saved there, so that it need not be typed again.
-func OwnTracker(c *engine.Call, option engine.Option[string]) (store.Character, error) {
+// A typed stat that its sheet lacks is saved there, so that it need not be typed again.
+func OwnTracker(c *engine.Context, option engine.Option[string]) (store.Character, error) {
 	ch, err := namedOrActive(c, option)
 	if err == nil && ch.ID == 0 {
 		ch, err = newTracker(c)
@@ -70,35 +70,35 @@ func OwnTracker(c *engine.Call, option engine.Option[string]) (store.Character, 
 	if c.Edition().RangersOnly {
 		return ch, needRanger(ch)
 	}
-	if err := needFigure(c, ch); err != nil {
+	if err := needStat(c, ch); err != nil {
 		return ch, err
 	}
 	if !ch.Tracker().Has(c.Edition().Needs) {
-		applyTrackingFigures(c, &ch)
+		applyTrackingStats(c, &ch)
 		c.Tx.SaveCharacter(&ch)
 	}
 	return ch, nil
 }
 
-func namedOrActive(c *engine.Call, option engine.Option[string]) (store.Character, error) {
+func namedOrActive(c *engine.Context, option engine.Option[string]) (store.Character, error) {
 	if c.Given(option) {
 		return Pick(c, option)
 	}
 	return Active(c), nil
 }
 
-func newTracker(c *engine.Call) (store.Character, error) {
+func newTracker(c *engine.Context) (store.Character, error) {
 	if c.Edition().Needs == tracking.Level {
 		return makeFromLevel(c)
 	}
-	if err := needFigure(c, blank(c, c.User.Name)); err != nil {
+	if err := needStat(c, blank(c, c.User.Name)); err != nil {
 		return store.Character{}, err
 	}
 	return makeForUser(c)
 }
 
-func applyTrackingFigures(c *engine.Call, ch *store.Character) {
-	typed := WithTypedFigures(c, ch.Tracker())
+func applyTrackingStats(c *engine.Context, ch *store.Character) {
+	typed := WithTypedStats(c, ch.Tracker())
 	ch.Wisdom, ch.Survival = typed.Wisdom, typed.Survival
 }
 

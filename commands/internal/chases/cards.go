@@ -17,7 +17,7 @@ var endingTitles = map[chase.Ending]string{
 }
 
 // roundCard is a running chase just after a roll.
-func roundCard(c *engine.Call, ch store.Chase, round *store.Round) card.Card {
+func roundCard(c *engine.Context, ch store.Chase, round *store.Round) card.Card {
 	table := playersOf(c, ch)
 	title, tone := table.news(round.Die, ch.Die)
 	shown := card.New(tone, ch.Name, title, roundLines(ch, round)...)
@@ -26,7 +26,7 @@ func roundCard(c *engine.Call, ch store.Chase, round *store.Round) card.Card {
 }
 
 // chaseCard is a running chase as anyone may see it, under any lines that lead.
-func chaseCard(c *engine.Call, ch store.Chase, title string, last *store.Round, lead ...card.Text) card.Card {
+func chaseCard(c *engine.Context, ch store.Chase, title string, last *store.Round, lead ...card.Text) card.Card {
 	shown := card.New(card.Neutral, ch.Name, title, lead...)
 	shown.Add(card.If(last == nil && len(lead) == 0, sides(ch)))
 	shown.Add(roundLines(ch, last)...)
@@ -35,7 +35,7 @@ func chaseCard(c *engine.Call, ch store.Chase, title string, last *store.Round, 
 }
 
 // addPosition adds how a chase stands and the ways to go on. A card in full also tells what an edge would do.
-func addPosition(c *engine.Call, on *card.Card, ch store.Chase, table players, inFull bool) {
+func addPosition(c *engine.Context, on *card.Card, ch store.Chase, table players, inFull bool) {
 	on.Add(standing(ch)...)
 	clock, open := ch.Clock.Public()
 	forecast, _ := ch.Forecast().Public()
@@ -64,7 +64,7 @@ func addPosition(c *engine.Call, on *card.Card, ch store.Chase, table players, i
 }
 
 // dmCard is a chase with its clock open.
-func dmCard(c *engine.Call, ch store.Chase, title string) card.Card {
+func dmCard(c *engine.Context, ch store.Chase, title string) card.Card {
 	shown := card.New(card.Neutral, ch.Name, title, sides(ch))
 	clock := ch.Clock.Open(c)
 	if last, ok := c.Tx.LastRound(ch.ID); ok {
@@ -82,7 +82,7 @@ func dmCard(c *engine.Call, ch store.Chase, title string) card.Card {
 	return shown
 }
 
-func endCard(c *engine.Call, ch store.Chase, last *store.Round, lead ...card.Text) card.Card {
+func endCard(c *engine.Context, ch store.Chase, last *store.Round, lead ...card.Text) card.Card {
 	shown := card.New(playersOf(c, ch).endTone(ch.Ending), ch.Name, endingTitles[ch.Ending], lead...)
 	if ch.Ending == chase.CalledOff {
 		last = nil
@@ -105,7 +105,7 @@ func endCard(c *engine.Call, ch store.Chase, last *store.Round, lead ...card.Tex
 	if ch.Played <= mostLogged {
 		rounds := c.Tx.LastRounds(ch.ID, mostLogged)
 		shown.Add(trace(rounds))
-		shown.Figure = figure(ch, rounds)
+		shown.Picture = figure(ch, rounds)
 	}
 	shown.Offer(card.ButtonFor("Log", "chase log", ch.ID))
 	if !ch.Clock.Shown {

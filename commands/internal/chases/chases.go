@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/chase"
 	"spoor/rules/dice"
 )
@@ -29,23 +29,23 @@ func (n dieName) die() dice.Die {
 
 // The terms of a chase.
 var (
-	quarry   = engine.Text("quarry", "Who flees", values.Name)
-	pursuers = engine.Text("pursuers", "Who follows", values.Name)
-	name     = engine.Text("name", "The chase's name (the quarry's)", values.Name)
-	die      = engine.Choice("die", "Next die: d4 is close, d12 a long start (d10)", values.Choices[dieName]{
+	quarry   = engine.Text("quarry", "Who flees", input.Name)
+	pursuers = engine.Text("pursuers", "Who follows", input.Name)
+	name     = engine.Text("name", "The chase's name (the quarry's)", input.Name)
+	die      = engine.Choice("die", "Next die: d4 is close, d12 a long start (d10)", input.Choices[dieName]{
 		{Value: "d4", Label: "d4: at their heels"}, {Value: "d6", Label: "d6: close"},
 		{Value: "d8", Label: "d8: a fresh trail"}, {Value: "d10", Label: "d10: a cool, plain trail"},
 		{Value: "d12", Label: "d12: a long start"},
 	})
-	edge        = engine.Choice("edge", "Who has a lasting edge: they roll two dice and keep the better", values.Sides)
-	safeIn      = engine.Int("safe-in", "The quarry is safe after this round (0: never)", values.Clock)
-	haven       = engine.Text("haven", "Where the quarry will be safe: its lair, the river", values.Name)
-	moraleAfter = engine.Int("morale-after", "Pursuers check morale from this round on (0: never)", values.Clock)
-	morale      = engine.Int("morale", "Pursuers go on at or under this on 2d6 (7)", values.Morale)
+	edge        = engine.Choice("edge", "Who has a lasting edge: they roll two dice and keep the better", input.Sides)
+	safeIn      = engine.Int("safe-in", "The quarry is safe after this round (0: never)", input.Clock)
+	haven       = engine.Text("haven", "Where the quarry will be safe: its lair, the river", input.Name)
+	moraleAfter = engine.Int("morale-after", "Pursuers check morale from this round on (0: never)", input.Clock)
+	morale      = engine.Int("morale", "Pursuers go on at or under this on 2d6 (7)", input.Morale)
 	secretClock = engine.Bool("secret-clock", "Only a DM sees the clock and the odds")
 	anyOne      = engine.Bool("any-one", "A 1 catches on any die, not just the d4")
-	whoRolls    = engine.Choice("rollers", "Who may roll a round (the DM)", values.Choices[rollers]{
-		values.Of(dmRolls, "Only a DM"), values.Of(anyoneRolls, "Anyone"),
+	whoRolls    = engine.Choice("rollers", "Who may roll a round (the DM)", input.Choices[rollers]{
+		input.Of(dmRolls, "Only a DM"), input.Of(anyoneRolls, "Anyone"),
 	})
 	terms = []engine.Declared{
 		safeIn, haven, whoRolls, die, moraleAfter, morale, secretClock, anyOne, quarry, pursuers, name,
@@ -54,19 +54,19 @@ var (
 
 // What happens in it.
 var (
-	which = engine.Text("chase", "Which chase", values.Name).Suggest(suggestRunning)
-	note  = engine.Text("note", "What happens, in your words", values.Note)
+	which = engine.Text("chase", "Which chase", input.Name).Suggest(suggestRunning)
+	note  = engine.Text("note", "What happens, in your words", input.Note)
 	side  = engine.Choice("side", "Who has the lasting edge",
-		append(slices.Clone(values.Sides), values.Of(noSide, "Neither side"))).Required()
-	reason   = engine.Text("reason", "Why: the wolves have the scent", values.Note)
-	target   = engine.Int("target", "Succeeds at or over this on a d20", values.Target).Required()
-	modifier = engine.Int("modifier", "Added to the d20", values.Modifier)
+		append(slices.Clone(input.Sides), input.Of(noSide, "Neither side"))).Required()
+	reason   = engine.Text("reason", "Why: the wolves have the scent", input.Note)
+	target   = engine.Int("target", "Succeeds at or over this on a d20", input.Target).Required()
+	modifier = engine.Int("modifier", "Added to the d20", input.Modifier)
 	reward   = engine.Choice("reward", "Success ends the lasting edge, or earns a side the next roll's edge (none)",
-		values.Rewards)
+		input.Rewards)
 )
 
-// Family declares /chase.
-var Family = engine.NewFamily("chase", "A pursuit on a ladder of dice", []*engine.Command{
+// Group declares /chase.
+var Group = engine.NewGroup("chase", "A pursuit on a ladder of dice", []*engine.Command{
 	{
 		Path: "chase start", Summary: "Start a chase", Example: "quarry:the stag safe-in:6",
 		Access: engine.DM, Run: start,

@@ -21,7 +21,7 @@ const mostLogged = 500
 
 // recent lists the running chases, then the last that ended, newest first. A name
 // that has been used since is numbered, so that each can be asked for.
-func recent(c *engine.Call) []store.Chase {
+func recent(c *engine.Context) []store.Chase {
 	all := slices.Concat(runningHere(c), c.Tx.LastEndedChases(c.Home(), recentlyEnded))
 	var taken names.Register
 	for i := range all {
@@ -30,10 +30,10 @@ func recent(c *engine.Call) []store.Chase {
 	return all
 }
 
-func suggestRecent(c *engine.Call) []string { return noun.Names(recent(c)) }
+func suggestRecent(c *engine.Context) []string { return noun.Names(recent(c)) }
 
 // logged finds a chase that may have ended.
-var logged = engine.Finding(func(c *engine.Call) (store.Chase, error) {
+var logged = engine.Finding(func(c *engine.Context) (store.Chase, error) {
 	switch {
 	case c.Route.Target != 0:
 		return underWay.Find(c)
@@ -49,7 +49,7 @@ var logged = engine.Finding(func(c *engine.Call) (store.Chase, error) {
 
 var numberedName = regexp.MustCompile(`^(.+?) ?\(([1-9]\d{0,8})\)$`)
 
-func pickByName(c *engine.Call, typed string) (store.Chase, error) {
+func pickByName(c *engine.Context, typed string) (store.Chase, error) {
 	among := recent(c)
 	if at := slices.IndexFunc(among, called(typed)); at >= 0 {
 		return among[at], nil
@@ -75,7 +75,7 @@ func called(name string) func(store.Chase) bool {
 	return func(ch store.Chase) bool { return names.Key(ch.Name) == key }
 }
 
-func showLog(c *engine.Call, ch store.Chase) (card.Card, error) {
+func showLog(c *engine.Context, ch store.Chase) (card.Card, error) {
 	rounds, checks := c.Tx.LastRounds(ch.ID, mostLogged), c.Tx.LastChecks(ch.ID, mostLogged+1)
 	title := cmp.Or(endingTitles[ch.Ending], "Still running") + " after " + string(card.Count(ch.Played, "round"))
 	shown := card.New(playersOf(c, ch).endTone(ch.Ending), ch.Name, title)
@@ -89,7 +89,7 @@ func showLog(c *engine.Call, ch store.Chase) (card.Card, error) {
 		shown.Offer(card.PrimaryFor("Show the chase", "chase status", ch.ID))
 	}
 	if ch.Played <= mostLogged {
-		shown.Figure = figure(ch, rounds)
+		shown.Picture = figure(ch, rounds)
 	}
 	return shown, nil
 }

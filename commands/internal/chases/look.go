@@ -9,7 +9,7 @@ import (
 
 const buttonsInRow = 5
 
-func status(c *engine.Call) (card.Card, error) {
+func status(c *engine.Context) (card.Card, error) {
 	all := runningHere(c)
 	if len(all) > 1 && c.Route.Target == 0 && !c.Given(which) {
 		listed, lines := card.New(card.Neutral, "", "Chases here"), make([]card.Text, len(all))
@@ -31,7 +31,7 @@ func status(c *engine.Call) (card.Card, error) {
 	return statusCard(c, ch), nil
 }
 
-func statusCard(c *engine.Call, ch store.Chase) card.Card {
+func statusCard(c *engine.Context, ch store.Chase) card.Card {
 	var last *store.Round
 	if round, ok := c.Tx.LastRound(ch.ID); ok {
 		last = &round
@@ -46,6 +46,6 @@ func statusCard(c *engine.Call, ch store.Chase) card.Card {
 	return shown
 }
 
-func peek(c *engine.Call, ch store.Chase) (card.Card, error) {
+func peek(c *engine.Context, ch store.Chase) (card.Card, error) {
 	return dmCard(c, ch, "Behind the screen"), nil
 }

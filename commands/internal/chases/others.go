@@ -14,7 +14,7 @@ import (
 
 // StartFromHunt starts a chase that grows out of a hunt. Players who lead the party may roll it.
 // If one of that name is running here, it refuses with that chase's card.
-func StartFromHunt(c *engine.Call, start hunt.ChaseStart) (card.Card, error) {
+func StartFromHunt(c *engine.Context, start hunt.ChaseStart) (card.Card, error) {
 	ch := newChase(c, start.Quarry)
 	ch.Name, ch.Pursuers, ch.Die = start.Name, start.Pursuers, start.Die
 	if ch.Lasting = start.Edge; ch.Lasting != chase.Neither {

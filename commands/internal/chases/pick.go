@@ -14,12 +14,12 @@ var noun = engine.Noun[store.Chase]{
 	HowTo: "A DM starts one with `/chase start quarry:the stag`. `/chase log` has those that ended.",
 }
 
-var runningHere = engine.Once(func(c *engine.Call) []store.Chase { return c.Tx.RunningChases(c.Home()) })
+var runningHere = engine.Once(func(c *engine.Context) []store.Chase { return c.Tx.RunningChases(c.Home()) })
 
-func suggestRunning(c *engine.Call) []string { return noun.Names(runningHere(c)) }
+func suggestRunning(c *engine.Context) []string { return noun.Names(runningHere(c)) }
 
 // underWay finds the chase of the button that was pressed, which may have ended, or else the running one named.
-var underWay = engine.Finding(func(c *engine.Call) (store.Chase, error) {
+var underWay = engine.Finding(func(c *engine.Context) (store.Chase, error) {
 	if c.Route.Target == 0 {
 		return noun.Pick(c, which, runningHere(c))
 	}
@@ -31,8 +31,8 @@ var underWay = engine.Finding(func(c *engine.Call) (store.Chase, error) {
 })
 
 // running makes a Handler that acts on one running chase.
-func running(act func(*engine.Call, store.Chase) (card.Card, error)) engine.Handler {
-	return underWay.Then(func(c *engine.Call, ch store.Chase) (card.Card, error) {
+func running(act func(*engine.Context, store.Chase) (card.Card, error)) engine.Handler {
+	return underWay.Then(func(c *engine.Context, ch store.Chase) (card.Card, error) {
 		if c.Outdated(ch.Stamp) || ch.Ending != chase.Running {
 			return card.Card{}, movedOn(c, ch)
 		}
@@ -41,14 +41,16 @@ func running(act func(*engine.Call, store.Chase) (card.Card, error)) engine.Hand
 }
 
 // movedOn answers a button from an outdated card with a private look at how things stand.
-func movedOn(c *engine.Call, ch store.Chase) error { return engine.RefuseOutdated(statusCard(c, ch)) }
+func movedOn(c *engine.Context, ch store.Chase) error {
+	return engine.RefuseOutdated(statusCard(c, ch))
+}
 
 // askedToRoll lists the players whom a DM has asked for the next round.
-func askedToRoll(c *engine.Call, ch store.Chase) []engine.User {
+func askedToRoll(c *engine.Context, ch store.Chase) []engine.User {
 	return c.AskedOf("chase advance", int64(ch.ID), ch.Stamp)
 }
 
-func mayRoll(c *engine.Call, ch store.Chase) error {
+func mayRoll(c *engine.Context, ch store.Chase) error {
 	if ch.AnyoneRolls || engine.Among(c.User.ID, askedToRoll(c, ch)) {
 		return nil
 	}

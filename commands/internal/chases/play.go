@@ -11,12 +11,12 @@ import (
 )
 
 // rollRound lets a player who was asked for the round roll it from any card of the chase, or by typing it.
-func rollRound(c *engine.Call, ch store.Chase) (card.Card, error) {
+func rollRound(c *engine.Context, ch store.Chase) (card.Card, error) {
 	c.AnswerAsk(int64(ch.ID), ch.Stamp)
 	return running(advance)(c)
 }
 
-func advance(c *engine.Call, ch store.Chase) (card.Card, error) {
+func advance(c *engine.Context, ch store.Chase) (card.Card, error) {
 	edges, typedSecret := ch.Edges(edge.Get(c)), c.IsDM() && !c.Asked() && hasSecretDice(c, ch)
 	forMorale := moraleDice(c, ch)
 	round := store.Round{Chase: ch.ID, Round: ch.Advance(edge.Get(c), c.Dice, forMorale), Note: note.Get(c)}
@@ -47,13 +47,13 @@ func advance(c *engine.Call, ch store.Chase) (card.Card, error) {
 }
 
 // hasSecretDice reports whether faces were given for a morale check under a secret clock, needed or not.
-func hasSecretDice(c *engine.Call, ch store.Chase) bool {
+func hasSecretDice(c *engine.Context, ch store.Chase) bool {
 	return !ch.Clock.Shown && len(engine.TableDice.Get(c)) > ch.PursuitDice(edge.Get(c))
 }
 
 // moraleDice keeps table dice from telling whether a secret clock called for a check:
 // a player's are never used for it, and a DM's are used without a trace.
-func moraleDice(c *engine.Call, ch store.Chase) *dice.Table {
+func moraleDice(c *engine.Context, ch store.Chase) *dice.Table {
 	switch {
 	case ch.Clock.Shown:
 		return c.Dice
@@ -69,7 +69,7 @@ var rewardWords = map[chase.Reward]card.Text{
 	chase.EdgePursuers: "earns the pursuers an edge",
 }
 
-func check(c *engine.Call, ch store.Chase) (card.Card, error) {
+func check(c *engine.Context, ch store.Chase) (card.Card, error) {
 	if askedIn := c.Route.Page; askedIn != 0 && askedIn != nextRound(ch) {
 		return card.Card{}, movedOn(c, ch)
 	}

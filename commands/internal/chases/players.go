@@ -18,7 +18,7 @@ type players struct {
 	one  engine.User // the player to ask for rolls, if one side is just their character
 }
 
-func playersOf(c *engine.Call, ch store.Chase) players {
+func playersOf(c *engine.Context, ch store.Chase) players {
 	if fleeing, party := playersIn(c, ch.Quarry); party || fleeing != nil {
 		return players{flee: true, one: only(fleeing)}
 	}
@@ -36,7 +36,7 @@ func only(users []engine.User) engine.User {
 var betweenNames = regexp.MustCompile(`(?i)[,&+]| and `)
 
 // playersIn finds the players whose characters a side lists, and whether it is the whole party. A DM is no player.
-func playersIn(c *engine.Call, side string) (found []engine.User, party bool) {
+func playersIn(c *engine.Context, side string) (found []engine.User, party bool) {
 	if slices.Contains([]string{"theparty", "party", "theplayers", "us"}, names.Key(side)) {
 		return nil, true
 	}

@@ -6,13 +6,13 @@ import (
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/chase"
 	"spoor/rules/secret"
 	"spoor/store"
 )
 
-func start(c *engine.Call) (card.Card, error) {
+func start(c *engine.Context) (card.Card, error) {
 	ch := newChase(c, quarry.Get(c))
 	ch.Lasting = edge.Get(c)
 	others := runningHere(c)
@@ -22,15 +22,15 @@ func start(c *engine.Call) (card.Card, error) {
 	return begin(c, ch, others)
 }
 
-func newChase(c *engine.Call, fleeing string) store.Chase {
+func newChase(c *engine.Context, fleeing string) store.Chase {
 	return store.Chase{Home: c.Home(), Name: fleeing, Quarry: fleeing, Chase: chase.New()}
 }
 
 // begin saves a new chase beside the others.
-func begin(c *engine.Call, ch store.Chase, others []store.Chase) (card.Card, error) {
-	if len(others) >= values.ChasesInChannel {
+func begin(c *engine.Context, ch store.Chase, others []store.Chase) (card.Card, error) {
+	if len(others) >= input.ChasesInChannel {
 		return card.Card{}, engine.Refuse("Too many chases",
-			card.F("A channel runs at most %d chases at once.", values.ChasesInChannel),
+			card.F("A channel runs at most %d chases at once.", input.ChasesInChannel),
 			"Make room with `/chase end`.")
 	}
 	c.Tx.SaveChase(&ch)
@@ -38,7 +38,7 @@ func begin(c *engine.Call, ch store.Chase, others []store.Chase) (card.Card, err
 	return termsCard(c, ch, "The chase is on"), nil
 }
 
-func edit(c *engine.Call, ch store.Chase) (card.Card, error) {
+func edit(c *engine.Context, ch store.Chase) (card.Card, error) {
 	if !c.Given(terms...) {
 		return card.Card{}, engine.Refuse("Nothing to change", "Say what is different: `/chase edit safe-in:8`.")
 	}
@@ -57,7 +57,7 @@ func edit(c *engine.Call, ch store.Chase) (card.Card, error) {
 }
 
 // setTerms sets whatever was given of a chase. Its name must differ from those of the others.
-func setTerms(c *engine.Call, ch *store.Chase, others []store.Chase) error {
+func setTerms(c *engine.Context, ch *store.Chase, others []store.Chase) error {
 	quarry.Apply(c, &ch.Quarry)
 	pursuers.Apply(c, &ch.Pursuers)
 	name.Apply(c, &ch.Name)
@@ -87,7 +87,7 @@ func setTerms(c *engine.Call, ch *store.Chase, others []store.Chase) error {
 }
 
 // termsCard answers start and edit. With a secret clock it is the DM's own view, to be posted.
-func termsCard(c *engine.Call, ch store.Chase, title string) card.Card {
+func termsCard(c *engine.Context, ch store.Chase, title string) card.Card {
 	clock := ch.Clock.Open(c)
 	var shown card.Card
 	if !c.HasSeenSecret() {
@@ -99,7 +99,7 @@ func termsCard(c *engine.Call, ch store.Chase, title string) card.Card {
 	return shown
 }
 
-func setEdge(c *engine.Call, ch store.Chase) (card.Card, error) {
+func setEdge(c *engine.Context, ch store.Chase) (card.Card, error) {
 	was := cmp.Or(ch.Lasting, noSide)
 	ch.Lasting, ch.EdgeReason = side.Get(c), reason.Get(c)
 	title := "Edge to the " + string(ch.Lasting)
@@ -113,7 +113,7 @@ func setEdge(c *engine.Call, ch store.Chase) (card.Card, error) {
 	return chaseCard(c, ch, title, nil, card.If(was != side.Get(c), card.F("✏️ %s", change)), why), nil
 }
 
-func end(c *engine.Call, ch store.Chase) (card.Card, error) {
+func end(c *engine.Context, ch store.Chase) (card.Card, error) {
 	ch.Ending = chase.CalledOff
 	c.Tx.SaveChase(&ch)
 	c.SummarizeWith("Called off the chase "+ch.Name, note.Get(c))

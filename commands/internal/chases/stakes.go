@@ -8,7 +8,7 @@ import (
 )
 
 // roundStake holds for the chase exactly as it stands, like the Roll button of its card.
-func roundStake(c *engine.Call) (engine.Stake, error) {
+func roundStake(c *engine.Context) (engine.Stake, error) {
 	ch, err := underWay.Find(c)
 	if err != nil {
 		return engine.Stake{}, err
@@ -34,7 +34,7 @@ func faceWords(ch store.Chase) []card.Text {
 }
 
 // checkStake holds until the next round, so that several players can be asked for a check at once.
-func checkStake(c *engine.Call) (engine.Stake, error) {
+func checkStake(c *engine.Context) (engine.Stake, error) {
 	ch, err := underWay.Find(c)
 	if err == nil && ch.Ending != chase.Running {
 		err = movedOn(c, ch)

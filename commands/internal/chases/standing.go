@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"spoor/commands/internal/card"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/chase"
 	"spoor/rules/secret"
 	"spoor/store"
@@ -78,7 +78,7 @@ func clockMenu(ch store.Chase, clock chase.Clock, mark string) []card.Menu {
 	menu := safeIn.Menu("Safe in how many rounds?"+mark, card.To("chase edit", ch.ID))
 	menu.Route.Stamp = int64(ch.Stamp)
 	for _, rounds := range []int{2, 3, 4, 5, 6, 8, 10} {
-		if clock.SafeIn = ch.Played + rounds; clock.SafeIn > values.Clock.Max {
+		if clock.SafeIn = ch.Played + rounds; clock.SafeIn > input.Clock.Max {
 			break
 		}
 		ch.Clock = secret.HideIf(false, clock)

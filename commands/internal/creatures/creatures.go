@@ -3,7 +3,7 @@ package creatures
 
 import (
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/bestiary"
 )
 
@@ -11,29 +11,29 @@ const rarityHelp = "Level that reads its tracks: common 1, uncommon 4, rare 5, v
 
 var (
 	asked = Option("creature", "Which creature").Required()
-	own   = engine.Text("creature", "Which of the campaign's own", values.Name).Suggest(suggestOwn)
+	own   = engine.Text("creature", "Which of the campaign's own", input.Name).Suggest(suggestOwn)
 
-	name    = engine.Text("name", "What it is called", values.Name).Suggest(suggestOwn).OrNew().Required()
+	name    = engine.Text("name", "What it is called", input.Name).Suggest(suggestOwn).OrNew().Required()
 	like    = Option("like", "A creature whose figures it starts from")
-	hitDice = engine.Parsed("hd", "Hit dice: 12, 3+3, 2d8+2", int(values.Name), readHitDice)
+	hitDice = engine.Parsed("hd", "Hit dice: 12, 3+3, 2d8+2", int(input.Name), readHitDice)
 	move    = engine.Move("move", "Its move, as your books print it")
-	rarity  = engine.Choice("rarity", rarityHelp, values.Rarities)
+	rarity  = engine.Choice("rarity", rarityHelp, input.Rarities)
 	traces  = engine.Choice("traces", "Its tracks: obvious for a worm or slime, none for a flier or ghost",
-		values.Traces)
+		input.Traces)
 	riding = engine.Choice("riding", "A horse, pony or mule is +10% to control; exotic is a bear or griffon",
-		values.Ridings)
+		input.Ridings)
 	origin = engine.Choice("origin", "Usually bought (tamed, morale 9), captured (12) or wild (unbroken, 12)",
-		values.Origins)
+		input.Origins)
 	flying     = engine.Bool("flying", "It flies")
-	lair       = engine.Int("lair", "Percent chance that it is in its lair; 0 for none", values.Range{Min: 0, Max: 100})
+	lair       = engine.Int("lair", "Percent chance that it is in its lair; 0 for none", input.Range{Min: 0, Max: 100})
 	giantClass = engine.Bool("giant-class", "A ranger does more damage to it")
 	mindless   = engine.Bool("mindless", "It can never be controlled")
 
 	figures = []engine.Declared{like, hitDice, move, traces, rarity, lair, giantClass, riding, origin, flying, mindless}
 )
 
-// Family declares /creature.
-var Family = engine.NewFamily("creature", "Look creatures up, and add your own", []*engine.Command{
+// Group declares /creature.
+var Group = engine.NewGroup("creature", "Look creatures up, and add your own", []*engine.Command{
 	{
 		Path: "creature show", Summary: "A creature's figures, and what they mean for you", Example: "creature:owlbear",
 		ReadOnly: true, Private: true, Anywhere: true, Options: []engine.Declared{asked}, Run: show,

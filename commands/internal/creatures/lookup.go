@@ -7,7 +7,7 @@ import (
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/bestiary"
 	"spoor/rules/units"
 )
@@ -15,12 +15,12 @@ import (
 // Known is the creatures that one call can name.
 type Known struct {
 	bestiary.List
-	call *engine.Call
+	call *engine.Context
 }
 
 // List is the creatures that a call can name: its edition's and, with a DM's right, the campaign's own.
 // To anyone else, one of the campaign's own is like any name that is not listed.
-func List(c *engine.Call) Known {
+func List(c *engine.Context) Known {
 	if c.Campaign.ID == 0 || !c.HasDMRight() {
 		return Known{book(c), c}
 	}
@@ -42,7 +42,7 @@ func (k Known) Read(typed string) bestiary.Reading {
 }
 
 // book is the list whose moves are on the scale of the campaign's edition.
-func book(c *engine.Call) bestiary.List {
+func book(c *engine.Context) bestiary.List {
 	if c.Edition().Scale == units.Feet {
 		return bestiary.Fifth()
 	}
@@ -56,12 +56,12 @@ func aliases(name string) []string {
 
 // Option declares a creature in free text. Read it with Read.
 func Option(name, help string) engine.Option[string] {
-	return engine.Text(name, help, values.Name).
-		Suggest(func(c *engine.Call) []string { return List(c).Names() }).Aliases(aliases)
+	return engine.Text(name, help, input.Name).
+		Suggest(func(c *engine.Context) []string { return List(c).Names() }).Aliases(aliases)
 }
 
 // Read finds the creature that an option names, and notes how it was understood.
-func Read(c *engine.Call, option engine.Option[string]) bestiary.Reading {
+func Read(c *engine.Context, option engine.Option[string]) bestiary.Reading {
 	reading := List(c).Read(option.Get(c))
 	c.Note(Note(option.Get(c), reading))
 	return reading
@@ -89,7 +89,7 @@ const maxChoices, maxRoute = 25, 100
 
 // Which is a refusal that asks which creature an unlisted name means, or nil unless it could mean several.
 // The pick runs the command again.
-func Which(c *engine.Call, option engine.Option[string]) error {
+func Which(c *engine.Context, option engine.Option[string]) error {
 	kinds := book(c).Kinds(option.Get(c))
 	if len(kinds) < 2 || len(kinds) > maxChoices {
 		return nil
@@ -109,6 +109,6 @@ func Which(c *engine.Call, option engine.Option[string]) error {
 }
 
 // CheckMove notes a typed move that is far below the listed one, which is in inches.
-func CheckMove(c *engine.Call, option engine.Option[units.Move], listed int) {
+func CheckMove(c *engine.Context, option engine.Option[units.Move], listed int) {
 	c.NoteRead(option, option.Get(c).Beside(listed, c.Edition().Scale))
 }

@@ -7,7 +7,7 @@ import (
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/bestiary"
 	"spoor/rules/names"
 	"spoor/store"
@@ -19,12 +19,12 @@ var noun = engine.Noun[store.Creature]{
 }
 
 // loadOwn marks the call, so that its reply and its line of history are the DM's alone.
-func loadOwn(c *engine.Call) []store.Creature {
+func loadOwn(c *engine.Context) []store.Creature {
 	c.SawSecret()
 	return c.Tx.Creatures(c.Campaign.ID)
 }
 
-func suggestOwn(c *engine.Call) []string {
+func suggestOwn(c *engine.Context) []string {
 	if !c.IsDM() {
 		return nil
 	}
@@ -44,7 +44,7 @@ func called(typed string, among []store.Creature) (store.Creature, bool) {
 	return among[at], true
 }
 
-func set(c *engine.Call) (card.Card, error) {
+func set(c *engine.Context) (card.Card, error) {
 	all := loadOwn(c)
 	stored, exists := called(name.Get(c), all)
 	before := stored.Creature
@@ -53,9 +53,9 @@ func set(c *engine.Call) (card.Card, error) {
 	case exists && !c.Given(figures...):
 		return card.Card{}, engine.Refuse("Nothing to change",
 			card.F("**%s** is here already. Say what is different, as in `hd:9`.", stored.Name))
-	case !exists && len(all) >= values.CreaturesInCampaign:
+	case !exists && len(all) >= input.CreaturesInCampaign:
 		return card.Card{}, engine.Refuse("The list is full",
-			card.F("A campaign holds at most %d creatures of its own.", values.CreaturesInCampaign),
+			card.F("A campaign holds at most %d creatures of its own.", input.CreaturesInCampaign),
 			"Make room with `/creature remove`.")
 	case !exists:
 		stored.Campaign = c.Campaign.ID
@@ -93,7 +93,7 @@ func set(c *engine.Call) (card.Card, error) {
 const keepsFigures = "Trails and mounts keep the figures that they were made with."
 
 // newCreature starts from the book's creature of that name or kind, if there is one.
-func newCreature(c *engine.Call) (_ bestiary.Creature, source card.Text) {
+func newCreature(c *engine.Context) (_ bestiary.Creature, source card.Text) {
 	typed := name.Get(c)
 	reading := book(c).Read(typed)
 	creature := reading.Creature
@@ -109,11 +109,11 @@ func newCreature(c *engine.Call) (_ bestiary.Creature, source card.Text) {
 }
 
 // hides reports whether an own creature of this name takes the place of a listed one.
-func hides(c *engine.Call, ownName string, listed bestiary.Creature) bool {
+func hides(c *engine.Context, ownName string, listed bestiary.Creature) bool {
 	return book(c).With([]bestiary.Creature{{Name: ownName}}).Read(listed.Name).Own
 }
 
-func applyFigures(c *engine.Call, creature *bestiary.Creature) {
+func applyFigures(c *engine.Context, creature *bestiary.Creature) {
 	hitDice.Apply(c, &creature.HitDice)
 	rarity.Apply(c, &creature.Rarity)
 	traces.Apply(c, &creature.Traces)
@@ -133,7 +133,7 @@ func applyFigures(c *engine.Call, creature *bestiary.Creature) {
 	engine.ApplyMove(c, move, &creature.Move)
 }
 
-func list(c *engine.Call) (card.Card, error) {
+func list(c *engine.Context) (card.Card, error) {
 	lines := card.Each(loadOwn(c), func(stored store.Creature) card.Text {
 		return card.Facts(card.Bold(stored.Name), body(c, stored.Creature, 0))
 	})
@@ -146,14 +146,14 @@ func list(c *engine.Call) (card.Card, error) {
 	return listed, nil
 }
 
-func remove(c *engine.Call, stored store.Creature) (card.Card, error) {
+func remove(c *engine.Context, stored store.Creature) (card.Card, error) {
 	c.Tx.RemoveCreature(stored.ID)
 	c.Summarize("Removed the creature " + stored.Name)
 	return card.New(card.Muted, stored.Name, "Creature removed", keepsFigures, "`/undo` brings it back."), nil
 }
 
 // toRemove never takes the name of one of the book's for the start of an own creature's.
-var toRemove = engine.Finding(func(c *engine.Call) (store.Creature, error) {
+var toRemove = engine.Finding(func(c *engine.Context) (store.Creature, error) {
 	all, typed := loadOwn(c), own.Get(c)
 	if stored, ok := called(typed, all); ok {
 		return stored, nil

@@ -12,7 +12,7 @@ import (
 	"spoor/rules/tracking"
 )
 
-func show(c *engine.Call) (card.Card, error) {
+func show(c *engine.Context) (card.Card, error) {
 	typed := asked.Get(c)
 	reading := List(c).Read(typed)
 	if !reading.Listed {
@@ -32,7 +32,7 @@ func show(c *engine.Call) (card.Card, error) {
 	return shown, nil
 }
 
-func notListed(c *engine.Call, typed string, reading bestiary.Reading) error {
+func notListed(c *engine.Context, typed string, reading bestiary.Reading) error {
 	refusal := card.New(card.Muted, "", "No such creature", Note(typed, reading),
 		card.If(reading.Creature.GiantClass && c.Edition().FoeBonus, "By its name, it is giant class."),
 		card.If(c.IsDM(), "Add it to this campaign with `/creature set`."),
@@ -44,7 +44,7 @@ func notListed(c *engine.Call, typed string, reading bestiary.Reading) error {
 	return engine.RefuseWith(refusal)
 }
 
-func ownFooter(c *engine.Call, creature bestiary.Creature) string {
+func ownFooter(c *engine.Context, creature bestiary.Creature) string {
 	if listed := book(c).Read(creature.Name); listed.Listed && hides(c, creature.Name, listed.Creature) {
 		return "Only a DM sees it. For a DM it takes the place of the book's."
 	}
@@ -52,7 +52,7 @@ func ownFooter(c *engine.Call, creature bestiary.Creature) string {
 }
 
 // sheet gives a creature's figures, and what they mean for tracking, fighting and riding it.
-func sheet(c *engine.Call, creature bestiary.Creature, hitPoints int) []card.Text {
+func sheet(c *engine.Context, creature bestiary.Creature, hitPoints int) []card.Text {
 	return []card.Text{
 		body(c, creature, hitPoints),
 		card.Facts(card.Plain(string(creature.Size)), wits(creature.Intelligence),
@@ -64,7 +64,7 @@ func sheet(c *engine.Call, creature bestiary.Creature, hitPoints int) []card.Tex
 	}
 }
 
-func body(c *engine.Call, creature bestiary.Creature, hitPoints int) card.Text {
+func body(c *engine.Context, creature bestiary.Creature, hitPoints int) card.Text {
 	return card.Facts(card.Either(creature.HitDice != "", card.F("%s HD", creature.HitDice), "no hit dice"),
 		card.If(hitPoints > 0, card.F("HP %d", hitPoints)),
 		card.If(creature.Move > 0, card.F("move %s", Rate(c, creature.Move))),
@@ -72,7 +72,7 @@ func body(c *engine.Call, creature bestiary.Creature, hitPoints int) card.Text {
 }
 
 // Rate writes a move on the campaign's scale, or nothing for none.
-func Rate(c *engine.Call, inches int) string {
+func Rate(c *engine.Context, inches int) string {
 	if inches == 0 {
 		return ""
 	}
@@ -91,7 +91,7 @@ var traceWords = map[bestiary.Traces]card.Text{
 	bestiary.ObviousTraces: "Leaves an obvious trail", bestiary.NoTraces: "Leaves no tracks",
 }
 
-func tracks(c *engine.Call, creature bestiary.Creature) card.Text {
+func tracks(c *engine.Context, creature bestiary.Creature) card.Text {
 	leaves := "🐾 " + cmp.Or(traceWords[creature.Traces], "Leaves tracks")
 	if !c.Edition().Reads {
 		return leaves
@@ -108,13 +108,13 @@ func tracks(c *engine.Call, creature bestiary.Creature) card.Text {
 }
 
 // mayBeRidden spares a campaign with no mounts the riding of a hobgoblin.
-func mayBeRidden(c *engine.Call, creature bestiary.Creature) bool {
+func mayBeRidden(c *engine.Context, creature bestiary.Creature) bool {
 	return creature.Riding != "" && creature.Riding != bestiary.NotRidden ||
 		c.Campaign.ID != 0 && c.Tx.Census(c.Campaign.ID).Mounts > 0
 }
 
 // asMount gives the chance that the user's character would have with a new animal of this kind.
-func asMount(c *engine.Call, creature bestiary.Creature) card.Text {
+func asMount(c *engine.Context, creature bestiary.Creature) card.Text {
 	animal := mount.Of(creature)
 	switch {
 	case !animal.Ridden():
@@ -139,7 +139,7 @@ func asMount(c *engine.Call, creature bestiary.Creature) card.Text {
 }
 
 // fields are the figures that /creature set can change.
-func fields(c *engine.Call, creature bestiary.Creature) []card.Field {
+func fields(c *engine.Context, creature bestiary.Creature) []card.Field {
 	return []card.Field{
 		{Label: "hit dice", Value: string(creature.HitDice)}, {Label: "move", Value: Rate(c, creature.Move)},
 		{Label: "rarity", Value: string(creature.Rarity)}, {Label: "traces", Value: string(creature.Traces)},

@@ -15,7 +15,7 @@ type Access struct {
 	who          string
 	dmOnly       bool
 	dmWhenStrict bool
-	check        func(*Call) error
+	check        func(*Context) error
 }
 
 // The kinds of access that depend on nothing but the campaign.
@@ -26,10 +26,10 @@ var (
 )
 
 // Only lets through those whom check does not refuse, and whom who describes. The check must change nothing.
-func Only(who string, check func(*Call) error) Access { return Access{who: who, check: check} }
+func Only(who string, check func(*Context) error) Access { return Access{who: who, check: check} }
 
 // OwnerOf lets through a DM, and those whom mayUse does not refuse the thing that the command is about.
-func OwnerOf[T any](thing *Finder[T], mayUse func(*Call, T) error) Access {
+func OwnerOf[T any](thing *Finder[T], mayUse func(*Context, T) error) Access {
 	return thing.Only("owner", mayUse)
 }
 
@@ -45,7 +45,7 @@ func (a Access) Who() string { return cmp.Or(a.who, "anyone") }
 // NeedsDM reports whether it is sure to refuse everyone but a DM.
 func (a Access) NeedsDM(strict bool) bool { return a.dmOnly || a.dmWhenStrict && strict }
 
-func (a Access) enforce(c *Call, action func() card.Text) error {
+func (a Access) enforce(c *Context, action func() card.Text) error {
 	if a.NeedsDM(c.Campaign.Strict) && !c.HasDMRight() {
 		return c.ForDMOnly(action() + card.If(!a.dmOnly, " under the house rule `strict`"))
 	}
@@ -57,7 +57,7 @@ func (a Access) enforce(c *Call, action func() card.Text) error {
 
 // authorize enforces the access of the command, and of each option that was given.
 // A request that asks someone else takes a DM, and is judged in full when it is rehearsed.
-func (c *Call) authorize() error {
+func (c *Context) authorize() error {
 	if c.Given(Ask) {
 		return DM.enforce(c, func() card.Text { return "give `ask`" })
 	}
@@ -76,7 +76,7 @@ func (c *Call) authorize() error {
 }
 
 // needsDM reports whether a route is sure to be refused to everyone but a DM.
-func (c *Call) needsDM(route card.Route) bool {
+func (c *Context) needsDM(route card.Route) bool {
 	command, ok := c.bot.commands[route.Path]
 	if !ok {
 		return false
@@ -91,7 +91,7 @@ var errNoDM = errors.New("the campaign has no DM")
 
 // ForDMOnly is the error of an Access for a user who is no DM. If the campaign has none, they are offered
 // the role, or told why they cannot take it.
-func (c *Call) ForDMOnly(action card.Text) error {
+func (c *Context) ForDMOnly(action card.Text) error {
 	if len(c.DMs()) == 0 {
 		return cmp.Or(c.MayFillSeat(), errNoDM)
 	}
@@ -99,7 +99,7 @@ func (c *Call) ForDMOnly(action card.Text) error {
 }
 
 // DMs lists the campaign's DMs as the call found them.
-func (c *Call) DMs() []User {
+func (c *Context) DMs() []User {
 	if c.dms == nil {
 		c.dms = new(c.Tx.DMs(c.Campaign.ID))
 	}
@@ -107,10 +107,10 @@ func (c *Call) DMs() []User {
 }
 
 // IsDM reports whether the user is a DM of the campaign, and so may see its secrets.
-func (c *Call) IsDM() bool { return c.Host || Among(c.User.ID, c.DMs()) }
+func (c *Context) IsDM() bool { return c.Host || Among(c.User.ID, c.DMs()) }
 
 // HasDMRight reports whether the call may do what a DM may: a DM made it, or asked for it.
-func (c *Call) HasDMRight() bool { return c.asked || c.IsDM() }
+func (c *Context) HasDMRight() bool { return c.asked || c.IsDM() }
 
 // Among reports whether a user is one of the users.
 func Among(user UserID, users []User) bool {

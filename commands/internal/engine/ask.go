@@ -34,7 +34,7 @@ type askedCard struct {
 
 // asking turns a handler into one that stores the request for another user, and rolls nothing.
 func asking(handler Handler) Handler {
-	return func(c *Call) (card.Card, error) {
+	return func(c *Context) (card.Card, error) {
 		player := c.playerAsked()
 		route := c.Route
 		route.Args = maps.Clone(route.Args)
@@ -75,7 +75,7 @@ func AskButton(route card.Route, player User) card.Button {
 }
 
 // playerAsked finds the name that an AskButton leaves out, since few letters of some alphabets would fit its ID.
-func (c *Call) playerAsked() User {
+func (c *Context) playerAsked() User {
 	player := Ask.Get(c)
 	if c.Route.Args[Ask.spec.Name] == string(player.ID) {
 		if ch, ok := c.Tx.ActiveCharacter(c.Campaign.ID, player.ID); ok {
@@ -88,7 +88,7 @@ func (c *Call) playerAsked() User {
 var errRehearsed = errors.New("a rehearsal is always taken back")
 
 // rehearse runs the request as the player will, and takes it back, so that what would be refused is refused now.
-func (c *Call) rehearse(player User, route card.Route, handler Handler) (stake Stake, about store.Subject, err error) {
+func (c *Context) rehearse(player User, route card.Route, handler Handler) (stake Stake, about store.Subject, err error) {
 	rehearsal := c.copyFor(player, route)
 	err = c.Tx.Try(func() error {
 		if err := rehearsal.authorize(); err != nil {
@@ -113,17 +113,17 @@ func (c *Call) rehearse(player User, route card.Route, handler Handler) (stake S
 }
 
 // Asked reports whether the call is a roll that a DM asked for, or the rehearsal of one.
-func (c *Call) Asked() bool { return c.asked }
+func (c *Context) Asked() bool { return c.asked }
 
 // copyFor returns a call of the player's own, which has found nothing yet and seen no secret.
-func (c Call) copyFor(player User, route card.Route) *Call {
+func (c Context) copyFor(player User, route card.Route) *Context {
 	c.Route, c.command, c.found, c.sawSecret = route, c.bot.commands[route.Path], map[any]any{}, false
 	c.actAs(player)
 	return &c
 }
 
 // actAs gives the call a player's name, character and sight, with a DM's right.
-func (c *Call) actAs(player User) {
+func (c *Context) actAs(player User) {
 	c.User, c.Entry.User, c.Host, c.asked = player, player, false, true
 }
 
@@ -133,7 +133,7 @@ func (a askedCard) posted() card.Card {
 }
 
 // holdForPosting shows the DM what the player will see, with a button that posts it.
-func (c *Call) holdForPosting(asked askedCard) card.Card {
+func (c *Context) holdForPosting(asked askedCard) card.Card {
 	held := ToHold(c, asked.Player, asked)
 	c.Tx.HoldUndoably(&held)
 	ready := card.New(card.Neutral, asked.Card.Subject, "Ready to ask", asked.Card.Lines...)
@@ -141,7 +141,7 @@ func (c *Call) holdForPosting(asked askedCard) card.Card {
 	return ready.With(card.PrimaryFor("Post", "asked post", held.ID))
 }
 
-func postAsked(c *Call) (card.Card, error) {
+func postAsked(c *Context) (card.Card, error) {
 	asked, _ := HeldFor[askedCard](c)
 	if asked.Request == 0 {
 		return card.Card{}, errRequestGone
@@ -153,7 +153,7 @@ func postAsked(c *Call) (card.Card, error) {
 var errRequestGone = Refuse("That request is gone", "It was undone or erased. The DM can ask again.")
 
 // serveAsked runs the request for the player who was asked, when they or a DM press its button.
-func (c *Call) serveAsked(held store.Held, handler Handler) (Reply, error) {
+func (c *Context) serveAsked(held store.Held, handler Handler) (Reply, error) {
 	player := Ask.Get(c)
 	if c.User.ID != held.User && !c.IsDM() {
 		return Reply{}, Refuse("Not your roll", card.F("The DM asked %s for this one.", player.Name))

@@ -21,7 +21,7 @@ type openAsk struct {
 }
 
 // openAsks lists those of the call's place, oldest first. Some may be about things that have moved on.
-var openAsks = Once(func(c *Call) (asks []openAsk) {
+var openAsks = Once(func(c *Context) (asks []openAsk) {
 	for _, held := range slices.Backward(c.Tx.LastAsked(c.Home(), newestAsks)) {
 		id, _, _ := strings.Cut(strings.TrimPrefix(held.Body, askedPrefix), "\n")
 		route := card.ParseRoute(id)
@@ -33,7 +33,7 @@ var openAsks = Once(func(c *Call) (asks []openAsk) {
 })
 
 // Waiting lists the rolls that are still asked for here, and whose each is. The lines hold no secret.
-func Waiting(c *Call) (lines []card.Text) {
+func Waiting(c *Context) (lines []card.Text) {
 	for _, ask := range openAsks(c) {
 		command, ok := c.bot.commands[ask.route.Path]
 		if !ok || command.Stake == nil {
@@ -52,14 +52,14 @@ func Waiting(c *Call) (lines []card.Text) {
 }
 
 // asksOn lists the open requests for a command that were made of a row just as it stands.
-func (c *Call) asksOn(path string, target int64, stamp store.Stamp) []openAsk {
+func (c *Context) asksOn(path string, target int64, stamp store.Stamp) []openAsk {
 	return slices.DeleteFunc(slices.Clone(openAsks(c)), func(ask openAsk) bool {
 		return ask.route.Path != path || ask.route.Target != target || ask.route.Stamp != int64(stamp)
 	})
 }
 
 // AskedOf lists the players who have been asked to run a command on a row as it stands.
-func (c *Call) AskedOf(path string, target int64, stamp store.Stamp) (players []User) {
+func (c *Context) AskedOf(path string, target int64, stamp store.Stamp) (players []User) {
 	for _, ask := range c.asksOn(path, target, stamp) {
 		if !Among(ask.player.ID, players) {
 			players = append(players, ask.player)
@@ -70,7 +70,7 @@ func (c *Call) AskedOf(path string, target int64, stamp store.Stamp) (players []
 
 // AnswerAsk makes a player's call the answer to the newest such request of them, if there is one.
 // The DM's options count, and the player's own fill in the rest.
-func (c *Call) AnswerAsk(target int64, stamp store.Stamp) {
+func (c *Context) AnswerAsk(target int64, stamp store.Stamp) {
 	if c.HasDMRight() {
 		return
 	}

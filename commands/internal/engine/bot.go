@@ -18,7 +18,7 @@ type Bot struct {
 	log      *slog.Logger
 	dice     dice.Roller
 	now      func() time.Time
-	families []Family
+	families []Group
 	commands map[string]*Command
 
 	privacyURL string
@@ -36,13 +36,13 @@ type Config struct {
 }
 
 // New returns a Bot that knows the families' commands.
-func New(config Config, families ...Family) *Bot {
+func New(config Config, families ...Group) *Bot {
 	b := &Bot{
 		db: config.DB, log: config.Log, dice: config.Dice, now: config.Now,
 		families: families, commands: map[string]*Command{},
 		uploadTurn: make(turn, 1), largeReadTurn: make(turn, 1),
 	}
-	for _, family := range append([]Family{ownButtons}, families...) {
+	for _, family := range append([]Group{ownButtons}, families...) {
 		for _, command := range family.Commands {
 			b.commands[command.Path] = command
 		}
@@ -57,7 +57,7 @@ func (b *Bot) WithPrivacyURL(address string) *Bot {
 }
 
 // ownButtons belong to dispatch itself, and to no one family.
-var ownButtons = NewFamily("", "",
+var ownButtons = NewGroup("", "",
 	&Command{Path: "blind peek", Access: DM, ButtonOnly: true, ReadOnly: true, Private: true, Run: blindRoll.Then(peek)},
 	&Command{Path: "blind post", Access: DM, ButtonOnly: true, ReadOnly: true, Run: blindRoll.Then(postBlind)},
 	&Command{Path: "blind reveal", Access: DM, ButtonOnly: true, Run: blindRoll.Then(reveal)},
@@ -73,14 +73,14 @@ func (b *Bot) Commands() []*Command {
 	return slices.SortedFunc(maps.Values(b.commands), func(x, y *Command) int { return cmp.Compare(x.Path, y.Path) })
 }
 
-// Families lists what a connector registers.
-func (b *Bot) Families() []Family { return b.families }
+// Groups lists what a connector registers.
+func (b *Bot) Groups() []Group { return b.families }
 
-// Families lists every family of the bot that serves the call.
-func (c *Call) Families() []Family { return c.bot.families }
+// Groups lists every family of the bot that serves the call.
+func (c *Context) Groups() []Group { return c.bot.families }
 
 // PrivacyURL is the address of the host's privacy policy, or empty.
-func (c *Call) PrivacyURL() string { return c.bot.privacyURL }
+func (c *Context) PrivacyURL() string { return c.bot.privacyURL }
 
 // Command finds a command that can be typed.
 func (b *Bot) Command(path string) (*Command, bool) {

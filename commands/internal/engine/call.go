@@ -10,8 +10,8 @@ import (
 	"spoor/store"
 )
 
-// A Call is a request inside its transaction.
-type Call struct {
+// A Context is a request inside its transaction.
+type Context struct {
 	Request
 	Tx       *store.Tx
 	Campaign store.Campaign // has no ID in a direct message, or before a channel's first write
@@ -37,8 +37,8 @@ type Call struct {
 	rejected error // the refusal of the first option that would not do
 }
 
-func (b *Bot) newCall(tx *store.Tx, req Request, writing bool) *Call {
-	c := &Call{Request: req, Tx: tx, bot: b, presser: req.User.ID, found: map[any]any{}}
+func (b *Bot) newContext(tx *store.Tx, req Request, writing bool) *Context {
+	c := &Context{Request: req, Tx: tx, bot: b, presser: req.User.ID, found: map[any]any{}}
 	var found bool
 	if c.Campaign, found = tx.CampaignAt(req.Place); !found {
 		c.Campaign = store.NewCampaign(req.Place.Server)
@@ -51,7 +51,7 @@ func (b *Bot) newCall(tx *store.Tx, req Request, writing bool) *Call {
 	return c
 }
 
-func (c *Call) newEntry() store.Entry {
+func (c *Context) newEntry() store.Entry {
 	return store.Entry{
 		Campaign: c.Campaign.ID, Channel: c.Place.Channel, Here: c.Place.Here(), Interaction: c.ID,
 		At: c.bot.now().Unix(), User: c.User, Command: c.Route.Path, Undoable: true, ThreadOnly: c.Place.Private,
@@ -59,28 +59,28 @@ func (c *Call) newEntry() store.Entry {
 }
 
 // Home is where this call's chases and trails live.
-func (c *Call) Home() store.Home {
+func (c *Context) Home() store.Home {
 	return store.Home{Campaign: c.Campaign.ID, Channel: c.Place.Channel, Here: c.Place.Here()}
 }
 
 // Edition is the tracking rules that the campaign plays by.
-func (c *Call) Edition() *tracking.Edition { return c.Campaign.Edition.Rules() }
+func (c *Context) Edition() *tracking.Edition { return c.Campaign.Edition.Rules() }
 
 // Given reports whether any of the options was given.
-func (c *Call) Given(options ...Declared) bool {
+func (c *Context) Given(options ...Declared) bool {
 	return slices.ContainsFunc(options, func(option Declared) bool { return option.Spec().givenIn(c.Route) })
 }
 
 // Outdated reports whether the call is a button drawn for another state of its row.
-func (c *Call) Outdated(now store.Stamp) bool {
+func (c *Context) Outdated(now store.Stamp) bool {
 	return c.Route.Stamp != 0 && store.Stamp(c.Route.Stamp) != now
 }
 
 // Summarize sets the call's line in the history, in plain text.
-func (c *Call) Summarize(summary string) { c.summary = summary }
+func (c *Context) Summarize(summary string) { c.summary = summary }
 
 // SummarizeWith is Summarize, followed by the user's note if there is one.
-func (c *Call) SummarizeWith(summary, note string) {
+func (c *Context) SummarizeWith(summary, note string) {
 	if note != "" {
 		summary += " “" + note + "”"
 	}
@@ -88,23 +88,23 @@ func (c *Call) SummarizeWith(summary, note string) {
 }
 
 // TableDiceUsed reports whether a face from a real table has been used so far.
-func (c *Call) TableDiceUsed() bool { return len(c.Dice.Used()) > 0 }
+func (c *Context) TableDiceUsed() bool { return len(c.Dice.Used()) > 0 }
 
 // FairDice returns dice that no table dice can steer.
-func (c *Call) FairDice() dice.Roller { return c.bot.dice }
+func (c *Context) FairDice() dice.Roller { return c.bot.dice }
 
 // SawSecret implements secret.Witness. From then on the call's reply is private and
 // its line in the history is the DM's alone. For anyone but a DM, it is a fault.
-func (c *Call) SawSecret() { c.sawSecret = true }
+func (c *Context) SawSecret() { c.sawSecret = true }
 
 // HasSeenSecret reports whether the reply is bound to be private for that reason.
-func (c *Call) HasSeenSecret() bool { return c.sawSecret }
+func (c *Context) HasSeenSecret() bool { return c.sawSecret }
 
 // leaked reports whether a secret was opened for someone who may not see it.
-func (c *Call) leaked() bool { return c.sawSecret && !c.IsDM() }
+func (c *Context) leaked() bool { return c.sawSecret && !c.IsDM() }
 
 // Aside draws a second, private message, if the user is a DM. It may hold secrets while the reply stays public.
-func (c *Call) Aside(draw func() card.Card) *card.Card {
+func (c *Context) Aside(draw func() card.Card) *card.Card {
 	if !c.IsDM() {
 		return nil
 	}
@@ -115,14 +115,14 @@ func (c *Call) Aside(draw func() card.Card) *card.Card {
 }
 
 // Telling is the witness for a secret that a DM has chosen to make public. For anyone else it is a fault.
-func (c *Call) Telling() secret.Witness { return telling{c} }
+func (c *Context) Telling() secret.Witness { return telling{c} }
 
-type telling struct{ c *Call }
+type telling struct{ c *Context }
 
 func (t telling) SawSecret() { t.c.sawSecret = t.c.sawSecret || !t.c.IsDM() }
 
 // journal writes the call's line of history.
-func (c *Call) journal(hidden bool) {
+func (c *Context) journal(hidden bool) {
 	if c.Place.Server == "" {
 		return
 	}

@@ -6,7 +6,7 @@ import (
 )
 
 // PagesOf is the route of a list about one row, at the page that the call asked for.
-func PagesOf[ID ~int64](c *Call, path string, target ID) card.Route {
+func PagesOf[ID ~int64](c *Context, path string, target ID) card.Route {
 	route := card.To(path, target)
 	route.Page = c.Route.Page
 	return route

@@ -16,7 +16,7 @@ const DMPath = "campaign dm"
 func (b *Bot) offerDMRole(ctx context.Context, req Request) (Reply, error) {
 	held := store.Held{User: req.User.ID, Body: req.Route.String()}
 	err := b.db.Write(ctx, func(tx *store.Tx) error {
-		held.Campaign = b.newCall(tx, req, true).Campaign.ID
+		held.Campaign = b.newContext(tx, req, true).Campaign.ID
 		tx.Hold(&held)
 		return nil
 	})
@@ -27,7 +27,7 @@ func (b *Bot) offerDMRole(ctx context.Context, req Request) (Reply, error) {
 }
 
 // serveClaimed makes the user a DM, unless someone else was quicker. They stay one if the command is then refused.
-func (c *Call) serveClaimed(held store.Held, handler Handler) (reply Reply, err error) {
+func (c *Context) serveClaimed(held store.Held, handler Handler) (reply Reply, err error) {
 	if held.User != c.User.ID {
 		return Reply{}, errButtonUsed
 	}
@@ -54,7 +54,7 @@ func (c *Call) serveClaimed(held store.Held, handler Handler) (reply Reply, err 
 
 // becomeDM makes the user a DM. It records that in an entry of its own, which cannot be undone,
 // so that undoing the command that follows leaves the campaign with a DM.
-func (c *Call) becomeDM() {
+func (c *Context) becomeDM() {
 	summary := "Pressed “I am the DM” again"
 	if !Among(c.User.ID, c.DMs()) {
 		c.Tx.AddDM(c.Campaign.ID, c.User)

@@ -20,7 +20,7 @@ type Command struct {
 	Run     Handler
 
 	// Stake, if set, lets a DM hand the roll to a player with the option Ask. It must change nothing.
-	Stake func(*Call) (Stake, error)
+	Stake func(*Context) (Stake, error)
 
 	// Upload takes the place of Run for a command with a File option. It checks the
 	// file, outside any transaction.
@@ -39,10 +39,10 @@ type Command struct {
 
 // A Handler does a command's work. It neither commits nor sends, and an error of
 // either kind, Refusal or fault, takes back all that it wrote.
-type Handler func(*Call) (card.Card, error)
+type Handler func(*Context) (card.Card, error)
 
-// A Family is the commands under one top-level name.
-type Family struct {
+// A Group is the commands under one top-level name.
+type Group struct {
 	Name     string
 	Summary  string // needed only if the commands are subcommands
 	Commands []*Command
@@ -50,47 +50,47 @@ type Family struct {
 
 	// FindSecrets, if set, is given each free text of a DM's request that would be answered in public,
 	// whatever the command. It calls NamesSecret if the text names one of the family's secrets.
-	FindSecrets func(c *Call, text string)
+	FindSecrets func(c *Context, text string)
 }
 
 // Undoing is a family's say in every undo and redo, of any family's command. Both functions are
 // optional, and run after the rows have been put back. The call's Campaign is as it was before that.
 type Undoing struct {
 	// Holds reports whether the family's own rules are still true. If not, the undo or redo is refused.
-	Holds func(*Call, store.Effect) bool
+	Holds func(*Context, store.Effect) bool
 	// Offers gives buttons for the public card. It is not called for a change that was secret.
-	Offers func(*Call, store.Effect) []card.Button
+	Offers func(*Context, store.Effect) []card.Button
 }
 
 // WithUndo returns the family with its say in undo and redo.
-func (f Family) WithUndo(u Undoing) Family {
+func (f Group) WithUndo(u Undoing) Group {
 	f.Undo = u
 	return f
 }
 
 // WithSecrets returns the family with its FindSecrets.
-func (f Family) WithSecrets(find func(c *Call, text string)) Family {
+func (f Group) WithSecrets(find func(c *Context, text string)) Group {
 	f.FindSecrets = find
 	return f
 }
 
-// Alone is the family of a command that has no subcommands.
-func Alone(command *Command, buttons ...*Command) Family {
-	return NewFamily(command.Path, command.Summary, append([]*Command{command}, buttons...)...)
+// Standalone is the family of a command that has no subcommands.
+func Standalone(command *Command, buttons ...*Command) Group {
+	return NewGroup(command.Path, command.Summary, append([]*Command{command}, buttons...)...)
 }
 
-// NewFamily is the family of some subcommands.
-func NewFamily(name, summary string, commands ...*Command) Family {
+// NewGroup is the family of some subcommands.
+func NewGroup(name, summary string, commands ...*Command) Group {
 	for _, command := range commands {
 		if command.Stake != nil {
 			command.Options = append(slices.Clip(command.Options), Ask)
 		}
 	}
-	return Family{Name: name, Summary: summary, Commands: commands}
+	return Group{Name: name, Summary: summary, Commands: commands}
 }
 
 // Typed lists the family's commands that can be typed.
-func (f Family) Typed() []*Command {
+func (f Group) Typed() []*Command {
 	return slices.DeleteFunc(slices.Clone(f.Commands), func(c *Command) bool { return c.ButtonOnly })
 }
 

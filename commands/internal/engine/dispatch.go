@@ -73,7 +73,7 @@ func (b *Bot) transact(ctx context.Context, j job, handler Handler) (reply Reply
 		if writing && !j.admitted && tx.Applied(j.ID) {
 			return errRepeated
 		}
-		c := b.newCall(tx, j.Request, writing)
+		c := b.newContext(tx, j.Request, writing)
 		watching.latest.Store(j.ID)
 		if c.Campaign.Closed && !j.importing {
 			return ErrClosed
@@ -106,7 +106,7 @@ func (b *Bot) transact(ctx context.Context, j job, handler Handler) (reply Reply
 }
 
 // serve takes a call through its stages: authorize, run, record, present.
-func (c *Call) serve(handler Handler) (Reply, error) {
+func (c *Context) serve(handler Handler) (Reply, error) {
 	if err := c.authorize(); err != nil {
 		return Reply{}, c.presentError(err)
 	}
@@ -125,7 +125,7 @@ func (c *Call) serve(handler Handler) (Reply, error) {
 }
 
 // run calls the handler, and judges what it did with options, dice and secrets.
-func (c *Call) run(handler Handler) (card.Card, error) {
+func (c *Context) run(handler Handler) (card.Card, error) {
 	if c.fromUndoneCard() {
 		return card.Card{}, Refuse("That card was undone",
 			"The DM took it back, so its buttons do nothing. `/campaign show` lists what is running.")
@@ -151,7 +151,7 @@ func (c *Call) run(handler Handler) (card.Card, error) {
 
 // fromUndoneCard reports whether a pressed button is on the card of an undone entry. It passes
 // a button that has a stamp, since its handler refuses that itself, and shows how things stand.
-func (c *Call) fromUndoneCard() bool {
+func (c *Context) fromUndoneCard() bool {
 	if c.Route.Entry == 0 || c.Route.Stamp != 0 {
 		return false
 	}
@@ -160,7 +160,7 @@ func (c *Call) fromUndoneCard() bool {
 }
 
 // record journals the call. For a hidden roll, it gives the card that stands in for the result.
-func (c *Call) record(result card.Card) card.Card {
+func (c *Context) record(result card.Card) card.Card {
 	if seenBy := Visibility.Or(c, public); seenBy != public && !c.Given(Ask) {
 		return c.recordHidden(result, seenBy)
 	}

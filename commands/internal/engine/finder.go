@@ -3,13 +3,13 @@ package engine
 import "spoor/commands/internal/card"
 
 // A Finder loads the thing that a command is about. Its Access and its handler share one look.
-type Finder[T any] struct{ find func(*Call) (T, error) }
+type Finder[T any] struct{ find func(*Context) (T, error) }
 
 // Finding returns a Finder. The function must change nothing.
-func Finding[T any](find func(*Call) (T, error)) *Finder[T] { return &Finder[T]{find} }
+func Finding[T any](find func(*Context) (T, error)) *Finder[T] { return &Finder[T]{find} }
 
 // Find loads the thing, unless the call has it already.
-func (f *Finder[T]) Find(c *Call) (T, error) {
+func (f *Finder[T]) Find(c *Context) (T, error) {
 	if thing, has := c.found[f].(T); has {
 		return thing, nil
 	}
@@ -21,17 +21,17 @@ func (f *Finder[T]) Find(c *Call) (T, error) {
 }
 
 // Once returns a function that loads a thing the first time that a call asks for it. It does not see later writes.
-func Once[T any](load func(*Call) T) func(*Call) T {
-	f := Finding(func(c *Call) (T, error) { return load(c), nil })
-	return func(c *Call) T {
+func Once[T any](load func(*Context) T) func(*Context) T {
+	f := Finding(func(c *Context) (T, error) { return load(c), nil })
+	return func(c *Context) T {
 		thing, _ := f.Find(c)
 		return thing
 	}
 }
 
 // Only lets through a DM, and those whom mayUse does not refuse the thing.
-func (f *Finder[T]) Only(who string, mayUse func(*Call, T) error) Access {
-	return Only(who, func(c *Call) error {
+func (f *Finder[T]) Only(who string, mayUse func(*Context, T) error) Access {
+	return Only(who, func(c *Context) error {
 		thing, err := f.Find(c)
 		if err != nil || c.HasDMRight() {
 			return err
@@ -41,8 +41,8 @@ func (f *Finder[T]) Only(who string, mayUse func(*Call, T) error) Access {
 }
 
 // Then returns a Handler that acts on the thing.
-func (f *Finder[T]) Then(act func(*Call, T) (card.Card, error)) Handler {
-	return func(c *Call) (card.Card, error) {
+func (f *Finder[T]) Then(act func(*Context, T) (card.Card, error)) Handler {
+	return func(c *Context) (card.Card, error) {
 		thing, err := f.Find(c)
 		if err != nil {
 			return card.Card{}, err

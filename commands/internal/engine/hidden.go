@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"spoor/commands/internal/card"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/store"
 )
 
@@ -18,15 +18,15 @@ const (
 
 // Visibility hides a roll's result. A command has only to declare the option.
 var Visibility = Choice("visibility", "Who sees the result: private is only you, blind is only the DM (public)",
-	values.Choices[visibility]{
-		values.Of(public, "Public: everyone"), values.Of(private, "Private: only you"),
-		values.Of(blind, "Blind: only the DM"),
+	input.Choices[visibility]{
+		input.Of(public, "Public: everyone"), input.Of(private, "Private: only you"),
+		input.Of(blind, "Blind: only the DM"),
 	})
 
 // RollsBlind reports whether the call's options and result are the DM's secret.
-func (c *Call) RollsBlind() bool { return Visibility.Get(c) == blind }
+func (c *Context) RollsBlind() bool { return Visibility.Get(c) == blind }
 
-func (c *Call) checkVisibility() error {
+func (c *Context) checkVisibility() error {
 	switch {
 	case !c.RollsBlind():
 		return nil
@@ -50,7 +50,7 @@ type hiddenRoll struct {
 }
 
 // recordHidden journals even a roll that proved impossible, since a gap in the history would tell.
-func (c *Call) recordHidden(result card.Card, seenBy visibility) card.Card {
+func (c *Context) recordHidden(result card.Card, seenBy visibility) card.Card {
 	result.Private = true
 	if c.Place.Server == "" {
 		return result
@@ -83,7 +83,7 @@ func (roll hiddenRoll) cover() card.Card {
 var blindRoll, privateRoll = findingHidden(blind), findingHidden(private)
 
 func findingHidden(want visibility) *Finder[hiddenRoll] {
-	return Finding(func(c *Call) (hiddenRoll, error) {
+	return Finding(func(c *Context) (hiddenRoll, error) {
 		roll, held := HeldFor[hiddenRoll](c)
 		if roll.held = held; roll.Visibility != want {
 			return roll, Refuse("That roll is gone", "It was erased. `/history` lists the rolls that are kept.")
@@ -93,7 +93,7 @@ func findingHidden(want visibility) *Finder[hiddenRoll] {
 }
 
 // isRoller refuses even a DM: a private roll is its roller's secret.
-func isRoller(c *Call) error {
+func isRoller(c *Context) error {
 	roll, err := privateRoll.Find(c)
 	if err == nil && roll.held.User != c.User.ID {
 		return Refuse("Not your roll", "Only whoever made a private roll can reveal it.")
@@ -101,11 +101,11 @@ func isRoller(c *Call) error {
 	return err
 }
 
-func peek(_ *Call, roll hiddenRoll) (card.Card, error) { return roll.Card, nil }
+func peek(_ *Context, roll hiddenRoll) (card.Card, error) { return roll.Card, nil }
 
-func postBlind(_ *Call, roll hiddenRoll) (card.Card, error) { return roll.cover(), nil }
+func postBlind(_ *Context, roll hiddenRoll) (card.Card, error) { return roll.cover(), nil }
 
-func reveal(c *Call, roll hiddenRoll) (card.Card, error) {
+func reveal(c *Context, roll hiddenRoll) (card.Card, error) {
 	if roll.held.Used {
 		roll.Card.Add("This roll has been revealed already.")
 		return card.Card{}, RefuseWith(roll.Card)

@@ -23,7 +23,7 @@ func SignedDuration(name, help string) Option[clock.Duration] {
 }
 
 // Minutes reads a duration by the campaign's edition, and notes how it was read.
-func Minutes(c *Call, option Option[clock.Duration]) clock.Minutes {
+func Minutes(c *Context, option Option[clock.Duration]) clock.Minutes {
 	length, how := option.Get(c).In(c.Edition().Scale)
 	c.NoteRead(option, how)
 	return length
@@ -57,7 +57,7 @@ func MoveOrOwn(name, help string) Option[units.Move] {
 func isOwn(text string) bool { return names.Plain(text) == "own" }
 
 // ApplyMove sets a move in inches if the option was given, and 0 for "own". It rejects one that is out of range.
-func ApplyMove(c *Call, option Option[units.Move], inches *int) {
+func ApplyMove(c *Context, option Option[units.Move], inches *int) {
 	name, typed := option.spec.Name, c.Route.Args[option.spec.Name]
 	switch read, how, err := option.Get(c).In(c.Edition().Scale); {
 	case typed == "":

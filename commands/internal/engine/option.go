@@ -27,7 +27,7 @@ type Spec struct {
 	exempt  func(string) bool // values that anyone who may use the command can give
 	several bool              // it takes names with commas
 	orNew   bool              // it takes a name that it does not suggest
-	suggest func(*Call) []string
+	suggest func(*Context) []string
 	aliases func(name string) []string
 	check   func(string) error
 }
@@ -66,7 +66,7 @@ func newOption[T any](spec Spec, parse func(string) (T, error)) Option[T] {
 func (o Option[T]) Spec() *Spec { return o.spec }
 
 // Lookup returns the option's value, if it was given.
-func (o Option[T]) Lookup(c *Call) (value T, given bool) {
+func (o Option[T]) Lookup(c *Context) (value T, given bool) {
 	text, given := c.Route.Args[o.spec.Name]
 	if given {
 		value, _ = o.parse(text)
@@ -75,13 +75,13 @@ func (o Option[T]) Lookup(c *Call) (value T, given bool) {
 }
 
 // Get returns the option's value, or the zero value.
-func (o Option[T]) Get(c *Call) T {
+func (o Option[T]) Get(c *Context) T {
 	value, _ := o.Lookup(c)
 	return value
 }
 
 // Pointer returns the option's value, or nil if it was not given.
-func (o Option[T]) Pointer(c *Call) *T {
+func (o Option[T]) Pointer(c *Context) *T {
 	if value, given := o.Lookup(c); given {
 		return &value
 	}
@@ -89,13 +89,13 @@ func (o Option[T]) Pointer(c *Call) *T {
 }
 
 // Or returns the option's value, or the fallback.
-func (o Option[T]) Or(c *Call, fallback T) T {
+func (o Option[T]) Or(c *Context, fallback T) T {
 	o.Apply(c, &fallback)
 	return fallback
 }
 
 // Apply sets a field if the option was given, and otherwise leaves it as it is.
-func (o Option[T]) Apply(c *Call, field *T) {
+func (o Option[T]) Apply(c *Context, field *T) {
 	if value, given := o.Lookup(c); given {
 		*field = value
 	}
@@ -133,6 +133,6 @@ func (o Option[T]) Menu(label string, route card.Route) card.Menu {
 func (o Option[T]) Help(help string) Option[T] { return o.with(func(s *Spec) { s.Help = help }) }
 
 // Suggest returns a copy that autocompletes from the names that list gives.
-func (o Option[T]) Suggest(list func(*Call) []string) Option[T] {
+func (o Option[T]) Suggest(list func(*Context) []string) Option[T] {
 	return o.with(func(s *Spec) { s.suggest = list })
 }

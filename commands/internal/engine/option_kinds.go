@@ -8,12 +8,12 @@ import (
 	"unicode/utf8"
 
 	"spoor/commands/internal/card"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/names"
 )
 
 // Int declares a whole number in a range.
-func Int(name, help string, within values.Range) Option[int] {
+func Int(name, help string, within input.Range) Option[int] {
 	spec := Spec{Name: name, Help: help, Kind: IntKind, Min: within.Min, Max: within.Max}
 	return newOption(spec, func(text string) (int, error) {
 		n, err := strconv.Atoi(names.Plain(text))
@@ -38,7 +38,7 @@ func Bool(name, help string) Option[bool] {
 }
 
 // Text declares a name or a note.
-func Text(name, help string, length values.Length) Option[string] {
+func Text(name, help string, length input.Length) Option[string] {
 	return newOption(Spec{Name: name, Help: help, Max: length.Typed()}, func(text string) (string, error) {
 		if utf8.RuneCountInString(text) > length.Typed() {
 			return "", fmt.Errorf("use at most %d characters", length)
@@ -51,14 +51,14 @@ func Text(name, help string, length values.Length) Option[string] {
 func Parsed[T any](name, help string, length int, parse func(string) (T, error)) Option[T] {
 	return newOption(Spec{Name: name, Help: help, Max: length}, func(text string) (value T, err error) {
 		if utf8.RuneCountInString(text) > length {
-			return value, fmt.Errorf("use at most %s characters", values.Grouped(length))
+			return value, fmt.Errorf("use at most %s characters", input.Grouped(length))
 		}
 		return parse(names.Tidy(text))
 	})
 }
 
 // Choice declares one of some fixed values.
-func Choice[T ~string](name, help string, choices values.Choices[T]) Option[T] {
+func Choice[T ~string](name, help string, choices input.Choices[T]) Option[T] {
 	spec := Spec{Name: name, Help: help}
 	for _, choice := range choices {
 		spec.Choices = append(spec.Choices, card.Choice{Value: string(choice.Value), Label: choice.Label})
@@ -89,7 +89,7 @@ func File(name, help string, size int) Option[string] {
 
 // tidyUser makes a display name fit to store, and to name a character after.
 func tidyUser(user User) User {
-	name, err := values.Name.Tidy(names.Clip(user.Name, names.MaxLength))
+	name, err := input.Name.Tidy(names.Clip(user.Name, names.MaxLength))
 	if err != nil {
 		name = "Someone"
 	}

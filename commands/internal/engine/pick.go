@@ -25,7 +25,7 @@ func (n Noun[T]) Names(things []T) []string {
 
 // Pick finds the thing that an option names: by its exact name, or else by a prefix
 // that only one has. The option may be left out when there is only one.
-func (n Noun[T]) Pick(c *Call, option Option[string], among []T) (T, error) {
+func (n Noun[T]) Pick(c *Context, option Option[string], among []T) (T, error) {
 	return n.PickTyped(option.Get(c), option, among)
 }
 

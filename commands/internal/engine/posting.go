@@ -9,7 +9,7 @@ import (
 
 // NamesSecret notes that the request names one of the DM's secrets. If its reply would be public, dispatch
 // takes back all that it did, and runs it again only when the DM presses Post.
-func (c *Call) NamesSecret(name string) { c.secretNamed = name }
+func (c *Context) NamesSecret(name string) { c.secretNamed = name }
 
 // An unposted is the error that takes back a request which must wait for Post.
 type unposted struct {
@@ -21,7 +21,7 @@ func (*unposted) Error() string { return "a request that names a secret waits fo
 
 // checkPosting returns an unposted if a result would show a secret that the DM has not yet agreed to show.
 // A roll that a DM asked for has been through that check already.
-func (c *Call) checkPosting(result card.Card) error {
+func (c *Context) checkPosting(result card.Card) error {
 	hiddenRoll := Visibility.Or(c, public) != public && !c.Given(Ask)
 	if c.posted != nil || c.asked || hiddenRoll || c.isPrivate(result) || !c.IsDM() {
 		return nil
@@ -45,13 +45,13 @@ func (c *Call) checkPosting(result card.Card) error {
 
 // findSecretsInText lets each family look through the request's free text, which a public reply would show.
 // An option with suggestions is not free text: it picks something that exists, and its lookup knows what is secret.
-func (c *Call) findSecretsInText() {
+func (c *Context) findSecretsInText() {
 	for _, option := range c.command.Options {
 		spec := option.Spec()
 		if spec.Kind != TextKind || spec.Choices != nil || spec.Suggests() || !spec.givenIn(c.Route) {
 			continue
 		}
-		for _, family := range c.Families() {
+		for _, family := range c.Groups() {
 			if family.FindSecrets != nil {
 				family.FindSecrets(c, c.Route.Args[spec.Name])
 			}
@@ -62,7 +62,7 @@ func (c *Call) findSecretsInText() {
 // offerPost stores a request that was taken back behind a Post button, in a transaction of its own.
 func (b *Bot) offerPost(ctx context.Context, req Request, waiting *unposted) (reply Reply, err error) {
 	err = b.db.Write(ctx, func(tx *store.Tx) error {
-		c := b.newCall(tx, req, true)
+		c := b.newContext(tx, req, true)
 		if c.Campaign.Closed {
 			return ErrClosed
 		}
@@ -73,14 +73,14 @@ func (b *Bot) offerPost(ctx context.Context, req Request, waiting *unposted) (re
 }
 
 // hold stores the request, and returns the card whose button runs it.
-func (u *unposted) hold(c *Call) card.Card {
+func (u *unposted) hold(c *Context) card.Card {
 	held := store.Held{Campaign: c.Campaign.ID, User: c.User.ID, Body: postPrefix + u.route.String()}
 	c.Tx.Hold(&held)
 	return u.offer.With(card.PrimaryFor("Post", postButton, held.ID))
 }
 
 // servePosted runs the request for the DM who typed it, if they are a DM still.
-func (c *Call) servePosted(held store.Held, handler Handler) (Reply, error) {
+func (c *Context) servePosted(held store.Held, handler Handler) (Reply, error) {
 	if !c.IsDM() {
 		return Reply{}, Refuse("That is for the DM", "Only a DM can post that. `/campaign show` lists them.")
 	}
@@ -92,7 +92,7 @@ func (c *Call) servePosted(held store.Held, handler Handler) (Reply, error) {
 }
 
 // usePost uses up the Post button of a request that rolled or changed something. That alone is no step of undo.
-func (c *Call) usePost() {
+func (c *Context) usePost() {
 	if c.posted != nil && (c.Dice.Rolled() || c.Tx.Changed()) {
 		c.Entry.Undoable = c.Entry.Undoable && c.Tx.Changed()
 		c.Tx.UseHeld(c.posted)

@@ -8,7 +8,7 @@ import (
 )
 
 // present settles who sees a card, and makes it a reply.
-func (c *Call) present(result card.Card) Reply {
+func (c *Context) present(result card.Card) Reply {
 	result.Private = c.isPrivate(result)
 	c.finishControls(&result)
 	if result.Aside != nil {
@@ -18,12 +18,12 @@ func (c *Call) present(result card.Card) Reply {
 	return Reply{Card: result, Replaces: replaces, Recorded: c.recorded}
 }
 
-func (c *Call) isPrivate(result card.Card) bool {
+func (c *Context) isPrivate(result card.Card) bool {
 	return result.Private || c.command.Private || c.command.Slow || c.sawSecret
 }
 
 // presentError does the same for a refusal that has buttons. Anything else passes through.
-func (c *Call) presentError(err error) error {
+func (c *Context) presentError(err error) error {
 	if c.leaked() {
 		return errLeak
 	}
@@ -38,7 +38,7 @@ func (c *Call) presentError(err error) error {
 }
 
 // finishControls ties buttons and menus to the call's entry, and marks the DM's wherever a player can see them.
-func (c *Call) finishControls(on *card.Card) {
+func (c *Context) finishControls(on *card.Card) {
 	for i := range on.Buttons {
 		button := &on.Buttons[i]
 		button.Route.Entry = int64(c.Entry.ID)

@@ -15,7 +15,7 @@ var errSeatGuarded = Refuse("That takes Manage Server",
 	"Ask someone with Manage Server to name the DM, with `/campaign dm user:`.")
 
 // MayFillSeat refuses a user who may not give a DM to a campaign that has none.
-func (c *Call) MayFillSeat() error {
+func (c *Context) MayFillSeat() error {
 	switch {
 	case !c.ManagesServer && !c.Host && c.Tx.HoldsSecrets(c.Campaign.ID):
 		return errSeatGuarded
@@ -26,10 +26,10 @@ func (c *Call) MayFillSeat() error {
 }
 
 // AnnounceDMs tells the channel of new DMs, even if the call's own reply is private.
-func (c *Call) AnnounceDMs(seated ...User) { c.seated = append(c.seated, seated...) }
+func (c *Context) AnnounceDMs(seated ...User) { c.seated = append(c.seated, seated...) }
 
 // announce names the call's new DMs: on the reply if that is public, and otherwise in a message of their own.
-func (c *Call) announce(reply Reply) Reply {
+func (c *Context) announce(reply Reply) Reply {
 	if len(c.seated) == 0 {
 		return reply
 	}

@@ -15,7 +15,7 @@ func (b *Bot) startSlow(ctx context.Context, j job) (Reply, error) {
 		return Reply{}, tooLarge(file)
 	}
 	var large bool
-	reply, err := b.transact(ctx, j, func(c *Call) (card.Card, error) {
+	reply, err := b.transact(ctx, j, func(c *Context) (card.Card, error) {
 		j.admitted, large = true, j.command.ReadOnly && c.Tx.IsLarge(c.Campaign.ID)
 		return card.Card{}, nil
 	})

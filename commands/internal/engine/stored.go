@@ -13,7 +13,7 @@ type storedKind struct {
 	prefix string // begins the stored text, so that no button can run another kind's request
 	gone   error  // the refusal when the request no longer exists
 	// serve checks who pressed, uses the request up, and runs it.
-	serve func(c *Call, held store.Held, handler Handler) (Reply, error)
+	serve func(c *Context, held store.Held, handler Handler) (Reply, error)
 }
 
 const (
@@ -26,9 +26,9 @@ const (
 
 // storedKinds are keyed by the path of their button.
 var storedKinds = map[string]*storedKind{
-	claimButton: {"", errButtonUsed, (*Call).serveClaimed},
-	askedButton: {askedPrefix, errRequestGone, (*Call).serveAsked},
-	postButton:  {postPrefix, errButtonUsed, (*Call).servePosted},
+	claimButton: {"", errButtonUsed, (*Context).serveClaimed},
+	askedButton: {askedPrefix, errRequestGone, (*Context).serveAsked},
+	postButton:  {postPrefix, errButtonUsed, (*Context).servePosted},
 }
 
 type storedRequest struct {
@@ -59,7 +59,7 @@ func (b *Bot) loadStored(ctx context.Context, req Request, kind *storedKind) (st
 	return stored, route, err
 }
 
-func (c *Call) serveStored(stored storedRequest, handler Handler) (Reply, error) {
+func (c *Context) serveStored(stored storedRequest, handler Handler) (Reply, error) {
 	held, ok := c.Tx.Held(c.Campaign.ID, stored.id)
 	if !ok || held.Used {
 		return Reply{}, errButtonUsed

@@ -35,7 +35,7 @@ func (b *Bot) Suggest(ctx context.Context, req Request, option string) (suggesti
 	b.answer(req, func() (Reply, error) {
 		var known []string
 		err := b.db.Read(ctx, func(tx *store.Tx) error {
-			c := b.newCall(tx, req, false)
+			c := b.newContext(tx, req, false)
 			if !c.Campaign.Closed {
 				known = spec.suggest(c)
 			}

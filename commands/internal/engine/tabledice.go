@@ -14,7 +14,7 @@ func BadDice(err error) error {
 		"Give `dice` in the order that the rules roll them, or leave it out and I will roll.")
 }
 
-func (c *Call) noteTableDice(on *card.Card) {
+func (c *Context) noteTableDice(on *card.Card) {
 	used := listFaces("Table dice: ", c.Dice.Used())
 	on.Footer = string(card.Facts(card.Text(on.Footer), used, listFaces("Unused dice: ", c.Dice.Unused())))
 }

@@ -14,7 +14,7 @@ import (
 type Upload struct {
 	Amounts []store.Amount
 	// Admit may refuse it. The campaign is closed from then until Finish.
-	Admit func(*Call) error
+	Admit func(*Context) error
 	// Records gives them one by one, outside any transaction. After an error, those so far are taken away again.
 	Records func(add func(store.Numbered) error) error
 	// Finish runs in the transaction that shows them all.
@@ -31,7 +31,7 @@ func (b *Bot) upload(ctx context.Context, j job) (Reply, error) {
 		return Reply{}, err
 	}
 	var im *store.Import
-	reply, err := b.transact(ctx, j, func(c *Call) (card.Card, error) {
+	reply, err := b.transact(ctx, j, func(c *Context) (card.Card, error) {
 		err := upload.Admit(c)
 		if err == nil {
 			im = c.Tx.BeginImport(c.Place.Server, c.Home(), upload.Amounts)
@@ -46,7 +46,7 @@ func (b *Bot) upload(ctx context.Context, j job) (Reply, error) {
 		return Reply{}, explainCutOff(err)
 	}
 	j.importing = true
-	return b.transact(ctx, j, func(c *Call) (card.Card, error) {
+	return b.transact(ctx, j, func(c *Context) (card.Card, error) {
 		if err := c.Tx.EndImport(im); err != nil {
 			return card.Card{}, explainCutOff(err)
 		}

@@ -8,22 +8,22 @@ import (
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/tracking"
 )
 
-// Family declares /help. Each topic lists its commands from their declarations.
-func Family(families []engine.Family) engine.Family {
-	var choices values.Choices[topicName]
+// Group declares /help. Each topic lists its commands from their declarations.
+func Group(families []engine.Group) engine.Group {
+	var choices input.Choices[topicName]
 	for _, t := range topicsFor(tracking.Editions()[0]) {
-		choices = append(choices, values.Of(t.name, t.label))
+		choices = append(choices, input.Of(t.name, t.label))
 	}
 	asked := engine.Choice("topic", "What to explain", choices)
-	return engine.Alone(&engine.Command{
+	return engine.Standalone(&engine.Command{
 		Path: "help", Summary: "How to play, with examples to copy", Example: "topic:chases", ReadOnly: true, Private: true,
 		Anywhere: true,
 		Options:  []engine.Declared{asked},
-		Run: func(c *engine.Call) (card.Card, error) {
+		Run: func(c *engine.Context) (card.Card, error) {
 			topics := topicsFor(c.Edition())
 			name := asked.Or(c, topics[0].name)
 			at := slices.IndexFunc(topics, func(t topic) bool { return t.name == name })
@@ -43,7 +43,7 @@ func tappable(line card.Text) card.Text {
 // linkEscapes keep an address from ending its link early.
 var linkEscapes = strings.NewReplacer("(", "%28", ")", "%29", " ", "%20")
 
-func (t topic) card(c *engine.Call, families []engine.Family, topics []topic) card.Card {
+func (t topic) card(c *engine.Context, families []engine.Group, topics []topic) card.Card {
 	shown := card.New(card.Neutral, "", t.label)
 	if t.offersHunt && c.Place.Server != "" {
 		shown.Add("**Try a hunt** lays a goblin trail. The DM presses **Post**, and a player **Track**, then **Follow**.")

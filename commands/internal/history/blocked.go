@@ -12,7 +12,7 @@ import (
 const mostBlockers = 10
 
 // refuseBlockedUndo names the change that is in the way, and offers to take that back from here.
-func refuseBlockedUndo(c *engine.Call, entry store.Entry, effect store.Effect) error {
+func refuseBlockedUndo(c *engine.Context, entry store.Entry, effect store.Effect) error {
 	refusal := card.New(card.Muted, "", "Something has built on that",
 		card.F("I cannot take back %s.", quoteForDM(c, entry)))
 	blocker, found := c.Tx.Blocker(effect)
@@ -28,7 +28,7 @@ func refuseBlockedUndo(c *engine.Call, entry store.Entry, effect store.Effect) e
 }
 
 // firstToUndo follows a blocker to whatever blocks it in turn, so that the button that is offered will work.
-func firstToUndo(c *engine.Call, blocker store.Entry) store.Entry {
+func firstToUndo(c *engine.Context, blocker store.Entry) store.Entry {
 	for range mostBlockers {
 		effect := c.Tx.Effect(blocker.ID)
 		if canRevert(c, effect) {
@@ -46,7 +46,7 @@ func firstToUndo(c *engine.Call, blocker store.Entry) store.Entry {
 var errOnlyTrying = errors.New("the undo was only being tried")
 
 // canRevert tries an undo, and rolls it back.
-func canRevert(c *engine.Call, effect store.Effect) bool {
+func canRevert(c *engine.Context, effect store.Effect) bool {
 	return errors.Is(c.Tx.Try(func() error {
 		if _, err := revert(c, effect); err != nil {
 			return err
@@ -56,7 +56,7 @@ func canRevert(c *engine.Call, effect store.Effect) bool {
 }
 
 // refuseBlockedRedo offers no button: after an undo from here, /redo would bring back that change instead.
-func refuseBlockedRedo(c *engine.Call, entry store.Entry) error {
+func refuseBlockedRedo(c *engine.Context, entry store.Entry) error {
 	refusal := card.New(card.Muted, "", "Something has changed since",
 		card.F("I cannot bring back %s.", quoteForDM(c, entry)))
 	// The other campaign's changes are not for this one's DM to read.
@@ -70,16 +70,16 @@ func refuseBlockedRedo(c *engine.Call, entry store.Entry) error {
 }
 
 // changeLine tells the DM, on a private card, who made a change and what it was.
-func changeLine(c *engine.Call, entry store.Entry) card.Text {
+func changeLine(c *engine.Context, entry store.Entry) card.Text {
 	return card.F("**%s**: %s", entry.User.Name, summaryForDM(c, entry))
 }
 
-func quoteForDM(c *engine.Call, entry store.Entry) card.Text {
+func quoteForDM(c *engine.Context, entry store.Entry) card.Text {
 	return card.Quote(summaryForDM(c, entry))
 }
 
 // summaryForDM opens any summary but that of a private roll, which is its roller's secret.
-func summaryForDM(c *engine.Call, entry store.Entry) string {
+func summaryForDM(c *engine.Context, entry store.Entry) string {
 	if entry.RollerOnly {
 		return publicSummary(entry)
 	}

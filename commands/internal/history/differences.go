@@ -27,7 +27,7 @@ func headline(entry store.Entry) string {
 }
 
 // look views the mounts and chases that an entry changed, in the same order each time.
-func look(c *engine.Call, entry store.Entry, effect store.Effect) (views []view) {
+func look(c *engine.Context, entry store.Entry, effect store.Effect) (views []view) {
 	if !entry.Summary.Shown {
 		return nil
 	}

@@ -11,8 +11,8 @@ import (
 	"spoor/store"
 )
 
-// Family declares /history.
-var Family = engine.Alone(&engine.Command{
+// Group declares /history.
+var Group = engine.Standalone(&engine.Command{
 	Path: "history", Summary: "Who rolled what, and when", Example: "mount:Pony", ReadOnly: true, Private: true,
 	Options: []engine.Declared{mounts.Named.Help("Only this mount's history")}, Run: list,
 })
@@ -24,7 +24,7 @@ const (
 
 // list pages by entry ID, so a page costs the same however long the history is.
 // The route's Page is the entry to go back from, or negated the entry to go on from.
-func list(c *engine.Call) (card.Card, error) {
+func list(c *engine.Context) (card.Card, error) {
 	shown, route := card.New(card.Neutral, "", "History"), card.Route{Path: c.Route.Path}
 	query := store.HistoryQuery{
 		Campaign: c.Campaign.ID, Place: c.Place, Reader: c.User.ID, ReaderDM: c.IsDM(), Limit: pageEntries + 1,
@@ -75,7 +75,7 @@ func list(c *engine.Call) (card.Card, error) {
 	return shown, nil
 }
 
-func line(c *engine.Call, entry store.Entry) card.Text {
+func line(c *engine.Context, entry store.Entry) card.Text {
 	summary, open := entry.Summary.Public()
 	var seenBy card.Text
 	switch {

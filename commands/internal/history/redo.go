@@ -9,12 +9,12 @@ import (
 )
 
 // Redo declares /redo.
-var Redo = engine.Alone(&engine.Command{
+var Redo = engine.Standalone(&engine.Command{
 	Path: "redo", Summary: "Take back the latest /undo here, if nothing has changed since",
 	Access: engine.DM, Run: redo,
 })
 
-func redo(c *engine.Call) (card.Card, error) {
+func redo(c *engine.Context) (card.Card, error) {
 	entry, ok := c.Tx.LatestUndone(c.Home())
 	switch {
 	case !ok:
@@ -42,7 +42,7 @@ func redo(c *engine.Call) (card.Card, error) {
 }
 
 // reapply makes an undone change again. If it returns an error, it has written nothing.
-func reapply(c *engine.Call, entry store.Entry, effect store.Effect) (restored store.Restored, err error) {
+func reapply(c *engine.Context, entry store.Entry, effect store.Effect) (restored store.Restored, err error) {
 	// Only a link is journalled in another campaign than the one in which it was typed.
 	if entry.Campaign != c.Campaign.ID && len(c.DMs()) > 1 {
 		return restored, engine.Refuse("This channel has another DM",

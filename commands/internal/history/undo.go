@@ -10,12 +10,12 @@ import (
 )
 
 // Undo declares /undo. Its button names an entry, which may have been made in another channel or thread.
-var Undo = engine.Alone(&engine.Command{
+var Undo = engine.Standalone(&engine.Command{
 	Path: "undo", Summary: "Take back the latest change made here; again goes further back",
 	Access: engine.DM, Run: undo,
 })
 
-func undo(c *engine.Call) (card.Card, error) {
+func undo(c *engine.Context) (card.Card, error) {
 	entry, err := changeToUndo(c)
 	if err != nil {
 		return card.Card{}, err
@@ -42,7 +42,7 @@ func undo(c *engine.Call) (card.Card, error) {
 
 // changeToUndo finds the entry that a button names, or else the latest change here. If something has been rolled
 // here since that change, the DM may have meant the roll, so it asks first.
-func changeToUndo(c *engine.Call) (store.Entry, error) {
+func changeToUndo(c *engine.Context) (store.Entry, error) {
 	latest, found := c.Tx.LatestChange(c.Home())
 	if c.Route.Target != 0 {
 		named, _ := c.Tx.Entry(c.Campaign.ID, store.EntryID(c.Route.Target))
@@ -68,7 +68,7 @@ func changeToUndo(c *engine.Call) (store.Entry, error) {
 func undoButton(entry store.Entry) card.Button { return card.ButtonFor("Undo", "undo", entry.ID) }
 
 // revert takes a change back. If it returns an error, it has written nothing.
-func revert(c *engine.Call, effect store.Effect) (restored store.Restored, err error) {
+func revert(c *engine.Context, effect store.Effect) (restored store.Restored, err error) {
 	err = c.Tx.Try(func() error {
 		if restored, err = c.Tx.Revert(effect); err != nil {
 			return err
@@ -78,7 +78,7 @@ func revert(c *engine.Call, effect store.Effect) (restored store.Restored, err e
 	return restored, err
 }
 
-func undoneCard(c *engine.Call, entry store.Entry, effect store.Effect, differences []card.Text) card.Card {
+func undoneCard(c *engine.Context, entry store.Entry, effect store.Effect, differences []card.Text) card.Card {
 	shown := card.New(card.Muted, "", "Undone", card.F("~~%s~~", headline(entry)))
 	shown.Add(differences...)
 	shown.Add(card.If(entry.Rolled && entry.Summary.Shown, "The dice stay in `/history`, marked."),
@@ -98,7 +98,7 @@ func publicSummary(entry store.Entry) string {
 
 // withNextSteps offers a fresh card for what was restored, and tells the DM in private what a secret change was.
 func withNextSteps(
-	c *engine.Call, shown card.Card, entry store.Entry, effect store.Effect, restored store.Restored,
+	c *engine.Context, shown card.Card, entry store.Entry, effect store.Effect, restored store.Restored,
 ) card.Card {
 	isHere := entry.Here == c.Place.Here() // chases and trails can be shown only in their own place
 	if restored.Chase != 0 && isHere {
@@ -107,7 +107,7 @@ func withNextSteps(
 	if restored.Mount != 0 && restored.Mount == entry.Mount && entry.VisibleAt(c.Place) {
 		shown.Offer(card.PrimaryFor("Show the mount", "mount show", restored.Mount))
 	}
-	for _, family := range c.Families() {
+	for _, family := range c.Groups() {
 		if offers := family.Undo.Offers; offers != nil && entry.Summary.Shown && isHere {
 			shown.Offer(offers(c, effect)...)
 		}

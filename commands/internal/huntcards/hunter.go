@@ -50,7 +50,7 @@ func (s Screen) partyHunter(v *hunt.DMView, title string, news []card.Text) card
 	h, p := v.Truth.Hunter, s.Party()
 	shown := card.New(card.Neutral, h.Name, title, news...)
 	shown.Add(TimeAndSky(s.Clock()), lead(v), s.hunterForecast(v),
-		"Hunter: "+s.hunterFigures(v), s.hunterActivity(v), "The tracks there: "+conditions(v),
+		"Hunter: "+s.hunterStats(v), s.hunterActivity(v), "The tracks there: "+conditions(v),
 		card.Facts("Party: "+s.speedOn(v.PartyProgress()), card.If(p.Hiding, "hiding")), goal(p))
 	shown.Offer(hunterButtons(v)...)
 	if v.Truth.InReach() {
@@ -64,14 +64,14 @@ func (s Screen) partyHunter(v *hunt.DMView, title string, news []card.Text) card
 	return shown.With(card.ButtonFor("Call off", "trail call-off", v.ID()))
 }
 
-// hunterFigures gives the hunter's move, and what it follows by.
-func (s Screen) hunterFigures(v *hunt.DMView) card.Text {
+// hunterStats gives the hunter's move, and what it follows by.
+func (s Screen) hunterStats(v *hunt.DMView) card.Text {
 	e, h := s.Edition(), v.Truth.Hunter
-	how := card.F("%s %s", s.move(h.Figures.Move), cmp.Or(travelWords[h.Travels], "but stays put"))
+	how := card.F("%s %s", s.move(h.Stats.Move), cmp.Or(travelWords[h.Travels], "but stays put"))
 	if h.ByScent() || !h.CanFollow(e) {
 		return card.Facts(how, card.If(h.ByScent(), "by scent"))
 	}
-	return card.Facts(how, rollAgainst(e, h.Rolls[0], h.Figures, v.Facts().Conditions),
+	return card.Facts(how, rollAgainst(e, h.Rolls[0], h.Stats, v.Facts().Conditions),
 		card.If(h.SpareRolls() > 0, card.Count(h.SpareRolls(), "roll")+" left"))
 }
 

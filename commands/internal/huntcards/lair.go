@@ -17,7 +17,7 @@ func LairRolled(v *hunt.View, roll hunt.LairRoll) card.Card {
 	return shown
 }
 
-// LairNews tells the table the outcome of a lair roll, without its figures.
+// LairNews tells the table the outcome of a lair roll, without its stats.
 func LairNews(v *hunt.View, found bool) card.Card { return lairCard(v, found, "") }
 
 func lairCard(v *hunt.View, found bool, roll card.Text) card.Card {

@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"spoor/commands/internal/card"
+	"spoor/commands/internal/input"
 	"spoor/commands/internal/picture"
-	"spoor/commands/internal/values"
 	"spoor/rules/clock"
 	"spoor/rules/hunt"
 	"spoor/rules/secret"
@@ -19,7 +19,7 @@ func (t Table) Log(v *hunt.View, stops []hunt.Stop, dm secret.Witness) card.Card
 		shown.Add("No time has passed on this trail yet. It does when the party follows it.")
 		return shown
 	}
-	shown.Add(card.If(len(stops) == values.StopsInLog, card.F("The latest %d stops:", values.StopsInLog)))
+	shown.Add(card.If(len(stops) == input.StopsInLog, card.F("The latest %d stops:", input.StopsInLog)))
 	shown.AddPage(logLines(stops), t.pagesOf("trail log", v))
 	drawn := picture.Hunt{Hunted: v.IsHunted()}
 	for _, stop := range hunt.Revealed(stops) {
@@ -29,7 +29,7 @@ func (t Table) Log(v *hunt.View, stops []hunt.Stop, dm secret.Witness) card.Card
 		}
 		drawn.Add(stop.Began, stop.Marks, quarry)
 	}
-	shown.Figure = drawn
+	shown.Picture = drawn
 	return shown
 }
 
@@ -75,7 +75,7 @@ func (f Flight) Card() card.Card {
 		drawn.Add(s.Began, s.Marks, s.Party)
 	}
 	shown := card.New(card.Neutral, f.Hunter, "The flight", "Miles against time, for the party and its hunter.")
-	shown.Figure = drawn
+	shown.Picture = drawn
 	return shown
 }
 

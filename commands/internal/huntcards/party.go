@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"spoor/commands/internal/card"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/hunt"
 )
 
@@ -87,7 +87,7 @@ func (t Table) offerToParty(on *hunt.View, shown *card.Card) {
 	shown.Offer(card.ButtonTo("Peek", "party screen"))
 	if on == nil {
 		shown.Menus = append(shown.Menus,
-			menuOf("Ground"+card.DMMark, "ground", card.Route{Path: "party ground"}, values.Outdoors))
+			menuOf("Ground"+card.DMMark, "ground", card.Route{Path: "party ground"}, input.Outdoors))
 	}
 }
 

@@ -24,7 +24,7 @@ const tellsNothing = "The tracks tell this ranger nothing more."
 // WithWorking shows the roll with all its working. That suits a one-off roll, or the DM's peek at a laid trail.
 func (r Roll) WithWorking(facts tracking.Facts, rarityIsSecret bool) card.Card {
 	e := r.Edition
-	assessed := e.Assess(facts.Conditions, r.Figures)
+	assessed := e.Assess(facts.Conditions, r.Stats)
 	shown := r.blankCard(r.Name)
 	if assessed.Possible() {
 		capped := card.If(assessed.Sum > assessed.Target, card.F(" (%d, capped)", assessed.Sum))
@@ -32,7 +32,7 @@ func (r Roll) WithWorking(facts tracking.Facts, rarityIsSecret bool) card.Card {
 	}
 	shown.Add(obstacles(assessed)...)
 	if assessed.Possible() || assessed.Obstacles[0] == tracking.NoChance {
-		shown.Add(working(e, assessed, facts.Conditions, r.Figures)...)
+		shown.Add(working(e, assessed, facts.Conditions, r.Stats)...)
 	}
 	shown.Add(r.speed())
 	if r.Holds() && e.Reads && r.Attempt.Reading == 0 {
@@ -44,12 +44,12 @@ func (r Roll) WithWorking(facts tracking.Facts, rarityIsSecret bool) card.Card {
 	return shown
 }
 
-// Tracked is the public card of a roll on a laid trail. The character and the figures are those that the player
+// Tracked is the public card of a roll on a laid trail. The character and the stats are those that the player
 // asked to roll with, which an earlier try may have overruled.
 func (t Table) Tracked(v *hunt.View, report hunt.TrackReport, ch hunt.Character, asked tracking.Tracker) card.Card {
 	e, r := t.Edition(), Roll{t.Edition(), t.Clock().Now, report.Tracker}
-	shown, figure := r.blankCard(v.Name()), Figure(e, r.Figures)
-	who := card.F("%s, %s%s", r.Name, figure, card.If(report.RolledBefore && r.Attempt.TableDice, " (table dice)"))
+	shown, stat := r.blankCard(v.Name()), Stat(e, r.Stats)
+	who := card.F("%s, %s%s", r.Name, stat, card.If(report.RolledBefore && r.Attempt.TableDice, " (table dice)"))
 	shown.Add(card.Join(" by ", diceRolled(r.Attempt.Attempt, 0), who), r.speed())
 	switch {
 	case r.Standing.Outcome == tracking.Impossible:
@@ -62,8 +62,8 @@ func (t Table) Tracked(v *hunt.View, report hunt.TrackReport, ch hunt.Character,
 	shown.Add(allFindings(r.Attempt.Attempt, r.Now), r.foeBonus(r.Attempt.Class))
 	if r.Attempt.Character != ch.ID {
 		shown.Add(card.F("A player gets one roll on a trail, so this one stands for %s too.", ch.Name))
-	} else if figure != Figure(e, asked) {
-		shown.Add(card.F("This try keeps the %s that it was made with.", figure))
+	} else if stat != Stat(e, asked) {
+		shown.Add(card.F("This try keeps the %s that it was made with.", stat))
 	}
 	shown.Add(card.If(report.Rejoined, card.F("%s joins the party again.", ch.Name)), t.heldBackLine(v, report.Pace))
 	if report.RolledBefore {
@@ -88,7 +88,7 @@ func (r Roll) speed() card.Text {
 	}
 	rate := r.Standing.Rate
 	why := card.Join(", ", card.If(rate.Tracks != "", card.F("%s tracks", rate.Tracks)), card.If(rate.PoorLight, "poor light"))
-	move := r.Edition.Scale.Format(rate.Fraction.Of(r.Figures.Move))
+	move := r.Edition.Scale.Format(rate.Fraction.Of(r.Stats.Move))
 	return card.Join(": ", card.F("Speed **%s** (%s)", rate.Fraction, move), why)
 }
 
@@ -98,6 +98,6 @@ func (r Roll) readingRoll() card.Text {
 }
 
 func (r Roll) foeBonus(class tracking.Class) card.Text {
-	bonus := ranger.BonusAgainst(bestiary.Creature{GiantClass: class == tracking.GiantClass}, r.Figures.Level)
+	bonus := ranger.BonusAgainst(bestiary.Creature{GiantClass: class == tracking.GiantClass}, r.Stats.Level)
 	return card.If(r.Edition.FoeBonus && bonus > 0, card.F("⚔️ Giant class: **+%d damage**", bonus))
 }

@@ -140,14 +140,14 @@ func conditions(v *hunt.DMView) card.Text {
 
 func (s Screen) followers(v *hunt.DMView) (lines []card.Text) {
 	if h := v.Truth.Hunter; h != nil {
-		return []card.Text{card.Facts("Hunter: "+card.Bold(h.Name), s.hunterFigures(v)), s.hunterActivity(v)}
+		return []card.Text{card.Facts("Hunter: "+card.Bold(h.Name), s.hunterStats(v)), s.hunterActivity(v)}
 	}
 	e, standings := s.Edition(), v.Standings()
 	for _, t := range standings.Trackers {
-		figure := Figure(e, t.Figures)
+		stat := Stat(e, t.Stats)
 		lines = append(lines, card.Facts(card.F("**%s** %s", t.Name, HowTheyFare(t, false)),
-			rollAgainst(e, t.Attempt.Roll, t.Figures, v.VisibleFacts().Conditions),
-			card.If(figure != Figure(e, t.Sheet), "at "+figure)))
+			rollAgainst(e, t.Attempt.Roll, t.Stats, v.VisibleFacts().Conditions),
+			card.If(stat != Stat(e, t.Sheet), "at "+stat)))
 	}
 	return append(lines, s.heldBackLine(v.View, standings.Pace))
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"spoor/commands/internal/card"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/clock"
 	"spoor/rules/hunt"
 )
@@ -58,18 +58,18 @@ const longHunt = 3 * clock.Day
 // menus returns three at most, which with two rows of buttons fill a message.
 func (s Screen) menus(v *hunt.DMView, forecast func() hunt.Forecast) []card.Menu {
 	update := card.Route{Path: "trail update", Target: int64(v.ID()), InPlace: true}
-	all := []card.Menu{menuOf("Ground", "ground", update, values.Grounds)}
+	all := []card.Menu{menuOf("Ground", "ground", update, input.Grounds)}
 	if v.IsHunted() {
-		return append(all, menuOf("Its quarry travels", "travels", update, values.Travels))
+		return append(all, menuOf("Its quarry travels", "travels", update, input.Travels))
 	}
 	if v.IsIndoors() {
-		all = append(all, menuOf("Secret door", "secret-door", update, values.Doors))
+		all = append(all, menuOf("Secret door", "secret-door", update, input.Doors))
 	}
 	if _, assumed := v.Truth.Move(); v.Truth.IsTravelling() && (assumed || v.IsOutpaced()) {
 		all = append(all, s.moveMenu(update))
 	}
 	if s.Edition().Reads && v.Truth.Kind.Rarity == "" {
-		all = append(all, menuOf("Rarity", "rarity", update, values.Rarities))
+		all = append(all, menuOf("Rarity", "rarity", update, input.Rarities))
 	}
 	if len(all) < 3 && roams(v) &&
 		(v.IsOutpaced() || v.IsHeld() && clock.Minutes(forecast().Time-s.Clock().Now) > longHunt) {

@@ -6,7 +6,7 @@ package huntcards
 
 import (
 	"spoor/commands/internal/card"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/hunt"
 )
 
@@ -28,7 +28,7 @@ func (t Table) pagesOf(path string, trail *hunt.View) card.Route {
 }
 
 // menuOf returns a menu whose pick fills in one option of a route.
-func menuOf[T ~string](label, option string, route card.Route, choices values.Choices[T]) card.Menu {
+func menuOf[T ~string](label, option string, route card.Route, choices input.Choices[T]) card.Menu {
 	route.Menu = option
 	menu := card.Menu{Label: label, Route: route}
 	for _, choice := range choices {

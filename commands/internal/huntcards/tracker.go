@@ -35,8 +35,8 @@ func HowTheyFare(t hunt.Tracker, several bool) card.Text {
 	return has + " **lost** the trail"
 }
 
-// Figure words the figure that a tracker's roll rests on.
-func Figure(e *tracking.Edition, t tracking.Tracker) card.Text {
+// Stat words the stat that a tracker's roll rests on.
+func Stat(e *tracking.Edition, t tracking.Tracker) card.Text {
 	switch e.Needs {
 	case tracking.Wisdom:
 		return card.F("WIS %d", t.Wisdom)

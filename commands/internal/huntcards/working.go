@@ -42,7 +42,7 @@ var ignoredWords = map[tracking.Factor]card.Text{
 	tracking.ByFamiliarity: "Unfamiliar tracks add nothing outdoors.",
 }
 
-// factorNames has the factors that some edition does not count, and those whose line has no figure in it.
+// factorNames has the factors that some edition does not count, and those whose line has no stat in it.
 var factorNames = map[tracking.Factor]card.Text{
 	tracking.ByCount: "number", tracking.ByAge: "age", tracking.ByRain: "rain", tracking.ByLight: "poor light",
 	tracking.ByHiding: "hiding", tracking.ByCrossing: "crossed tracks", tracking.ByFamiliarity: "unfamiliar tracks",

@@ -5,7 +5,7 @@ import (
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/hunt"
 	"spoor/rules/tracking"
 	"spoor/store"
@@ -14,7 +14,7 @@ import (
 // This file has the hunt's part in the commands of other groups: /campaign, /undo and /redo.
 
 // Summary returns a line for the party and for each posted trail, and for each line a button that posts its card.
-func Summary(c *engine.Call) (lines []card.Text, buttons []card.Button) {
+func Summary(c *engine.Context) (lines []card.Text, buttons []card.Button) {
 	cards := load(c).cards()
 	if line, button := cards.PartySummary(); line != "" {
 		lines, buttons = append(lines, "🧭 "+line), append(buttons, button)
@@ -27,15 +27,15 @@ func Summary(c *engine.Call) (lines []card.Text, buttons []card.Button) {
 }
 
 // NotPosted shows a DM the party's hunter and the trails that are prepared here. It has no lines if there are none.
-func NotPosted(c *engine.Call, mostButtons int) card.Card {
+func NotPosted(c *engine.Context, mostButtons int) card.Card {
 	s := load(c)
 	prepared := slices.DeleteFunc(s.game.Known(), isPosted)
-	return s.screen().NotPosted(prepared[:min(len(prepared), values.TrailsInChannel)], mostButtons)
+	return s.screen().NotPosted(prepared[:min(len(prepared), input.TrailsInChannel)], mostButtons)
 }
 
 // ChangeEdition switches the campaign to another edition, and returns what that means for its trails.
 // The aside is nil unless a hunter is stuck.
-func ChangeEdition(c *engine.Call, edition *tracking.Edition) (news card.Text, aside *card.Card) {
+func ChangeEdition(c *engine.Context, edition *tracking.Edition) (news card.Text, aside *card.Card) {
 	s := load(c)
 	stuck := s.game.ChangeEdition(edition, c.FairDice())
 	s.game.Save()
@@ -48,10 +48,10 @@ func ChangeEdition(c *engine.Call, edition *tracking.Edition) (news card.Text, a
 // undoing keeps the names of a place's trails apart, and offers the party's card again when the clock has moved.
 // It sets no limit on the number of trails, since an import may bring more than can be laid.
 var undoing = engine.Undoing{
-	Holds: func(c *engine.Call, effect store.Effect) bool {
+	Holds: func(c *engine.Context, effect store.Effect) bool {
 		return !slices.ContainsFunc(effect.PlacedTrails(), c.Tx.HasNamesake)
 	},
-	Offers: func(c *engine.Call, effect store.Effect) []card.Button {
+	Offers: func(c *engine.Context, effect store.Effect) []card.Button {
 		if !effect.ChangedClock() {
 			return nil
 		}

@@ -45,7 +45,7 @@ func chaseFromCatch(s *session) (card.Card, error) {
 }
 
 func (s *session) startChase(start hunt.ChaseStart, why string) (card.Card, error) {
-	shown, err := chases.StartFromHunt(s.Call, start)
+	shown, err := chases.StartFromHunt(s.Context, start)
 	shown.Footer = fmt.Sprintf("Starts on the %s %s (a house ruling)", start.Die, why)
 	return shown, err
 }

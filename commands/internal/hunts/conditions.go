@@ -4,7 +4,7 @@ import (
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/creatures"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/bestiary"
 	"spoor/rules/clock"
 	"spoor/rules/tracking"
@@ -13,21 +13,21 @@ import (
 // These options describe the conditions of a tracking roll, for a one-off roll and for a laid trail alike.
 var (
 	ground = engine.Choice("ground", "A country; or soft (mud), brush (grass), hard (rock); indoors dust, wood or stone",
-		values.Grounds)
+		input.Grounds)
 	quarry   = creatures.Option("quarry", "What made the trail").OrNew()
-	count    = engine.Int("count", "How many of them", values.Count)
+	count    = engine.Int("count", "How many of them", input.Count)
 	age      = engine.SignedDuration("age", "How old the trail is: 14h, 2 days, 20 min")
 	rain     = engine.SignedDuration("rain", "Rain or snow on it since: 1h")
 	hidden   = engine.Bool("hidden", "The quarry hides its trail")
 	crossed  = engine.Bool("crossed", "Other creatures have crossed it")
 	familiar = engine.Bool("familiar", "Indoors: the tracker knows these tracks (true)")
-	door     = engine.Choice("secret-door", "book: it hides the trail; found: it costs nothing once found", values.Doors)
+	door     = engine.Choice("secret-door", "book: it hides the trail; found: it costs nothing once found", input.Doors)
 	rarity   = engine.Choice("rarity", "How rare the quarry is, which sets the level that can read its tracks",
-		values.Rarities)
-	light    = engine.Choice("light", "good: daylight; poor: dusk, moon or torch; dark: none at all", values.Lights)
-	traces   = engine.Choice("traces", "obvious: a worm or slime; none: it flies, or is a ghost", values.Traces)
+		input.Rarities)
+	light    = engine.Choice("light", "good: daylight; poor: dusk, moon or torch; dark: none at all", input.Lights)
+	traces   = engine.Choice("traces", "obvious: a worm or slime; none: it flies, or is a ghost", input.Traces)
 	scent    = engine.Bool("scent", "There is a sound or scent to follow")
-	modifier = engine.Int("modifier", "The DM's own modifier; a plus helps", values.Modifier).For(engine.Strict)
+	modifier = engine.Int("modifier", "The DM's own modifier; a plus helps", input.Modifier).For(engine.Strict)
 	anyway   = engine.Bool("anyway",
 		"Allow the roll despite darkness, no trace or the indoor limits (DM's call)").For(engine.Strict)
 
@@ -37,7 +37,7 @@ var (
 )
 
 // applyConditions sets the conditions that were given, and leaves the rest. It returns what the quarry was read as.
-func applyConditions(c *engine.Call, to *tracking.Conditions) (creature bestiary.Reading) {
+func applyConditions(c *engine.Context, to *tracking.Conditions) (creature bestiary.Reading) {
 	if c.Given(quarry) {
 		creature = applyQuarry(c, to)
 	}
@@ -58,7 +58,7 @@ func applyConditions(c *engine.Call, to *tracking.Conditions) (creature bestiary
 	return creature
 }
 
-func applyQuarry(c *engine.Call, to *tracking.Conditions) bestiary.Reading {
+func applyQuarry(c *engine.Context, to *tracking.Conditions) bestiary.Reading {
 	named := creatures.Read(c, quarry)
 	to.Quarry, to.Kind = quarry.Get(c), tracking.KindOf(named.Creature)
 	if named.Count > 0 {
@@ -69,7 +69,7 @@ func applyQuarry(c *engine.Call, to *tracking.Conditions) bestiary.Reading {
 }
 
 // applyDuration replaces a length if the option was given, or changes it if the option has a sign.
-func applyDuration(c *engine.Call, option engine.Option[clock.Duration], length *clock.Minutes) {
+func applyDuration(c *engine.Context, option engine.Option[clock.Duration], length *clock.Minutes) {
 	given, name := engine.Minutes(c, option), card.Text(option.Spec().Name)
 	if option.Get(c).Relative {
 		given += *length

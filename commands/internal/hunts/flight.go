@@ -4,13 +4,13 @@ import (
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/huntcards"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/hunt"
 	"spoor/rules/secret"
 )
 
 func (s *session) flight(tracks *hunt.View, w secret.Witness) huntcards.Flight {
-	return huntcards.NewFlight(tracks, s.Tx.LatestStops(tracks.ID(), values.StopsInLog), w)
+	return huntcards.NewFlight(tracks, s.Tx.LatestStops(tracks.ID(), input.StopsInLog), w)
 }
 
 // previewFlight shows a DM the picture of the party's flight so far, ready to post. It stores nothing.
@@ -31,7 +31,7 @@ func postFlight(s *session, tracks *hunt.View) (card.Card, error) {
 // keepFlight is like previewFlight, for tracks that are about to be removed. It stores a copy for the button.
 func (s *session) keepFlight(tracks *hunt.View) card.Card {
 	flight := s.flight(tracks, s)
-	held := engine.ToHold(s.Call, s.User.ID, flight)
+	held := engine.ToHold(s.Context, s.User.ID, flight)
 	if flight.Steps != nil {
 		s.Tx.HoldUndoably(&held)
 	}
@@ -39,7 +39,7 @@ func (s *session) keepFlight(tracks *hunt.View) card.Card {
 }
 
 // postKeptFlight shows the table a flight that has ended.
-func postKeptFlight(c *engine.Call) (card.Card, error) {
+func postKeptFlight(c *engine.Context) (card.Card, error) {
 	flight, _ := engine.HeldFor[huntcards.Flight](c)
 	if flight.Steps == nil {
 		return refuse("That picture is gone", "It was erased after this card was posted.")

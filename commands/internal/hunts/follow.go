@@ -23,9 +23,9 @@ func follow(s *session, trail *hunt.View) (card.Card, error) {
 		return s.refuseOutdated(trail)
 	}
 	move := trail.GivenMove()
-	engine.ApplyMove(s.Call, trailMove, &move)
+	engine.ApplyMove(s.Context, trailMove, &move)
 	s.game.SetTrailMove(trail.ID(), move)
-	order := hunt.Order{For: stepLength(s.Call, followFor), Guess: guess.Get(s.Call), Torches: torches.Get(s.Call)}
+	order := hunt.Order{For: stepLength(s.Context, followFor), Guess: guess.Get(s.Context), Torches: torches.Get(s.Context)}
 	report, err := s.game.Follow(trail.ID(), order, s.Dice)
 	if err != nil {
 		return s.refuse(err, trail)

@@ -9,13 +9,13 @@ import (
 	"spoor/commands/internal/creatures"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/huntcards"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/hunt"
 	"spoor/rules/tracking"
 )
 
 var (
-	hunterName    = engine.Text("name", "Who hunts: wolves, or the sheriff's posse", values.Name).Required()
+	hunterName    = engine.Text("name", "Who hunts: wolves, or the sheriff's posse", input.Name).Required()
 	hunterLead    = engine.Distance("lead", "How many miles behind the party it starts (6)")
 	hunterMove    = engine.Move("move", "Its move, as your book prints it")
 	hunterTravels = travels.Help("When it is on the move (day)")
@@ -45,26 +45,26 @@ func onHunter(act func(*session, *hunt.View) (card.Card, error)) engine.Handler 
 func (s *session) hunterOn(trail *hunt.View) *hunt.Hunter { return trail.DMView(s).Truth.Hunter }
 
 // hunterOrder reads the options that describe a hunter.
-func hunterOrder(c *engine.Call) hunt.HunterOrder {
+func hunterOrder(c *engine.Context) hunt.HunterOrder {
 	order := hunt.HunterOrder{
-		Name: hunterName.Get(c), Figures: characters.WithTypedFigures(c, tracking.Tracker{}), Travels: hunterTravels.Get(c),
+		Name: hunterName.Get(c), Stats: characters.WithTypedStats(c, tracking.Tracker{}), Travels: hunterTravels.Get(c),
 	}
-	engine.ApplyMove(c, hunterMove, &order.Figures.Move)
+	engine.ApplyMove(c, hunterMove, &order.Stats.Move)
 	return order
 }
 
 func huntTrail(s *session) (card.Card, error) {
-	isNamed := func(v *hunt.View) bool { return s.hunterOn(v).IsCalled(hunterName.Get(s.Call)) }
+	isNamed := func(v *hunt.View) bool { return s.hunterOn(v).IsCalled(hunterName.Get(s.Context)) }
 	trail, err := s.pickTrail(func(v *hunt.View) bool { return !v.IsPosted() }, isNamed)
 	if err != nil {
 		return card.Card{}, err
 	}
-	if removeHunter.Get(s.Call) {
+	if removeHunter.Get(s.Context) {
 		return s.callOffByName(trail.DMView(s))
 	}
 	before := s.hunterOn(trail)
 	s.Dice.Expect(s.Edition().Die)
-	switch err := s.game.HuntTrail(trail.ID(), hunterOrder(s.Call), s.Dice); {
+	switch err := s.game.HuntTrail(trail.ID(), hunterOrder(s.Context), s.Dice); {
 	case errors.Is(err, hunt.ErrOtherHunter):
 		return refuse("That trail has a hunter", card.F("**%s** is on it, and a trail has only one.", before.Name),
 			"Call it off with `remove:true`, or lay another trail for this one.")
@@ -79,18 +79,18 @@ func huntTrail(s *session) (card.Card, error) {
 
 func huntParty(s *session) (card.Card, error) {
 	tracks := s.game.PartyView().Tracks(s)
-	if removeHunter.Get(s.Call) {
+	if removeHunter.Get(s.Context) {
 		return s.callOffByName(tracks)
 	}
-	order := hunterOrder(s.Call)
-	listed := creatures.List(s.Call).Read(order.Name).Creature
+	order := hunterOrder(s.Context)
+	listed := creatures.List(s.Context).Read(order.Name).Creature
 	order.ListedMove = cmp.Or(listed.Move, listed.Fly)
 	var before *hunt.Hunter
 	if tracks != nil && tracks.Truth.Hunter.IsCalled(order.Name) {
 		before = tracks.Truth.Hunter
 	}
 	s.Dice.Expect(s.Edition().Die)
-	switch err := s.game.HuntParty(order, route(s.Call), hunterLead.Pointer(s.Call), s.Dice); {
+	switch err := s.game.HuntParty(order, route(s.Context), hunterLead.Pointer(s.Context), s.Dice); {
 	case errors.Is(err, hunt.ErrOtherHunter):
 		return card.Card{}, engine.RefuseWith(s.screen().PartyHasHunter())
 	case err != nil:
@@ -103,7 +103,7 @@ func huntParty(s *session) (card.Card, error) {
 
 func sendOn(s *session, trail *hunt.View) (card.Card, error) {
 	s.Dice.Expect(s.Edition().Die)
-	s.game.SendOn(trail.ID(), hunterLead.Pointer(s.Call), s.Dice)
+	s.game.SendOn(trail.ID(), hunterLead.Pointer(s.Context), s.Dice)
 	return s.hunterSent(trail, nil), nil
 }
 
@@ -117,15 +117,15 @@ func (s *session) hunterSent(trail *hunt.View, before *hunt.Hunter) card.Card {
 
 func (s *session) hunterFields(h *hunt.Hunter) []card.Field {
 	return []card.Field{
-		card.Words("tracks by", string(card.Either(h.ByScent(), "scent", huntcards.Figure(s.Edition(), h.Figures)))),
-		card.Words("move", creatures.Rate(s.Call, h.Figures.Move)),
+		card.Words("tracks by", string(card.Either(h.ByScent(), "scent", huntcards.Stat(s.Edition(), h.Stats)))),
+		card.Words("move", creatures.Rate(s.Context, h.Stats.Move)),
 		card.Words("travels", string(cmp.Or(h.Travels, hunt.ByDay))),
 	}
 }
 
 // callOffByName calls off the hunter on a trail, which may be nil, if it is the one that was named.
 func (s *session) callOffByName(trail *hunt.DMView) (card.Card, error) {
-	if trail == nil || !trail.Truth.Hunter.IsCalled(hunterName.Get(s.Call)) {
+	if trail == nil || !trail.Truth.Hunter.IsCalled(hunterName.Get(s.Context)) {
 		return card.Card{}, errNoHunter
 	}
 	return callOff(s, trail.View)

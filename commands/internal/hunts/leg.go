@@ -8,16 +8,16 @@ import (
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/huntcards"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/hunt"
 )
 
 var (
 	legMile    = engine.Distance("mile", "Miles from where the trail was laid").Required()
 	isLair     = engine.Bool("lair", "The quarry stops here for good")
-	legNote    = engine.Text("note", "Read out when the party gets there", values.Note)
+	legNote    = engine.Text("note", "Read out when the party gets there", input.Note)
 	removeLeg  = engine.Bool("remove", "Remove the leg at this mile")
-	lairChance = engine.Int("chance", "The percent chance in lair (the creature's own)", values.Percent)
+	lairChance = engine.Int("chance", "The percent chance in lair (the creature's own)", input.Percent)
 
 	legDetails = list{
 		ground.Help("The ground from here on"), legNote, isLair, hidden, crossed,
@@ -29,14 +29,14 @@ func isOutdoors(v *hunt.View) bool { return !v.IsIndoors() }
 
 func setLeg(s *session, trail *hunt.View) (card.Card, error) {
 	truth := trail.DMView(s).Truth
-	was, exists := truth.LegAt(legMile.Get(s.Call))
-	leg := describeLeg(s.Call, was)
+	was, exists := truth.LegAt(legMile.Get(s.Context))
+	leg := describeLeg(s.Context, was)
 	title, change := "Leg set", card.Join(" → ", card.If(exists, huntcards.Leg(was)), huntcards.Leg(leg))
 	switch {
-	case removeLeg.Get(s.Call) && !exists:
+	case removeLeg.Get(s.Context) && !exists:
 		return refuse("No leg there", card.F("No leg lies ahead at mile %s.", leg.Mile),
 			"Type `/trail show` and press Details for them all.")
-	case removeLeg.Get(s.Call):
+	case removeLeg.Get(s.Context):
 		s.game.RemoveLeg(trail.ID(), leg.Mile)
 		title, change = "Leg removed", "~~"+huntcards.Leg(was)+"~~"
 	default:
@@ -54,7 +54,7 @@ func setLeg(s *session, trail *hunt.View) (card.Card, error) {
 }
 
 // describeLeg returns a leg with whichever options were given applied to it.
-func describeLeg(c *engine.Call, leg hunt.Leg) hunt.Leg {
+func describeLeg(c *engine.Context, leg hunt.Leg) hunt.Leg {
 	ground.Apply(c, &leg.Ground)
 	count.Apply(c, &leg.Count)
 	direction.Apply(c, &leg.Direction)
@@ -77,7 +77,7 @@ func (s *session) refuseLeg(err error, trail *hunt.View) (card.Card, error) {
 }
 
 func rollLair(s *session, trail *hunt.View) (card.Card, error) {
-	rolled, err := s.game.RollLair(trail.ID(), lairChance.Get(s.Call), s.Dice)
+	rolled, err := s.game.RollLair(trail.ID(), lairChance.Get(s.Context), s.Dice)
 	switch {
 	case errors.Is(err, hunt.ErrLost):
 		return refuse("Nobody is on that trail", "The lair roll is earned by a successful `/track`.")
@@ -94,5 +94,5 @@ func rollLair(s *session, trail *hunt.View) (card.Card, error) {
 }
 
 func postLair(s *session, trail *hunt.View) (card.Card, error) {
-	return huntcards.LairNews(trail, inLair.Get(s.Call)), nil
+	return huntcards.LairNews(trail, inLair.Get(s.Context)), nil
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // Party declares /party.
-var Party = engine.NewFamily("party", "The party: its move, its travels and its hunter", []*engine.Command{
+var Party = engine.NewGroup("party", "The party: its move, its travels and its hunter", []*engine.Command{
 	{
 		Path: "party show", Summary: "The party: its move, who rides what, and how far it has to go", ReadOnly: true,
 		Run: withGame(showParty),

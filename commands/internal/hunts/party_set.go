@@ -8,7 +8,7 @@ import (
 	"spoor/commands/internal/creatures"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/huntcards"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/hunt"
 	"spoor/store"
 )
@@ -21,8 +21,8 @@ const (
 )
 
 var (
-	ledBy = engine.Choice("led-by", "Who makes the party's choices (dm)", values.Choices[leadership]{
-		values.Of(byDM, "The DM"), values.Of(byPlayers, "Any player with a character in it"),
+	ledBy = engine.Choice("led-by", "Who makes the party's choices (dm)", input.Choices[leadership]{
+		input.Of(byDM, "The DM"), input.Of(byPlayers, "Any player with a character in it"),
 	}).For(engine.DM)
 	leave     = characters.Several("leave", "Characters who stay behind, with their mounts (DM)").For(engine.DM)
 	join      = characters.Several("join", "Characters who come back (DM)").For(engine.DM)
@@ -38,7 +38,7 @@ func setParty(s *session) (card.Card, error) {
 		return refuse("Nothing to change", "Say what is different: `/party set led-by:players`.")
 	}
 	before := s.Campaign.Party
-	change, err := partyChange(s.Call)
+	change, err := partyChange(s.Context)
 	if err != nil {
 		return card.Card{}, err
 	}
@@ -62,7 +62,7 @@ func setParty(s *session) (card.Card, error) {
 }
 
 // partyChange reads the options of /party set.
-func partyChange(c *engine.Call) (hunt.PartyChange, error) {
+func partyChange(c *engine.Context) (hunt.PartyChange, error) {
 	p := c.Campaign.Party
 	change := hunt.PartyChange{PlayersLead: p.PlayersLead, Hiding: hide.Or(c, p.Hiding), Move: p.Move, Rested: rested.Get(c)}
 	if who, given := ledBy.Lookup(c); given {
@@ -96,6 +96,6 @@ func (s *session) mentionAll(all []hunt.Character, did card.Text) card.Text {
 func (s *session) partyFields(p hunt.Party) []card.Field {
 	return []card.Field{
 		card.Words("led by", string(card.Either(p.PlayersLead, "players", "dm"))), card.Flag("hiding", p.Hiding),
-		card.Flag("rested", p.March.Marched == 0), card.Words("move", cmp.Or(creatures.Rate(s.Call, p.Move), "own")),
+		card.Flag("rested", p.March.Marched == 0), card.Words("move", cmp.Or(creatures.Rate(s.Context, p.Move), "own")),
 	}
 }

@@ -6,7 +6,7 @@ import (
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/hunt"
 	"spoor/store"
 )
@@ -16,7 +16,7 @@ var (
 		Word: "trail", Name: (*hunt.View).Name,
 		HowTo: "A DM lays one with `/trail set`, then presses Post. For a one-off roll, give `/track` a `ground`.",
 	}
-	trailName = engine.Text("trail", "Which trail", values.Name).Suggest(func(c *engine.Call) []string {
+	trailName = engine.Text("trail", "Which trail", input.Name).Suggest(func(c *engine.Context) []string {
 		return trailNoun.Names(load(c).game.Known())
 	})
 )
@@ -49,10 +49,10 @@ func (s *session) pickTrail(preferences ...preference) (trail *hunt.View, err er
 		trail, err = s.pressedTrail()
 		among = nil
 	case s.Given(trailName):
-		trail, err = trailNoun.Pick(s.Call, trailName, append(among, s.unlistedTrail(trailName.Get(s.Call), among)...))
+		trail, err = trailNoun.Pick(s.Context, trailName, append(among, s.unlistedTrail(trailName.Get(s.Context), among)...))
 	default:
 		among = engine.Narrow(among, preferences...)
-		trail, err = trailNoun.Pick(s.Call, trailName, among)
+		trail, err = trailNoun.Pick(s.Context, trailName, among)
 	}
 	if err == nil {
 		among = []*hunt.View{trail}
@@ -105,7 +105,7 @@ var labelNoun = engine.Noun[store.TrailLabel]{
 }
 
 // trailsElsewhere lists the trails of the campaign's other places, for a DM.
-func trailsElsewhere(c *engine.Call) []store.TrailLabel {
+func trailsElsewhere(c *engine.Context) []store.TrailLabel {
 	if !c.IsDM() {
 		return nil
 	}

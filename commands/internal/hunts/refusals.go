@@ -10,7 +10,7 @@ import (
 )
 
 // leader allows a DM and, while the players lead, anyone with a character in the party.
-var leader = engine.Only("leader", func(c *engine.Call) error {
+var leader = engine.Only("leader", func(c *engine.Context) error {
 	switch err := load(c).game.CheckCanLead(); {
 	case errors.Is(err, hunt.ErrDMLeads):
 		return c.ForDMOnly("move the party, until they hand over with `/party set led-by:players`")
@@ -56,7 +56,7 @@ func (s *session) refuse(err error, on *hunt.View) (card.Card, error) {
 			"A DM makes room with `/trail clear`, in the channel or thread of each old one.",
 			card.If(s.IsDM(), card.F("Start with **%s**, in <#%s>.", tooMany.Oldest, tooMany.Place)))
 	}
-	if errors.Is(err, hunt.ErrWrongFigure) {
+	if errors.Is(err, hunt.ErrWrongStat) {
 		return refuse("What does it roll on?", card.F("In %s a hunter rolls on `%s`.", s.Edition().Title, s.Edition().Needs),
 			"Give that, or no figure at all for one that follows by scent.")
 	}

@@ -14,18 +14,18 @@ import (
 
 // A session is one request with the campaign's game.
 type session struct {
-	*engine.Call
+	*engine.Context
 	game *store.Game
 }
 
 // load returns the request's session. It loads the game the first time that it is called for a request.
-var load = engine.Once(func(c *engine.Call) *session {
+var load = engine.Once(func(c *engine.Context) *session {
 	return &session{c, c.Tx.Game(&c.Campaign, c.Home(), c.User.ID, c.IsDM())}
 })
 
 // withGame makes a handler of a function that needs the game.
 func withGame(act func(*session) (card.Card, error)) engine.Handler {
-	return func(c *engine.Call) (card.Card, error) { return act(load(c)) }
+	return func(c *engine.Context) (card.Card, error) { return act(load(c)) }
 }
 
 // cards draws the cards that everyone may see. Call it after saving, so that buttons get the new stamp.

@@ -6,7 +6,7 @@ import (
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/clock"
 	"spoor/rules/hunt"
 	"spoor/rules/tracking"
@@ -20,24 +20,24 @@ const (
 )
 
 var (
-	day       = engine.Int("day", "Which day of the campaign", values.Day)
+	day       = engine.Int("day", "Which day of the campaign", input.Day)
 	timeOfDay = engine.Hour("at", "The time of day: 18:00, 6pm, noon")
 	dawn      = engine.Hour("dawn", "When it gets light (06:00)")
 	dusk      = engine.Hour("dusk", "When it gets dark (18:00)")
 	night     = engine.Choice("night", "The light at night: dark, or poor under a moon (dark)",
-		values.Choices[tracking.Light]{
-			values.Of(tracking.Darkness, "Dark"), values.Of(tracking.PoorLight, "Poor: a moon or torches"),
+		input.Choices[tracking.Light]{
+			input.Of(tracking.Darkness, "Dark"), input.Of(tracking.PoorLight, "Poor: a moon or torches"),
 		})
 	passFor   = engine.Duration("for", "How long: 2h, 3 days, 20 min")
 	passUntil = engine.Hour("until", "Until the next: dawn, dusk, noon, 21:00")
 	rainFor   = passFor.Help("How long it rains (until you stop it)")
-	sky       = engine.Choice("sky", "The weather from now on", values.Choices[weather]{
-		values.Of(clearSky, "Clear"), values.Of(rainySky, "Rain or snow"),
+	sky       = engine.Choice("sky", "The weather from now on", input.Choices[weather]{
+		input.Of(clearSky, "Clear"), input.Of(rainySky, "Rain or snow"),
 	}).Required()
 )
 
 // Time declares /time.
-var Time = engine.NewFamily("time", "The campaign's clock", []*engine.Command{
+var Time = engine.NewGroup("time", "The campaign's clock", []*engine.Command{
 	{Path: "time show", Summary: "The day, the time and the sky", ReadOnly: true, Run: withGame(showTime)},
 	{
 		Path: "time pass", Summary: "Let time pass while the party stays put", Example: "until:dawn", Access: engine.DM,
@@ -69,7 +69,7 @@ func onClock(act func(*session, *hunt.View) (card.Card, error)) engine.Handler {
 }
 
 // stepLength reads how long the user has asked to pass. It is 0 if the option was not given.
-func stepLength(c *engine.Call, option engine.Option[clock.Duration]) clock.Minutes {
+func stepLength(c *engine.Context, option engine.Option[clock.Duration]) clock.Minutes {
 	length := engine.Minutes(c, option)
 	switch {
 	case length > clock.LongestStep:
@@ -99,9 +99,9 @@ func passTime(s *session, inView *hunt.View) (card.Card, error) {
 		return refuse("One or the other",
 			"Give `for` or `until`, not both: `/time pass for:2h`, or `/time pass until:dawn`.")
 	case s.Given(passFor):
-		length = stepLength(s.Call, passFor)
+		length = stepLength(s.Context, passFor)
 	case s.Given(passUntil):
-		at, how := passUntil.Get(s.Call).Next(now.Now.OfDay(), now.Dawn, now.Dusk)
+		at, how := passUntil.Get(s.Context).Next(now.Now.OfDay(), now.Dawn, now.Dusk)
 		s.NoteRead(passUntil, how)
 		length = now.Until(at)
 	default:
@@ -127,12 +127,12 @@ func (s *session) timePassed(report hunt.Report, inView *hunt.View, title string
 func setWeather(s *session, inView *hunt.View) (card.Card, error) {
 	before, now, title := s.Campaign.Clock, s.Campaign.Clock, "Rain"
 	switch {
-	case sky.Get(s.Call) == clearSky && s.Given(rainFor):
+	case sky.Get(s.Context) == clearSky && s.Given(rainFor):
 		return refuse("A clear sky needs no length", "It stays clear until you start the rain: `/time weather sky:clear`.")
-	case sky.Get(s.Call) == clearSky:
+	case sky.Get(s.Context) == clearSky:
 		now.RainFor, title = 0, "Clear sky"
 	case s.Given(rainFor):
-		if now.RainFor = engine.Minutes(s.Call, rainFor); now.RainFor == 0 {
+		if now.RainFor = engine.Minutes(s.Context, rainFor); now.RainFor == 0 {
 			s.Reject("That is too short", "It rains for a minute at least: `/time weather sky:rain for:1h`.")
 		}
 	default:
@@ -159,7 +159,7 @@ func setClock(s *session, inView *hunt.View) (card.Card, error) {
 	if !s.Given(day, timeOfDay, dawn, dusk, night) {
 		return refuse("Nothing to change", "Say what is different: `/time set day:3 at:noon`.")
 	}
-	before, now := s.Campaign.Clock, describeClock(s.Call, s.Campaign.Clock)
+	before, now := s.Campaign.Clock, describeClock(s.Context, s.Campaign.Clock)
 	if now.Dawn == now.Dusk {
 		return refuse("Dawn and dusk must differ", "For example: `/time set dawn:5am dusk:9pm`.")
 	}
@@ -171,7 +171,7 @@ func setClock(s *session, inView *hunt.View) (card.Card, error) {
 }
 
 // describeClock returns a clock with whichever options were given applied to it.
-func describeClock(c *engine.Call, now clock.Clock) clock.Clock {
+func describeClock(c *engine.Context, now clock.Clock) clock.Clock {
 	if hour, given := dawn.Lookup(c); given {
 		now.Dawn = hour.At(now.Dawn, now.Dusk)
 	}

@@ -8,22 +8,22 @@ import (
 	"spoor/commands/internal/characters"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/huntcards"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/hunt"
 	"spoor/rules/tracking"
 )
 
 var (
 	trackerName = characters.Named("character", "Who tracks (your active character)")
-	rollMode    = engine.Choice("advantage", "5e: roll two d20", values.Choices[tracking.RollMode]{
-		values.Of(tracking.Advantage, "Advantage: keep the higher"),
-		values.Of(tracking.Disadvantage, "Disadvantage: keep the lower"),
+	rollMode    = engine.Choice("advantage", "5e: roll two d20", input.Choices[tracking.RollMode]{
+		input.Of(tracking.Advantage, "Advantage: keep the higher"),
+		input.Of(tracking.Disadvantage, "Disadvantage: keep the lower"),
 	}).For(engine.Strict)
 	allConditions = slices.Concat(usualConditions, rareConditions)
 )
 
 // Track declares /track.
-var Track = engine.Alone(&engine.Command{
+var Track = engine.Standalone(&engine.Command{
 	Path: "track", Summary: "Roll to track: give the ground, or pick up a trail that the DM has posted",
 	Example: "ground:soft level:3 count:4 age:14h", Anywhere: true, Run: track, Stake: trackStake,
 	Options: slices.Concat(
@@ -35,7 +35,7 @@ var Track = engine.Alone(&engine.Command{
 		allConditions, list{engine.TableDice, engine.Visibility}),
 })
 
-func track(c *engine.Call) (card.Card, error) {
+func track(c *engine.Context) (card.Card, error) {
 	c.Note(card.If(c.Given(rollMode) && !c.Edition().Advantage,
 		card.F("%s has no `advantage`, so one die counts.", c.Edition().Title)))
 	if c.Given(ground) && !c.Given(trailName) {
@@ -75,25 +75,25 @@ func (s *session) trailToTrack() (*hunt.View, error) {
 }
 
 func trackTrail(s *session, trail *hunt.View) (card.Card, error) {
-	ch, err := characters.OwnTracker(s.Call, trackerName)
+	ch, err := characters.OwnTracker(s.Context, trackerName)
 	if err != nil {
 		return card.Card{}, err
 	}
-	characters.Mention(s.Call, ch)
-	figures := characters.WithTypedFigures(s.Call, ch.Tracker())
-	report, err := s.game.Track(trail.ID(), ch.InHunt(), figures, rollMode.Get(s.Call), s.Dice)
+	characters.Mention(s.Context, ch)
+	stats := characters.WithTypedStats(s.Context, ch.Tracker())
+	report, err := s.game.Track(trail.ID(), ch.InHunt(), stats, rollMode.Get(s.Context), s.Dice)
 	if err != nil {
 		return s.refuse(err, trail)
 	}
 	s.game.Save()
 
 	t := report.Tracker
-	s.Summarize(fmt.Sprintf("Tracking as %s, %s, on %s: %s%s", t.Name, huntcards.Figure(s.Edition(), t.Figures),
+	s.Summarize(fmt.Sprintf("Tracking as %s, %s, on %s: %s%s", t.Name, huntcards.Stat(s.Edition(), t.Stats),
 		trail.Name(), huntcards.Outcome(t), card.If(t.Attempt.Roll != 0, card.F(", on a %d", t.Attempt.Roll))))
-	return s.cards().Tracked(trail, report, ch.InHunt(), figures), nil
+	return s.cards().Tracked(trail, report, ch.InHunt(), stats), nil
 }
 
-func trackStake(c *engine.Call) (engine.Stake, error) {
+func trackStake(c *engine.Context) (engine.Stake, error) {
 	if shown, given := ground.Lookup(c); given {
 		ch, err := characters.AnyTracker(c, trackerName)
 		if c.RollsBlind() {
@@ -110,7 +110,7 @@ func trackStake(c *engine.Call) (engine.Stake, error) {
 }
 
 // trackOnce makes a roll on conditions that were typed. It has nothing to do with the game, and stores nothing.
-func trackOnce(c *engine.Call) (card.Card, error) {
+func trackOnce(c *engine.Context) (card.Card, error) {
 	ch, err := characters.AnyTracker(c, trackerName)
 	if err != nil {
 		return card.Card{}, err
@@ -121,23 +121,23 @@ func trackOnce(c *engine.Call) (card.Card, error) {
 	if spot.Facts.AssumeLight(c.Campaign.Clock) {
 		c.Note("It is night on the campaign's clock, so the light is poor. For daylight, add `light:good`.")
 	}
-	t := hunt.Tracker{Name: ch.Name, Figures: characters.WithTypedFigures(c, ch.Tracker())}
-	t.Standing = spot.Roll(&t.Attempt.Attempt, t.Figures, rollMode.Get(c), c.Dice)
+	t := hunt.Tracker{Name: ch.Name, Stats: characters.WithTypedStats(c, ch.Tracker())}
+	t.Standing = spot.Roll(&t.Attempt.Attempt, t.Stats, rollMode.Get(c), c.Dice)
 
 	e := spot.Edition
-	summary := fmt.Sprintf("Tracking as %s, %s: %s", t.Name, huntcards.Figure(e, t.Figures), huntcards.Outcome(t))
+	summary := fmt.Sprintf("Tracking as %s, %s: %s", t.Name, huntcards.Stat(e, t.Stats), huntcards.Outcome(t))
 	if t.Attempt.Roll != 0 {
-		target := e.Assess(spot.Facts.Conditions, t.Figures).Target
+		target := e.Assess(spot.Facts.Conditions, t.Stats).Target
 		summary += fmt.Sprintf(", on a %d (%s)", t.Attempt.Roll, fmt.Sprintf(e.Target, target))
 	}
 	c.Summarize(summary)
 	c.Entry.Rolled = true // Even an impossible try counts as a roll, so that /undo asks before it reaches past it.
-	noteAssumptions(c, spot.Facts.Conditions, t.Figures)
+	noteAssumptions(c, spot.Facts.Conditions, t.Stats)
 	return huntcards.Roll{Edition: e, Now: spot.Now, Tracker: t}.WithWorking(spot.Facts, creature.Own && !c.Given(rarity)), nil
 }
 
 // noteAssumptions names the options that were left out of a one-off roll, and that would have changed it.
-func noteAssumptions(c *engine.Call, given tracking.Conditions, t tracking.Tracker) {
+func noteAssumptions(c *engine.Context, given tracking.Conditions, t tracking.Tracker) {
 	e, unfamiliar := c.Edition(), given
 	if e.Reads && given.Quarry != "" && given.QuarryRarity() == "" {
 		c.Note("Add `rarity:` and I will tell what the tracks show.")

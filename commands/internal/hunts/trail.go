@@ -5,19 +5,19 @@ import (
 	"slices"
 
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 )
 
 // Only buttons carry these options.
 var (
-	attemptID = engine.Int("attempt", "", values.Range{Min: 1, Max: math.MaxInt})
+	attemptID = engine.Int("attempt", "", input.Range{Min: 1, Max: math.MaxInt})
 	inLair    = engine.Bool("in-lair", "")
 )
 
 type list = []engine.Declared
 
 // Trail declares /trail.
-var Trail = engine.NewFamily("trail", "Trails that the DM lays in secret", []*engine.Command{
+var Trail = engine.NewGroup("trail", "Trails that the DM lays in secret", []*engine.Command{
 	{
 		Path: "trail set", Summary: "Lay a trail in private, to post when the party finds it",
 		Example: "name:Tracks at the ford ground:soft age:4h quarry:30 goblins travels:night", Access: engine.DM,

@@ -8,20 +8,20 @@ import (
 	"spoor/commands/internal/characters"
 	"spoor/commands/internal/creatures"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/hunt"
 	"spoor/rules/tracking"
 )
 
 var (
-	publicName = engine.Text("name", "What the players will see: Tracks at the ford", values.Name)
-	direction  = engine.Text("direction", "Where they went", values.Note)
+	publicName = engine.Text("name", "What the players will see: Tracks at the ford", input.Name)
+	direction  = engine.Text("direction", "Where they went", input.Note)
 	quarryMove = engine.Move("quarry-move", "The quarry's move, as your book prints it (its listed one)")
-	travels    = engine.Choice("travels", "When the quarry is on the move (day)", values.Travels)
+	travels    = engine.Choice("travels", "When the quarry is on the move (day)", input.Travels)
 	quarryLead = engine.Distance("lead", "Miles ahead (as far as it has travelled in that age)")
-	pace       = engine.Text("pace", "How they moved, for a ranger to read", values.Note)
-	build      = engine.Text("build", "Size and weight of humans, for a ranger to read", values.Note)
-	riders     = engine.Text("riders", "Size and number of riders, for a ranger to read", values.Note)
+	pace       = engine.Text("pace", "How they moved, for a ranger to read", input.Note)
+	build      = engine.Text("build", "Size and weight of humans, for a ranger to read", input.Note)
+	riders     = engine.Text("riders", "Size and number of riders, for a ranger to read", input.Note)
 	retry      = characters.Named("retry", "Give this character a fresh try")
 
 	trailDetails = slices.Concat(
@@ -29,11 +29,11 @@ var (
 )
 
 func layTrail(s *session) (card.Card, error) {
-	if err := s.checkRoomFor(publicName.Get(s.Call)); err != nil {
+	if err := s.checkRoomFor(publicName.Get(s.Context)); err != nil {
 		return card.Card{}, err
 	}
-	described := describeTrail(s.Call, hunt.Description{})
-	trail := s.game.Lay(publicName.Get(s.Call), described)
+	described := describeTrail(s.Context, hunt.Description{})
+	trail := s.game.Lay(publicName.Get(s.Context), described)
 	s.game.Save()
 	s.noteShortenedLead(trail, described)
 	s.Summarize("Laid the trail " + trail.Name())
@@ -43,8 +43,8 @@ func layTrail(s *session) (card.Card, error) {
 // checkRoomFor refuses one more trail here if the place is full, or has one of that name.
 func (s *session) checkRoomFor(name string) error {
 	others := s.game.Known()
-	if len(others) >= values.TrailsInChannel {
-		return engine.Refuse("Too many trails", card.F("A channel holds at most %d trails.", values.TrailsInChannel),
+	if len(others) >= input.TrailsInChannel {
+		return engine.Refuse("Too many trails", card.F("A channel holds at most %d trails.", input.TrailsInChannel),
 			"Make room with `/trail clear`.")
 	}
 	return trailNoun.Taken(name, others)
@@ -60,7 +60,7 @@ func updateTrail(s *session, trail *hunt.View) (card.Card, error) {
 		return card.Card{}, err
 	}
 	if isDescribed {
-		described := describeTrail(s.Call, trail.DMView(s).Truth.Description())
+		described := describeTrail(s.Context, trail.DMView(s).Truth.Description())
 		s.game.Update(trail.ID(), described)
 		s.noteShortenedLead(trail, described)
 	}
@@ -79,7 +79,7 @@ func updateTrail(s *session, trail *hunt.View) (card.Card, error) {
 
 // renameTrail renames the trail if `name` was given.
 func (s *session) renameTrail(trail *hunt.View) error {
-	name, given := publicName.Lookup(s.Call)
+	name, given := publicName.Lookup(s.Context)
 	if !given {
 		return nil
 	}
@@ -92,7 +92,7 @@ func (s *session) allowRetry(trail *hunt.View) (card.Text, error) {
 	if !s.Given(retry) {
 		return "", nil
 	}
-	ch, err := characters.Pick(s.Call, retry)
+	ch, err := characters.Pick(s.Context, retry)
 	if err != nil {
 		return "", err
 	}
@@ -104,7 +104,7 @@ func (s *session) allowRetry(trail *hunt.View) (card.Text, error) {
 }
 
 // describeTrail returns a description with whichever options were given applied to it.
-func describeTrail(c *engine.Call, d hunt.Description) hunt.Description {
+func describeTrail(c *engine.Context, d hunt.Description) hunt.Description {
 	applyConditions(c, &d.Conditions)
 	engine.ApplyMove(c, quarryMove, &d.QuarryMove)
 	creatures.CheckMove(c, quarryMove, d.Kind.Move)
@@ -131,7 +131,7 @@ func (s *session) trailFields(trail *hunt.View) []card.Field {
 		card.Words("name", trail.Name()), card.Words("ground", string(t.Ground)), card.Words("quarry", t.Quarry),
 		card.Number("count", t.Count),
 		card.Words("age", t.Age.String()), card.Words("rain", t.Rain.String()), card.Words("direction", t.Direction),
-		card.Words("move", creatures.Rate(s.Call, move)), card.Words("travels", string(cmp.Or(t.Travels, hunt.ByDay))),
+		card.Words("move", creatures.Rate(s.Context, move)), card.Words("travels", string(cmp.Or(t.Travels, hunt.ByDay))),
 		card.Words("lead", t.Lead().String()), card.Flag("hidden", t.Hidden),
 		card.Words("light", cmp.Or(string(t.Light), "natural")),
 		card.Words("secret door", string(cmp.Or(t.Door, tracking.NoDoor))), card.Flag("crossed", t.Crossed),

@@ -5,16 +5,16 @@ import (
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/hunt"
 	"spoor/rules/names"
 )
 
-var trailElsewhere = engine.Text("trail", "A trail in another channel or thread", values.Name).Required().
-	Suggest(func(c *engine.Call) []string { return labelNoun.Names(trailsElsewhere(c)) })
+var trailElsewhere = engine.Text("trail", "A trail in another channel or thread", input.Name).Required().
+	Suggest(func(c *engine.Context) []string { return labelNoun.Names(trailsElsewhere(c)) })
 
 func moveTrail(s *session) (card.Card, error) {
-	name, among := trailElsewhere.Get(s.Call), trailsElsewhere(s.Call)
+	name, among := trailElsewhere.Get(s.Context), trailsElsewhere(s.Context)
 	fits := names.Match(name, labelNoun.Names(among))
 	if fits == nil && names.Match(name, trailNoun.Names(s.game.Known())) != nil {
 		return refuse("That trail is here already", "`/trail show` opens it.")
@@ -24,7 +24,7 @@ func moveTrail(s *session) (card.Card, error) {
 			card.F("They are in <#%s> and <#%s>.", among[fits[0]].Here, among[fits[1]].Here),
 			"Give one another name there, with `name` on `/trail update`.")
 	}
-	label, err := labelNoun.Pick(s.Call, trailElsewhere, among)
+	label, err := labelNoun.Pick(s.Context, trailElsewhere, among)
 	if err := cmp.Or(err, s.checkRoomFor(label.Name)); err != nil {
 		return card.Card{}, err
 	}

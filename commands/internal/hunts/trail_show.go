@@ -3,7 +3,7 @@ package hunts
 import (
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/hunt"
 	"spoor/rules/secret"
 )
@@ -44,7 +44,7 @@ func showLog(s *session, trail *hunt.View) (card.Card, error) {
 	if s.IsDM() {
 		dm = s
 	}
-	return s.cards().Log(trail, s.Tx.LatestStops(trail.ID(), values.StopsInLog), dm), nil
+	return s.cards().Log(trail, s.Tx.LatestStops(trail.ID(), input.StopsInLog), dm), nil
 }
 
 func peekAtRoll(s *session, trail *hunt.View) (card.Card, error) {
@@ -58,7 +58,7 @@ func peekAtRoll(s *session, trail *hunt.View) (card.Card, error) {
 // pressedTracker finds the tracker whose card has the button that was pressed. A button that names no attempt
 // stands for whoever holds the trail.
 func (s *session) pressedTracker(trail *hunt.View) (hunt.Tracker, error) {
-	id, given := attemptID.Lookup(s.Call)
+	id, given := attemptID.Lookup(s.Context)
 	for _, t := range trail.TrackersNow() {
 		if t.Attempt.ID == hunt.AttemptID(id) || !given && t.Holds() {
 			return t, nil

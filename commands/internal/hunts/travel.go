@@ -7,19 +7,19 @@ import (
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/huntcards"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/hunt"
 )
 
 var (
 	partyGround = ground.Help("The country from here on (the last that they crossed)").For(engine.DM)
-	goal        = engine.Text("to", "Where they are going (DM)", values.Name).For(engine.DM)
+	goal        = engine.Text("to", "Where they are going (DM)", input.Name).For(engine.DM)
 	goalMiles   = engine.Distance("miles", "How far that is; 0 for nowhere (DM)").For(engine.DM)
 	travelFor   = engine.Duration("for", "How long (until dusk, or they arrive); 0 only sets the way")
 )
 
 // route reads whichever of the party's ground and goal were given.
-func route(c *engine.Call) hunt.Route {
+func route(c *engine.Context) hunt.Route {
 	return hunt.Route{Ground: partyGround.Get(c), Goal: goal.Get(c), Miles: goalMiles.Pointer(c)}
 }
 
@@ -27,16 +27,16 @@ func travel(s *session) (card.Card, error) {
 	if s.Outdated(s.Campaign.Stamp) {
 		return card.Card{}, engine.RefuseOutdated(s.cards().Travelling("How things stand"))
 	}
-	if err := s.game.SetRoute(route(s.Call)); err != nil {
+	if err := s.game.SetRoute(route(s.Context)); err != nil {
 		return s.refuseRoute(err)
 	}
-	if travelFor.Get(s.Call).IsZero() && s.Given(travelFor) && s.Given(partyGround, goal, goalMiles) {
+	if travelFor.Get(s.Context).IsZero() && s.Given(travelFor) && s.Given(partyGround, goal, goalMiles) {
 		// Preparing a route is as secret as setting a hunter, so that a route which appears tells the players nothing.
 		s.SawSecret()
 		s.saveRoute()
 		return s.cards().RouteSet(), nil
 	}
-	report, err := s.game.Travel(hunt.Order{For: stepLength(s.Call, travelFor)}, s.Dice)
+	report, err := s.game.Travel(hunt.Order{For: stepLength(s.Context, travelFor)}, s.Dice)
 	if err != nil {
 		return s.refuse(err, nil)
 	}
@@ -47,7 +47,7 @@ func travel(s *session) (card.Card, error) {
 }
 
 func setGround(s *session) (card.Card, error) {
-	if err := s.game.SetRoute(route(s.Call)); err != nil {
+	if err := s.game.SetRoute(route(s.Context)); err != nil {
 		return s.refuseRoute(err)
 	}
 	s.saveRoute()
@@ -65,7 +65,7 @@ func (s *session) refuseRoute(err error) (card.Card, error) {
 		return refuse("That is indoors", "The party travels, and is hunted, by the mile.",
 			"Give a country, such as `ground:forest`. Indoors, play it out with `/chase start`.")
 	case errors.Is(err, hunt.ErrNoMiles):
-		return refuse("How far is that?", card.F("Give the distance to **%s** too, as in `miles:12`.", goal.Get(s.Call)))
+		return refuse("How far is that?", card.F("Give the distance to **%s** too, as in `miles:12`.", goal.Get(s.Context)))
 	}
 	return s.refuse(err, nil)
 }

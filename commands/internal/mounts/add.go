@@ -8,16 +8,16 @@ import (
 	"spoor/commands/internal/characters"
 	"spoor/commands/internal/creatures"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/bestiary"
 	"spoor/rules/mount"
 	"spoor/store"
 )
 
-func add(c *engine.Call) (card.Card, error) {
-	if c.Tx.Census(c.Campaign.ID).Mounts >= values.MountsInCampaign {
+func add(c *engine.Context) (card.Card, error) {
+	if c.Tx.Census(c.Campaign.ID).Mounts >= input.MountsInCampaign {
 		return card.Card{}, engine.Refuse("The stable is full",
-			card.F("A campaign holds at most %d mounts.", values.MountsInCampaign), "Make room with `/mount release`.")
+			card.F("A campaign holds at most %d mounts.", input.MountsInCampaign), "Make room with `/mount release`.")
 	}
 	if err := nameFree(c, name.Get(c), 0); err != nil {
 		return card.Card{}, err
@@ -44,7 +44,7 @@ func add(c *engine.Call) (card.Card, error) {
 	return sheet(c, p, "Mount added"), nil
 }
 
-func whatHitDice(c *engine.Call, reading bestiary.Reading) error {
+func whatHitDice(c *engine.Context, reading bestiary.Reading) error {
 	if which := creatures.Which(c, kind); which != nil && !reading.Listed {
 		return which
 	}
@@ -53,7 +53,7 @@ func whatHitDice(c *engine.Call, reading bestiary.Reading) error {
 }
 
 // seatFirstRider leaves the saddle empty for a DM, who adds animals for others.
-func seatFirstRider(c *engine.Call, p *pair) error {
+func seatFirstRider(c *engine.Context, p *pair) error {
 	switch {
 	case namesNoRider(c):
 	case c.Given(rider):
@@ -65,7 +65,7 @@ func seatFirstRider(c *engine.Call, p *pair) error {
 }
 
 // nameFree refuses a name that any mount has but the one it is for.
-func nameFree(c *engine.Call, wanted string, self store.MountID) error {
+func nameFree(c *engine.Context, wanted string, self store.MountID) error {
 	if other, ok := c.Tx.MountNamed(c.Campaign.ID, wanted); ok && other.ID != self {
 		return noun.Taken(wanted, []store.Mount{other})
 	}
@@ -73,7 +73,7 @@ func nameFree(c *engine.Call, wanted string, self store.MountID) error {
 }
 
 // readKind gives the creature that the option names, if it was given.
-func readKind(c *engine.Call) (reading bestiary.Reading) {
+func readKind(c *engine.Context) (reading bestiary.Reading) {
 	if c.Given(kind) {
 		reading = creatures.Read(c, kind)
 		c.Note(card.If(reading.Count > 1, "This is one of them: each takes its own `/mount add`."))
@@ -82,7 +82,7 @@ func readKind(c *engine.Call) (reading bestiary.Reading) {
 }
 
 // setFigures sets those of the figures that add and edit share, if they were given.
-func setFigures(c *engine.Call, a *mount.Animal) {
+func setFigures(c *engine.Context, a *mount.Animal) {
 	printed := hitDice.Get(c)
 	a.HitDice = cmp.Or(printed.dice, a.HitDice)
 	a.SetHitPoints(hitPoints.Or(c, cmp.Or(printed.points, a.HitPoints)))

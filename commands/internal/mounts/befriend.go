@@ -10,7 +10,7 @@ import (
 	"spoor/store"
 )
 
-func befriend(c *engine.Call, p pair) (card.Card, error) {
+func befriend(c *engine.Context, p pair) (card.Card, error) {
 	if err := pairWithFriend(c, &p); err != nil {
 		return card.Card{}, err
 	}
@@ -46,7 +46,7 @@ func befriend(c *engine.Call, p pair) (card.Card, error) {
 }
 
 // pairWithFriend pairs the animal with whoever speaks to it. They need not be its rider, and take only an empty saddle.
-func pairWithFriend(c *engine.Call, p *pair) (err error) {
+func pairWithFriend(c *engine.Context, p *pair) (err error) {
 	var friend store.Character
 	if c.Given(rider) {
 		friend, err = characters.Pick(c, rider)
@@ -64,6 +64,6 @@ func pairWithFriend(c *engine.Call, p *pair) (err error) {
 	return nil
 }
 
-func bondAtStake(c *engine.Call, p pair) int {
+func bondAtStake(c *engine.Context, p pair) int {
 	return bond.Or(c, max(p.partnership.Bond, p.WaitingBond, mount.DefaultBond))
 }

@@ -11,7 +11,7 @@ import (
 	"spoor/store"
 )
 
-func sheet(c *engine.Call, p pair, title string) card.Card {
+func sheet(c *engine.Context, p pair, title string) card.Card {
 	shown := card.New(card.Neutral, p.Name, title, figuresSince(c, p, p), healthFigure(p.Health),
 		card.Facts(card.Plain(p.Kind), card.F("%s HD", p.HitDice),
 			card.If(p.Move > 0, card.F("move %s", creatures.Rate(c, p.Move))), card.If(p.Flying, "flies"),
@@ -40,7 +40,7 @@ func trouble(m store.Mount) card.Text {
 }
 
 // condition says how things stand between the animal and its rider.
-func condition(c *engine.Call, p pair) card.Text {
+func condition(c *engine.Context, p pair) card.Text {
 	switch {
 	case isAbsent(p.Mount) || p.Down():
 		return trouble(p.Mount) + ", so it makes no rolls."
@@ -67,7 +67,7 @@ func condition(c *engine.Call, p pair) card.Text {
 	return card.F("%s must win control.", p.rider.Name)
 }
 
-func figuresSince(c *engine.Call, before, p pair) card.Text {
+func figuresSince(c *engine.Context, before, p pair) card.Text {
 	var control card.Text
 	if p.hasChance() {
 		now := p.Chance(p.ride(c)).Percent
@@ -140,7 +140,7 @@ func needsRest(m store.Mount) bool { return isPresent(m) && (m.Fled || m.InFight
 var restAll = card.ButtonTo("Rest all", "mount rest")
 
 // buttons name the mount's stamp, which every roll renews, so a double click rolls once.
-func buttons(c *engine.Call, p pair) (offered []card.Button) {
+func buttons(c *engine.Context, p pair) (offered []card.Button) {
 	offer := func(label, path string, options ...string) {
 		button := card.ButtonFor(label, path, p.ID)
 		button.Route.Stamp = int64(p.Stamp)

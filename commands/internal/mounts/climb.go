@@ -12,7 +12,7 @@ import (
 	"spoor/rules/mount"
 )
 
-func climb(c *engine.Call, p pair) (card.Card, error) {
+func climb(c *engine.Context, p pair) (card.Card, error) {
 	if err := seatClimber(c, &p); err != nil {
 		return card.Card{}, err
 	}
@@ -44,7 +44,7 @@ func climb(c *engine.Call, p pair) (card.Card, error) {
 }
 
 // whatDexterity offers a menu, unless the pick would lose something that was typed, or be refused.
-func whatDexterity(c *engine.Call, p pair) error {
+func whatDexterity(c *engine.Context, p pair) error {
 	asking := card.New(card.Muted, "", "What dexterity?", "Give it once, as in `/mount climb dex:16`.",
 		characters.Elsewhere(c))
 	if c.Given(rider, modifier, engine.TableDice) || c.Asked() || c.Campaign.Strict && !c.IsDM() {
@@ -61,7 +61,7 @@ func whatDexterity(c *engine.Call, p pair) error {
 }
 
 // seatClimber is seatRider that makes no character: someone who has none leaves the saddle empty.
-func seatClimber(c *engine.Call, p *pair) error {
+func seatClimber(c *engine.Context, p *pair) error {
 	err := p.seatNamed(c)
 	if err == nil && p.needsRider(c) {
 		if characters.Active(c).ID == 0 {
@@ -73,7 +73,7 @@ func seatClimber(c *engine.Call, p *pair) error {
 }
 
 // noteDex fills in a sheet that lacks the dexterity which its own player or a DM gave, so that Climb is then one press.
-func noteDex(c *engine.Call, p *pair) card.Text {
+func noteDex(c *engine.Context, p *pair) card.Text {
 	if p.rider.ID == 0 || p.rider.Dex != 0 || p.rider.Player.ID != c.User.ID && !c.HasDMRight() {
 		return ""
 	}

@@ -21,7 +21,7 @@ var controlOutcomes = map[mount.Outcome]struct {
 	mount.Thrown:       {"Thrown", card.Bad},
 }
 
-func control(c *engine.Call, p pair) (card.Card, error) {
+func control(c *engine.Context, p pair) (card.Card, error) {
 	stored := p.Mount
 	if err := seatRider(c, &p); err != nil {
 		return card.Card{}, err
@@ -58,7 +58,7 @@ func control(c *engine.Call, p pair) (card.Card, error) {
 }
 
 // seatRider settles who rides. A user with no character gets one by giving a level.
-func seatRider(c *engine.Call, p *pair) error {
+func seatRider(c *engine.Context, p *pair) error {
 	if err := p.seatNamed(c); err != nil || !p.needsRider(c) {
 		return err
 	}
@@ -67,7 +67,7 @@ func seatRider(c *engine.Call, p *pair) error {
 	return err
 }
 
-func rideAsTyped(c *engine.Call, p pair) mount.Ride {
+func rideAsTyped(c *engine.Context, p pair) mount.Ride {
 	ride := p.ride(c)
 	ride.Modifier = modifier.Get(c)
 	characters.Level.Apply(c, &ride.Level)

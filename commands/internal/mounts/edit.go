@@ -10,7 +10,7 @@ import (
 	"spoor/store"
 )
 
-func edit(c *engine.Call, p pair) (card.Card, error) {
+func edit(c *engine.Context, p pair) (card.Card, error) {
 	if !c.Given(editable...) {
 		return card.Card{}, engine.Refuse("Nothing to change", "Say what is different: `/mount edit status:away`.")
 	}
@@ -45,7 +45,7 @@ func edit(c *engine.Call, p pair) (card.Card, error) {
 }
 
 // changeHands sets the owner and the rider. A new owner ends the old rider's seat, unless that rider is theirs.
-func changeHands(c *engine.Call, p *pair) error {
+func changeHands(c *engine.Context, p *pair) error {
 	newOwner, given := owner.Lookup(c)
 	sold := given && newOwner.ID != p.Owner.ID && newOwner.ID != p.rider.Player.ID
 	if given {
@@ -59,7 +59,7 @@ func changeHands(c *engine.Call, p *pair) error {
 }
 
 // followHitDice keeps average hit points average when the hit dice change, unless the call gave others.
-func followHitDice(c *engine.Call, before mount.Animal, now *mount.Animal) {
+func followHitDice(c *engine.Context, before mount.Animal, now *mount.Animal) {
 	typed := c.Given(hitPoints) || hitDice.Get(c).points > 0
 	if !typed && now.HitPoints == before.HitPoints && before.HitPoints == before.HitDice.Average() {
 		now.SetHitPoints(now.HitDice.Average())
@@ -67,7 +67,7 @@ func followHitDice(c *engine.Call, before mount.Animal, now *mount.Animal) {
 }
 
 // changeKind takes what a listed creature is built like, and keeps what the animal has been through.
-func changeKind(c *engine.Call, m *store.Mount) {
+func changeKind(c *engine.Context, m *store.Mount) {
 	reading := readKind(c)
 	m.Kind = cmp.Or(reading.Name, m.Kind)
 	if reading.Listed {
@@ -82,9 +82,9 @@ func changeKind(c *engine.Call, m *store.Mount) {
 }
 
 // Fields lists all that can change about a mount, for showing before and after.
-func Fields(c *engine.Call, m store.Mount) []card.Field { return load(c, m).fields(c) }
+func Fields(c *engine.Context, m store.Mount) []card.Field { return load(c, m).fields(c) }
 
-func (p pair) fields(c *engine.Call) []card.Field {
+func (p pair) fields(c *engine.Context) []card.Field {
 	return []card.Field{
 		card.Words("name", p.Name), card.Words("kind", p.Kind), card.Words("status", string(cmp.Or(p.Status, present))),
 		card.Words("owner", p.Owner.Name), card.Words("rider", p.rider.Name), card.Words("HD", string(p.HitDice)),
@@ -112,7 +112,7 @@ func (p pair) state() string {
 	return "out of control"
 }
 
-func release(c *engine.Call, p pair) (card.Card, error) {
+func release(c *engine.Context, p pair) (card.Card, error) {
 	c.Tx.RemoveMount(p.ID)
 	c.Summarize("Released the mount " + p.Name)
 	return card.New(card.Muted, p.Name, "Released", "Its sheet is gone. A DM can `/undo` this.",

@@ -12,7 +12,7 @@ import (
 )
 
 // several finds the animal of a button, or those named, or else all of the user's that are present.
-var several = engine.Finding(func(c *engine.Call) ([]store.Mount, error) {
+var several = engine.Finding(func(c *engine.Context) ([]store.Mount, error) {
 	if c.Route.Target != 0 {
 		m, err := toHurt.Find(c)
 		return []store.Mount{m}, err
@@ -29,7 +29,7 @@ var several = engine.Finding(func(c *engine.Call) ([]store.Mount, error) {
 })
 
 // pickNamed finds every animal of a list, in its order. One bad name refuses them all.
-func pickNamed(c *engine.Call, all []store.Mount) (animals []store.Mount, err error) {
+func pickNamed(c *engine.Context, all []store.Mount) (animals []store.Mount, err error) {
 	byKey := make(map[string]store.Mount, len(all))
 	for _, m := range all {
 		byKey[names.Key(m.Name)] = m
@@ -102,7 +102,7 @@ func addOutcomes(on *card.Card, outcomes []outcome) {
 const partSeparator = "; "
 
 // summarizeGroup writes one line of history for all the animals that were saved.
-func summarizeGroup(c *engine.Call, heading string, outcomes []outcome) {
+func summarizeGroup(c *engine.Context, heading string, outcomes []outcome) {
 	parts := []string{heading}
 	for _, o := range outcomes[:min(len(outcomes), linesInHistory)] {
 		parts = append(parts, o.name+": "+o.what)
@@ -129,7 +129,7 @@ func Headline(summary string) string {
 	return heading
 }
 
-func saveInGroup(c *engine.Call, m *store.Mount) {
+func saveInGroup(c *engine.Context, m *store.Mount) {
 	c.Tx.SaveMount(m)
 	c.Entry.Concern(m.Owner.ID)
 }

@@ -9,7 +9,7 @@ import (
 	"spoor/store"
 )
 
-func show(c *engine.Call, m store.Mount) (card.Card, error) {
+func show(c *engine.Context, m store.Mount) (card.Card, error) {
 	shown := sheet(c, load(c, m), "Mount sheet")
 	recent := c.Tx.History(store.HistoryQuery{
 		Campaign: c.Campaign.ID, Place: c.Place, Mount: m.ID, RollsOnly: true, Limit: 3,
@@ -26,7 +26,7 @@ func show(c *engine.Call, m store.Mount) (card.Card, error) {
 	return shown, nil
 }
 
-func list(c *engine.Call) (card.Card, error) {
+func list(c *engine.Context) (card.Card, error) {
 	animals := stable(c)
 	if len(animals) == 0 {
 		return card.New(card.Muted, "", "No mounts yet", nounFor(c).HowTo), nil

@@ -11,7 +11,7 @@ import (
 	"spoor/store"
 )
 
-func checkMorale(c *engine.Call, p pair) (card.Card, error) {
+func checkMorale(c *engine.Context, p pair) (card.Card, error) {
 	was := p.Morale
 	roll, _ := p.CheckMorale(c.Dice)
 	p.save(c)
@@ -20,7 +20,7 @@ func checkMorale(c *engine.Call, p pair) (card.Card, error) {
 }
 
 // moraleCard follows a check against the morale that the animal had.
-func moraleCard(c *engine.Call, p pair, roll dice.Pair, was int, why card.Text) card.Card {
+func moraleCard(c *engine.Context, p pair, roll dice.Pair, was int, why card.Text) card.Card {
 	shown := card.New(card.Good, p.Name, "Holds")
 	if p.Fled {
 		shown = card.New(card.Bad, p.Name, "Flees")
@@ -42,7 +42,7 @@ func moraleSummary(roll dice.Pair, was int, now mount.Animal) string {
 	return fmt.Sprintf("%s on %d + %d, morale %s", verb, roll[0], roll[1], card.Change("%d", was, now.Morale))
 }
 
-func stress(c *engine.Call, animals []store.Mount) (card.Card, error) {
+func stress(c *engine.Context, animals []store.Mount) (card.Card, error) {
 	var outcomes []outcome
 	checked, fled := 0, 0
 	for _, m := range animals {

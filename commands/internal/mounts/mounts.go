@@ -7,7 +7,7 @@ import (
 	"spoor/commands/internal/characters"
 	"spoor/commands/internal/creatures"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/mount"
 )
 
@@ -16,29 +16,29 @@ const present mount.Status = "present"
 
 // What an animal is.
 var (
-	name      = engine.Text("name", "What it is called", values.Name)
+	name      = engine.Text("name", "What it is called", input.Name)
 	kind      = creatures.Option("kind", "What it is; a listed creature fills in the rest").OrNew()
 	hitDice   = engine.Parsed("hd", "Hit dice: 12, 3+3, 4+1 (19hp)", 60, readHitDice).For(engine.Strict)
-	hitPoints = engine.Int("hp", "Hit points when unhurt (0: not kept)", values.HitPoints).For(engine.Strict)
+	hitPoints = engine.Int("hp", "Hit points when unhurt (0: not kept)", input.HitPoints).For(engine.Strict)
 	move      = engine.Move("move", "Its move, as your books print it").For(engine.Strict)
 	origin    = engine.Choice("origin", "Bought is tamed, morale 9; captured is 12; wild is unbroken, 12 (bought)",
-		values.Origins).For(engine.Strict)
+		input.Origins).For(engine.Strict)
 	riding = engine.Choice("riding", "A horse, pony or mule is +10% to control; exotic is a bear or griffon (ordinary)",
-		values.Ridings).For(engine.Strict)
+		input.Ridings).For(engine.Strict)
 	flying   = engine.Bool("flying", "It flies").For(engine.Strict)
-	morale   = engine.Int("morale", "Morale: lower is braver", values.Morale).For(engine.Strict)
-	modifier = engine.Int("modifier", "Lasting modifier to control, for a fractious beast", values.Modifier).
+	morale   = engine.Int("morale", "Morale: lower is braver", input.Morale).For(engine.Strict)
+	modifier = engine.Int("modifier", "Lasting modifier to control, for a fractious beast", input.Modifier).
 			For(engine.Strict)
 	rider    = characters.Named("rider", "Who rides (the mount's rider)")
-	bond     = engine.Int("bond", "Bond with the rider, in percent", values.Bond)
-	practice = engine.Int("practice", "Practice with the rider, in percent", values.Practice)
+	bond     = engine.Int("bond", "Bond with the rider, in percent", input.Bond)
+	practice = engine.Int("practice", "Practice with the rider, in percent", input.Practice)
 	owner    = engine.Member("owner", "Whose it is")
 	tamed    = engine.Bool("tamed", "Tamed: each successful control roll adds 1")
 	unbroken = engine.Bool("unbroken", "Never ridden")
 	obeys    = engine.Choice("obeys", "By control rolls, always (trained or willing), or never (mindless)",
-		values.Obediences)
+		input.Obediences)
 	status = engine.Choice("status", "Whether it is with the party; away is stabled, lent or lost",
-		slices.Insert(slices.Clone(values.Absences), 0, values.Of(present, "Present: with the party")))
+		slices.Insert(slices.Clone(input.Absences), 0, input.Of(present, "Present: with the party")))
 
 	editable = []engine.Declared{
 		status, rider.Help("A new rider, or none"), name.Help("A new name"), hitPoints.For(engine.DM),
@@ -52,20 +52,20 @@ var (
 
 // What happens to it.
 var (
-	dex    = engine.Int("dex", "Dexterity, if not on the rider's sheet", values.Dex).For(engine.Strict)
-	order  = engine.Text("order", "A command to give; leave out to roll for control", values.Note)
-	reason = engine.Text("reason", "The stress: a fireball, a dragon's roar", values.Note)
-	damage = engine.Int("damage", "Hit points lost", values.Damage).Required()
-	heal   = engine.Int("heal", "Hit points that each gets back", values.HitPoints).For(engine.Strict)
+	dex    = engine.Int("dex", "Dexterity, if not on the rider's sheet", input.Dex).For(engine.Strict)
+	order  = engine.Text("order", "A command to give; leave out to roll for control", input.Note)
+	reason = engine.Text("reason", "The stress: a fireball, a dragon's roar", input.Note)
+	damage = engine.Int("damage", "Hit points lost", input.Damage).Required()
+	heal   = engine.Int("heal", "Hit points that each gets back", input.HitPoints).For(engine.Strict)
 	group  = engine.Text("mounts", "Names with commas (all yours that are present; for a DM, everyone's)", 2000).
 		Suggest(suggestPresent).Several()
 )
 
 // Named is the option that names a mount.
-var Named = engine.Text("mount", "Which mount", values.Name).Suggest(suggest)
+var Named = engine.Text("mount", "Which mount", input.Name).Suggest(suggest)
 
-// Family declares /mount.
-var Family = engine.NewFamily("mount", "Mounts and war dogs: control, morale and wounds", []*engine.Command{
+// Group declares /mount.
+var Group = engine.NewGroup("mount", "Mounts and war dogs: control, morale and wounds", []*engine.Command{
 	{
 		Path: "mount add", Summary: "Add a mount or a war dog", Example: "name:Pony kind:mastodon", Run: add,
 		Options: []engine.Declared{

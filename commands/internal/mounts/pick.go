@@ -18,12 +18,12 @@ var noun = engine.Noun[store.Mount]{
 const howToAdd card.Text = "Add one with `/mount add name:Pony kind:pony`."
 
 // elsewhere names the channel in which the user has a mount, if that is in another of the server's campaigns.
-func elsewhere(c *engine.Call) card.Text {
+func elsewhere(c *engine.Context) card.Text {
 	return characters.PointTo("mount", c.Tx.ChannelOfMount(c.Campaign, c.User.ID))
 }
 
 // nounFor is noun, but it names the channel in which the user has a mount, if there is one.
-func nounFor(c *engine.Call) engine.Noun[store.Mount] {
+func nounFor(c *engine.Context) engine.Noun[store.Mount] {
 	pointing := noun
 	if there := elsewhere(c); there != "" {
 		pointing.HowTo = card.Join(" ", howToAdd, there)
@@ -40,19 +40,19 @@ func keep(among []store.Mount, fits func(store.Mount) bool) []store.Mount {
 }
 
 // stable lists the campaign's animals by name, with those that are not present last.
-func stable(c *engine.Call) []store.Mount {
+func stable(c *engine.Context) []store.Mount {
 	all := c.Tx.Mounts(c.Campaign.ID)
 	return append(keep(all, isPresent), keep(all, isAbsent)...)
 }
 
-func suggest(c *engine.Call) []string        { return noun.Names(stable(c)) }
-func suggestPresent(c *engine.Call) []string { return noun.Names(keep(stable(c), isPresent)) }
+func suggest(c *engine.Context) []string        { return noun.Names(stable(c)) }
+func suggestPresent(c *engine.Context) []string { return noun.Names(keep(stable(c), isPresent)) }
 
 // Pick finds the mount of the button that was pressed, or the one that Named names.
-func Pick(c *engine.Call) (store.Mount, error) { return pick(c) }
+func Pick(c *engine.Context) (store.Mount, error) { return pick(c) }
 
 // pick takes a mount that was left out to be the only one present that is the user's and that they would prefer.
-func pick(c *engine.Call, preferred ...func(store.Mount) bool) (store.Mount, error) {
+func pick(c *engine.Context, preferred ...func(store.Mount) bool) (store.Mount, error) {
 	if c.Route.Target != 0 {
 		m, ok := c.Tx.Mount(c.Campaign.ID, store.MountID(c.Route.Target))
 		if !ok {
@@ -91,7 +91,7 @@ var (
 )
 
 func finding(need func(store.Mount) error, preferred ...func(store.Mount) bool) *engine.Finder[store.Mount] {
-	return engine.Finding(func(c *engine.Call) (store.Mount, error) {
+	return engine.Finding(func(c *engine.Context) (store.Mount, error) {
 		m, err := pick(c, preferred...)
 		if err != nil {
 			return m, err
@@ -125,8 +125,8 @@ func needRidden(m store.Mount) error {
 }
 
 // acting makes a Handler for one mount. A button from an outdated card gets only a private look at how things stand.
-func acting(which *engine.Finder[store.Mount], act func(*engine.Call, pair) (card.Card, error)) engine.Handler {
-	return which.Then(func(c *engine.Call, m store.Mount) (card.Card, error) {
+func acting(which *engine.Finder[store.Mount], act func(*engine.Context, pair) (card.Card, error)) engine.Handler {
+	return which.Then(func(c *engine.Context, m store.Mount) (card.Card, error) {
 		p := load(c, m)
 		if c.Outdated(m.Stamp) {
 			return card.Card{}, outdated(c, p)
@@ -136,4 +136,6 @@ func acting(which *engine.Finder[store.Mount], act func(*engine.Call, pair) (car
 	})
 }
 
-func outdated(c *engine.Call, p pair) error { return engine.RefuseOutdated(sheet(c, p, "Mount sheet")) }
+func outdated(c *engine.Context, p pair) error {
+	return engine.RefuseOutdated(sheet(c, p, "Mount sheet"))
+}

@@ -17,12 +17,12 @@ type pair struct {
 	partnership store.Partnership
 }
 
-var loadedRiders = engine.Once(func(*engine.Call) map[store.CharacterID]store.Character {
+var loadedRiders = engine.Once(func(*engine.Context) map[store.CharacterID]store.Character {
 	return map[store.CharacterID]store.Character{}
 })
 
 // riderOf loads each rider once for a call. It gives the zero character for an empty saddle.
-func riderOf(c *engine.Call, m store.Mount) store.Character {
+func riderOf(c *engine.Context, m store.Mount) store.Character {
 	riders := loadedRiders(c)
 	if _, loaded := riders[m.Rider]; !loaded {
 		riders[m.Rider], _ = c.Tx.Character(m.Rider)
@@ -30,10 +30,10 @@ func riderOf(c *engine.Call, m store.Mount) store.Character {
 	return riders[m.Rider]
 }
 
-func load(c *engine.Call, m store.Mount) pair { return pair{Mount: m}.with(c, riderOf(c, m)) }
+func load(c *engine.Context, m store.Mount) pair { return pair{Mount: m}.with(c, riderOf(c, m)) }
 
 // with pairs the mount with a character, who need not be its rider.
-func (p pair) with(c *engine.Call, ch store.Character) pair {
+func (p pair) with(c *engine.Context, ch store.Character) pair {
 	p.rider, p.partnership = ch, store.Partnership{}
 	if ch.ID != 0 {
 		p.partnership = c.Tx.Partnership(p.ID, ch.ID)
@@ -41,7 +41,7 @@ func (p pair) with(c *engine.Call, ch store.Character) pair {
 	return p
 }
 
-func (p pair) ride(c *engine.Call) mount.Ride {
+func (p pair) ride(c *engine.Context) mount.Ride {
 	return mount.Ride{Partnership: p.partnership.Partnership, Level: p.rider.Level, House: c.Campaign.House}
 }
 
@@ -49,7 +49,7 @@ func (p pair) ride(c *engine.Call) mount.Ride {
 func (p pair) hasChance() bool { return p.Ridden() && p.rider.ID != 0 && p.Obeys != mount.Never }
 
 // seat makes a character the rider. The first rider's player becomes the owner, unless the animal is a DM's.
-func (p *pair) seat(c *engine.Call, ch store.Character) {
+func (p *pair) seat(c *engine.Context, ch store.Character) {
 	if ch.ID == 0 || ch.ID == p.Rider {
 		return
 	}
@@ -63,21 +63,21 @@ func (p *pair) seat(c *engine.Call, ch store.Character) {
 }
 
 // passTo settles who owns the animal, and remembers if it came to them from a DM.
-func (p *pair) passTo(c *engine.Call, owner store.User) {
+func (p *pair) passTo(c *engine.Context, owner store.User) {
 	p.FromDM = p.FromDM || owner.ID != p.Owner.ID && engine.Among(p.Owner.ID, c.DMs())
 	p.Owner, p.OwnerSettled = owner, true
 }
 
 // needsRider reports whether the user takes the saddle when they name no rider. They take an empty one.
 // A player also takes it from someone else who has tried a DM's animal and has not won it.
-func (p pair) needsRider(c *engine.Call) bool {
+func (p pair) needsRider(c *engine.Context) bool {
 	takesOver := unclaimed(c, p.Mount) && !c.IsDM() && !c.Given(rider) && p.rider.Player.ID != c.User.ID
 	return p.Rider == 0 || takesOver
 }
 
 // assignRider is seatNamed for /mount add and /mount edit. A DM who names the rider there puts them in the saddle
 // with no climb, and gives them the animal if it is unclaimed.
-func (p *pair) assignRider(c *engine.Call) error {
+func (p *pair) assignRider(c *engine.Context) error {
 	if err := p.seatNamed(c); err != nil || !c.Given(rider) || !c.IsDM() {
 		return err
 	}
@@ -90,7 +90,7 @@ func (p *pair) assignRider(c *engine.Call) error {
 	return nil
 }
 
-func (p *pair) unseat(c *engine.Call) {
+func (p *pair) unseat(c *engine.Context) {
 	if p.Rider != 0 {
 		p.Unseat()
 		p.Rider = 0
@@ -99,7 +99,7 @@ func (p *pair) unseat(c *engine.Call) {
 }
 
 // seatNamed seats the rider that the option names, if it was given.
-func (p *pair) seatNamed(c *engine.Call) error {
+func (p *pair) seatNamed(c *engine.Context) error {
 	if !c.Given(rider) {
 		return nil
 	}
@@ -115,7 +115,7 @@ func (p *pair) seatNamed(c *engine.Call) error {
 }
 
 // namesNoRider reports whether the option asks for an empty saddle. A character who is called None comes first.
-func namesNoRider(c *engine.Call) bool {
+func namesNoRider(c *engine.Context) bool {
 	if !slices.Contains([]string{"none", "nobody", "noone"}, names.Key(rider.Get(c))) {
 		return false
 	}
@@ -124,13 +124,13 @@ func namesNoRider(c *engine.Call) bool {
 }
 
 // mention says whom the call's line of history is about.
-func (p pair) mention(c *engine.Call) {
+func (p pair) mention(c *engine.Context) {
 	c.Entry.Mount = p.ID
 	c.Entry.Concern(p.Owner.ID)
 	characters.Mention(c, p.rider)
 }
 
-func (p *pair) save(c *engine.Call) {
+func (p *pair) save(c *engine.Context) {
 	if c.Dice.Rolled() {
 		p.Rolls++
 	}

@@ -8,22 +8,22 @@ import (
 
 // handledBy tests for the user's own animals and those that their characters ride. A DM handles them all,
 // and only a DM handles an unclaimed one.
-func handledBy(c *engine.Call) func(store.Mount) bool {
+func handledBy(c *engine.Context) func(store.Mount) bool {
 	return func(m store.Mount) bool {
 		return m.Owner.ID == c.User.ID || c.IsDM() || riddenBy(c)(m) && !unclaimed(c, m)
 	}
 }
 
-func riddenBy(c *engine.Call) func(store.Mount) bool {
+func riddenBy(c *engine.Context) func(store.Mount) bool {
 	return func(m store.Mount) bool { return riderOf(c, m).Player.ID == c.User.ID }
 }
 
 // unclaimed reports whether a DM added the animal, and nobody has won control of it or been given it.
-func unclaimed(c *engine.Call, m store.Mount) bool {
+func unclaimed(c *engine.Context, m store.Mount) bool {
 	return !m.OwnerSettled && (m.FromDM || engine.Among(m.Owner.ID, c.DMs()))
 }
 
-func mayHandleAll(c *engine.Call, animals []store.Mount) error {
+func mayHandleAll(c *engine.Context, animals []store.Mount) error {
 	for _, m := range animals {
 		if !handledBy(c)(m) {
 			return engine.Refuse("Not your mount", card.F("**%s** belongs to %s. Ask them, or a DM.", m.Name, m.Owner.Name),
@@ -34,10 +34,10 @@ func mayHandleAll(c *engine.Call, animals []store.Mount) error {
 	return nil
 }
 
-func mayHandle(c *engine.Call, m store.Mount) error { return mayHandleAll(c, []store.Mount{m}) }
+func mayHandle(c *engine.Context, m store.Mount) error { return mayHandleAll(c, []store.Mount{m}) }
 
 // mayRide also lets anyone at an unclaimed animal, which becomes theirs if they win control.
-func mayRide(c *engine.Call, m store.Mount) error {
+func mayRide(c *engine.Context, m store.Mount) error {
 	if unclaimed(c, m) {
 		return nil
 	}
@@ -45,7 +45,7 @@ func mayRide(c *engine.Call, m store.Mount) error {
 }
 
 // mayEdit lets anyone take an unclaimed animal's saddle, and its rider leave it, if they change nothing else.
-func mayEdit(c *engine.Call, m store.Mount) error {
+func mayEdit(c *engine.Context, m store.Mount) error {
 	if c.Given(rider) && !c.Given(name, status) && (!namesNoRider(c) || riddenBy(c)(m)) {
 		return mayRide(c, m)
 	}
@@ -54,7 +54,7 @@ func mayEdit(c *engine.Call, m store.Mount) error {
 
 // maySeat lets whoever may use a mount seat their own character. Seating another player's
 // takes a DM or, unless the table is strict, the mount's owner.
-func maySeat(c *engine.Call, m store.Mount, ch store.Character) error {
+func maySeat(c *engine.Context, m store.Mount, ch store.Character) error {
 	isOwner := m.Owner.ID == c.User.ID
 	switch {
 	case ch.Player.ID == c.User.ID || c.HasDMRight() || isOwner && !c.Campaign.Strict:

@@ -11,9 +11,9 @@ import (
 
 // staking says what an asked roll is for. The request stays with that animal, whatever becomes of it meanwhile.
 // The pair is a copy, which is never saved.
-func staking(which *engine.Finder[store.Mount], tell func(*engine.Call, pair) ([]card.Text, error),
-) func(*engine.Call) (engine.Stake, error) {
-	return func(c *engine.Call) (engine.Stake, error) {
+func staking(which *engine.Finder[store.Mount], tell func(*engine.Context, pair) ([]card.Text, error),
+) func(*engine.Context) (engine.Stake, error) {
+	return func(c *engine.Context) (engine.Stake, error) {
 		m, err := which.Find(c)
 		if err != nil {
 			return engine.Stake{}, err
@@ -23,7 +23,7 @@ func staking(which *engine.Finder[store.Mount], tell func(*engine.Call, pair) ([
 	}
 }
 
-func controlStake(c *engine.Call, p pair) ([]card.Text, error) {
+func controlStake(c *engine.Context, p pair) ([]card.Text, error) {
 	err := seatClimber(c, &p)
 	if p.MissedClimb {
 		return nil, cmp.Or(err, climbFirst(p))
@@ -41,7 +41,7 @@ func controlStake(c *engine.Call, p pair) ([]card.Text, error) {
 	return []card.Text{what, card.F("🎲 d100: **Control %d%%**%s", chance.Percent, thrownFrom(chance))}, err
 }
 
-func climbStake(c *engine.Call, p pair) ([]card.Text, error) {
+func climbStake(c *engine.Context, p pair) ([]card.Text, error) {
 	err := seatClimber(c, &p)
 	score := dex.Or(c, p.rider.Dex)
 	return []card.Text{
@@ -51,14 +51,14 @@ func climbStake(c *engine.Call, p pair) ([]card.Text, error) {
 	}, err
 }
 
-func moraleStake(c *engine.Call, p pair) ([]card.Text, error) {
+func moraleStake(c *engine.Context, p pair) ([]card.Text, error) {
 	return []card.Text{
 		card.Quote(reason.Get(c)),
 		card.F("🎲 2d6: **Morale %d** or more holds (%s). On less, it flees.", p.Morale, card.Percent(p.HoldOdds())),
 	}, nil
 }
 
-func befriendStake(c *engine.Call, p pair) ([]card.Text, error) {
+func befriendStake(c *engine.Context, p pair) ([]card.Text, error) {
 	err := pairWithFriend(c, &p)
 	return []card.Text{card.F("🎲 3d6 for its reaction: **9** or more tames it (house)%s.", card.If(p.rider.ID != 0,
 		card.F(", and **18** earns %s a bond of %s", p.rider.Name, card.Signed(bondAtStake(c, p)))))}, err

@@ -8,7 +8,7 @@ import (
 	"spoor/store"
 )
 
-func hurt(c *engine.Call, p pair) (card.Card, error) {
+func hurt(c *engine.Context, p pair) (card.Card, error) {
 	before := p
 	wound := p.Hurt(damage.Get(c), c.Dice)
 	p.save(c)
@@ -38,7 +38,7 @@ func healthChange(before, after store.Mount) string {
 	return fmt.Sprintf("HP %s/%d", card.Change("%d", before.Left(), after.Left()), after.HitPoints)
 }
 
-func rest(c *engine.Call, animals []store.Mount) (card.Card, error) {
+func rest(c *engine.Context, animals []store.Mount) (card.Card, error) {
 	if c.Outdated(animals[0].Stamp) {
 		return card.Card{}, outdated(c, load(c, animals[0]))
 	}

@@ -38,7 +38,7 @@ func (c Chase) finish() (level int, word string) {
 
 var edgeMarks = map[chase.Side]string{chase.Pursuers: "v", chase.Quarry: "^"}
 
-// Text implements card.Figure. A long chase goes on in further blocks.
+// Text implements card.Picture. A long chase goes on in further blocks.
 func (c Chase) Text() string {
 	const perBlock, cell = 11, "%-5s"
 	var text strings.Builder

@@ -27,7 +27,7 @@ func (canvas) y(level int) float64 {
 	return bottom - float64(level)*(bottom-top)/float64(len(levels)-1)
 }
 
-// PNG implements card.Figure.
+// PNG implements card.Picture.
 func (c Chase) PNG() ([]byte, error) {
 	return drawPNG(func(sheet *gg.Context) {
 		v := canvas{sheet, stepFor(len(c.Rounds))}

@@ -70,7 +70,7 @@ func (h Hunt) followed() string {
 	return "quarry"
 }
 
-// Text implements card.Figure, with a row for each of the latest stops.
+// Text implements card.Picture, with a row for each of the latest stops.
 func (h Hunt) Text() string {
 	const columns, mostRows = 36, 12
 	var rows []string

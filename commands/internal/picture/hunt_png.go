@@ -29,7 +29,7 @@ const plotLeft, plotRight, plotTop = 76.0, width - 24.0, 44.0
 func (p plot) x(elapsed clock.Minutes) float64 { return plotLeft + float64(elapsed)*p.perMinute }
 func (p plot) y(mile hunt.Distance) float64    { return bottom - float64(mile)*p.perDistance }
 
-// PNG implements card.Figure.
+// PNG implements card.Picture.
 func (h Hunt) PNG() ([]byte, error) {
 	return drawPNG(func(sheet *gg.Context) {
 		p := plot{Context: sheet, Hunt: h}

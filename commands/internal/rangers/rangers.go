@@ -11,7 +11,7 @@ import (
 	"spoor/commands/internal/characters"
 	"spoor/commands/internal/creatures"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/names"
 	"spoor/rules/ranger"
 )
@@ -20,13 +20,13 @@ var (
 	creature = creatures.Option("creature", "What the ranger fights").Suggest(foesFirst).OrNew().Required()
 	weapons  = engine.Parsed("weapons", "In the order learned, with commas between", 1000, ranger.ReadWeapons).
 			Required()
-	specialty = engine.Text("specialty", "The weapon specialised in", values.Name)
+	specialty = engine.Text("specialty", "The weapon specialised in", input.Name)
 	level     = characters.Level.For(engine.Anyone) // these only look things up
 	who       = characters.Named("character", "Which ranger (your active character)")
 )
 
-// Family declares /ranger.
-var Family = engine.NewFamily("ranger", "A ranger's foes and weapons", []*engine.Command{
+// Group declares /ranger.
+var Group = engine.NewGroup("ranger", "A ranger's foes and weapons", []*engine.Command{
 	{
 		Path: "ranger foe", Summary: "The damage bonus against a creature", Example: "creature:gnoll level:7",
 		ReadOnly: true, Anywhere: true, Options: []engine.Declared{creature, level, who}, Run: forRanger(foe),
@@ -41,8 +41,8 @@ var Family = engine.NewFamily("ranger", "A ranger's foes and weapons", []*engine
 
 // forRanger makes a Handler that draws a card for a ranger's level.
 // It tells a table that plays another edition whose rule it was given.
-func forRanger(draw func(c *engine.Call, level int) card.Card) engine.Handler {
-	return func(c *engine.Call) (card.Card, error) {
+func forRanger(draw func(c *engine.Context, level int) card.Card) engine.Handler {
+	return func(c *engine.Context) (card.Card, error) {
 		ch, err := characters.AnyRanger(c, who)
 		if err != nil {
 			return card.Card{}, err
@@ -55,13 +55,13 @@ func forRanger(draw func(c *engine.Call, level int) card.Card) engine.Handler {
 	}
 }
 
-func foesFirst(c *engine.Call) []string {
+func foesFirst(c *engine.Context) []string {
 	foes := ranger.Foes()
 	isFoe := func(name string) bool { return slices.Contains(foes, strings.ToLower(name)) }
 	return append(foes, slices.DeleteFunc(creatures.List(c).Names(), isFoe)...)
 }
 
-func foe(c *engine.Call, level int) card.Card {
+func foe(c *engine.Context, level int) card.Card {
 	typed := creature.Get(c)
 	reading := creatures.List(c).Read(typed)
 	note := creatures.Note(typed, reading)
@@ -96,7 +96,7 @@ var breachWords = map[ranger.Breach]card.Text{
 	ranger.LearnedTwice:          "A weapon is listed twice.",
 }
 
-func checkWeapons(c *engine.Call, level int) card.Card {
+func checkWeapons(c *engine.Context, level int) card.Card {
 	verdict := ranger.Judge(weapons.Get(c), specialty.Get(c), level)
 	shown := card.New(card.Good, fmt.Sprintf("Level %d ranger", level), "Legal")
 	for _, breach := range verdict.Breaches {

@@ -9,24 +9,24 @@ import (
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
-	"spoor/commands/internal/values"
+	"spoor/commands/internal/input"
 	"spoor/rules/dice"
 	"spoor/rules/names"
 )
 
 var (
 	expression = engine.Parsed("expression", "The dice: d20+5 adv, 2d6+1, d%, 4d6kh3, (2d4+1)x10, 6x3d6",
-		int(values.Note), dice.ParseSeries).Required()
-	note = engine.Text("note", "What the roll is for", values.Note)
+		int(input.Note), dice.ParseSeries).Required()
+	note = engine.Text("note", "What the roll is for", input.Note)
 )
 
-// Family declares /roll.
-var Family = engine.Alone(&engine.Command{
+// Group declares /roll.
+var Group = engine.Standalone(&engine.Command{
 	Path: "roll", Summary: "Roll any dice", Example: "expression:2d6+1 note:damage", Anywhere: true,
 	Options: []engine.Declared{expression, note, engine.TableDice, engine.Visibility}, Run: roll, Stake: stake,
 })
 
-func stake(c *engine.Call) (engine.Stake, error) {
+func stake(c *engine.Context) (engine.Stake, error) {
 	if c.RollsBlind() {
 		return engine.Stake{Lines: []card.Text{"A blind roll: only the DM will see it."}}, nil
 	}
@@ -35,7 +35,7 @@ func stake(c *engine.Call) (engine.Stake, error) {
 }
 
 // noteOf joins the words around some dice with the option note.
-func noteOf(c *engine.Call, formulas ...dice.Formula) string {
+func noteOf(c *engine.Context, formulas ...dice.Formula) string {
 	var notes []string
 	for _, formula := range formulas {
 		notes = append(notes, formula.Note)
@@ -44,7 +44,7 @@ func noteOf(c *engine.Call, formulas ...dice.Formula) string {
 	return strings.Join(notes, " · ")
 }
 
-func roll(c *engine.Call) (card.Card, error) {
+func roll(c *engine.Context) (card.Card, error) {
 	series := expression.Get(c)
 	each, err := series.Roll(c.Dice)
 	if err != nil {

@@ -2,7 +2,7 @@ package commands
 
 import "testing"
 
-func TestARollKeepsTheFiguresThatItWasMadeWith(t *testing.T) {
+func TestARollKeepsTheStatsThatItWasMadeWith(t *testing.T) {
 	for _, game := range []struct{ edition, sheet, roll, better string }{
 		{"ua", "level:1", "95", "level:20"},
 		{"2e", "wis:9", "17", "wis:19"},
@@ -22,7 +22,7 @@ func TestARollKeepsTheFiguresThatItWasMadeWith(t *testing.T) {
 	}
 }
 
-func TestAnImpossibleTryCannotBeProbedWithOtherFigures(t *testing.T) {
+func TestAnImpossibleTryCannotBeProbedWithOtherStats(t *testing.T) {
 	tb := newTable(t)
 	tb.want(tb.play("Dana> /campaign dm", "Bob> /character set name:Wat level:1",
 		"Dana> /trail set name:Scuffs ground:trackless age:2h", "Dana> [Post]", "Bob> /track"), "Impossible")

@@ -1,5 +1,5 @@
-// Package values says what users may enter. Commands and imported files are held to the same rules.
-package values
+// Package input says what users may enter. Commands and imported files are held to the same rules.
+package input
 
 import (
 	"errors"

@@ -1,4 +1,4 @@
-package values
+package input
 
 import (
 	"slices"
