@@ -1,6 +1,6 @@
-// Package commands assembles the bot from its families of commands.
+// Package commands assembles the bot from its groups of commands.
 //
-// The machinery and each family live under internal. The packages discord and
+// The machinery and each group live under internal. The packages discord and
 // terminal carry requests to the bot, and its replies back.
 package commands
 
@@ -26,10 +26,10 @@ import (
 
 // New returns the bot, with real dice and the real clock.
 func New(db *store.DB, log *slog.Logger) *engine.Bot {
-	return engine.New(engine.Config{DB: db, Log: log, Dice: dice.Fair(systemSource{}), Now: time.Now}, families()...)
+	return engine.New(engine.Config{DB: db, Log: log, Dice: dice.Fair(systemSource{}), Now: time.Now}, groups()...)
 }
 
-func families() []engine.Group {
+func groups() []engine.Group {
 	all := []engine.Group{
 		hunts.Track, hunts.Trail, hunts.Party, hunts.Time,
 		rangers.Group, chases.Group, mounts.Group, characters.Group,

@@ -39,7 +39,7 @@ func TestWhateverImportsCanBePlayedDrawnAndExportedAgain(t *testing.T) {
 				"/time pass for:2 days", "/trail follow trail:Ford guess:true", "/trail show trail:Ruts",
 				"/trail hunter name:owls remove:true", "/party hunter name:wolves",
 			} {
-				if reply := tb.say("Dana", line); reply.Title == faultTitle {
+				if reply := tb.say("Dana", line); reply.Title == internalErrorTitle {
 					tb.Fatalf("%s: %s", line, &tb.log)
 				} else if reply.Picture != nil {
 					_, err := reply.Picture.PNG()

@@ -94,7 +94,7 @@ func TestReleasedButtonIDsStillWork(t *testing.T) {
 	tb.want(tb.say("Dana", "/campaign erase"), "No such command")
 }
 
-func TestAFaultChangesNothingAndTellsNoSecret(t *testing.T) {
+func TestAnInternalErrorChangesNothingAndTellsNoSecret(t *testing.T) {
 	writeThen := func(path string, then func(*engine.Context)) engine.Group {
 		return engine.Standalone(&engine.Command{Path: path, Run: func(c *engine.Context) (card.Card, error) {
 			c.Tx.AddDM(c.Campaign.ID, person("Cyd"))
@@ -114,7 +114,7 @@ func TestAFaultChangesNothingAndTellsNoSecret(t *testing.T) {
 		tb.say("Ann", "/panic"), tb.say("Ann", "/careless"), tb.say("Dana", "/trail update pace:xyzzy"),
 	} {
 		reference := strings.TrimPrefix(reply.Footer, "Reference ")
-		if reply.Title != faultTitle || !reply.Private || !strings.Contains(tb.log.String(), reference) ||
+		if reply.Title != internalErrorTitle || !reply.Private || !strings.Contains(tb.log.String(), reference) ||
 			tb.dumpAll() != before {
 			t.Errorf("got %s", shown(reply))
 		}

@@ -11,8 +11,8 @@ import (
 )
 
 func typedCommands() (all []*engine.Command) {
-	for _, family := range families() {
-		all = append(all, family.Typed()...)
+	for _, group := range groups() {
+		all = append(all, group.Typed()...)
 	}
 	return all
 }

@@ -99,7 +99,7 @@ func (s scene) admitted(t *testing.T, try trial) (who crowd, refusals string) {
 			req = tb.pressing(user.name, try.on.Reply, card.Button{Route: try.route})
 		}
 		reply := tb.handle(req)
-		if reply.Recorded && tb.bot.Unseen(t.Context(), req.ID) != nil || reply.Title == faultTitle {
+		if reply.Recorded && tb.bot.Unseen(t.Context(), req.ID) != nil || reply.Title == internalErrorTitle {
 			t.Fatalf("%s met a fault: %s", user.role, &tb.log)
 		}
 		changed := tb.dumpAll() != before

@@ -59,7 +59,7 @@ func (tb *table) onceOpen(user, line string) (reply engine.Reply) {
 	return reply
 }
 
-func TestAFaultAtTheEndOfALongFileLeavesNothing(t *testing.T) {
+func TestAnErrorAtTheEndOfALongFileLeavesNothing(t *testing.T) {
 	tb := newTable(t)
 	tb.play("Dana> /campaign dm")
 	before := tb.dumpAll()

@@ -61,7 +61,7 @@ func openTable(t testing.TB, path string, extra ...engine.Group) *table {
 		DB: tb.db, Log: slog.New(slog.NewTextHandler(&tb.log, nil)),
 		Dice: dice.Fair(&tb.dice),
 		Now:  func() time.Time { return time.Date(2026, 1, 31, 20, 0, 0, 0, time.UTC) },
-	}, append(families(), extra...)...)
+	}, append(groups(), extra...)...)
 	return tb
 }
 
@@ -132,14 +132,14 @@ func (tb *table) playOn(last engine.Reply, lines ...string) engine.Reply {
 		} else {
 			last = tb.say(user, said)
 		}
-		if isRefusal(last) && !strings.Contains(line, "[Delete]") || last.Title == faultTitle {
+		if isRefusal(last) && !strings.Contains(line, "[Delete]") || last.Title == internalErrorTitle {
 			tb.Fatalf("%s: %s\n%s", line, shown(last), &tb.log)
 		}
 	}
 	return last
 }
 
-const faultTitle = "Sorry, something went wrong"
+const internalErrorTitle = "Sorry, something went wrong"
 
 func isRefusal(reply engine.Reply) bool {
 	return reply.Private && reply.Tone == card.Muted && !reply.Recorded

@@ -34,7 +34,7 @@ var campaigns = describe(table{name: "campaigns", record: new(Campaign), role: s
 
 func (*Campaign) table() *table { return campaigns }
 
-// identity has the chores too, so that Closed is loaded with the campaign, but never saved with it.
+// identity has the background jobs too, so that Closed is loaded with the campaign, but never saved with it.
 func (c *Campaign) identity() []column {
 	return append(c.Row.identity(), column{"chores", notEmpty{&c.Closed}})
 }

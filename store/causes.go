@@ -2,7 +2,7 @@ package store
 
 import "errors"
 
-// A fileError is a fault of the file or the disk, which the host has to mend.
+// A fileError is an error of the file or the disk, which the host has to mend.
 type fileError string
 
 func (e fileError) Error() string { return string(e) }

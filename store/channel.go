@@ -27,12 +27,12 @@ func (tx *Tx) Channels(campaign CampaignID) (ids []ChannelID) {
 	return ids
 }
 
-// MostMerged is how many lines of history, and as many held things, may follow a channel to another campaign.
+// MostMerged is how many lines of history, and as many pending actions, may follow a channel to another campaign.
 const MostMerged = 10_000
 
 // CanMerge reports whether a campaign is within MostMerged.
 func (tx *Tx) CanMerge(campaign CampaignID) bool {
-	return !tx.exceeds(journal, campaign, MostMerged) && !tx.exceeds(held, campaign, MostMerged)
+	return !tx.exceeds(journal, campaign, MostMerged) && !tx.exceeds(pendingActions, campaign, MostMerged)
 }
 
 func (tx *Tx) exceeds(t *table, campaign CampaignID, rows int) bool {

@@ -19,11 +19,11 @@ const (
 // A group is the requests that share one SQLite transaction, and so one sync of the disk.
 // Each runs on its own goroutine when its turn comes, and the last one commits for all.
 type group struct {
-	closesAt   time.Time
-	erased     bool
-	leftChores bool
-	ended      chan struct{}
-	err        error // why nothing of the group was kept; set before ended is closed
+	closesAt time.Time
+	erased   bool
+	leftJobs bool
+	ended    chan struct{}
+	err      error // why nothing of the group was kept; set before ended is closed
 }
 
 // Write runs fn, and commits to disk unless fn fails or panics, or ctx ends first.
@@ -66,7 +66,7 @@ func (db *DB) runInGroup(ctx context.Context, first bool, fn func(*Tx) error) er
 		switch {
 		case kept:
 			db.group.erased = db.group.erased || tx.erased
-			db.group.leftChores = db.group.leftChores || tx.leftChores
+			db.group.leftJobs = db.group.leftJobs || tx.leftJobs
 		case first:
 			db.abandonGroup(explain(tx.err))
 		default:
@@ -91,7 +91,7 @@ func (db *DB) dropFromGroup(tx *Tx) {
 	if err == nil {
 		_, err = db.writer.exec("RELEASE request")
 	}
-	if err != nil { // after some faults, a full disk among them, SQLite rolls the whole transaction back
+	if err != nil { // after some errors, a full disk among them, SQLite rolls the whole transaction back
 		db.abandonGroup(explain(cmp.Or(tx.err, err)))
 	}
 }
@@ -114,7 +114,7 @@ func (db *DB) beginGroup() error {
 		db.writer.waitForLocks(db.lockWait())
 	}
 	if err != nil {
-		db.noteFault(err)
+		db.noteWriteError(err)
 		return err
 	}
 	span := min(max(db.lastCommit, shortestGroup), longestGroup)
@@ -140,12 +140,12 @@ func (db *DB) commitGroup() {
 		return
 	}
 	db.lastCommit = time.Since(started)
-	db.writeFault.Store(nil)
+	db.writeError.Store(nil)
 	if db.group.erased {
 		db.emptyLog()
 	}
-	if db.group.leftChores {
-		db.wakeChores()
+	if db.group.leftJobs {
+		db.wakeJobs()
 	}
 	close(db.group.ended)
 	db.group = nil
@@ -154,14 +154,14 @@ func (db *DB) commitGroup() {
 // abandonGroup rolls the open group back. The cause is nil only if its one request gave up of its own accord.
 func (db *DB) abandonGroup(cause error) {
 	_, _ = db.writer.exec("ROLLBACK") // fails only if SQLite has rolled back already
-	db.noteFault(cause)
+	db.noteWriteError(cause)
 	db.group.err = cause
 	close(db.group.ended)
 	db.group = nil
 }
 
-// alone runs fn in a turn of its own, outside any transaction. It does nothing once the database is closed.
-func (db *DB) alone(fn func()) {
+// withWriteLock runs fn in a turn of its own, outside any transaction. It does nothing once the database is closed.
+func (db *DB) withWriteLock(fn func()) {
 	db.turns.take(context.Background())
 	defer db.turns.release()
 	db.commitGroup()

@@ -37,7 +37,7 @@ func queued() (n int) {
 func together(t *testing.T, db *DB, requests ...request) []error {
 	errs := make([]error, len(requests))
 	var running sync.WaitGroup
-	db.alone(func() {
+	db.withWriteLock(func() {
 		for i, r := range requests {
 			running.Go(func() {
 				defer func() {

@@ -21,9 +21,9 @@ type DB struct {
 	path             string
 	options          Options
 	writers, readers *sql.DB
-	writeFault       atomic.Pointer[error]
-	choresLeft       chan struct{}
-	stopChores       *context.CancelFunc
+	writeError       atomic.Pointer[error]
+	jobsLeft         chan struct{}
+	stopJobs         *context.CancelFunc
 
 	turns      turns // whoever has the turn may use the fields below
 	writer     *conn
@@ -52,8 +52,8 @@ func (db *DB) Read(ctx context.Context, fn func(*Tx) error) error {
 
 // Close waits for the writes in progress, and closes the file.
 func (db *DB) Close() (err error) {
-	(*db.stopChores)()
-	db.alone(func() {
+	(*db.stopJobs)()
+	db.withWriteLock(func() {
 		db.closed = true
 		db.tidyTimer.Stop()
 		err = errors.Join(db.readers.Close(), db.writer.Close(), db.writers.Close())

@@ -25,14 +25,14 @@ var causes = map[sqlite3.ErrNo]fileError{
 
 // explain puts a plain cause in front of SQLite's own words.
 func explain(err error) error {
-	var fault sqlite3.Error
-	if errors.As(err, &fault) && causes[fault.Code] != "" {
-		return fmt.Errorf("%w (%s)", causes[fault.Code], fault.Error())
+	var failure sqlite3.Error
+	if errors.As(err, &failure) && causes[failure.Code] != "" {
+		return fmt.Errorf("%w (%s)", causes[failure.Code], failure.Error())
 	}
 	return err
 }
 
 func breaksConstraint(err error) bool {
-	var fault sqlite3.Error
-	return errors.As(err, &fault) && fault.Code == sqlite3.ErrConstraint
+	var failure sqlite3.Error
+	return errors.As(err, &failure) && failure.Code == sqlite3.ErrConstraint
 }

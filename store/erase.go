@@ -4,9 +4,9 @@ import "slices"
 
 // StartErasingCampaign deletes a campaign and its history, leaving no before-image.
 // A large one is Closed until the rest has been done in slices.
-func (tx *Tx) StartErasingCampaign(id CampaignID) { tx.addChore(id, chore{Erase: true}) }
+func (tx *Tx) StartErasingCampaign(id CampaignID) { tx.addJob(id, backgroundJob{Erase: true}) }
 
-// eraseSomeOf deletes the campaign's own row last, and with it any other chores.
+// eraseSomeOf deletes the campaign's own row last, and with it any other background jobs.
 func (tx *Tx) eraseSomeOf(id CampaignID) (done bool) {
 	for _, t := range slices.Backward(tables) {
 		if !tx.deleteSome(t, t.inCampaign(), id) {

@@ -25,7 +25,7 @@ type forgetting struct {
 // of the journal. Changes to what remains can still be undone. If that is much work, the campaign
 // is Closed until the rest has been done in slices.
 func (tx *Tx) StartErasingUser(campaign CampaignID, user UserID) {
-	tx.addChore(campaign, chore{Forget: &forgetting{Campaign: campaign, User: user}})
+	tx.addJob(campaign, backgroundJob{Forget: &forgetting{Campaign: campaign, User: user}})
 	tx.changes = nil
 }
 
@@ -34,7 +34,7 @@ func (f *forgetting) step(tx *Tx) (done bool) {
 	if f.Before == 0 {
 		// Hidden rolls pile up, so they go first, in slices, and Gone need not list them.
 		const hiddenRolls = "campaign_id=?1 AND entry_id NOT NULL AND (user_id=?2 OR instr(body, ?2))"
-		if !tx.deleteSome(held, hiddenRolls, f.Campaign, f.User) {
+		if !tx.deleteSome(pendingActions, hiddenRolls, f.Campaign, f.User) {
 			return false
 		}
 		f.Gone, f.Before = rowSet{}, math.MaxInt64

@@ -45,7 +45,7 @@ func newGame(t *testing.T) *game {
 	g.db, err = Open(g.path)
 	must(t, err)
 	t.Cleanup(func() { must(t, g.db.Close()) })
-	g.db.alone(func() { _, err = g.db.writer.exec("PRAGMA synchronous=OFF") }) // no test here cuts the power
+	g.db.withWriteLock(func() { _, err = g.db.writer.exec("PRAGMA synchronous=OFF") }) // no test here cuts the power
 	must(t, err)
 	g.found("general")
 	return g

@@ -14,11 +14,11 @@ func (db *DB) Check(ctx context.Context) error {
 	if db.diskIsFull() {
 		return errFull
 	}
-	if fault := db.writeFault.Load(); fault != nil {
+	if failure := db.writeError.Load(); failure != nil {
 		// Try again, so that health returns without waiting for a player.
 		for range trialWrites {
 			if err := db.Write(ctx, (*Tx).proveWritable); err != nil {
-				return fmt.Errorf("writing: %w", *fault)
+				return fmt.Errorf("writing: %w", *failure)
 			}
 		}
 	}
@@ -28,12 +28,12 @@ func (db *DB) Check(ctx context.Context) error {
 	})
 }
 
-// noteFault keeps a failed write for Check, if the file or the disk is to blame.
-func (db *DB) noteFault(err error) {
+// noteWriteError keeps a failed write for Check, if the file or the disk is to blame.
+func (db *DB) noteWriteError(err error) {
 	if _, ofTheFile := Cause(err); !ofTheFile {
 		return
 	}
-	db.writeFault.Store(&err)
+	db.writeError.Store(&err)
 	// The failed write may have left the log holding the last of the disk's space.
 	if !db.logStale && (errors.Is(err, errFull) || errors.Is(err, errDisk)) {
 		db.emptyLog()

@@ -37,7 +37,7 @@ func (t *table) holdsUser(user string) (anyOf []string) {
 // It may read all of their history, so it does not belong in a transaction that writes.
 func (tx *Tx) campaignsHolding(server ServerID, user UserID) (found []CampaignID) {
 	for _, id := range tx.ids(campaigns, "server_id=?", server) {
-		importing := slices.ContainsFunc(tx.chores(CampaignID(id)), func(c chore) bool { return c.Import != 0 })
+		importing := slices.ContainsFunc(tx.jobs(CampaignID(id)), func(c backgroundJob) bool { return c.Import != 0 })
 		if importing || slices.ContainsFunc(tables, func(t *table) bool {
 			anyOf := strings.Join(t.holdsUser("?2"), " OR ")
 			return anyOf != "" && tx.exists(t, t.inCampaign()+" AND ("+anyOf+")", id, user)
@@ -136,5 +136,5 @@ func (db *DB) erase(ctx context.Context, server ServerID, start func(*Tx)) error
 	if err != nil {
 		return err
 	}
-	return db.FinishChores(ctx, server)
+	return db.FinishBackgroundJobs(ctx, server)
 }

@@ -56,8 +56,8 @@ func TestAGuestWaitsUntilTheLogIsWiped(t *testing.T) {
 			}
 			left <- filesOf(g.path)
 		}()
-		for stale := false; !stale; time.Sleep(chorePause) {
-			guest.alone(func() { stale = guest.logStale })
+		for stale := false; !stale; time.Sleep(jobPause) {
+			guest.withWriteLock(func() { stale = guest.logStale })
 		}
 	})
 	if strings.Contains(<-left, bob.Name) {
@@ -68,9 +68,11 @@ func TestAGuestWaitsUntilTheLogIsWiped(t *testing.T) {
 
 func TestAUserIsFoundWhereverTheirIDIs(t *testing.T) {
 	for name, leave := range map[string]func(*game){
-		"a line":      func(g *game) { g.do(bob, "Rolled", func(*Tx, *Entry) {}) },
-		"a concern":   func(g *game) { g.do(ann, "Asked", func(_ *Tx, e *Entry) { e.Concern(bob.ID) }) },
-		"a held text": func(g *game) { g.write(func(tx *Tx) { tx.Hold(&Held{Campaign: 1, Body: "ask=7770777"}) }) },
+		"a line":    func(g *game) { g.do(bob, "Rolled", func(*Tx, *Entry) {}) },
+		"a concern": func(g *game) { g.do(ann, "Asked", func(_ *Tx, e *Entry) { e.Concern(bob.ID) }) },
+		"a held text": func(g *game) {
+			g.write(func(tx *Tx) { tx.SavePending(&PendingAction{Campaign: 1, Body: "ask=7770777"}) })
+		},
 		"an attempt": func(g *game) {
 			trail := g.layTrail(dana)
 			try := hunt.Attempt{Player: hunt.PlayerID(bob.ID), Stats: tracking.Tracker{Level: 1}}

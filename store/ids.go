@@ -29,8 +29,8 @@ type ChaseID int64
 // EntryID names an Entry.
 type EntryID int64
 
-// HeldID names something Held.
-type HeldID int64
+// PendingID names a PendingAction.
+type PendingID int64
 
 // A Stamp names one state of a row, and is never given to another.
 type Stamp int64

@@ -59,8 +59,8 @@ func (tx *Tx) BeginImport(server ServerID, home Home, amounts []Amount) *Import 
 			im.runs = append(im.runs, change{Table: t.name, ID: first, Through: last, After: im.version})
 		}
 	}
-	heldUntil := time.Now().Add(longestImport).Unix()
-	tx.setChores(home.Campaign, []chore{{Drop: im.runs, Import: im.version, HeldUntil: heldUntil}})
+	delayedUntil := time.Now().Add(longestImport).Unix()
+	tx.setJobs(home.Campaign, []backgroundJob{{Drop: im.runs, Import: im.version, DelayedUntil: delayedUntil}})
 	return im
 }
 
@@ -98,7 +98,7 @@ func (db *DB) hasRoomForSlice() bool {
 }
 
 func (im *Import) save(tx *Tx) error {
-	if list := tx.chores(im.home.Campaign); len(list) == 0 || list[0].Import != im.version {
+	if list := tx.jobs(im.home.Campaign); len(list) == 0 || list[0].Import != im.version {
 		return ErrGivenUp
 	}
 	for left := im.unsaved; len(left) > 0; {
@@ -167,8 +167,8 @@ func (tx *Tx) EndImport(im *Import) error {
 	if err := im.save(tx); err != nil || tx.err != nil {
 		return err
 	}
-	later := tx.chores(im.home.Campaign)
-	tx.setChores(im.home.Campaign, later[1:])
+	later := tx.jobs(im.home.Campaign)
+	tx.setJobs(im.home.Campaign, later[1:])
 	tx.changes = append(tx.changes, im.runs...)
 	return nil
 }
@@ -176,17 +176,17 @@ func (tx *Tx) EndImport(im *Import) error {
 // CloseImport takes away all that an import has written, unless it has ended.
 func (db *DB) CloseImport(im *Import) {
 	db.giveUpImports(im.version)
-	_ = db.FinishChores(context.Background(), im.server) // it logs its faults
+	_ = db.FinishBackgroundJobs(context.Background(), im.server) // it logs its errors
 }
 
 // giveUpImports lets the rows of one unfinished import be dropped, or with 0 those of all.
-// After a fault, an import is taken for dead when its hold runs out.
+// After an error, an import is taken for dead when its hold runs out.
 func (db *DB) giveUpImports(only Stamp) {
 	err := db.Write(context.Background(), func(tx *Tx) error {
 		for _, id := range tx.closedCampaigns("") {
-			if list := tx.chores(CampaignID(id)); len(list) > 0 && (only == 0 || only == list[0].Import) {
-				list[0].Import, list[0].HeldUntil = 0, 0
-				tx.setChores(CampaignID(id), list)
+			if list := tx.jobs(CampaignID(id)); len(list) > 0 && (only == 0 || only == list[0].Import) {
+				list[0].Import, list[0].DelayedUntil = 0, 0
+				tx.setJobs(CampaignID(id), list)
 			}
 		}
 		return nil
@@ -211,7 +211,7 @@ func (tx *Tx) undoImport(id EntryID, runs []change) error {
 		}
 	}
 	campaign := tx.number("SELECT campaign_id FROM journal WHERE id=?", id)
-	tx.addChore(CampaignID(campaign), chore{Drop: runs})
+	tx.addJob(CampaignID(campaign), backgroundJob{Drop: runs})
 	tx.changes = append(tx.changes, irreversible)
 	return nil
 }

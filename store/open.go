@@ -33,7 +33,7 @@ type Options struct {
 	// Guest is for a short job beside a running bot. It leaves the bot's imports and other long
 	// work alone, and pauses between slices of its own, so that the bot can write.
 	Guest bool
-	// Log, if set, is told of the copies that upgrades save, and of faults in long work,
+	// Log, if set, is told of the copies that upgrades save, and of errors in long work,
 	// which has no caller to return them to.
 	Log *slog.Logger
 }
@@ -46,8 +46,8 @@ func OpenWith(path string, options Options) (*DB, error) {
 
 func open(path string, options Options, steps fs.FS) (_ *DB, err error) {
 	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
-	db := &DB{path: path, options: options, turns: newTurns(), choresLeft: make(chan struct{}, 1)}
-	db.stopChores = new(context.CancelFunc(func() {}))
+	db := &DB{path: path, options: options, turns: newTurns(), jobsLeft: make(chan struct{}, 1)}
+	db.stopJobs = new(context.CancelFunc(func() {}))
 	defer func() {
 		if err != nil {
 			err = fmt.Errorf("database %s: %w", path, explain(err))
@@ -138,7 +138,7 @@ func (db *DB) start() error {
 		return err
 	}
 	db.writer = &conn{Conn: writer, prepared: map[string]*sql.Stmt{}}
-	db.alone(func() {
+	db.withWriteLock(func() {
 		db.tidyTimer = time.AfterFunc(tidyAgainAfter, db.tidy)
 		limits := fmt.Sprintf("PRAGMA wal_autocheckpoint=%d; PRAGMA journal_size_limit=%d", logPages, logBytes)
 		_, err = db.writer.exec(limits)
@@ -150,10 +150,10 @@ func (db *DB) start() error {
 		return errors.Join(err, db.Close())
 	}
 	if !db.options.Guest {
-		db.startChores()
-		db.alone(db.makeShrinkable)
+		db.startJobs()
+		db.withWriteLock(db.makeShrinkable)
 	}
-	db.alone(db.emptyLog) // a kill may have left erased rows in it
+	db.withWriteLock(db.emptyLog) // a kill may have left erased rows in it
 	return nil
 }
 

@@ -45,17 +45,17 @@ func (tx *Tx) ChannelCensus(home Home) Census {
 }
 
 // EraseCampaign is StartErasingCampaign, with all the work in this transaction.
-func (tx *Tx) EraseCampaign(id CampaignID) { tx.doAtOnce(id, chore{Erase: true}) }
+func (tx *Tx) EraseCampaign(id CampaignID) { tx.doAtOnce(id, backgroundJob{Erase: true}) }
 
 // EraseUser is StartErasingUser, with all the work in this transaction.
 func (tx *Tx) EraseUser(server ServerID, user UserID) {
 	for _, id := range tx.campaignsHolding(server, user) {
-		tx.doAtOnce(id, chore{Forget: &forgetting{Campaign: id, User: user}})
+		tx.doAtOnce(id, backgroundJob{Forget: &forgetting{Campaign: id, User: user}})
 	}
 	tx.changes = nil
 }
 
-func (tx *Tx) doAtOnce(campaign CampaignID, c chore) {
+func (tx *Tx) doAtOnce(campaign CampaignID, c backgroundJob) {
 	for !c.step(tx, campaign) && tx.err == nil {
 		tx.spent = 0
 	}

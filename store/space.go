@@ -24,7 +24,7 @@ const (
 
 // tidy gives unused space back to the disk, a little at a time. It runs on db.tidyTimer.
 func (db *DB) tidy() {
-	db.alone(func() {
+	db.withWriteLock(func() {
 		db.tidyTimer.Reset(tidyEvery)
 		if db.shrink() {
 			db.logStale = true

@@ -21,7 +21,7 @@ func TestRemovingALongLogIsDoneInSlicesAndUndoesItsLatestStops(t *testing.T) {
 		})
 		g.do(dana, "Cleared", func(tx *Tx, _ *Entry) { remove(tx, long.ID) })
 		closed, restarted := g.isClosed(), g.afterAKill(t)
-		must(t, g.db.FinishChores(t.Context(), "home"))
+		must(t, g.db.FinishBackgroundJobs(t.Context(), "home"))
 		cleared := g.rows()
 		if !closed || restarted != g.dump("stamp") {
 			t.Errorf("%s: it should be closed (%t), and finished by a restart", name, closed)

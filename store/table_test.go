@@ -147,7 +147,7 @@ func TestEmptinessCoversEveryKindOfContent(t *testing.T) {
 		"trail":     func(g *game) { g.layTrail(dana) },
 	} {
 		g := newGame(t)
-		g.do(dana, "Rolled", func(tx *Tx, e *Entry) { tx.Hold(&Held{Campaign: e.Campaign, User: dana.ID}) })
+		g.do(dana, "Rolled", func(tx *Tx, e *Entry) { tx.SavePending(&PendingAction{Campaign: e.Campaign, User: dana.ID}) })
 		want := func(empty, channelEmpty bool) {
 			g.read(func(tx *Tx) {
 				if a, b := tx.IsEmpty(g.home.Campaign), tx.ChannelIsEmpty(g.home); a != empty || b != channelEmpty {

@@ -14,8 +14,8 @@ type Tx struct {
 	loaded  []loadedRow // those that no statement can have changed since
 	erased  bool
 
-	spent      int  // rows of long work so far
-	leftChores bool // for the background, once this is committed
+	spent    int  // rows of long work so far
+	leftJobs bool // for the background, once this is committed
 }
 
 // call runs fn, and returns ErrLate if ctx has ended by then. If a query failed, that is the error,

@@ -66,7 +66,7 @@ func (tx *Tx) markUndone(id EntryID, undone bool) {
 // stamps again, and its entries leave the journal. It returns ErrBuiltOn if the campaign has a later entry.
 func (tx *Tx) TakeBack(id InteractionID) error {
 	for _, entry := range all[Entry](tx, byInteraction+" ORDER BY id DESC", id) {
-		if tx.chores(entry.Campaign) != nil || tx.exists(journal, "campaign_id=? AND id>?", entry.Campaign, entry.ID) {
+		if tx.jobs(entry.Campaign) != nil || tx.exists(journal, "campaign_id=? AND id>?", entry.Campaign, entry.ID) {
 			return ErrBuiltOn
 		}
 		if err := tx.revert(entry.ID, tx.changesOf(entry.ID)); err != nil {

@@ -34,7 +34,7 @@ func saveWithoutUndo[ID ~int64](tx *Tx, row *Row[ID], r record) {
 }
 
 // remove deletes the rows that a WHERE clause selects. Rows that refer to them are removed or cleared first,
-// as their tables describe. If that takes a chore, the row itself is the last that the chore deletes.
+// as their tables describe. If that takes a background job, the row itself is the last that the background job deletes.
 func (tx *Tx) remove(t *table, where string, args ...any) {
 	for _, id := range tx.ids(t, where, args...) {
 		var left []selection
@@ -75,7 +75,7 @@ func (tx *Tx) removeLater(left []selection) {
 	if left != nil {
 		t := tableNamed(left[0].Table)
 		campaign := tx.number("SELECT "+t.ofCampaign("id")+" FROM "+t.name+" WHERE id=?", left[0].Through)
-		tx.addChore(CampaignID(campaign), chore{Remove: left})
+		tx.addJob(CampaignID(campaign), backgroundJob{Remove: left})
 	}
 }
 

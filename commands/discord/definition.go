@@ -21,12 +21,12 @@ const (
 	serverInstall      = 0
 )
 
-func definitions(families []engine.Group, global bool) (all []definition) {
-	for _, family := range families {
+func definitions(groups []engine.Group, global bool) (all []definition) {
+	for _, group := range groups {
 		top := &discordgo.ApplicationCommand{
-			Type: discordgo.ChatApplicationCommand, Name: family.Name, Description: family.Summary,
+			Type: discordgo.ChatApplicationCommand, Name: group.Name, Description: group.Summary,
 		}
-		for _, command := range family.Typed() {
+		for _, command := range group.Typed() {
 			_, sub, nested := strings.Cut(command.Path, " ")
 			if !nested {
 				top.Description, top.Options = describe(command), optionsOf(command)

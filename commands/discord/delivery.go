@@ -90,7 +90,7 @@ func (x *exchange) answeredAlready(earlier delivery) delivery {
 	return unconfirmed // the players saw an answer, though not this one
 }
 
-// settle takes back an action whose reply nobody saw, and marks one whose reply may have been lost.
+// settle rolls an action back if Discord rejected its reply, and marks it undelivered if the reply may have been lost.
 func (x *exchange) settle(reply engine.Reply, outcome delivery) {
 	if outcome == seen || !reply.Recorded {
 		return

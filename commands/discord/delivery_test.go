@@ -41,26 +41,26 @@ func invalidBody(w http.ResponseWriter, _ *http.Request) {
 
 func TestWhatNobodySawDidNotHappen(t *testing.T) {
 	t.Parallel()
-	type faults = []http.HandlerFunc
+	type failures = []http.HandlerFunc
 	refuse, hangUp := discordtest.Refuse, discordtest.HangUp
 	for name, c := range map[string]struct {
-		faults faults
-		want   delivery
-		logged string
+		failures failures
+		want     delivery
+		logged   string
 	}{
-		"unknown interaction": {faults{refuse(404, 10062)}, unseen, "code 10062"},
-		"an invalid body":     {faults{invalidBody}, unseen, "code 50035, at data.flags BAD_FLAGS"},
-		"throttled too long":  {faults{throttle("3600")}, unseen, "status 429"},
-		"throttled briefly":   {faults{throttle("0.01")}, seen, "status 429"},
-		"a second copy":       {faults{refuse(400, 40060)}, unconfirmed, "a second copy is running"},
-		"lost, then taken":    {faults{hangUp, refuse(429, 0)}, seen, "try=2"},
-		"lost, but seen":      {faults{hangUp, refuse(400, 40060)}, seen, "try=1"},
-		"never confirmed":     {faults{hangUp, refuse(502, 0), refuse(500, 0)}, unconfirmed, "try=3"},
+		"unknown interaction": {failures{refuse(404, 10062)}, unseen, "code 10062"},
+		"an invalid body":     {failures{invalidBody}, unseen, "code 50035, at data.flags BAD_FLAGS"},
+		"throttled too long":  {failures{throttle("3600")}, unseen, "status 429"},
+		"throttled briefly":   {failures{throttle("0.01")}, seen, "status 429"},
+		"a second copy":       {failures{refuse(400, 40060)}, unconfirmed, "a second copy is running"},
+		"lost, then taken":    {failures{hangUp, refuse(429, 0)}, seen, "try=2"},
+		"lost, but seen":      {failures{hangUp, refuse(400, 40060)}, seen, "try=1"},
+		"never confirmed":     {failures{hangUp, refuse(502, 0), refuse(500, 0)}, unconfirmed, "try=3"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r, l := startChase(t)
 			advance := r.Slash("Dana", "/chase advance dice:8")
-			l.Deliver(advance, c.faults...)
+			l.Deliver(advance, c.failures...)
 			r.awaitLog(c.logged)
 			if err := r.stop(); err != nil { // which waits for the advance to be settled
 				t.Fatal(err)
@@ -113,9 +113,9 @@ func TestARejectedReplyIsFollowedByAPlainCard(t *testing.T) {
 	t.Parallel()
 	r, l := startChase(t)
 	tooLarge, chase := discordtest.Refuse(413, 40005), l.Say("Dana", "/chase status")
-	wantPlain := func(i discordtest.Interaction, faults ...http.HandlerFunc) {
+	wantPlain := func(i discordtest.Interaction, failures ...http.HandlerFunc) {
 		t.Helper()
-		if got := l.Deliver(i, faults...).Reply(); !got.Private() || !strings.Contains(got.Text(), "would not take") {
+		if got := l.Deliver(i, failures...).Reply(); !got.Private() || !strings.Contains(got.Text(), "would not take") {
 			t.Errorf("it was followed by %+v", got)
 		}
 	}

@@ -70,7 +70,7 @@ func (c *Connection) run(ctx context.Context) error {
 	}
 	responder := newResponder(c.bot, c.api, c.config.Log)
 	defer responder.close()
-	registrar := &registrar{config: c.config, api: c.api, families: c.bot.Groups(), ids: &responder.commandIDs}
+	registrar := &registrar{config: c.config, api: c.api, groups: c.bot.Groups(), ids: &responder.commandIDs}
 
 	tasks, ctx := errgroup.WithContext(ctx)
 	tried := make(chan struct{})

@@ -121,6 +121,6 @@ func (x *exchange) draw(c card.Card) message {
 // logPanic, when deferred, keeps a panic in this package from ending the process. Dispatch catches a handler's.
 func (x *exchange) logPanic() {
 	if thrown := recover(); thrown != nil {
-		x.log.Error("fault while replying", "interaction", x.ID, "error", engine.PanicError(thrown))
+		x.log.Error("internal error while replying", "interaction", x.ID, "error", engine.PanicError(thrown))
 	}
 }

@@ -33,10 +33,10 @@ var betweenRegistrations = retry.Backoff{First: 500 * time.Millisecond, Longest:
 // A registrar registers the bot's commands. Discord keeps them from one start to the next,
 // so the bot can usually be played with while the registrar is still trying.
 type registrar struct {
-	config   Config
-	api      *rest.Client
-	families []engine.Group
-	ids      *commandIDs
+	config Config
+	api    *rest.Client
+	groups []engine.Group
+	ids    *commandIDs
 
 	appID string // empty until Discord has said
 }
@@ -58,7 +58,7 @@ func (r *registrar) try(ctx context.Context) error {
 	if err := r.identifyApp(ctx); err != nil {
 		return err
 	}
-	all := definitions(r.families, r.config.GuildID == "")
+	all := definitions(r.groups, r.config.GuildID == "")
 	var stored []storedCommand
 	if err := r.request(ctx, http.MethodPut, r.endpoint(), all, &stored); err != nil {
 		return r.explain(ctx, err)
@@ -119,7 +119,7 @@ func (r *registrar) isShutOut(err error) bool {
 }
 
 func (r *registrar) isOurs(command storedCommand) bool {
-	return slices.ContainsFunc(r.families, func(family engine.Group) bool { return family.Name == command.Name })
+	return slices.ContainsFunc(r.groups, func(group engine.Group) bool { return group.Name == command.Name })
 }
 
 func (r *registrar) endpoint() string {

@@ -11,8 +11,8 @@ import (
 	"spoor/commands/discord/discordtest"
 )
 
-// restartWith registers the commands, and then runs a second bot whose tries to register all meet the fault.
-func restartWith(t *testing.T, fault http.HandlerFunc) (*rig, *link) {
+// restartWith registers the commands, and then runs a second bot whose tries to register all meet the failure.
+func restartWith(t *testing.T, failure http.HandlerFunc) (*rig, *link) {
 	first := start(t)
 	old := first.Link(0, nil)
 	if err := first.stop(); err != nil {
@@ -23,7 +23,7 @@ func restartWith(t *testing.T, fault http.HandlerFunc) (*rig, *link) {
 	config := r.connection.config
 	config.APIURL = first.connection.config.APIURL
 	r.connection = New(config, r.connection.bot)
-	r.Set(func(s *discordtest.State) { s.RegistrationFaults = slices.Repeat([]http.HandlerFunc{fault}, 100) })
+	r.Set(func(s *discordtest.State) { s.RegistrationFailures = slices.Repeat([]http.HandlerFunc{failure}, 100) })
 	return r, r.run().Link(0, old)
 }
 
@@ -34,7 +34,7 @@ func wantLinkedCommands(r *rig, l *link) {
 
 func TestEarlierCommandsAreServedWhileRegistrationIsRetried(t *testing.T) {
 	t.Parallel()
-	for name, fault := range map[string]http.HandlerFunc{
+	for name, failure := range map[string]http.HandlerFunc{
 		"the daily limit": discordtest.Refuse(400, 30034),
 		"throttling":      discordtest.Refuse(429, 0),
 		"an outage":       discordtest.Refuse(503, 0),
@@ -43,11 +43,11 @@ func TestEarlierCommandsAreServedWhileRegistrationIsRetried(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			r, l := restartWith(t, fault)
+			r, l := restartWith(t, failure)
 			r.wantToPlay(l)
 			wantLinkedCommands(r, l)
 			r.awaitLog("those that an earlier start registered still work")
-			r.Set(func(s *discordtest.State) { s.RegistrationFaults = nil })
+			r.Set(func(s *discordtest.State) { s.RegistrationFailures = nil })
 			r.awaitLog(`msg="registered the commands"`)
 			if got := strings.Count(r.log.String(), "invite Spoor"); got != 1 {
 				t.Errorf("the invite link was logged %d times", got)
@@ -70,11 +70,11 @@ func TestARegistrationThatHangsDoesNotKeepTheBotOffline(t *testing.T) {
 
 func TestAFirstStartSaysThatItHasNoCommandsAndKeepsTrying(t *testing.T) {
 	t.Parallel()
-	for _, fault := range []http.HandlerFunc{discordtest.Refuse(400, 30034), discordtest.Refuse(503, 0)} {
-		r := registering(t, "", slices.Repeat([]http.HandlerFunc{fault}, 100)...)
+	for _, failure := range []http.HandlerFunc{discordtest.Refuse(400, 30034), discordtest.Refuse(503, 0)} {
+		r := registering(t, "", slices.Repeat([]http.HandlerFunc{failure}, 100)...)
 		l := r.Link(0, nil)
 		r.awaitLog("Spoor has no commands until")
-		r.Set(func(s *discordtest.State) { s.RegistrationFaults = nil })
+		r.Set(func(s *discordtest.State) { s.RegistrationFailures = nil })
 		r.awaitLog(`msg="registered the commands"`)
 		wantLinkedCommands(r, l)
 	}

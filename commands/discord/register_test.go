@@ -96,11 +96,11 @@ func TestAnOptionIsRegisteredAsItIsDeclared(t *testing.T) {
 	}
 }
 
-// registering runs a bot whose first tries to register meet the faults.
-func registering(t *testing.T, guildID string, faults ...http.HandlerFunc) *rig {
+// registering runs a bot whose first tries to register meet the failures.
+func registering(t *testing.T, guildID string, failures ...http.HandlerFunc) *rig {
 	r := newRig(t, commands.New)
 	r.connection.config.GuildID = guildID
-	r.Set(func(s *discordtest.State) { s.RegistrationFaults = faults })
+	r.Set(func(s *discordtest.State) { s.RegistrationFailures = failures })
 	return r.run()
 }
 
@@ -108,14 +108,14 @@ func TestARefusedRegistrationSaysWhatToDo(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct {
 		guildID string
-		fault   http.HandlerFunc
+		failure http.HandlerFunc
 		want    string
 	}{
 		{"", discordtest.Refuse(400, 50240), "Entry Point command (code 50240): delete that command"},
 		{"1", discordtest.Refuse(403, 50001), "invite it with the link above"},
 		{"", invalidBody, "code 50035, at data.flags BAD_FLAGS"},
 	} {
-		r := registering(t, c.guildID, c.fault)
+		r := registering(t, c.guildID, c.failure)
 		<-r.ended
 		if err := r.stop(); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("want %q in %v", c.want, err)

@@ -90,7 +90,7 @@ func TestAStrangePayloadDoesNoHarm(t *testing.T) {
 	r.wantToPlay(l)
 }
 
-// hold is a fault that keeps a reply on the wire until it is let go.
+// hold is a failure that keeps a reply on the wire until it is let go.
 func hold(arrived chan<- struct{}, release <-chan struct{}) http.HandlerFunc {
 	return func(http.ResponseWriter, *http.Request) {
 		arrived <- struct{}{}

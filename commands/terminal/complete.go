@@ -39,8 +39,8 @@ func (s *session) continuations(
 		return typed, s.pressable(req.User.ID, typed)
 	}
 	if command == nil || strings.HasSuffix(strings.ToLower(typed), path) && rest == "" {
-		for _, family := range s.bot.Groups() {
-			for _, known := range family.Typed() {
+		for _, group := range s.bot.Groups() {
+			for _, known := range group.Typed() {
 				choices = append(choices, "/"+known.Path+" ")
 			}
 		}

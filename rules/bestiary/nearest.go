@@ -14,7 +14,7 @@ func (x *index) nearest(typed string) string {
 	words := withoutArticle(wordsOf(typed))
 	row := cmp.Or(x.endingIn(words)...)
 	for _, order := range orders(typed) {
-		row = cmp.Or(row, x.slipFor(withoutArticle(wordsOf(order))))
+		row = cmp.Or(row, x.correctTypo(withoutArticle(wordsOf(order))))
 	}
 	row = cmp.Or(row, x.namedWithin(words), x.beginningWith(words))
 	if row == nil {
@@ -23,8 +23,8 @@ func (x *index) nearest(typed string) string {
 	return row.Name
 }
 
-// slipFor finds the name that is fewest edits away, if so few can be a slip.
-func (x *index) slipFor(words []string) (best *entry) {
+// correctTypo finds the name that is fewest edits away, if so few can be a typo.
+func (x *index) correctTypo(words []string) (best *entry) {
 	keys := singulars(strings.Join(words, " "))
 	keys = keys[:min(len(keys), 2)]
 	fewest := 4
@@ -34,7 +34,7 @@ func (x *index) slipFor(words []string) (best *entry) {
 				if max(len(key)-len(known), len(known)-len(key)) >= fewest {
 					continue
 				}
-				if edits := names.Slips(key, known); edits < fewest && edits <= slipsAllowed(words, key, known) {
+				if edits := names.EditDistance(key, known); edits < fewest && edits <= editsAllowed(words, key, known) {
 					best, fewest = row, edits
 				}
 			}
@@ -43,9 +43,9 @@ func (x *index) slipFor(words []string) (best *entry) {
 	return best
 }
 
-// slipsAllowed is one for each four letters of the words that differ: a giant goat is no giant bat.
+// editsAllowed is one for each four letters of the words that differ: a giant goat is no giant bat.
 // A short word must have its first letter right: a wizard is no lizard.
-func slipsAllowed(words []string, key, known string) int {
+func editsAllowed(words []string, key, known string) int {
 	first := slices.Clip(words[:max(len(words)-1, 0)])
 	last := strings.TrimPrefix(key, looseKey(strings.Join(first, ""))) // as the key has it, which may be singular
 	typed, known := names.Differing(append(first, last), known)

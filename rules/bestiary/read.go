@@ -31,7 +31,7 @@ const (
 )
 
 // Read takes a name as the books print it: "Wolf, Dire", "Ghost*", "the ogres", "orcs (12)", "orc sergeant" or an
-// alias. It never takes a slip for a creature.
+// alias. It never takes a typo for a creature.
 func (l List) Read(typed string) Reading {
 	typed = names.Tidy(typed)
 	if l.exact {

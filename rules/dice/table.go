@@ -82,9 +82,9 @@ func (t *Table) Unused() []Face { return t.left }
 // Err describes the first face that its die lacks.
 func (t *Table) Err() error { return t.err }
 
-// Halved is for when all has been rolled. It reports faces such as 70 3, if the 70 went for a whole percentile roll
-// and the 3 was left over: they were most likely the two dice of a 73. After Expect it reports nothing.
-func (t *Table) Halved() error {
+// CheckSplitPercentile returns an error if "70 3" was probably meant as 73: the 70 was used for a whole percentile
+// roll, and the 3 was left over. Call it after the last roll. After Expect it always returns nil.
+func (t *Table) CheckSplitPercentile() error {
 	if t.secret || t.last != D100 || len(t.used) == 0 || len(t.left) == 0 {
 		return nil
 	}

@@ -67,7 +67,7 @@ func TestHalfAPercentileRollIsCaught(t *testing.T) {
 		for _, die := range c.dice {
 			table.Roll(die)
 		}
-		if err := table.Halved(); (err == nil) != (c.want == "") || !strings.Contains(fmt.Sprint(err), c.want) {
+		if err := table.CheckSplitPercentile(); (err == nil) != (c.want == "") || !strings.Contains(fmt.Sprint(err), c.want) {
 			t.Errorf("%+v: %v", c, err)
 		}
 	}
@@ -81,7 +81,7 @@ func TestAnErrorNeverTellsHowManySecretDiceWereRolled(t *testing.T) {
 			for range rolls {
 				table.Roll(D100)
 			}
-			if err := errors.Join(table.Err(), table.Halved()); (err != nil) != refused {
+			if err := errors.Join(table.Err(), table.CheckSplitPercentile()); (err != nil) != refused {
 				t.Errorf("%q after %d rolls: %v", text, rolls, err)
 			}
 		}

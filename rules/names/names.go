@@ -110,11 +110,11 @@ func bareKey(name string) string {
 	}, norm.NFD.String(Key(name)))
 }
 
-// Nearest returns the known name that typed is most likely part of, or a slip for.
+// Nearest returns the known name that typed is most likely part of, or a typo for.
 func Nearest(typed string, known []string) (string, bool) {
 	want, words := Key(typed), spell(typed).words
 	length := utf8.RuneCountInString(want)
-	// Lower is nearer. A slip counts by its edits, and partial matches rank around those.
+	// Lower is nearer. A typo counts by its edits, and partial matches rank around those.
 	const partOf, beginsLike, tooFar = 0, 4, 5
 	best, lowest := "", tooFar
 	for _, name := range known {
@@ -122,7 +122,7 @@ func Nearest(typed string, known []string) (string, bool) {
 		beginning := string([]rune(key)[:min(length, utf8.RuneCountInString(key))])
 		score, allowed := levenshtein.ComputeDistance(want, key), min(1+length/4, 3)
 		if differs, _ := Differing(words, key); len(differs) < len(strings.Join(words, "")) {
-			score, allowed = Slips(want, key), min(max(utf8.RuneCountInString(differs)/4, 1), 3)
+			score, allowed = EditDistance(want, key), min(max(utf8.RuneCountInString(differs)/4, 1), 3)
 		}
 		switch {
 		case length >= 3 && strings.Contains(key, want):

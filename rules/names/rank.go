@@ -18,12 +18,12 @@ const (
 	fitsStart
 	fitsWords // each typed word begins a word of the name, in any order
 	fitsInside
-	fitsWithSlip
+	fitsWithTypo
 	fitsNot
 )
 
 // Rank lists the known names that a half-typed one may mean, best first: the name itself, names that begin with it,
-// names with words that do, and names that hold it. Only if there are none does it forgive a slip. A name also fits
+// names with words that do, and names that hold it. Only if there are none does it forgive a typo. A name also fits
 // by its aliases, which may be nil, and equals keep their order.
 func Rank(typed string, known []string, aliases func(name string) []string) []string {
 	want := spell(typed)
@@ -31,7 +31,7 @@ func Rank(typed string, known []string, aliases func(name string) []string) []st
 		return append([]string(nil), known...)
 	}
 	var byFit [fitsNot + 1][]string
-	for _, judge := range []func(typed, name spelling) fit{fitAsTyped, fitWithSlip} {
+	for _, judge := range []func(typed, name spelling) fit{fitAsTyped, fitWithTypo} {
 		for _, name := range known {
 			best := judge(want, spell(name))
 			if aliases != nil {
@@ -78,8 +78,8 @@ func fitAsTyped(typed, name spelling) fit {
 	return fitsNot
 }
 
-// fitWithSlip ranks a plural with the best, since it is no mistake.
-func fitWithSlip(typed, name spelling) fit {
+// fitWithTypo ranks a plural with the best, since it is no mistake.
+func fitWithTypo(typed, name spelling) fit {
 	ofTyped, ofName := Differing(typed.words, name.key)
 	switch {
 	case slices.Contains(Singulars(typed.key), name.key):
@@ -87,7 +87,7 @@ func fitWithSlip(typed, name spelling) fit {
 	case ofTyped != "" && nearlyBegins(ofName, ofTyped):
 		return fitsWords
 	case eachWordFits(typed, name, nearlyBegins):
-		return fitsWithSlip
+		return fitsWithTypo
 	}
 	return fitsNot
 }
@@ -101,20 +101,20 @@ func eachWordFits(typed, name spelling, fits func(word, typed string) bool) bool
 	return len(typed.words) > 0
 }
 
-// nearlyBegins allows one slip from the fourth letter on, and two from the eighth.
+// nearlyBegins allows one typo from the fourth letter on, and two from the eighth.
 func nearlyBegins(word, typed string) bool {
 	letters, length := []rune(word), utf8.RuneCountInString(typed)
 	allowed := min(length/4, 2)
 	for end := length - allowed; end <= min(length+allowed, len(letters)); end++ {
-		if Slips(typed, string(letters[:end])) <= allowed {
+		if EditDistance(typed, string(letters[:end])) <= allowed {
 			return true
 		}
 	}
 	return false
 }
 
-// Slips counts the edits between two keys, but only one where two letters have changed places.
-func Slips(typed, known string) int {
+// EditDistance counts the edits between two keys, but only one where two letters have changed places.
+func EditDistance(typed, known string) int {
 	edits := levenshtein.ComputeDistance(typed, known)
 	letters := func(word string) []rune { return slices.Sorted(slices.Values([]rune(word))) }
 	if edits == 2 && slices.Equal(letters(typed), letters(known)) {
@@ -123,15 +123,15 @@ func Slips(typed, known string) int {
 	return edits
 }
 
-// Misspelling counts the slips that would make typed a misspelling of a known name, and reports whether they are
+// Misspelling counts the typos that would make typed a misspelling of a known name, and reports whether they are
 // only one or two. Names with nothing in common are not near, however short, and nor are "Guard 1" and "Guard 2".
-func Misspelling(typed, known string) (slips int, near bool) {
+func Misspelling(typed, known string) (edits int, near bool) {
 	typed, known = Key(typed), Key(known)
-	slips = Slips(typed, known)
+	edits = EditDistance(typed, known)
 	stem, knownStem := strings.TrimRightFunc(typed, unicode.IsDigit), strings.TrimRightFunc(known, unicode.IsDigit)
 	numbered := stem == knownStem && stem != typed && knownStem != known
 	longer := max(utf8.RuneCountInString(typed), utf8.RuneCountInString(known))
-	return slips, 1 <= slips && slips <= 2 && slips < longer && !numbered
+	return edits, 1 <= edits && edits <= 2 && edits < longer && !numbered
 }
 
 // Differing gives some words and a key without the whole words that both begin or end with.

@@ -12,25 +12,25 @@ import (
 type Exchange struct {
 	server   *Server
 	token    string
-	faults   []http.HandlerFunc
+	failures []http.HandlerFunc
 	message  Message
 	answered chan struct{}
 }
 
-// Refuse is a fault for Deliver: one of Discord's errors.
+// Refuse is a failure for Deliver: one of Discord's errors.
 func Refuse(status, code int) http.HandlerFunc {
 	return func(w http.ResponseWriter, _ *http.Request) {
 		reply(w, status, object{"code": code, "retry_after": 0.01})
 	}
 }
 
-// HangUp is a fault for Deliver: the connection breaks before any answer.
+// HangUp is a failure for Deliver: the connection breaks before any answer.
 func HangUp(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }
 
-// Deliver sends an interaction. The faults meet the bot's first tries to answer, one
+// Deliver sends an interaction. The failures meet the bot's first tries to answer, one
 // each; one that writes nothing lets that try through.
-func (l *Link) Deliver(i Interaction, faults ...http.HandlerFunc) *Exchange {
-	x := &Exchange{server: l.server, token: fmt.Sprint(i["token"]), faults: faults, answered: make(chan struct{})}
+func (l *Link) Deliver(i Interaction, failures ...http.HandlerFunc) *Exchange {
+	x := &Exchange{server: l.server, token: fmt.Sprint(i["token"]), failures: failures, answered: make(chan struct{})}
 	l.server.Set(func(*State) { l.server.exchanges[x.token] = x })
 	l.dispatch("INTERACTION_CREATE", i)
 	return x
@@ -48,7 +48,7 @@ func (x *Exchange) Reply() Message {
 		x.server.t.Fatal("the bot never answered")
 	}
 	x.server.Set(func(*State) {
-		if len(x.faults) == 0 && x.message.Callback != deferredUpdate { // or else more calls are to come
+		if len(x.failures) == 0 && x.message.Callback != deferredUpdate { // or else more calls are to come
 			delete(x.server.exchanges, x.token)
 		}
 	})
@@ -87,7 +87,7 @@ func (l *Link) Say(user, line string) Message {
 	return l.Deliver(l.server.Slash(user, line)).Reply()
 }
 
-// watched tells whether a fault has answered.
+// watched tells whether a failure has answered.
 type watched struct {
 	http.ResponseWriter
 	answered bool
@@ -98,26 +98,26 @@ func (w *watched) WriteHeader(status int) {
 	w.ResponseWriter.WriteHeader(status)
 }
 
-// meetsFault reports whether the next fault of the request's exchange has answered it.
-func (s *Server) meetsFault(w http.ResponseWriter, req *http.Request) bool {
+// injectFailure reports whether the next failure of the request's exchange has answered it.
+func (s *Server) injectFailure(w http.ResponseWriter, req *http.Request) bool {
 	if req.Header.Get("Authorization") != "" {
 		s.t.Error("the bot sent its token with a reply")
 	}
-	fault := func(http.ResponseWriter, *http.Request) {}
+	failure := func(http.ResponseWriter, *http.Request) {}
 	s.Set(func(*State) {
-		if x := s.exchanges[req.PathValue("token")]; x != nil && len(x.faults) > 0 {
-			fault, x.faults = x.faults[0], x.faults[1:]
+		if x := s.exchanges[req.PathValue("token")]; x != nil && len(x.failures) > 0 {
+			failure, x.failures = x.failures[0], x.failures[1:]
 		}
 	})
 	watch := &watched{ResponseWriter: w}
-	fault(watch, req)
+	failure(watch, req)
 	return watch.answered
 }
 
 // serveAnswer takes a first response, or an edit that follows a deferred one.
 func (s *Server) serveAnswer(w http.ResponseWriter, req *http.Request) {
 	body, files, err := readBody(req)
-	if err != nil || s.meetsFault(w, req) { // a killed bot leaves its body unfinished
+	if err != nil || s.injectFailure(w, req) { // a killed bot leaves its body unfinished
 		return
 	}
 	s.mu.Lock()
@@ -161,7 +161,7 @@ func (s *Server) serveAnswer(w http.ResponseWriter, req *http.Request) {
 
 func (s *Server) serveFollowUp(w http.ResponseWriter, req *http.Request) {
 	body, files, err := readBody(req)
-	if err != nil || s.meetsFault(w, req) {
+	if err != nil || s.injectFailure(w, req) {
 		return
 	}
 	s.mu.Lock()

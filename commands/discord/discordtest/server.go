@@ -47,8 +47,8 @@ type State struct {
 	ReadyAfter          time.Duration // from an identify
 	// Handshakes take over the next connections, one each.
 	Handshakes []func(*Link)
-	// RegistrationFaults answer the next tries to register commands, one each.
-	RegistrationFaults []http.HandlerFunc
+	// RegistrationFailures answer the next tries to register commands, one each.
+	RegistrationFailures []http.HandlerFunc
 
 	Identifies    []time.Time
 	Resumes       int
@@ -133,8 +133,8 @@ func (s *Server) serveRegistration(w http.ResponseWriter, req *http.Request) {
 		return s.stored()
 	})
 	s.Set(func(state *State) {
-		if len(state.RegistrationFaults) > 0 {
-			serve, state.RegistrationFaults = state.RegistrationFaults[0], state.RegistrationFaults[1:]
+		if len(state.RegistrationFailures) > 0 {
+			serve, state.RegistrationFailures = state.RegistrationFailures[0], state.RegistrationFailures[1:]
 		}
 	})
 	serve(w, req)

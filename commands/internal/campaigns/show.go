@@ -18,7 +18,7 @@ func show(c *engine.Context) (card.Card, error) {
 	shown := card.New(card.Neutral, "", "This campaign")
 	lines, buttons := running(c)
 	shown.Offer(buttons[:min(len(buttons), mostTakeUps)]...)
-	lines = slices.Concat([]card.Text{huntcards.TimeAndSky(c.Campaign.Clock)}, lines, engine.Waiting(c), setup(c))
+	lines = slices.Concat([]card.Text{huntcards.TimeAndSky(c.Campaign.Clock)}, lines, engine.PendingRolls(c), setup(c))
 	shown.AddPage(lines, c.Route)
 	if !c.Pressed {
 		if aside := c.Aside(func() card.Card { return hunts.NotPosted(c, mostTakeUps) }); aside != nil && aside.Lines != nil {

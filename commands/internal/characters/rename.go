@@ -40,10 +40,10 @@ func setOrAsk(c *engine.Context, ch store.Character) (card.Card, error) {
 	if !found {
 		return set(c, ch)
 	}
-	held := engine.ToHold(c, c.User.ID, question{near.ID, c.Route.Args, c.IsDM(), c.Campaign.Strict})
-	c.Tx.Hold(&held)
+	pending := engine.NewPending(c, c.User.ID, question{near.ID, c.Route.Args, c.IsDM(), c.Campaign.Strict})
+	c.Tx.SavePending(&pending)
 	choice := func(label string, meant intent) card.Button {
-		return card.ButtonFor(label, answerPath, held.ID).With(meaning.Spec().Name, string(meant))
+		return card.ButtonFor(label, answerPath, pending.ID).With(meaning.Spec().Name, string(meant))
 	}
 	asking := card.New(card.Mixed, near.Name, "Is this the same character?",
 		card.F("**%s** is very like **%s**. Nothing has changed yet.", ch.Name, near.Name))
@@ -53,13 +53,13 @@ func setOrAsk(c *engine.Context, ch store.Character) (card.Card, error) {
 }
 
 // nearestName finds the character whose name a new one most likely misspells, among those of the player that it
-// is for. A DM who names no player may be correcting anyone's sheet, so there one slip from any name counts too.
+// is for. A DM who names no player may be correcting anyone's sheet, so there one typo from any name counts too.
 func nearestName(c *engine.Context, typed string) (nearest store.Character, found bool) {
 	playedBy, anyones, fewest := player.Or(c, c.User).ID, c.IsDM() && !c.Given(player), 0
 	for _, ch := range c.Tx.Characters(c.Campaign.ID) {
-		slips, near := names.Misspelling(typed, ch.Name)
-		if near && (ch.Player.ID == playedBy || anyones && slips == 1) && (!found || slips < fewest) {
-			nearest, found, fewest = ch, true, slips
+		edits, near := names.Misspelling(typed, ch.Name)
+		if near && (ch.Player.ID == playedBy || anyones && edits == 1) && (!found || edits < fewest) {
+			nearest, found, fewest = ch, true, edits
 		}
 	}
 	return nearest, found
@@ -69,8 +69,8 @@ var errQuestionClosed = engine.Refuse("That question is closed",
 	"It has been answered, or things have changed since. Type `/character set` again.")
 
 func mayAnswer(c *engine.Context) error {
-	asked, held := engine.HeldFor[question](c)
-	if asked.Near == 0 || held.Used || held.User != c.User.ID || asked.ByDM && !c.IsDM() ||
+	asked, pending := engine.LoadPending[question](c)
+	if asked.Near == 0 || pending.Used || pending.User != c.User.ID || asked.ByDM && !c.IsDM() ||
 		asked.Strict != c.Campaign.Strict {
 		return errQuestionClosed
 	}
@@ -79,7 +79,7 @@ func mayAnswer(c *engine.Context) error {
 
 // answer finishes the waiting command, as if it had been typed the way that the user meant it.
 func answer(c *engine.Context) (card.Card, error) {
-	asked, held := engine.HeldFor[question](c)
+	asked, pending := engine.LoadPending[question](c)
 	meant := meaning.Get(c)
 	c.Route = card.Route{Path: "character set", Args: asked.Args}
 	c.Entry.Command = c.Route.Path
@@ -100,7 +100,7 @@ func answer(c *engine.Context) (card.Card, error) {
 	if err != nil {
 		return card.Card{}, err
 	}
-	c.Tx.UseHeld(&held)
+	c.Tx.MarkPendingUsed(&pending)
 	return set(c, ch)
 }
 

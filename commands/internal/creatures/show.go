@@ -55,7 +55,7 @@ func ownFooter(c *engine.Context, creature bestiary.Creature) string {
 func sheet(c *engine.Context, creature bestiary.Creature, hitPoints int) []card.Text {
 	return []card.Text{
 		body(c, creature, hitPoints),
-		card.Facts(card.Plain(string(creature.Size)), wits(creature.Intelligence),
+		card.Facts(card.Plain(string(creature.Size)), formatIntelligence(creature.Intelligence),
 			card.If(creature.Lair > 0, card.F("in lair %d%%", creature.Lair))),
 		tracks(c, creature),
 		card.If(c.Edition().FoeBonus,
@@ -83,7 +83,7 @@ var witWords = map[bestiary.Intelligence]card.Text{
 	bestiary.Mindless: "mindless", "semi": "semi-intelligent", "very": "very intelligent",
 }
 
-func wits(intelligence bestiary.Intelligence) card.Text {
+func formatIntelligence(intelligence bestiary.Intelligence) card.Text {
 	return card.If(intelligence != "", cmp.Or(witWords[intelligence], card.F("%s intelligence", intelligence)))
 }
 

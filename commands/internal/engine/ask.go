@@ -27,9 +27,9 @@ type Stake struct {
 
 // An askedCard is kept until it is posted, when the request's options are secret. Its JSON only grows.
 type askedCard struct {
-	Request store.HeldID `json:"request"`
-	Player  UserID       `json:"player"`
-	Card    card.Card    `json:"card"`
+	Request store.PendingID `json:"request"`
+	Player  UserID          `json:"player"`
+	Card    card.Card       `json:"card"`
 }
 
 // asking turns a handler into one that stores the request for another user, and rolls nothing.
@@ -46,22 +46,22 @@ func asking(handler Handler) Handler {
 		route.Target, route.Stamp, route.Page = stake.Target, int64(stake.Stamp), stake.Page
 		// The second line lets /forget-me find a request that names a user's character or mount.
 		body := fmt.Sprint(askedPrefix, route.With(Ask.spec.Name, UserArg(player)), "\n", about.Concerns())
-		held := store.Held{Campaign: c.Campaign.ID, User: player.ID, Body: body}
+		pending := store.PendingAction{Campaign: c.Campaign.ID, User: player.ID, Body: body}
 		// Anyone can read the options of a public reply.
 		inPrivate := stake.Secret || c.sawSecret || c.RollsBlind()
 		if !inPrivate {
-			held.AskedIn = c.Place.Here()
+			pending.AskedIn = c.Place.Here()
 		}
-		c.Tx.HoldUndoably(&held)
+		c.Tx.SavePendingUndoably(&pending)
 		c.Dice = dice.NewTable(nil, c.bot.dice) // any table dice wait with the request
 		c.Entry.Subject = about
 		c.Entry.Concern(player.ID)
 		c.Summarize("Asked " + player.Name + " to roll /" + route.Path)
 
-		asked := askedCard{held.ID, player.ID, card.New(card.Mixed, stake.Subject, "Your roll", stake.Lines...)}
+		asked := askedCard{pending.ID, player.ID, card.New(card.Mixed, stake.Subject, "Your roll", stake.Lines...)}
 		asked.Card.Footer = "For " + player.Name + ", or a DM. It can wait."
 		if inPrivate {
-			return c.holdForPosting(asked), nil
+			return c.saveForPosting(asked), nil
 		}
 		return asked.posted(), nil
 	}
@@ -132,17 +132,17 @@ func (a askedCard) posted() card.Card {
 	return a.Card.With(card.PrimaryFor("Roll", askedButton, a.Request))
 }
 
-// holdForPosting shows the DM what the player will see, with a button that posts it.
-func (c *Context) holdForPosting(asked askedCard) card.Card {
-	held := ToHold(c, asked.Player, asked)
-	c.Tx.HoldUndoably(&held)
+// saveForPosting shows the DM what the player will see, with a button that posts it.
+func (c *Context) saveForPosting(asked askedCard) card.Card {
+	pending := NewPending(c, asked.Player, asked)
+	c.Tx.SavePendingUndoably(&pending)
 	ready := card.New(card.Neutral, asked.Card.Subject, "Ready to ask", asked.Card.Lines...)
 	ready.Private, ready.Footer = true, "Post shows this much, and none of your options"
-	return ready.With(card.PrimaryFor("Post", "asked post", held.ID))
+	return ready.With(card.PrimaryFor("Post", "asked post", pending.ID))
 }
 
 func postAsked(c *Context) (card.Card, error) {
-	asked, _ := HeldFor[askedCard](c)
+	asked, _ := LoadPending[askedCard](c)
 	if asked.Request == 0 {
 		return card.Card{}, errRequestGone
 	}
@@ -153,16 +153,16 @@ func postAsked(c *Context) (card.Card, error) {
 var errRequestGone = Refuse("That request is gone", "It was undone or erased. The DM can ask again.")
 
 // serveAsked runs the request for the player who was asked, when they or a DM press its button.
-func (c *Context) serveAsked(held store.Held, handler Handler) (Reply, error) {
+func (c *Context) serveAsked(pending store.PendingAction, handler Handler) (Reply, error) {
 	player := Ask.Get(c)
-	if c.User.ID != held.User && !c.IsDM() {
+	if c.User.ID != pending.User && !c.IsDM() {
 		return Reply{}, Refuse("Not your roll", card.F("The DM asked %s for this one.", player.Name))
 	}
-	if c.User.ID == held.User {
+	if c.User.ID == pending.User {
 		player = c.User // by the name that they go by now
 	}
 	delete(c.Route.Args, Ask.spec.Name)
-	c.Tx.UseHeld(&held)
+	c.Tx.MarkPendingUsed(&pending)
 	c.actAs(player)
 	return c.serve(handler)
 }

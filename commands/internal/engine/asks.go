@@ -15,25 +15,25 @@ const newestAsks = 20
 
 // An openAsk is a request for a roll that has been posted, and not answered.
 type openAsk struct {
-	held   store.Held
-	route  card.Route // without the option Ask
-	player User
+	pending store.PendingAction
+	route   card.Route // without the option Ask
+	player  User
 }
 
 // openAsks lists those of the call's place, oldest first. Some may be about things that have moved on.
 var openAsks = Once(func(c *Context) (asks []openAsk) {
-	for _, held := range slices.Backward(c.Tx.LastAsked(c.Home(), newestAsks)) {
-		id, _, _ := strings.Cut(strings.TrimPrefix(held.Body, askedPrefix), "\n")
+	for _, pending := range slices.Backward(c.Tx.LastAsked(c.Home(), newestAsks)) {
+		id, _, _ := strings.Cut(strings.TrimPrefix(pending.Body, askedPrefix), "\n")
 		route := card.ParseRoute(id)
 		player, _ := Ask.parse(route.Args[Ask.spec.Name]) // any text is a user
 		delete(route.Args, Ask.spec.Name)
-		asks = append(asks, openAsk{held, route, player})
+		asks = append(asks, openAsk{pending, route, player})
 	}
 	return asks
 })
 
-// Waiting lists the rolls that are still asked for here, and whose each is. The lines hold no secret.
-func Waiting(c *Context) (lines []card.Text) {
+// PendingRolls lists the rolls that are still asked for here, and whose each is. The lines hold no secret.
+func PendingRolls(c *Context) (lines []card.Text) {
 	for _, ask := range openAsks(c) {
 		command, ok := c.bot.commands[ask.route.Path]
 		if !ok || command.Stake == nil {
@@ -78,7 +78,7 @@ func (c *Context) AnswerAsk(target int64, stamp store.Stamp) {
 		if ask.player.ID != c.User.ID {
 			continue
 		}
-		c.Tx.UseHeld(&ask.held)
+		c.Tx.MarkPendingUsed(&ask.pending)
 		c.asked = !c.Given(TableDice) || TableDice.spec.givenIn(ask.route) // a player's own dice get no DM's right
 		c.Route.Args, c.Route.Stamp = maps.Clone(c.Route.Args), ask.route.Stamp
 		maps.Copy(c.Route.Args, ask.route.Args)

@@ -18,7 +18,7 @@ type Bot struct {
 	log      *slog.Logger
 	dice     dice.Roller
 	now      func() time.Time
-	families []Group
+	groups   []Group
 	commands map[string]*Command
 
 	privacyURL string
@@ -35,15 +35,15 @@ type Config struct {
 	Now  func() time.Time
 }
 
-// New returns a Bot that knows the families' commands.
-func New(config Config, families ...Group) *Bot {
+// New returns a Bot that knows the groups' commands.
+func New(config Config, groups ...Group) *Bot {
 	b := &Bot{
 		db: config.DB, log: config.Log, dice: config.Dice, now: config.Now,
-		families: families, commands: map[string]*Command{},
+		groups: groups, commands: map[string]*Command{},
 		uploadTurn: make(turn, 1), largeReadTurn: make(turn, 1),
 	}
-	for _, family := range append([]Group{ownButtons}, families...) {
-		for _, command := range family.Commands {
+	for _, group := range append([]Group{ownButtons}, groups...) {
+		for _, command := range group.Commands {
 			b.commands[command.Path] = command
 		}
 	}
@@ -56,7 +56,7 @@ func (b *Bot) WithPrivacyURL(address string) *Bot {
 	return b
 }
 
-// ownButtons belong to dispatch itself, and to no one family.
+// ownButtons belong to dispatch itself, and to no one group.
 var ownButtons = NewGroup("", "",
 	&Command{Path: "blind peek", Access: DM, ButtonOnly: true, ReadOnly: true, Private: true, Run: blindRoll.Then(peek)},
 	&Command{Path: "blind post", Access: DM, ButtonOnly: true, ReadOnly: true, Run: blindRoll.Then(postBlind)},
@@ -74,10 +74,10 @@ func (b *Bot) Commands() []*Command {
 }
 
 // Groups lists what a connector registers.
-func (b *Bot) Groups() []Group { return b.families }
+func (b *Bot) Groups() []Group { return b.groups }
 
-// Groups lists every family of the bot that serves the call.
-func (c *Context) Groups() []Group { return c.bot.families }
+// Groups lists every group of the bot that serves the call.
+func (c *Context) Groups() []Group { return c.bot.groups }
 
 // PrivacyURL is the address of the host's privacy policy, or empty.
 func (c *Context) PrivacyURL() string { return c.bot.privacyURL }

@@ -14,21 +14,21 @@ const DMPath = "campaign dm"
 
 // offerDMRole stores a request that needs a DM, in a campaign with none, behind an "I am the DM" button.
 func (b *Bot) offerDMRole(ctx context.Context, req Request) (Reply, error) {
-	held := store.Held{User: req.User.ID, Body: req.Route.String()}
+	pending := store.PendingAction{User: req.User.ID, Body: req.Route.String()}
 	err := b.db.Write(ctx, func(tx *store.Tx) error {
-		held.Campaign = b.newContext(tx, req, true).Campaign.ID
-		tx.Hold(&held)
+		pending.Campaign = b.newContext(tx, req, true).Campaign.ID
+		tx.SavePending(&pending)
 		return nil
 	})
 	offer := card.New(card.Mixed, "", "Who is the DM?", "That is for the DM, and this channel has none yet.",
 		"If it is you, press the button and I will carry on. Otherwise ask your DM to type `/campaign dm`.")
 	offer.Private = true
-	return Reply{Card: offer.With(card.PrimaryFor("I am the DM", claimButton, held.ID))}, err
+	return Reply{Card: offer.With(card.PrimaryFor("I am the DM", claimButton, pending.ID))}, err
 }
 
 // serveClaimed makes the user a DM, unless someone else was quicker. They stay one if the command is then refused.
-func (c *Context) serveClaimed(held store.Held, handler Handler) (reply Reply, err error) {
-	if held.User != c.User.ID {
+func (c *Context) serveClaimed(pending store.PendingAction, handler Handler) (reply Reply, err error) {
+	if pending.User != c.User.ID {
 		return Reply{}, errButtonUsed
 	}
 	if !c.IsDM() {
@@ -37,7 +37,7 @@ func (c *Context) serveClaimed(held store.Held, handler Handler) (reply Reply, e
 		}
 		c.AnnounceDMs(c.User)
 	}
-	c.Tx.UseHeld(&held)
+	c.Tx.MarkPendingUsed(&pending)
 	c.becomeDM()
 	err = c.Tx.Try(func() (err error) {
 		reply, err = c.serve(handler)

@@ -38,7 +38,7 @@ type Command struct {
 }
 
 // A Handler does a command's work. It neither commits nor sends, and an error of
-// either kind, Refusal or fault, takes back all that it wrote.
+// either kind, Refusal or internal error, takes back all that it wrote.
 type Handler func(*Context) (card.Card, error)
 
 // A Group is the commands under one top-level name.
@@ -49,37 +49,37 @@ type Group struct {
 	Undo     Undoing
 
 	// FindSecrets, if set, is given each free text of a DM's request that would be answered in public,
-	// whatever the command. It calls NamesSecret if the text names one of the family's secrets.
+	// whatever the command. It calls NamesSecret if the text names one of the group's secrets.
 	FindSecrets func(c *Context, text string)
 }
 
-// Undoing is a family's say in every undo and redo, of any family's command. Both functions are
+// Undoing is a group's say in every undo and redo, of any group's command. Both functions are
 // optional, and run after the rows have been put back. The call's Campaign is as it was before that.
 type Undoing struct {
-	// Holds reports whether the family's own rules are still true. If not, the undo or redo is refused.
+	// Holds reports whether the group's own rules are still true. If not, the undo or redo is refused.
 	Holds func(*Context, store.Effect) bool
 	// Offers gives buttons for the public card. It is not called for a change that was secret.
 	Offers func(*Context, store.Effect) []card.Button
 }
 
-// WithUndo returns the family with its say in undo and redo.
+// WithUndo returns the group with its say in undo and redo.
 func (f Group) WithUndo(u Undoing) Group {
 	f.Undo = u
 	return f
 }
 
-// WithSecrets returns the family with its FindSecrets.
+// WithSecrets returns the group with its FindSecrets.
 func (f Group) WithSecrets(find func(c *Context, text string)) Group {
 	f.FindSecrets = find
 	return f
 }
 
-// Standalone is the family of a command that has no subcommands.
+// Standalone is the group of a command that has no subcommands.
 func Standalone(command *Command, buttons ...*Command) Group {
 	return NewGroup(command.Path, command.Summary, append([]*Command{command}, buttons...)...)
 }
 
-// NewGroup is the family of some subcommands.
+// NewGroup is the group of some subcommands.
 func NewGroup(name, summary string, commands ...*Command) Group {
 	for _, command := range commands {
 		if command.Stake != nil {
@@ -89,7 +89,7 @@ func NewGroup(name, summary string, commands ...*Command) Group {
 	return Group{Name: name, Summary: summary, Commands: commands}
 }
 
-// Typed lists the family's commands that can be typed.
+// Typed lists the group's commands that can be typed.
 func (f Group) Typed() []*Command {
 	return slices.DeleteFunc(slices.Clone(f.Commands), func(c *Command) bool { return c.ButtonOnly })
 }

@@ -141,8 +141,8 @@ func (c *Context) run(handler Handler) (card.Card, error) {
 		return card.Card{}, c.rejected
 	case c.Dice.Err() != nil:
 		return card.Card{}, BadDice(c.Dice.Err())
-	case err == nil && c.Dice.Halved() != nil:
-		return card.Card{}, BadDice(c.Dice.Halved())
+	case err == nil && c.Dice.CheckSplitPercentile() != nil:
+		return card.Card{}, BadDice(c.Dice.CheckSplitPercentile())
 	}
 	result.Add(c.notes...)
 	c.noteTableDice(&result)

@@ -46,7 +46,7 @@ type hiddenRoll struct {
 	Summary    string     `json:"summary"`
 	Card       card.Card  `json:"card"`
 
-	held store.Held
+	pending store.PendingAction
 }
 
 // recordHidden journals even a roll that proved impossible, since a gap in the history would tell.
@@ -62,30 +62,32 @@ func (c *Context) recordHidden(result card.Card, seenBy visibility) card.Card {
 	c.journal(true)
 
 	roll := hiddenRoll{Visibility: seenBy, Roller: c.User.Name, Summary: c.summary, Card: result}
-	roll.held = ToHold(c, c.presser, roll)
-	roll.held.Entry = c.Entry.ID
-	c.Tx.Hold(&roll.held)
+	roll.pending = NewPending(c, c.presser, roll)
+	roll.pending.Entry = c.Entry.ID
+	c.Tx.SavePending(&roll.pending)
 	switch {
 	case seenBy == private:
-		return result.With(card.ButtonFor("Reveal", "private reveal", roll.held.ID))
+		return result.With(card.ButtonFor("Reveal", "private reveal", roll.pending.ID))
 	case c.IsDM() && !c.asked: // anyone could read the options of a public reply
 		result.Add("Post tells only that you rolled.")
-		return result.With(card.PrimaryFor("Post", "blind post", roll.held.ID), card.ButtonFor("Reveal", "blind reveal", roll.held.ID))
+		return result.With(card.PrimaryFor("Post", "blind post", roll.pending.ID),
+			card.ButtonFor("Reveal", "blind reveal", roll.pending.ID))
 	}
 	return roll.cover()
 }
 
 func (roll hiddenRoll) cover() card.Card {
 	return card.New(card.Muted, roll.Roller, "Blind roll", "Only a DM can see the result.").
-		With(card.PrimaryFor("Peek", "blind peek", roll.held.ID), card.ButtonFor("Reveal", "blind reveal", roll.held.ID))
+		With(card.PrimaryFor("Peek", "blind peek", roll.pending.ID),
+			card.ButtonFor("Reveal", "blind reveal", roll.pending.ID))
 }
 
 var blindRoll, privateRoll = findingHidden(blind), findingHidden(private)
 
 func findingHidden(want visibility) *Finder[hiddenRoll] {
 	return Finding(func(c *Context) (hiddenRoll, error) {
-		roll, held := HeldFor[hiddenRoll](c)
-		if roll.held = held; roll.Visibility != want {
+		roll, pending := LoadPending[hiddenRoll](c)
+		if roll.pending = pending; roll.Visibility != want {
 			return roll, Refuse("That roll is gone", "It was erased. `/history` lists the rolls that are kept.")
 		}
 		return roll, nil
@@ -95,7 +97,7 @@ func findingHidden(want visibility) *Finder[hiddenRoll] {
 // isRoller refuses even a DM: a private roll is its roller's secret.
 func isRoller(c *Context) error {
 	roll, err := privateRoll.Find(c)
-	if err == nil && roll.held.User != c.User.ID {
+	if err == nil && roll.pending.User != c.User.ID {
 		return Refuse("Not your roll", "Only whoever made a private roll can reveal it.")
 	}
 	return err
@@ -106,12 +108,12 @@ func peek(_ *Context, roll hiddenRoll) (card.Card, error) { return roll.Card, ni
 func postBlind(_ *Context, roll hiddenRoll) (card.Card, error) { return roll.cover(), nil }
 
 func reveal(c *Context, roll hiddenRoll) (card.Card, error) {
-	if roll.held.Used {
+	if roll.pending.Used {
 		roll.Card.Add("This roll has been revealed already.")
 		return card.Card{}, RefuseWith(roll.Card)
 	}
-	c.Tx.UseHeld(&roll.held)
-	original, _ := c.Tx.Entry(c.Campaign.ID, roll.held.Entry)
+	c.Tx.MarkPendingUsed(&roll.pending)
+	original, _ := c.Tx.Entry(c.Campaign.ID, roll.pending.Entry)
 	c.Entry.Subject, c.Entry.Undoable = original.Subject, false
 	c.Entry.Concern(original.User.ID)
 	c.Summarize(fmt.Sprintf("Revealed a %s roll by %s. %s", roll.Visibility, roll.Roller, roll.Summary))

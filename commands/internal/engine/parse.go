@@ -51,10 +51,10 @@ func (b *Bot) unknownCommand(req Request) error {
 	}
 	var known []string
 	var siblings []card.Text
-	for _, family := range b.families {
-		for _, command := range family.Typed() {
+	for _, group := range b.groups {
+		for _, command := range group.Typed() {
 			known = append(known, "/"+command.Path)
-			if family.Name == req.Route.Path {
+			if group.Name == req.Route.Path {
 				siblings = append(siblings, card.F("`/%s`", command.Path))
 			}
 		}

@@ -43,7 +43,7 @@ func (c *Context) checkPosting(result card.Card) error {
 	return &unposted{c.Route, offer}
 }
 
-// findSecretsInText lets each family look through the request's free text, which a public reply would show.
+// findSecretsInText lets each group look through the request's free text, which a public reply would show.
 // An option with suggestions is not free text: it picks something that exists, and its lookup knows what is secret.
 func (c *Context) findSecretsInText() {
 	for _, option := range c.command.Options {
@@ -51,9 +51,9 @@ func (c *Context) findSecretsInText() {
 		if spec.Kind != TextKind || spec.Choices != nil || spec.Suggests() || !spec.givenIn(c.Route) {
 			continue
 		}
-		for _, family := range c.Groups() {
-			if family.FindSecrets != nil {
-				family.FindSecrets(c, c.Route.Args[spec.Name])
+		for _, group := range c.Groups() {
+			if group.FindSecrets != nil {
+				group.FindSecrets(c, c.Route.Args[spec.Name])
 			}
 		}
 	}
@@ -74,20 +74,20 @@ func (b *Bot) offerPost(ctx context.Context, req Request, waiting *unposted) (re
 
 // hold stores the request, and returns the card whose button runs it.
 func (u *unposted) hold(c *Context) card.Card {
-	held := store.Held{Campaign: c.Campaign.ID, User: c.User.ID, Body: postPrefix + u.route.String()}
-	c.Tx.Hold(&held)
-	return u.offer.With(card.PrimaryFor("Post", postButton, held.ID))
+	pending := store.PendingAction{Campaign: c.Campaign.ID, User: c.User.ID, Body: postPrefix + u.route.String()}
+	c.Tx.SavePending(&pending)
+	return u.offer.With(card.PrimaryFor("Post", postButton, pending.ID))
 }
 
 // servePosted runs the request for the DM who typed it, if they are a DM still.
-func (c *Context) servePosted(held store.Held, handler Handler) (Reply, error) {
+func (c *Context) servePosted(pending store.PendingAction, handler Handler) (Reply, error) {
 	if !c.IsDM() {
 		return Reply{}, Refuse("That is for the DM", "Only a DM can post that. `/campaign show` lists them.")
 	}
-	if held.User != c.User.ID {
+	if pending.User != c.User.ID {
 		return Reply{}, errButtonUsed
 	}
-	c.posted = &held
+	c.posted = &pending
 	return c.serve(handler)
 }
 
@@ -95,6 +95,6 @@ func (c *Context) servePosted(held store.Held, handler Handler) (Reply, error) {
 func (c *Context) usePost() {
 	if c.posted != nil && (c.Dice.Rolled() || c.Tx.Changed()) {
 		c.Entry.Undoable = c.Entry.Undoable && c.Tx.Changed()
-		c.Tx.UseHeld(c.posted)
+		c.Tx.MarkPendingUsed(c.posted)
 	}
 }

@@ -6,7 +6,7 @@ import (
 )
 
 // A Refusal is the error for people: private, with what was wrong and what to type.
-// Any other error is a fault, which is logged and gets an apology.
+// Any other error is an internal error, which is logged and gets an apology.
 type Refusal struct{ Card card.Card }
 
 // Error gives only the title, which holds nothing that a user typed.

@@ -51,7 +51,7 @@ func (b *Bot) runSlow(ctx context.Context, j job, large bool) (Reply, error) {
 
 func (b *Bot) erase(ctx context.Context, j job) (Reply, error) {
 	if err := j.command.Erase(b.db, ctx, j.Place.Server, j.User.ID); err != nil {
-		b.log.Error("fault", "interaction", j.ID, "command", j.command.Path, "error", err)
+		b.log.Error("internal error", "interaction", j.ID, "command", j.command.Path, "error", err)
 		return Reply{}, Refuse("I could not finish that", "Some of it may be done. Press the button again for the rest.")
 	}
 	return b.transact(ctx, j, j.command.Run)
@@ -63,7 +63,7 @@ func (b *Bot) finishSlow(ctx context.Context, j job) (Reply, error) {
 	if err != nil || j.command.ReadOnly {
 		return reply, err
 	}
-	if err := b.db.FinishChores(ctx, j.Place.Server); err != nil {
+	if err := b.db.FinishBackgroundJobs(ctx, j.Place.Server); err != nil {
 		b.log.Error("erasing is not finished, and will be tried again", "interaction", j.ID, "error", err)
 		reply.Add("Some of it is still on the host's disk. Nobody can reach it, and I will go on erasing it.")
 	}

@@ -13,7 +13,7 @@ type storedKind struct {
 	prefix string // begins the stored text, so that no button can run another kind's request
 	gone   error  // the refusal when the request no longer exists
 	// serve checks who pressed, uses the request up, and runs it.
-	serve func(c *Context, held store.Held, handler Handler) (Reply, error)
+	serve func(c *Context, pending store.PendingAction, handler Handler) (Reply, error)
 }
 
 const (
@@ -33,23 +33,23 @@ var storedKinds = map[string]*storedKind{
 
 type storedRequest struct {
 	kind *storedKind
-	id   store.HeldID
+	id   store.PendingID
 }
 
 var errButtonUsed = Refuse("That button has done its work", "It works only once. `/history` has the result.")
 
 // loadStored reads the request behind a pressed button. It takes no turn at the writer.
 func (b *Bot) loadStored(ctx context.Context, req Request, kind *storedKind) (storedRequest, card.Route, error) {
-	stored := storedRequest{kind, store.HeldID(req.Route.Target)}
+	stored := storedRequest{kind, store.PendingID(req.Route.Target)}
 	var route card.Route
 	err := b.db.Read(ctx, func(tx *store.Tx) error {
 		campaign, _ := tx.CampaignAt(req.Place)
-		held, found := tx.Held(campaign.ID, stored.id)
-		text, ofKind := strings.CutPrefix(held.Body, kind.prefix)
+		pending, found := tx.PendingAction(campaign.ID, stored.id)
+		text, ofKind := strings.CutPrefix(pending.Body, kind.prefix)
 		if !found {
 			return kind.gone
 		}
-		if !ofKind || held.Entry != 0 {
+		if !ofKind || pending.Entry != 0 {
 			return errButtonUsed
 		}
 		text, _, _ = strings.Cut(text, "\n")
@@ -60,9 +60,9 @@ func (b *Bot) loadStored(ctx context.Context, req Request, kind *storedKind) (st
 }
 
 func (c *Context) serveStored(stored storedRequest, handler Handler) (Reply, error) {
-	held, ok := c.Tx.Held(c.Campaign.ID, stored.id)
-	if !ok || held.Used {
+	pending, ok := c.Tx.PendingAction(c.Campaign.ID, stored.id)
+	if !ok || pending.Used {
 		return Reply{}, errButtonUsed
 	}
-	return stored.kind.serve(c, held, handler)
+	return stored.kind.serve(c, pending, handler)
 }

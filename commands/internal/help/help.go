@@ -13,7 +13,7 @@ import (
 )
 
 // Group declares /help. Each topic lists its commands from their declarations.
-func Group(families []engine.Group) engine.Group {
+func Group(groups []engine.Group) engine.Group {
 	var choices input.Choices[topicName]
 	for _, t := range topicsFor(tracking.Editions()[0]) {
 		choices = append(choices, input.Of(t.name, t.label))
@@ -27,7 +27,7 @@ func Group(families []engine.Group) engine.Group {
 			topics := topicsFor(c.Edition())
 			name := asked.Or(c, topics[0].name)
 			at := slices.IndexFunc(topics, func(t topic) bool { return t.name == name })
-			return topics[at].card(c, families, topics), nil
+			return topics[at].card(c, groups, topics), nil
 		},
 	})
 }
@@ -43,7 +43,7 @@ func tappable(line card.Text) card.Text {
 // linkEscapes keep an address from ending its link early.
 var linkEscapes = strings.NewReplacer("(", "%28", ")", "%29", " ", "%20")
 
-func (t topic) card(c *engine.Context, families []engine.Group, topics []topic) card.Card {
+func (t topic) card(c *engine.Context, groups []engine.Group, topics []topic) card.Card {
 	shown := card.New(card.Neutral, "", t.label)
 	if t.offersHunt && c.Place.Server != "" {
 		shown.Add("**Try a hunt** lays a goblin trail. The DM presses **Post**, and a player **Track**, then **Follow**.")
@@ -51,14 +51,14 @@ func (t topic) card(c *engine.Context, families []engine.Group, topics []topic) 
 	}
 	shown.Add(card.Each(t.lines, tappable)...)
 	shown.Footer = t.credit
-	if t.families != nil {
+	if t.groups != nil {
 		shown.Lines = append(shown.Lines, "")
 	}
-	for _, family := range families {
-		if !slices.Contains(t.families, family.Name) {
+	for _, group := range groups {
+		if !slices.Contains(t.groups, group.Name) {
 			continue
 		}
-		for _, command := range family.Typed() {
+		for _, command := range group.Typed() {
 			shown.Add(card.Command(command.Usage()) + card.If(command.Access.NeedsDM(false), card.DMMark))
 		}
 	}

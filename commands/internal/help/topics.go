@@ -8,11 +8,11 @@ import (
 type topicName string
 
 type topic struct {
-	name     topicName
-	label    string
-	lines    []card.Text // a command in backticks is shown as one that can be tapped
-	families []string    // whose commands it lists
-	credit   string
+	name   topicName
+	label  string
+	lines  []card.Text // a command in backticks is shown as one that can be tapped
+	groups []string    // whose commands it lists
+	credit string
 
 	offersHunt bool // it opens with the readyHunt, in a server
 	privacy    bool // it links the host's privacy policy
@@ -92,7 +92,7 @@ var theFlight = topic{
 
 var otherTopics = []topic{
 	{
-		name: "chases", label: "Chases", families: []string{"chase"},
+		name: "chases", label: "Chases", groups: []string{"chase"},
 		lines: []card.Text{
 			"The ladder is d4, d6, d8, d10, d12. Each round, roll the die: " +
 				"the next is the smallest that tops the result.",
@@ -105,7 +105,7 @@ var otherTopics = []topic{
 		credit: "From Trail Mix by nwaber (CC BY-SA 4.0)",
 	},
 	{
-		name: "mounts", label: "Mounts", families: []string{"mount"},
+		name: "mounts", label: "Mounts", groups: []string{"mount"},
 		lines: []card.Text{
 			"**Control** is d100 at or under 90, less 5 for each hit die above the rider's level. " +
 				"A horse adds 10; exotic and unbroken beasts take house penalties.",
@@ -132,7 +132,7 @@ var otherTopics = []topic{
 		},
 	},
 	{
-		name: "ranger", label: "Characters", families: []string{"character", "ranger", "creature"},
+		name: "ranger", label: "Characters", groups: []string{"character", "ranger", "creature"},
 		lines: []card.Text{
 			"A ranger adds **1 damage for each level** against giant-class foes.",
 			"They have 3 weapon slots, and one more every third level. " +
@@ -143,7 +143,7 @@ var otherTopics = []topic{
 	},
 	{
 		name: "table", label: "The table", privacy: true,
-		families: []string{"roll", "undo", "redo", "history", "campaign", "forget-me"},
+		groups: []string{"roll", "undo", "redo", "history", "campaign", "forget-me"},
 		lines: []card.Text{
 			"Each channel has its own campaign, which its threads share. Nothing expires.",
 			"On `/roll` and a one-off `/track`, `visibility:private` is for you alone " +

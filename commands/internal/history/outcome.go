@@ -37,7 +37,7 @@ func checkLink(c *engine.Context) error {
 }
 
 // holds reports whether an undo or a redo has left the campaign as commands could have: with a DM,
-// within its limits, and true to each family's rules.
+// within its limits, and true to each group's rules.
 func holds(c *engine.Context, campaign store.CampaignID, effect store.Effect) bool {
 	overfills := func(kind store.Record, most int) bool { return c.Tx.Overfills(effect, campaign, kind, most) }
 	dms := len(c.Tx.DMs(campaign))

@@ -107,8 +107,8 @@ func withNextSteps(
 	if restored.Mount != 0 && restored.Mount == entry.Mount && entry.VisibleAt(c.Place) {
 		shown.Offer(card.PrimaryFor("Show the mount", "mount show", restored.Mount))
 	}
-	for _, family := range c.Groups() {
-		if offers := family.Undo.Offers; offers != nil && entry.Summary.Shown && isHere {
+	for _, group := range c.Groups() {
+		if offers := group.Undo.Offers; offers != nil && entry.Summary.Shown && isHere {
 			shown.Offer(offers(c, effect)...)
 		}
 	}

@@ -31,16 +31,16 @@ func postFlight(s *session, tracks *hunt.View) (card.Card, error) {
 // keepFlight is like previewFlight, for tracks that are about to be removed. It stores a copy for the button.
 func (s *session) keepFlight(tracks *hunt.View) card.Card {
 	flight := s.flight(tracks, s)
-	held := engine.ToHold(s.Context, s.User.ID, flight)
+	pending := engine.NewPending(s.Context, s.User.ID, flight)
 	if flight.Steps != nil {
-		s.Tx.HoldUndoably(&held)
+		s.Tx.SavePendingUndoably(&pending)
 	}
-	return flight.Preview(card.To("party picture-post", held.ID))
+	return flight.Preview(card.To("party picture-post", pending.ID))
 }
 
 // postKeptFlight shows the table a flight that has ended.
 func postKeptFlight(c *engine.Context) (card.Card, error) {
-	flight, _ := engine.HeldFor[huntcards.Flight](c)
+	flight, _ := engine.LoadPending[huntcards.Flight](c)
 	if flight.Steps == nil {
 		return refuse("That picture is gone", "It was erased after this card was posted.")
 	}

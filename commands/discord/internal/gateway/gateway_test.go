@@ -18,24 +18,24 @@ func TestTheGatewayComesBack(t *testing.T) {
 	// All at once: each case waits out the second that discordgo sleeps when it closes a link.
 	type trial struct {
 		name       string
-		fault      func(*link)
+		failure    func(*link)
 		identifies int
 		rig        *rig
 		old        *link
 	}
 	trials := []*trial{
-		{name: "a drop", fault: (*link).Drop, identifies: 1},
-		{name: "a reconnect request", fault: func(l *link) { l.Send(7, nil) }, identifies: 1},
-		{name: "close 4000", fault: func(l *link) { l.Close(4000) }, identifies: 1},
-		{name: "a resumable invalid session", fault: func(l *link) { l.Send(9, true) }, identifies: 1},
-		{name: "an invalid session", fault: func(l *link) { l.Send(9, false) }, identifies: 2},
-		{name: "close 4009", fault: func(l *link) { l.Close(4009) }, identifies: 2},
+		{name: "a drop", failure: (*link).Drop, identifies: 1},
+		{name: "a reconnect request", failure: func(l *link) { l.Send(7, nil) }, identifies: 1},
+		{name: "close 4000", failure: func(l *link) { l.Close(4000) }, identifies: 1},
+		{name: "a resumable invalid session", failure: func(l *link) { l.Send(9, true) }, identifies: 1},
+		{name: "an invalid session", failure: func(l *link) { l.Send(9, false) }, identifies: 2},
+		{name: "close 4009", failure: func(l *link) { l.Close(4009) }, identifies: 2},
 	}
 	for _, c := range trials {
 		c.rig = start(t)
 		c.old = c.rig.Link(0, nil)
 		c.rig.wantToReceive(c.old)
-		c.fault(c.old)
+		c.failure(c.old)
 	}
 	for _, c := range trials {
 		c.rig.wantToReceive(c.rig.Link(0, c.old))

@@ -75,7 +75,7 @@ func readRefusal(resp *http.Response) Refusal {
 	if seconds <= 0 {
 		seconds = headerSeconds(resp.Header.Get("Retry-After"))
 	}
-	fields := faultyFields("", body.Errors)
+	fields := invalidFields("", body.Errors)
 	return Refusal{
 		Status: resp.StatusCode, Code: body.Code, fields: fields[:min(len(fields), mostFields)],
 		wait: time.Duration(min(seconds, longestWait.Seconds()) * float64(time.Second)),
@@ -95,24 +95,24 @@ func headerSeconds(header string) float64 {
 
 var identifier = regexp.MustCompile(`^\w{1,48}$`)
 
-// faultyFields flattens Discord's tree of errors, which has the shape of the request and "_errors" at its leaves.
-func faultyFields(path string, tree jsontext.Value) (fields []string) {
+// invalidFields flattens Discord's tree of errors, which has the shape of the request and "_errors" at its leaves.
+func invalidFields(path string, tree jsontext.Value) (fields []string) {
 	var branches map[string]jsontext.Value
 	if len(tree) > longestTree || json.Unmarshal(tree, &branches) != nil {
 		return nil
 	}
-	var faults []struct {
+	var failures []struct {
 		Code string `json:"code"`
 	}
-	_ = json.Unmarshal(branches["_errors"], &faults) // only a leaf has any
-	for _, fault := range faults {
-		if identifier.MatchString(fault.Code) {
-			fields = append(fields, strings.TrimLeft(path+" "+fault.Code, ". "))
+	_ = json.Unmarshal(branches["_errors"], &failures) // only a leaf has any
+	for _, failure := range failures {
+		if identifier.MatchString(failure.Code) {
+			fields = append(fields, strings.TrimLeft(path+" "+failure.Code, ". "))
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(branches)) {
 		if identifier.MatchString(key) {
-			fields = append(fields, faultyFields(path+"."+key, branches[key])...)
+			fields = append(fields, invalidFields(path+"."+key, branches[key])...)
 		}
 	}
 	return fields

@@ -29,9 +29,9 @@ type Context struct {
 	sawSecret bool
 	recorded  bool
 
-	seated      []User      // the new DMs, whom the channel must be told of
-	secretNamed string      // a secret that a public reply would give away
-	posted      *store.Held // the request, if it came through its Post button
+	seated      []User               // the new DMs, whom the channel must be told of
+	secretNamed string               // a secret that a public reply would give away
+	posted      *store.PendingAction // the request, if it came through its Post button
 
 	notes    []card.Text
 	rejected error // the refusal of the first option that would not do
@@ -94,7 +94,7 @@ func (c *Context) TableDiceUsed() bool { return len(c.Dice.Used()) > 0 }
 func (c *Context) FairDice() dice.Roller { return c.bot.dice }
 
 // SawSecret implements secret.Witness. From then on the call's reply is private and
-// its line in the history is the DM's alone. For anyone but a DM, it is a fault.
+// its line in the history is the DM's alone. For anyone but a DM, it is an internal error.
 func (c *Context) SawSecret() { c.sawSecret = true }
 
 // HasSeenSecret reports whether the reply is bound to be private for that reason.
@@ -114,7 +114,7 @@ func (c *Context) Aside(draw func() card.Card) *card.Card {
 	return &aside
 }
 
-// Telling is the witness for a secret that a DM has chosen to make public. For anyone else it is a fault.
+// Telling is the witness for a secret that a DM has chosen to make public. For anyone else it is an internal error.
 func (c *Context) Telling() secret.Witness { return telling{c} }
 
 type telling struct{ c *Context }

@@ -14,13 +14,13 @@ import (
 	"spoor/rules/secret"
 )
 
-// linesInFile is enough for several slices of any chore.
+// linesInFile is enough for several slices of any background job.
 const linesInFile = 2*rowsInSlice + 500
 
 // newSlowGame has no background, so that a test does each slice itself.
 func newSlowGame(t *testing.T) *game {
 	g := newGame(t)
-	(*g.db.stopChores)()
+	(*g.db.stopJobs)()
 	return g
 }
 
@@ -126,14 +126,14 @@ func TestForgettingTakesHiddenRollsInSlices(t *testing.T) {
 	g.do(ann, "Rolled", func(*Tx, *Entry) {})
 	g.write(func(tx *Tx) {
 		for _, user := range append(slices.Repeat([]User{bob}, linesInFile), ann) {
-			tx.Hold(&Held{Campaign: g.home.Campaign, Entry: 1, User: user.ID})
+			tx.SavePending(&PendingAction{Campaign: g.home.Campaign, Entry: 1, User: user.ID})
 		}
 		tx.StartErasingUser(g.home.Campaign, bob.ID)
-		if left := tx.count(held, "true"); left < linesInFile-rowsInSlice {
+		if left := tx.count(pendingActions, "true"); left < linesInFile-rowsInSlice {
 			t.Errorf("one slice left only %d", left)
 		}
 	})
-	must(t, g.db.FinishChores(t.Context(), "home"))
+	must(t, g.db.FinishBackgroundJobs(t.Context(), "home"))
 	if left := g.dump("version", "stamp"); strings.Count(left, "held[") != 1 || strings.Contains(left, string(bob.ID)) {
 		t.Errorf("left %.500s", left)
 	}
@@ -205,7 +205,7 @@ func TestClosingOneImportLeavesAnotherRunning(t *testing.T) {
 	g.importFile(func() { g.db.CloseImport(first) })
 }
 
-func TestAChoresFaultIsLoggedWithItsCampaign(t *testing.T) {
+func TestABackgroundJobsErrorIsLoggedWithItsCampaign(t *testing.T) {
 	g := newSlowGame(t)
 	g.importFile(func() {})
 	g.write(func(tx *Tx) {
@@ -268,7 +268,7 @@ func TestAnImportIsNotUndoneFromUnderLaterChanges(t *testing.T) {
 		if err := undoIn("general"); !errors.Is(err, ErrBuiltOn) {
 			t.Fatalf("%s: got %v", name, err)
 		}
-		must(t, errors.Join(undoIn("thread"), undoIn("general"), g.db.FinishChores(context.Background(), "home")))
+		must(t, errors.Join(undoIn("thread"), undoIn("general"), g.db.FinishBackgroundJobs(t.Context(), "home")))
 		g.wantRows(empty)
 	}
 }

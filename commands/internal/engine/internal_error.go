@@ -33,8 +33,8 @@ func (b *Bot) answer(req Request, work func() (Reply, error)) (reply Reply) {
 // PanicError describes a recovered value for the log. Only the runtime's own
 // messages are kept, since any other value could hold a secret.
 func PanicError(thrown any) error {
-	if fault, ok := thrown.(runtime.Error); ok {
-		return fmt.Errorf("panic: %w\n%s", fault, debug.Stack())
+	if runtimeErr, ok := thrown.(runtime.Error); ok {
+		return fmt.Errorf("panic: %w\n%s", runtimeErr, debug.Stack())
 	}
 	return fmt.Errorf("panic with a %T\n%s", thrown, debug.Stack())
 }
@@ -45,7 +45,7 @@ func (b *Bot) apologize(req Request, err error) Reply {
 	if command, ok := b.commands[req.Route.Path]; ok {
 		path = command.Path
 	}
-	b.log.Error("fault", "interaction", req.ID, "command", path, "error", err)
+	b.log.Error("internal error", "interaction", req.ID, "command", path, "error", err)
 	cause, known := store.Cause(err)
 	apology := card.New(card.Bad, "", "Sorry, something went wrong", "Nothing was rolled or changed. Try that again.",
 		card.If(known, card.F("For whoever hosts Spoor, about its database: %s.", cause)))
