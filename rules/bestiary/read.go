@@ -33,6 +33,15 @@ const (
 // Read takes a name as the books print it: "Wolf, Dire", "Ghost*", "the ogres", "orcs (12)", "orc sergeant" or an
 // alias. It never takes a typo for a creature.
 func (l List) Read(typed string) Reading {
+	reading := l.Identify(typed)
+	if !reading.Listed && !l.exact && names.Length(names.Tidy(typed)) <= maxTyped {
+		reading.Nearest = l.book.nearest(reading.Name)
+	}
+	return reading
+}
+
+// Identify is Read without the search for Nearest, which takes most of Read's time for a name that is not listed.
+func (l List) Identify(typed string) Reading {
 	typed = names.Tidy(typed)
 	if l.exact {
 		return l.readExact(typed)
@@ -46,9 +55,6 @@ func (l List) Read(typed string) Reading {
 			reading = counted
 			reading.Count = count
 		}
-	}
-	if !reading.Listed {
-		reading.Nearest = l.book.nearest(reading.Name)
 	}
 	return reading
 }

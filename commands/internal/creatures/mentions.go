@@ -12,8 +12,12 @@ import (
 // findOwn looks for the campaign's own creatures in free text, such as a chase's quarry or a roll's note.
 // It passes over those with the name of one of the book's, since such text shows nothing but the name.
 func findOwn(c *engine.Context, text string) {
-	words, whole := wordsOf(text), List(c).List.Read(text) // the whole may be as a book prints it: "Strider, Marsh"
-	for _, stored := range c.Tx.Creatures(c.Campaign.ID) {
+	own := c.Tx.Creatures(c.Campaign.ID)
+	if len(own) == 0 {
+		return
+	}
+	words, whole := wordsOf(text), List(c).List.Identify(text) // the whole may be as a book prints it: "Strider, Marsh"
+	for _, stored := range own {
 		if whole.Creature.Name != stored.Name && !mentions(words, stored.Creature) {
 			continue
 		}
