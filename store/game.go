@@ -19,10 +19,10 @@ type Game struct {
 	campaign *Campaign
 	home     Home
 
-	characters map[hunt.CharacterID]Character
-	mounts     []Mount // in the order of the game's animals
-	trails     map[hunt.TrailID]*Trail
-	attempts   map[hunt.AttemptID]*Attempt
+	apart    map[hunt.CharacterID]bool // the only part of a character that the game changes
+	mounts   []Mount                   // in the order of the game's animals
+	trails   map[hunt.TrailID]*Trail
+	attempts map[hunt.AttemptID]*Attempt
 }
 
 // gameTrails selects a place's newest trails, and those of the whole campaign on which time may be passing.
@@ -38,12 +38,12 @@ const gameTrails = `id IN (
 func (tx *Tx) Game(campaign *Campaign, home Home, user UserID, isDM bool) *Game {
 	g := &Game{
 		tx: tx, campaign: campaign, home: home, mounts: tx.Mounts(campaign.ID),
-		characters: map[hunt.CharacterID]Character{},
-		trails:     map[hunt.TrailID]*Trail{}, attempts: map[hunt.AttemptID]*Attempt{},
+		apart:  map[hunt.CharacterID]bool{},
+		trails: map[hunt.TrailID]*Trail{}, attempts: map[hunt.AttemptID]*Attempt{},
 	}
 	state := hunt.State{Clock: campaign.Clock, Edition: campaign.Edition.Rules(), Party: campaign.Party}
 	for _, ch := range tx.Characters(campaign.ID) {
-		g.characters[hunt.CharacterID(ch.ID)] = ch
+		g.apart[hunt.CharacterID(ch.ID)] = ch.Apart
 		state.Characters = append(state.Characters, ch.InHunt())
 	}
 	for _, m := range g.mounts {
@@ -94,13 +94,27 @@ func (g *Game) loadTrails(where string, args ...any) (loaded []*hunt.Trail) {
 		}
 		row.Pack(t) // Save compares the trail with the row in this form.
 		g.trails[t.ID], loaded = &row, append(loaded, t)
-		for _, a := range all[Attempt](g.tx, "trail_id=? ORDER BY id", t.ID) {
-			a.completeOld(g.campaign.Edition.Rules())
-			a.Try.ID = a.ID
-			g.attempts[a.ID], t.Attempts = &a, append(t.Attempts, a.Try)
-		}
 	}
+	g.loadAttempts(loaded)
 	return loaded
+}
+
+// loadAttempts gives each of the trails its attempts, oldest first.
+func (g *Game) loadAttempts(of []*hunt.Trail) {
+	if len(of) == 0 {
+		return
+	}
+	byID := make(map[hunt.TrailID]*hunt.Trail, len(of))
+	for _, t := range of {
+		byID[t.ID] = t
+	}
+	ids := slices.Collect(maps.Keys(byID))
+	for _, a := range all[Attempt](g.tx, "trail_id"+inList("?")+" ORDER BY id", asJSON(&ids)) {
+		a.completeOld(g.campaign.Edition.Rules())
+		a.Try.ID = a.ID
+		t := byID[a.Trail]
+		g.attempts[a.ID], t.Attempts = &a, append(t.Attempts, a.Try)
+	}
 }
 
 // Save writes whatever has changed since the game was loaded or last saved, and gives IDs to what is new.
@@ -111,11 +125,11 @@ func (g *Game) Save() {
 		g.tx.SaveCampaign(c)
 	}
 	for _, ch := range state.Characters {
-		if g.characters[ch.ID].Apart != ch.Apart {
+		if g.apart[ch.ID] != ch.Apart {
 			row, _ := g.tx.Character(CharacterID(ch.ID)) // Its sheet may have been changed since the game was loaded.
 			row.Apart = ch.Apart
 			g.tx.SaveCharacter(&row)
-			g.characters[ch.ID] = row
+			g.apart[ch.ID] = ch.Apart
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(g.trails)) {

@@ -87,7 +87,9 @@ func (tx *Tx) load(t *table, columns []column, where string, args ...any) iter.S
 		values := make([]any, len(columns))
 		for range tx.each(selecting(t, namesOf(columns), where), args, pointersTo(values)...) {
 			for i, c := range columns {
-				tx.fail(c.set(values[i]))
+				if err := c.set(values[i]); err != nil {
+					tx.fail(err)
+				}
 			}
 			if tx.err != nil || !yield(values) {
 				return
@@ -120,11 +122,15 @@ func (c column) set(value any) error {
 		return scanner.Scan(value)
 	}
 	field := reflect.ValueOf(c.field).Elem()
-	switch n, isNumber := value.(int64); {
-	case isNumber && field.Kind() == reflect.Bool:
-		field.SetBool(n != 0)
-	case isNumber:
-		field.SetInt(n)
+	switch value := value.(type) {
+	case string:
+		field.SetString(value)
+	case int64:
+		if field.Kind() == reflect.Bool {
+			field.SetBool(value != 0)
+		} else {
+			field.SetInt(value)
+		}
 	default:
 		field.Set(reflect.ValueOf(value).Convert(field.Type()))
 	}

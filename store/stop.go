@@ -30,7 +30,7 @@ func (s *Stop) columns() []column {
 
 // LatestStops lists so many of a hunt's stops at most, oldest first.
 func (tx *Tx) LatestStops(id hunt.TrailID, most int) (latest []hunt.Stop) {
-	for _, stop := range slices.Backward(all[Stop](tx, "trail_id=? ORDER BY id DESC LIMIT ?", id, most)) {
+	for _, stop := range slices.Backward(all[Stop](tx, "trail_id=? ORDER BY id DESC LIMIT ?+0", id, most)) {
 		latest = append(latest, stop.Stop)
 	}
 	return latest
