@@ -24,9 +24,10 @@ import (
 	"spoor/store"
 )
 
-// New returns the bot, with real dice and the real clock.
-func New(db *store.DB, log *slog.Logger) *engine.Bot {
-	return engine.New(engine.Config{DB: db, Log: log, Dice: dice.Fair(systemSource{}), Now: time.Now}, groups()...)
+// New returns the bot, with real dice and the real clock. privacyURL is empty if the host has no privacy policy.
+func New(db *store.DB, log *slog.Logger, privacyURL string) *engine.Bot {
+	config := engine.Config{DB: db, Log: log, Dice: dice.Fair(systemSource{}), Now: time.Now, PrivacyURL: privacyURL}
+	return engine.New(config, groups()...)
 }
 
 func groups() []engine.Group {

@@ -58,7 +58,7 @@ func studyBlankDatabase() (err error) {
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
 	path := filepath.Join(dir, "spoor.db")
-	db, err := store.Open(path)
+	db, err := store.Open(path, store.Options{})
 	if err != nil {
 		return err
 	}

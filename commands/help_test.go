@@ -60,8 +60,8 @@ func TestHelpLinksTheHostsPrivacyPolicy(t *testing.T) {
 	if help := shown(tb.say("Ann", "/help")); strings.Contains(help, "](") {
 		t.Errorf("with no policy, it says %s", help)
 	}
-	tb.bot = engine.New(engine.Config{DB: tb.db, Now: time.Now}, groups()...).
-		WithPrivacyURL("https://host.example/a_(b)")
+	tb.bot = engine.New(engine.Config{DB: tb.db, Now: time.Now, PrivacyURL: "https://host.example/a_(b)"},
+		groups()...)
 	tb.want(tb.say("Ann", "/help"), "](https://host.example/a_%28b%29)")
 }
 

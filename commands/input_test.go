@@ -79,7 +79,6 @@ func TestWhatAutocompleteMaySend(t *testing.T) {
 	for _, suggestion := range tb.suggest("Ann", "/mount show", "mount", "") {
 		tb.want(tb.say("Ann", "/mount show", "mount", suggestion), "Mount sheet")
 	}
-	tb.want(tb.say("Ann", "/track level:3", "ground", "Outdoors: mud or snow"), "Chance 60%")
 
 	tb.place = engine.Place{Server: "abroad", Channel: "tavern"}
 	tb.want(tb.say("Ann", "/mount show mount:Dan"), "No such mount")

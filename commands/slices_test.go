@@ -74,10 +74,10 @@ func TestAnImportThatIsCutOffSaysWhy(t *testing.T) {
 	for _, linesAfter := range []int{0, 1000} { // it finds out at its end, or at its next slice
 		var tb *table
 		upload := engine.Upload{
-			Amounts: []store.Amount{{Kind: new(store.Entry), Count: 1000}},
+			Source: store.Source{Amounts: []store.Amount{{Kind: new(store.Entry), Count: 1000}}},
 			Admit:   func(*engine.Context) error { return nil },
 			Records: func(add func(store.Numbered) error) error {
-				play, err := store.Open(tb.path)
+				play, err := store.Open(tb.path, store.Options{})
 				tb.must(err)
 				err = play.Close()
 				for n := 1; n <= linesAfter && err == nil; n++ {

@@ -54,7 +54,7 @@ func openTable(t testing.TB, path string, extra ...engine.Group) *table {
 	tb := &table{TB: t, path: path, place: engine.Place{Server: "home", Channel: "general"}}
 	tb.dice.Source = rand.NewPCG(1, 1)
 	var err error
-	tb.db, err = store.Open(path)
+	tb.db, err = store.Open(path, store.Options{})
 	tb.must(err)
 	t.Cleanup(func() { tb.must(tb.db.Close()) })
 	tb.bot = engine.New(engine.Config{

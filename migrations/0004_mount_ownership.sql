@@ -13,11 +13,10 @@ ALTER TABLE mounts ADD COLUMN missed_climb INTEGER NOT NULL DEFAULT 0 CHECK (mis
 DROP INDEX mounts_in_fight;
 CREATE INDEX mounts_in_fight ON mounts (campaign_id) WHERE hurt_in_fight OR missed_climb;
 
--- A tracking roll keeps the figures that it was made with. A stored roll takes those of its character's sheet.
-UPDATE attempts SET own_level = iif(own_level > 0, own_level, sheet.level), own_wis = iif(own_wis > 0, own_wis, sheet.wis),
-    own_survival = iif(has_own_survival, own_survival, sheet.survival),
-    has_own_survival = has_own_survival OR sheet.has_survival, untrained = NOT sheet.ranger
-    FROM characters AS sheet WHERE sheet.id = attempts.character_id;
+-- Some of what older formats did not store takes the game's rules to work out. store/upgrade_rows.go does that
+-- when it finds this table, and then drops the table.
+CREATE TABLE upgrade_pending (format INTEGER NOT NULL) STRICT;
+INSERT INTO upgrade_pending VALUES (3);
 
 -- Whether a campaign with no DM holds secrets is found out without reading all of its history.
 CREATE INDEX journal_of_secrets ON journal (campaign_id) WHERE NOT summary_shown AND NOT roller_only;

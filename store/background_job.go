@@ -145,7 +145,7 @@ func (db *DB) doSlices(ctx context.Context, closed []int64) (worked bool, failur
 // startJobs finishes what a kill has left, and then runs jobs in the background until the database is closed.
 func (db *DB) startJobs() {
 	ctx, stop := context.WithCancel(context.Background())
-	db.stopJobs = &stop
+	db.stopJobs = stop
 	// No error here stops Spoor: it is logged, and the campaign stays closed.
 	db.giveUpImports(0)
 	_ = db.FinishBackgroundJobs(ctx, "")

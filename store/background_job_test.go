@@ -20,13 +20,13 @@ const linesInFile = 2*rowsInSlice + 500
 // newSlowGame has no background, so that a test does each slice itself.
 func newSlowGame(t *testing.T) *game {
 	g := newGame(t)
-	(*g.db.stopJobs)()
+	g.db.stopJobs()
 	return g
 }
 
 func (g *game) beginImport() (im *Import) {
 	g.write(func(tx *Tx) {
-		im = tx.BeginImport("home", g.home, []Amount{{new(Entry), linesInFile}, {new(Character), 1}})
+		im = tx.BeginImport("home", g.home, Source{Amounts: []Amount{{new(Entry), linesInFile}, {new(Character), 1}}})
 	})
 	return im
 }
@@ -67,7 +67,7 @@ func (g *game) afterAKill(t *testing.T) string {
 	restarted := &game{t: t, path: filepath.Join(t.TempDir(), "spoor.db")}
 	must(t, Backup(g.path, restarted.path))
 	var err error
-	restarted.db, err = Open(restarted.path)
+	restarted.db, err = Open(restarted.path, Options{})
 	must(t, err)
 	defer func() { must(t, restarted.db.Close()) }()
 	return restarted.dump("stamp")
@@ -146,7 +146,7 @@ func TestTheReleasedWaysToEraseNeedOneTransaction(t *testing.T) {
 	if g.isClosed() || strings.Contains(g.dump(), bob.Name) {
 		t.Error("the user is not erased yet")
 	}
-	g.write(func(tx *Tx) { tx.EraseCampaign(g.home.Campaign) })
+	g.write(func(tx *Tx) { tx.eraseCampaignAtOnce(g.home.Campaign) })
 	if left := g.dump(); left != "" {
 		t.Errorf("left %.500s", left)
 	}
@@ -164,7 +164,7 @@ func TestAnImportThatAnotherProcessGaveUpStops(t *testing.T) {
 	g := newSlowGame(t)
 	before := g.dump()
 	wantError(t, g.fill(g.beginImport(), func() {
-		other, err := Open(g.path)
+		other, err := Open(g.path, Options{})
 		must(t, err)
 		must(t, other.Close())
 	}), ErrGivenUp)
@@ -213,7 +213,7 @@ func TestABackgroundJobsErrorIsLoggedWithItsCampaign(t *testing.T) {
 		tx.exec("CREATE TRIGGER fail BEFORE DELETE ON journal BEGIN SELECT raise(FAIL, 'stuck'); END")
 	})
 	var log strings.Builder
-	restarted, err := OpenWith(g.path, Options{Log: slog.New(slog.NewTextHandler(&log, nil))})
+	restarted, err := Open(g.path, Options{Log: slog.New(slog.NewTextHandler(&log, nil))})
 	must(t, err)
 	must(t, restarted.Close())
 	if !strings.Contains(log.String(), "campaign=1 error=stuck") {

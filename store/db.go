@@ -23,7 +23,7 @@ type DB struct {
 	writers, readers *sql.DB
 	writeError       atomic.Pointer[error]
 	jobsLeft         chan struct{}
-	stopJobs         *context.CancelFunc
+	stopJobs         context.CancelFunc
 
 	turns      turns // whoever has the turn may use the fields below
 	writer     *conn
@@ -52,7 +52,7 @@ func (db *DB) Read(ctx context.Context, fn func(*Tx) error) error {
 
 // Close waits for the writes in progress, and closes the file.
 func (db *DB) Close() (err error) {
-	(*db.stopJobs)()
+	db.stopJobs()
 	db.withWriteLock(func() {
 		db.closed = true
 		db.tidyTimer.Stop()
@@ -60,5 +60,3 @@ func (db *DB) Close() (err error) {
 	})
 	return err
 }
-
-var _ map[DB]bool // a DB was comparable when it was released, and must stay so

@@ -89,9 +89,6 @@ func (g *Game) Stamp(id hunt.TrailID) Stamp { return g.trails[id].Stamp }
 func (g *Game) loadTrails(where string, args ...any) (loaded []*hunt.Trail) {
 	for _, row := range all[Trail](g.tx, where, args...) {
 		t := row.unpack()
-		if e := g.campaign.Edition.Rules(); t.Hunter != nil && t.Hunter.Edition == "" && t.Hunter.Rolls[0] <= int(e.Die) {
-			t.Hunter.Edition = e.Name
-		}
 		row.Pack(t) // Save compares the trail with the row in this form.
 		g.trails[t.ID], loaded = &row, append(loaded, t)
 	}
@@ -110,7 +107,6 @@ func (g *Game) loadAttempts(of []*hunt.Trail) {
 	}
 	ids := slices.Collect(maps.Keys(byID))
 	for _, a := range all[Attempt](g.tx, "trail_id"+inList("?")+" ORDER BY id", asJSON(&ids)) {
-		a.completeOld(g.campaign.Edition.Rules())
 		a.Try.ID = a.ID
 		t := byID[a.Trail]
 		g.attempts[a.ID], t.Attempts = &a, append(t.Attempts, a.Try)

@@ -42,7 +42,7 @@ type game struct {
 func newGame(t *testing.T) *game {
 	g := &game{t: t, path: filepath.Join(t.TempDir(), "spoor.db")}
 	var err error
-	g.db, err = Open(g.path)
+	g.db, err = Open(g.path, Options{})
 	must(t, err)
 	t.Cleanup(func() { must(t, g.db.Close()) })
 	g.db.withWriteLock(func() { _, err = g.db.writer.exec("PRAGMA synchronous=OFF") }) // no test here cuts the power
@@ -111,7 +111,7 @@ func (g *game) undo() error {
 			return errNothing
 		}
 		e.Subject, e.Undoes, e.Undoable = latest.Subject, latest.ID, false
-		_, err := tx.Undo(latest.ID)
+		_, err := tx.Revert(tx.Effect(latest.ID))
 		return err
 	})
 }
@@ -135,7 +135,7 @@ func (g *game) redo() error {
 	})
 }
 
-func (g *game) forget(user User) { g.write(func(tx *Tx) { tx.EraseUser("home", user.ID) }) }
+func (g *game) forget(user User) { g.write(func(tx *Tx) { tx.eraseUserAtOnce("home", user.ID) }) }
 
 func (g *game) addCharacter(by User, name string) Character {
 	c := Character{Name: name, Player: by, Active: true, Level: 3, Move: 12}

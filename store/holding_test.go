@@ -34,7 +34,7 @@ func TestAStartWipesWhatAKillLeftInTheLog(t *testing.T) {
 	if !strings.Contains(filesOf(killed), bob.Name) {
 		t.Fatal("the wipe was not held up")
 	}
-	db, err := Open(killed)
+	db, err := Open(killed, Options{})
 	must(t, err)
 	if strings.Contains(filesOf(killed), bob.Name) {
 		t.Error("the name is still on disk")
@@ -45,7 +45,7 @@ func TestAStartWipesWhatAKillLeftInTheLog(t *testing.T) {
 func TestAGuestWaitsUntilTheLogIsWiped(t *testing.T) {
 	g := newGame(t)
 	g.addMount(bob, "Rex")
-	guest, err := OpenWith(g.path, Options{Guest: true})
+	guest, err := Open(g.path, Options{Guest: true})
 	must(t, err)
 	left := make(chan string, 1)
 	g.read(func(tx *Tx) {

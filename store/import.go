@@ -29,10 +29,18 @@ var ErrGivenUp = errors.New("the import was given up")
 type Import struct {
 	server  ServerID
 	home    Home
+	source  Source
 	version Stamp
 	runs    []change
 	unsaved []Numbered // less than a slice
 	bytes   int        // of those
+}
+
+// A Source describes the file that is imported.
+type Source struct {
+	Format   int
+	Settings Campaign // the house rules and the clock under which its rolls were made
+	Amounts  []Amount
 }
 
 // An Amount is how many records of one kind an import will add.
@@ -46,11 +54,14 @@ type Numbered struct {
 	Record         Record
 	Number, Parent int // Parent is 0 if the record belongs to the campaign
 	Bytes          int // about how much text it has
+	// LacksListedStats marks a trail or a mount whose stats must be taken from the creature lists.
+	LacksListedStats bool
 }
 
 // BeginImport starts an import, in a campaign that is not Closed. Whatever lives in a channel will live in this home.
-func (tx *Tx) BeginImport(server ServerID, home Home, amounts []Amount) *Import {
-	im := &Import{server: server, home: home, version: tx.stamp}
+func (tx *Tx) BeginImport(server ServerID, home Home, source Source) *Import {
+	amounts := source.Amounts
+	im := &Import{server: server, home: home, source: source, version: tx.stamp}
 	for _, t := range tables {
 		i := slices.IndexFunc(amounts, func(a Amount) bool { return a.Kind.table() == t && a.Count > 0 })
 		if i >= 0 {
@@ -72,19 +83,42 @@ func (tx *Tx) reserveIDs(t *table, n int) int64 {
 	return int64(last)
 }
 
-// Fill stores an import's records in slices. The source must give all of a kind
+// Fill stores an import's records in slices, and then upgrades them. The function must give all records of a kind
 // together, and after those that they refer to.
-func (db *DB) Fill(ctx context.Context, im *Import, source func(add func(Numbered) error) error) error {
-	return source(func(n Numbered) error {
+func (db *DB) Fill(ctx context.Context, im *Import, records func(add func(Numbered) error) error) error {
+	err := records(func(n Numbered) error {
 		im.unsaved, im.bytes = append(im.unsaved, n), im.bytes+n.Bytes
-		switch {
-		case len(im.unsaved) < rowsInSlice && im.bytes < bytesInSlice:
+		if len(im.unsaved) < rowsInSlice && im.bytes < bytesInSlice {
 			return nil
-		case !db.hasRoomForSlice():
-			return errNoRoom
 		}
-		return db.Write(ctx, im.save)
+		return db.writeImport(ctx, im, im.save)
 	})
+	if err != nil {
+		return err
+	}
+	if err := db.writeImport(ctx, im, im.save); err != nil {
+		return err
+	}
+	return db.upgradeImport(ctx, im)
+}
+
+// writeImport does one slice of an import's work, unless the disk is too full or the import has been given up.
+func (db *DB) writeImport(ctx context.Context, im *Import, work func(*Tx)) error {
+	if !db.hasRoomForSlice() {
+		return errNoRoom
+	}
+	return db.Write(ctx, func(tx *Tx) error {
+		if im.isGivenUp(tx) {
+			return ErrGivenUp
+		}
+		work(tx)
+		return nil
+	})
+}
+
+func (im *Import) isGivenUp(tx *Tx) bool {
+	list := tx.jobs(im.home.Campaign)
+	return len(list) == 0 || list[0].Import != im.version
 }
 
 // hasRoomForSlice stops an import while the disk can still take what is in the write-ahead log,
@@ -97,10 +131,7 @@ func (db *DB) hasRoomForSlice() bool {
 	return !known || free > logBytes+2*bytesInSlice
 }
 
-func (im *Import) save(tx *Tx) error {
-	if list := tx.jobs(im.home.Campaign); len(list) == 0 || list[0].Import != im.version {
-		return ErrGivenUp
-	}
+func (im *Import) save(tx *Tx) {
 	for left := im.unsaved; len(left) > 0; {
 		rows := 1 // only these two sizes, so that each table needs only two prepared statements
 		if len(left) >= rowsInInsert && left[rowsInInsert-1].Record.table() == left[0].Record.table() {
@@ -110,7 +141,6 @@ func (im *Import) save(tx *Tx) error {
 		left = left[rows:]
 	}
 	im.unsaved, im.bytes = im.unsaved[:0], 0
-	return nil
 }
 
 // insert takes records of one kind.
@@ -140,6 +170,12 @@ func (im *Import) place(n Numbered, column string, value driver.Value) any {
 		return im.home.Channel
 	case "place_id":
 		return im.home.Here
+	case "kind_kept":
+		return !n.LacksListedStats
+	case "move":
+		if n.LacksListedStats {
+			return nil
+		}
 	case "mount_ids":
 		var placed Subject
 		for _, number := range n.Record.(*Entry).Group() {
@@ -164,8 +200,8 @@ func (im *Import) id(t *table, number int64) int64 {
 
 // EndImport opens the campaign again, and makes the whole import one change, for the caller to Record.
 func (tx *Tx) EndImport(im *Import) error {
-	if err := im.save(tx); err != nil || tx.err != nil {
-		return err
+	if im.isGivenUp(tx) {
+		return ErrGivenUp
 	}
 	later := tx.jobs(im.home.Campaign)
 	tx.setJobs(im.home.Campaign, later[1:])

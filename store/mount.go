@@ -1,9 +1,6 @@
 package store
 
 import (
-	"database/sql/driver"
-
-	"spoor/rules/bestiary"
 	"spoor/rules/mount"
 	"spoor/rules/names"
 )
@@ -49,25 +46,9 @@ func (m *Mount) columns() []column {
 		{"devoted", &m.Devoted}, {"in_control", &m.InControl}, {"afoot", &m.Afoot},
 		{"status", &m.Status}, {"hit_points", &m.HitPoints}, {"wounds", &m.Wounds},
 		{"hurt_in_fight", &m.HurtInFight}, {"fled", &m.Fled}, {"since_wound", &m.SinceWound},
-		{"move", mountMove{&m.Kind, &m.Move}}, {"waiting_bond", &m.WaitingBond}, {"missed_climb", &m.MissedClimb},
+		{"move", &m.Move}, {"waiting_bond", &m.WaitingBond}, {"missed_climb", &m.MissedClimb},
 	}
 }
-
-// mountMove reads the NULL of a mount from before moves as its kind's move. So the kind must be read first.
-type mountMove struct {
-	kind *string
-	move *int
-}
-
-func (m mountMove) Scan(value any) error {
-	move, kept := value.(int64)
-	if *m.move = int(move); !kept {
-		*m.move = bestiary.MoveOfOldMount(*m.kind)
-	}
-	return nil
-}
-
-func (m mountMove) Value() (driver.Value, error) { return int64(*m.move), nil }
 
 var partnerships = describe(table{
 	name: "partnerships", record: new(Partnership),

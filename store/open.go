@@ -28,7 +28,7 @@ const (
 		"&_secure_delete=on&_stmt_cache_size=48"
 )
 
-// Options are for OpenWith.
+// Options are for Open.
 type Options struct {
 	// Guest is for a short job beside a running bot. It leaves the bot's imports and other long
 	// work alone, and pauses between slices of its own, so that the bot can write.
@@ -38,16 +38,16 @@ type Options struct {
 	Log *slog.Logger
 }
 
-// OpenWith opens the database at path, or creates it, and brings it up to date. It
+// Open opens the database at path, or creates it, and brings it up to date. It
 // leaves alone a file that is damaged, from a newer Spoor, or not Spoor's.
-func OpenWith(path string, options Options) (*DB, error) {
+func Open(path string, options Options) (*DB, error) {
 	return open(path, options, migrations.Files)
 }
 
 func open(path string, options Options, steps fs.FS) (_ *DB, err error) {
 	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
 	db := &DB{path: path, options: options, turns: newTurns(), jobsLeft: make(chan struct{}, 1)}
-	db.stopJobs = new(context.CancelFunc(func() {}))
+	db.stopJobs = func() {}
 	defer func() {
 		if err != nil {
 			err = fmt.Errorf("database %s: %w", path, explain(err))
@@ -145,6 +145,9 @@ func (db *DB) start() error {
 	})
 	if err == nil {
 		err = db.Write(ctx, (*Tx).proveWritable)
+	}
+	if err == nil {
+		err = db.Write(ctx, (*Tx).finishMigration)
 	}
 	if err != nil {
 		return errors.Join(err, db.Close())

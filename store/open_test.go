@@ -28,7 +28,7 @@ func must(t *testing.T, err error) {
 func withRows(t *testing.T, name string) (*DB, string) {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)
-	db, err := Open(path)
+	db, err := Open(path, Options{})
 	must(t, err)
 	must(t, db.Write(t.Context(), func(tx *Tx) error {
 		tx.FoundCampaign(&Campaign{Server: here.Server}, here.Channel)
@@ -57,7 +57,7 @@ func wantCharacters(t *testing.T, db *DB, want int) {
 // reopen checks that a file opens with what seeded put in it.
 func reopen(t *testing.T, path string) {
 	t.Helper()
-	db, err := Open(path)
+	db, err := Open(path, Options{})
 	must(t, err)
 	wantCharacters(t, db, 1)
 	must(t, db.Close())
@@ -136,7 +136,7 @@ func TestAFileThatCannotBeUsedIsLeftAlone(t *testing.T) {
 		must(t, db.Close())
 		c.spoil(path)
 		before, _ := os.ReadFile(path)
-		if _, err := Open(path); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := Open(path, Options{}); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %q", name, err, c.want)
 		}
 		if after, _ := os.ReadFile(path); !bytes.Equal(before, after) {
@@ -146,7 +146,7 @@ func TestAFileThatCannotBeUsedIsLeftAlone(t *testing.T) {
 }
 
 func TestAMissingFolderIsNamed(t *testing.T) {
-	if _, err := Open(filepath.Join(t.TempDir(), "nowhere", "spoor.db")); !errors.Is(err, fs.ErrNotExist) {
+	if _, err := Open(filepath.Join(t.TempDir(), "nowhere", "spoor.db"), Options{}); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("got %v", err)
 	}
 }

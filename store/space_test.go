@@ -31,7 +31,7 @@ func TestTheFileAndTheLogGiveSpaceBack(t *testing.T) {
 			db, path := withRows(t, "spoor.db")
 			must(t, db.Close())
 			must(t, outside(t, path, "PRAGMA auto_vacuum="+mode+"; VACUUM").Close())
-			db, err := Open(path)
+			db, err := Open(path, Options{})
 			must(t, err)
 			must(t, db.Write(t.Context(), runSQL(addBallast)))
 			must(t, db.Write(t.Context(), addCharacter("Wat")))

@@ -15,10 +15,9 @@ import (
 type Trail struct {
 	Row[hunt.TrailID]
 	Home
-	Name     string
-	Posted   bool
-	OfParty  bool
-	KindKept bool // false only on a trail of the first release
+	Name    string
+	Posted  bool
+	OfParty bool
 
 	// Most of the truth is stored as it is. The fields after it hold the parts that the table spells differently.
 	truth                hunt.Truth
@@ -72,7 +71,7 @@ func (r *Trail) columns() []column {
 		{"rarity", &t.Rarity}, {"modifier", &t.Modifier}, {"anyway", &t.Anyway}, {"direction", &t.Direction},
 		{"pace", &t.Pace}, {"build", &t.Build}, {"riders", &t.Riders}, {"quarry_move", &t.QuarryMove},
 
-		{"kind_kept", &r.KindKept}, {"kind_traces", &t.Kind.Traces}, {"kind_rarity", &t.Kind.Rarity},
+		{"kind_kept", new(true)}, {"kind_traces", &t.Kind.Traces}, {"kind_rarity", &t.Kind.Rarity},
 		{"kind_move", &t.Kind.Move}, {"kind_lair", &t.Kind.Lair}, {"kind_giant_class", &t.Kind.GiantClass},
 
 		{"travels", &t.Travels}, {"elapsed", &t.Elapsed}, {"mile", &t.Mile}, {"quarry_mile", &t.QuarryMile},
@@ -95,7 +94,7 @@ func (r *Trail) Pack(t *hunt.Trail) {
 		Row: r.Row, Home: r.Home, OfParty: r.OfParty, Name: t.Name, Posted: t.Posted, truth: t.Truth,
 		ground: t.Ground.TrackedAs(), country: t.Ground.Country(),
 		age: secondsOf(t.Age), rain: secondsOf(t.Rain), typedRain: secondsOf(t.TypedRain),
-		caught: t.Status == hunt.Caught, searched: t.Status == hunt.Searched, legs: packLegs(t.Legs), KindKept: true,
+		caught: t.Status == hunt.Caught, searched: t.Status == hunt.Searched, legs: packLegs(t.Legs),
 	}
 	if t.TypedLead != nil {
 		r.typedLead, r.leadTyped = *t.TypedLead, true
@@ -125,7 +124,6 @@ func (r *Trail) unpack() *hunt.Trail {
 		t.Hunter.State = HunterState(r.hunterState.waiting, r.hunterState.gaveUp, r.hunterState.pending)
 		t.Hunter.Passed = unpackLegs(r.passed)
 	}
-	r.completeOld(t)
 	return t
 }
 

@@ -47,10 +47,7 @@ func (tx *Tx) Revert(e Effect) (restored Restored, err error) {
 		}
 	}
 	tx.markUndone(e.entry, true)
-	if err = tx.revert(e.entry, e.changes); err == nil {
-		tx.upgradeReverted(e)
-	}
-	return restored, err
+	return restored, tx.revertAndUpgrade(e)
 }
 
 // markUndone marks an entry undone, or standing again. If the entry is itself an undo,

@@ -81,7 +81,7 @@ func forEachGame(t *testing.T, property func(t *rapid.T, g *game, empty string))
 	g := newGame(t)
 	seeded.Check(t, func(t *rapid.T) {
 		g.t = t
-		g.write(func(tx *Tx) { tx.EraseCampaign(g.home.Campaign) })
+		g.write(func(tx *Tx) { tx.eraseCampaignAtOnce(g.home.Campaign) })
 		g.found("general")
 		empty := g.rows()
 		g.startChase(dana)
@@ -254,7 +254,7 @@ func TestAChannelCannotRedoInACampaignThatItHasLeft(t *testing.T) {
 
 func TestARunOfRowsCannotBeRedone(t *testing.T) {
 	g := newGame(t)
-	g.do(dana, "Imported", func(tx *Tx, e *Entry) { tx.AddHistory([]Entry{{Campaign: e.Campaign}}) })
+	g.do(dana, "Imported", func(tx *Tx, e *Entry) { insertAll(tx, []Entry{{Campaign: e.Campaign}}) })
 	must(t, g.undo())
 	wantError(t, g.redo(), ErrNotRedoable)
 }

@@ -76,7 +76,7 @@ func TestAnOldUpgradeCopyStaysWhileTheDatabaseDoesNotOpen(t *testing.T) {
 	path := t.TempDir() + "/spoor.db"
 	must(t, os.WriteFile(path, []byte(strings.Repeat("notes ", 999)), 0o600))
 	writeAged(t, path+".format-1.bak", 99*oneDay)
-	if _, err := OpenWith(path, Options{}); err == nil {
+	if _, err := Open(path, Options{}); err == nil {
 		t.Error("a damaged file opened")
 	}
 	wantKept(t, path+".format-1.bak", true)

@@ -20,7 +20,7 @@ func save[ID ~int64](tx *Tx, row *Row[ID], r record) {
 			after[c.name] = value
 		}
 	}
-	if len(after) == 0 || before != nil && tx.onlyUpgrades(r.table(), int64(row.ID), before, after) {
+	if len(after) == 0 {
 		return
 	}
 	row.Stamp, after["version"], after["stamp"] = tx.stamp, int64(tx.stamp), int64(tx.stamp)
@@ -31,6 +31,19 @@ func saveWithoutUndo[ID ~int64](tx *Tx, row *Row[ID], r record) {
 	kept := tx.changes
 	save(tx, row, r)
 	tx.changes = kept
+}
+
+// insertAll inserts rows as one change, which cannot be redone. Every row gets the extra columns too.
+func insertAll[T any, P pointerTo[T]](tx *Tx, records []T, extra ...column) {
+	var last int64
+	for i := range records {
+		columns := append(P(&records[i]).columns(), extra...)
+		last = tx.exec(insertion(P(&records[i]).table(), namesOf(columns), 1), tx.valuesOf(columns)...)
+	}
+	if len(records) > 0 {
+		run := change{Table: P(&records[0]).table().name, ID: last - int64(len(records)) + 1, Through: last}
+		tx.changes = append(tx.changes, run)
+	}
 }
 
 // remove deletes the rows that a WHERE clause selects. Rows that refer to them are removed or cleared first,

@@ -37,7 +37,7 @@ func (e erasure) run(s settings) (err error) {
 	if running == nil {
 		unlock() // the bot may start meanwhile
 	}
-	db, err := store.OpenWith(s.databasePath, store.Options{Guest: running != nil, Log: s.logger()})
+	db, err := store.Open(s.databasePath, store.Options{Guest: running != nil, Log: s.logger()})
 	if err != nil {
 		return err
 	}

@@ -115,12 +115,12 @@ func (s settings) logger() *slog.Logger {
 }
 
 func play(s settings) (err error) {
-	db, err := store.OpenWith(s.databasePath, store.Options{Log: s.logger()})
+	db, err := store.Open(s.databasePath, store.Options{Log: s.logger()})
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	bot := commands.New(db, s.logger()).WithPrivacyURL(s.privacyURL)
+	bot := commands.New(db, s.logger(), s.privacyURL)
 	return terminal.Play(context.Background(), bot, os.Stdin, os.Stdout)
 }
 

@@ -26,7 +26,7 @@ func serve(s settings) (err error) {
 		return err
 	}
 	defer unlock()
-	db, err := store.OpenWith(s.databasePath, store.Options{Log: log})
+	db, err := store.Open(s.databasePath, store.Options{Log: log})
 	if err != nil {
 		return err
 	}
@@ -35,7 +35,7 @@ func serve(s settings) (err error) {
 	go db.ExpireUpgradeCopies(ctx)
 
 	config := discord.Config{Token: s.token, GuildID: s.guildID, APIURL: s.apiURL, Log: log}
-	connection := discord.New(config, commands.New(db, log).WithPrivacyURL(s.privacyURL))
+	connection := discord.New(config, commands.New(db, log, s.privacyURL))
 	checks := health{connection: connection, db: db}
 	if s.backupDir != "" {
 		checks.backups = &dailyBackups{database: s.databasePath, folder: s.backupDir, keep: s.backupKeep, log: log}

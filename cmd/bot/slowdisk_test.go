@@ -33,13 +33,13 @@ func startOnSlowDisk(b *testing.B, syncTime time.Duration) (h *host, commits *at
 		})
 		return nil
 	}
-	db, err := store.Open(filepath.Join(h.folder, "spoor.db"))
+	db, err := store.Open(filepath.Join(h.folder, "spoor.db"), store.Options{})
 	h.must(err)
 	api, err := url.Parse(h.URL)
 	h.must(err)
 
 	log := slog.New(slog.DiscardHandler)
-	connection := discord.New(discord.Config{Token: discordtest.Token, APIURL: api, Log: log}, commands.New(db, log))
+	connection := discord.New(discord.Config{Token: discordtest.Token, APIURL: api, Log: log}, commands.New(db, log, ""))
 	ctx, stop := context.WithCancel(context.Background())
 	stopped := make(chan error)
 	go func() { stopped <- connection.Run(ctx) }()

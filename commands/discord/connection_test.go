@@ -53,16 +53,16 @@ type link = discordtest.Link
 // start runs the real commands.
 func start(t testing.TB) *rig { return newRig(t, commands.New).run() }
 
-func newRig(t testing.TB, newBot func(*store.DB, *slog.Logger) *engine.Bot) *rig {
+func newRig(t testing.TB, newBot func(*store.DB, *slog.Logger, string) *engine.Bot) *rig {
 	r := &rig{Server: discordtest.New(t), t: t, ended: make(chan struct{})}
-	db, err := store.Open(filepath.Join(t.TempDir(), "spoor.db"))
+	db, err := store.Open(filepath.Join(t.TempDir(), "spoor.db"), store.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	r.db = db
 	address, _ := url.Parse(r.URL)
 	log := slog.New(slog.NewTextHandler(&r.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
-	r.connection = New(Config{Token: discordtest.Token, APIURL: address, Log: log}, newBot(r.db, log))
+	r.connection = New(Config{Token: discordtest.Token, APIURL: address, Log: log}, newBot(r.db, log, ""))
 	return r
 }
 

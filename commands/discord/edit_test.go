@@ -71,7 +71,7 @@ func TestAFollowUpKeepsItsPing(t *testing.T) {
 	demo := engine.Group{Name: "demo", Summary: "Made up", Commands: []*engine.Command{
 		{Path: "demo look", Options: []engine.Declared{ground}, Run: pingBack},
 	}}
-	r := newRig(t, func(db *store.DB, log *slog.Logger) *engine.Bot {
+	r := newRig(t, func(db *store.DB, log *slog.Logger, _ string) *engine.Bot {
 		return engine.New(engine.Config{DB: db, Log: log, Dice: alwaysOne{}, Now: time.Now}, demo)
 	}).run()
 	l := r.Link(0, nil)

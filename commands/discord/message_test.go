@@ -68,7 +68,7 @@ func startDemo(t *testing.T) (*rig, *link) {
 		{Path: "demo whisper", Run: demoWhisper},
 		{Path: "demo peek", Run: demoPeek, Private: true},
 	}}
-	r := newRig(t, func(db *store.DB, log *slog.Logger) *engine.Bot {
+	r := newRig(t, func(db *store.DB, log *slog.Logger, _ string) *engine.Bot {
 		return engine.New(engine.Config{DB: db, Log: log, Dice: alwaysOne{}, Now: time.Now}, demo, history.Group)
 	}).run()
 	return r, r.Link(0, nil)

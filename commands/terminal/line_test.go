@@ -11,7 +11,7 @@ import (
 )
 
 func openTestDB(t *testing.T) *store.DB {
-	db, err := store.Open(filepath.Join(t.TempDir(), "spoor.db"))
+	db, err := store.Open(filepath.Join(t.TempDir(), "spoor.db"), store.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -20,7 +20,7 @@ func openTestDB(t *testing.T) *store.DB {
 }
 
 func newTestSession(t *testing.T) *session {
-	return newSession(commands.New(openTestDB(t), slog.Default()), false)
+	return newSession(commands.New(openTestDB(t), slog.Default(), ""), false)
 }
 
 func TestParse(t *testing.T) {

@@ -54,16 +54,16 @@ func TestFirstBookKnowsOnlyWhatTheFirstReleaseDid(t *testing.T) {
 	}
 }
 
-func TestFind(t *testing.T) {
+func TestAnExactNameIsFoundInAnySpelling(t *testing.T) {
 	for typed, want := range map[string]string{
 		"Wolves": "wolf", "ponies": "pony", "pegasi": "pegasus", "light war horse": "light warhorse", "deer": "deer",
 		"wol": "", "": "",
 	} {
-		if got, ok := Find(typed); got.Name != want || ok != (want != "") {
-			t.Errorf("%q is %q, want %q", typed, got.Name, want)
+		if got := Book().readExact(typed); got.Creature.Name != want || got.Listed != (want != "") {
+			t.Errorf("%q is %q, want %q", typed, got.Creature.Name, want)
 		}
 	}
-	if got := Names(); got[0] != "riding horse" {
+	if got := Book().Names(); got[0] != "riding horse" {
 		t.Errorf("the first name is %q", got[0])
 	}
 }

@@ -1,8 +1,10 @@
 package dice
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -105,7 +107,7 @@ func TestFormulasAsTyped(t *testing.T) {
 			continue
 		}
 		table := tableOf(t, c.faces)
-		outcomes, err := formula.Roll(table)
+		outcomes, err := rollOne(formula, table)
 		var totals []string
 		for _, outcome := range outcomes {
 			totals = append(totals, strconv.Itoa(outcome.Total))
@@ -159,7 +161,7 @@ func TestFormulasRefused(t *testing.T) {
 		for _, text := range texts {
 			formula, err := ParseFormula(text)
 			if err == nil {
-				_, err = formula.Roll(NewTable(nil, fairDice()))
+				_, err = rollOne(formula, NewTable(nil, fairDice()))
 			}
 			if err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("%.30q: got %v, want %q", text, err, want)
@@ -220,7 +222,7 @@ func TestTheBudgetOfDiceIsExact(t *testing.T) {
 	formula, _ := ParseFormula("2x499d6!")
 	for explosions, fits := range map[int]bool{2: true, 3: false} {
 		faces := strings.Repeat("6 ", explosions) + strings.Repeat("1 ", maxDice-explosions)
-		if _, err := formula.Roll(tableOf(t, faces)); (err == nil) != fits {
+		if _, err := rollOne(formula, tableOf(t, faces)); (err == nil) != fits {
 			t.Errorf("998 dice and %d explosions: %v", explosions, err)
 		}
 	}
@@ -228,42 +230,64 @@ func TestTheBudgetOfDiceIsExact(t *testing.T) {
 
 func TestTheWorkingShowsEveryDie(t *testing.T) {
 	formula, _ := ParseFormula("-(2d4r1+1)x10-d6/2")
-	outcomes, _ := formula.Roll(tableOf(t, "1 3 4 5"))
+	outcomes, _ := rollOne(formula, tableOf(t, "1 3 4 5"))
 	got := outcomes[0].Working(func(pool RolledPool) string { return fmt.Sprint(pool.Dice) })
 	if want := "−([{1 true} {3 false} {4 false}] + 1) × 10 − [{5 false}] ÷ 2"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
 
-// Any sum that the first release took has the same terms and total as a Formula.
+func rollOne(f Formula, table *Table) ([]Outcome, error) {
+	each, err := Series{f}.Roll(table)
+	return slices.Concat(each...), err
+}
+
+// A sum of dice and numbers, however it is spaced, has the tidy form and the total that its terms give.
 func TestPlainSumsKeepTheirMeaning(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
-		var want Expression
-		var text string
+		var text, tidy string
+		total, roller := 0, fairDice()
 		gap := func() string { return rapid.SampledFrom([]string{"", " ", "\t "}).Draw(t, "gap") }
 		for i := range rapid.IntRange(1, 4).Draw(t, "terms") {
-			term := Term{Minus: rapid.Bool().Draw(t, "minus"), Count: rapid.IntRange(1, 30).Draw(t, "count")}
-			text += gap() + map[bool]string{true: "−", false: "+"}[term.Minus] + gap() + strconv.Itoa(term.Count)
+			minus, count := rapid.Bool().Draw(t, "minus"), rapid.IntRange(1, 30).Draw(t, "count")
+			text += gap() + map[bool]string{true: "−", false: "+"}[minus] + gap() + strconv.Itoa(count)
+			tidy += map[bool]string{true: "-", false: "+"}[minus] + strconv.Itoa(count)
+			value := count
 			if i == 0 || rapid.Bool().Draw(t, "dice") {
-				term.Die = rapid.SampledFrom([]Die{1, D6, D20, D100, maxFaces}).Draw(t, "die")
-				term.Keep = rapid.IntRange(0, term.Count).Draw(t, "keep")
-				term.Lowest = term.Keep > 0 && rapid.Bool().Draw(t, "lowest")
-				if i == 0 || term.Die > 30 { // a space before a small die could mean a drop, as in 2d20+5 d1
+				die := rapid.SampledFrom([]Die{1, D6, D20, D100, maxFaces}).Draw(t, "die")
+				keep := choice{count: rapid.IntRange(0, count).Draw(t, "keep")}
+				keep.lowest = keep.count > 0 && rapid.Bool().Draw(t, "lowest")
+				if i == 0 || die > 30 { // a space before a small die could mean a drop, as in 2d20+5 d1
 					text += gap()
 				}
-				text += "D" + gap() + strconv.Itoa(int(term.Die)) + gap() + term.choice().String()
+				text += "D" + gap() + strconv.Itoa(int(die)) + gap() + keep.String()
+				tidy += die.String() + keep.String()
+				value = rollAndKeep(roller, count, die, keep)
 			}
-			want = append(want, term)
+			total += map[bool]int{true: -value, false: value}[minus]
 		}
 		formula, err := ParseFormula(text)
-		if err != nil || formula.String() != want.String() {
-			t.Fatalf("%q is %s, %v; want %s", text, formula, err, want)
+		if tidy = strings.TrimPrefix(tidy, "+"); err != nil || formula.String() != tidy {
+			t.Fatalf("%q is %s, %v; want %s", text, formula, err, tidy)
 		}
-		outcomes, err := formula.Roll(NewTable(nil, fairDice()))
-		if total := want.Roll(fairDice()).Total; err != nil || outcomes[0].Total != total {
+		if outcomes, err := rollOne(formula, NewTable(nil, fairDice())); err != nil || outcomes[0].Total != total {
 			t.Fatalf("%q: %+v, %v; want %d", text, outcomes, err, total)
 		}
 	})
+}
+
+func rollAndKeep(roller Roller, count int, die Die, keep choice) (sum int) {
+	faces := make([]int, count)
+	for i := range faces {
+		faces[i] = roller.Roll(die)
+	}
+	if slices.Sort(faces); !keep.lowest {
+		slices.Reverse(faces)
+	}
+	for _, face := range faces[:cmp.Or(keep.count, count)] {
+		sum += face
+	}
+	return sum
 }
 
 func FuzzParseFormula(f *testing.F) {
@@ -292,7 +316,7 @@ func FuzzParseFormula(f *testing.F) {
 		if err != nil || !reflect.DeepEqual(again, formula) {
 			t.Fatalf("%q is %s %q, which reads back as %s %q, %v", text, formula, formula.Note, again, again.Note, err)
 		}
-		outcomes, _ := formula.Roll(NewTable(nil, fairDice()))
+		outcomes, _ := rollOne(formula, NewTable(nil, fairDice()))
 		rolled := 0
 		for _, outcome := range outcomes {
 			for _, pool := range outcome.Pools {

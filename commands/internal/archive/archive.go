@@ -7,7 +7,8 @@
 // that contains it a stream field.
 //
 // A released key is never renamed or given a new meaning. Older files lack a new field, so its zero value must be
-// valid, or else the field must be a pointer that the conversion replaces with a default.
+// valid, or else the field must be a pointer that the conversion replaces with a default. What has to be worked out
+// from other data is a step in store/upgrade_rows.go, which runs on the imported rows.
 package archive
 
 import (
@@ -22,8 +23,6 @@ import (
 const (
 	formatName     = "spoor-campaign"
 	currentVersion = 4
-
-	firstVersionWithParty = 3
 )
 
 // The limits of a file.

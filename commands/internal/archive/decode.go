@@ -105,12 +105,15 @@ func (r *reader) decodeItem(dec *jsontext.Decoder, l *list, position int) error 
 	}
 	number, parentNumber := r.counts[l], r.counts[l.parent]
 	r.state.list, r.state.number, r.state.parentNumber, r.state.position = l, number, parentNumber, position
+	r.state.lacksListedStats = false
 	record, err := r.validRecord(it)
 	if err != nil {
 		return r.stop(inField(fieldPath(dec.StackPointer()), err))
 	}
 	size := int(dec.InputOffset() - start)
-	return r.stop(r.emit(store.Numbered{Record: record, Number: number, Parent: parentNumber, Bytes: size}))
+	return r.stop(r.emit(store.Numbered{
+		Record: record, Number: number, Parent: parentNumber, Bytes: size, LacksListedStats: r.state.lacksListedStats,
+	}))
 }
 
 func (r *reader) validRecord(it item) (store.Record, error) {

@@ -86,15 +86,13 @@ func newMountItem(m *store.Mount, out *exportState) *mountItem {
 }
 
 func (m *mountItem) toRecord(in *importState) (*store.Mount, error) {
-	if m.Move == nil {
-		m.Move = new(bestiary.MoveOfOldMount(m.Kind))
-	}
+	in.lacksListedStats = m.Move == nil
 	rider, riderErr := in.lookUpOptional("rider", characters, m.Rider)
 	return &store.Mount{
 		Name: m.Name, Kind: m.Kind, Owner: m.Owner.toUser(), OwnerSettled: m.OwnerSettled, FromDM: m.FromDM,
 		Rider: store.CharacterID(rider), Rolls: m.Rolls,
 		Animal: mount.Animal{
-			HitDice: m.HitDice, Riding: m.Riding, Move: *m.Move, Flying: m.Flying, Modifier: m.Modifier,
+			HitDice: m.HitDice, Riding: m.Riding, Move: valueOr(m.Move, 0), Flying: m.Flying, Modifier: m.Modifier,
 			Obeys: m.Obeys, Morale: m.Morale, Tamed: m.Tamed, Unbroken: m.Unbroken, Devoted: m.Devoted,
 			InControl: m.InControl, Afoot: m.Afoot, Status: m.Status, WaitingBond: m.WaitingBond,
 			Health: mount.Health{

@@ -29,6 +29,8 @@ type importState struct {
 	parentNumber int // 0 at the top level
 	position     int // in its own array, from 1
 
+	lacksListedStats bool // set by the conversion of the item, for store.Numbered
+
 	numbers                map[nameKey]int
 	trailNames, chaseNames names.Register
 	renamed                int             // how many names makeUnique has changed

@@ -66,38 +66,14 @@ func checkSyntaxAndVersion(file []byte) error {
 	return nil
 }
 
-// Records calls emit for every record, each after those that it refers to. It stops at emit's first error, or at
-// the first invalid value, for which it returns a *FieldError.
-func (a *Archive) Records(emit func(store.Numbered) error) error {
-	if a.doc.Version >= firstVersionWithParty {
-		return a.readLists(allLists, emit)
-	}
-	// Older files do not say who is in the party. A character who is neither active nor on a trail starts out of it,
-	// so that a retired character slows nobody.
-	onTrail := map[int]bool{}
-	err := a.readLists([]*list{characters, attempts}, func(n store.Numbered) error {
-		if attempt, ok := n.Record.(*store.Attempt); ok {
-			onTrail[int(attempt.Try.Character)] = true
-		}
-		return nil
-	})
-	if err != nil {
-		return err
-	}
-	return a.readLists(allLists, func(n store.Numbered) error {
-		if character, ok := n.Record.(*store.Character); ok {
-			character.Apart = !character.Active && !onTrail[n.Number]
-		}
-		return emit(n)
-	})
-}
-
 // errListDone ends a pass early, after the last item of the list that it reads.
 var errListDone = errors.New("the list has been read")
 
-func (a *Archive) readLists(lists []*list, emit func(store.Numbered) error) error {
+// Records calls emit for every record, each after those that it refers to. It stops at emit's first error, or at
+// the first invalid value, for which it returns a *FieldError.
+func (a *Archive) Records(emit func(store.Numbered) error) error {
 	state := &importState{numbers: map[nameKey]int{}}
-	for _, l := range lists {
+	for _, l := range allLists {
 		if a.counts[l] == 0 {
 			continue
 		}
@@ -115,12 +91,13 @@ func (a *Archive) readLists(lists []*list, emit func(store.Numbered) error) erro
 	return nil
 }
 
-// Amounts says how many records of each kind there are.
-func (a *Archive) Amounts() (amounts []store.Amount) {
+// Source describes the file to the store.
+func (a *Archive) Source() store.Source {
+	source := store.Source{Format: a.doc.Version, Settings: a.doc.toRecord()}
 	for l, count := range a.counts {
-		amounts = append(amounts, store.Amount{Kind: l.newRecord(), Count: count})
+		source.Amounts = append(source.Amounts, store.Amount{Kind: l.newRecord(), Count: count})
 	}
-	return amounts
+	return source
 }
 
 // DMs lists the file's DMs.

@@ -102,7 +102,7 @@ func (t *trailItem) toRecord(in *importState) (*store.Trail, error) {
 	row.Pack(&hunt.Trail{Name: t.Name, Posted: t.Posted, Truth: hunt.Truth{
 		Facts: t.toFacts(), Course: t.Course.toCourse(), Legs: convertAll(t.Legs, legItem.toLeg), Hunter: t.Hunter.toHunter(),
 	}})
-	row.KindKept = t.Listed.Kept
+	in.lacksListedStats = !t.Listed.Kept
 	return row, nil
 }
 

@@ -38,8 +38,8 @@ func readImport(data []byte) (engine.Upload, error) {
 		return engine.Upload{}, badFile(err)
 	}
 	return engine.Upload{
-		Amounts: file.Amounts(),
-		Admit:   func(c *engine.Context) error { return admitImport(c, file) },
+		Source: file.Source(),
+		Admit:  func(c *engine.Context) error { return admitImport(c, file) },
 		Records: func(add func(store.Numbered) error) error {
 			err := file.Records(add)
 			if _, ofTheFile := errors.AsType[*archive.FieldError](err); ofTheFile {
@@ -85,7 +85,7 @@ func addedDMs(c *engine.Context, file *archive.Archive) (added []engine.User) {
 
 func finishImport(c *engine.Context, file *archive.Archive) card.Card {
 	c.Campaign = file.Settings(c.Campaign)
-	c.Tx.SaveCampaign(&c.Campaign)
+	c.Tx.SaveImportedCampaign(&c.Campaign, file.Source().Format)
 	for _, dm := range addedDMs(c, file) {
 		c.Tx.AddDM(c.Campaign.ID, dm)
 		c.AnnounceDMs(dm)

@@ -33,12 +33,14 @@ type Config struct {
 	Log  *slog.Logger
 	Dice dice.Roller
 	Now  func() time.Time
+
+	PrivacyURL string // the address of the host's privacy policy, if there is one
 }
 
 // New returns a Bot that knows the groups' commands.
 func New(config Config, groups ...Group) *Bot {
 	b := &Bot{
-		db: config.DB, log: config.Log, dice: config.Dice, now: config.Now,
+		db: config.DB, log: config.Log, dice: config.Dice, now: config.Now, privacyURL: config.PrivacyURL,
 		groups: groups, commands: map[string]*Command{},
 		uploadTurn: make(turn, 1), largeReadTurn: make(turn, 1),
 	}
@@ -47,12 +49,6 @@ func New(config Config, groups ...Group) *Bot {
 			b.commands[command.Path] = command
 		}
 	}
-	return b
-}
-
-// WithPrivacyURL gives the host's privacy policy to a Bot that is not yet in use, and returns it.
-func (b *Bot) WithPrivacyURL(address string) *Bot {
-	b.privacyURL = address
 	return b
 }
 

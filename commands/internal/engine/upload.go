@@ -12,7 +12,7 @@ import (
 
 // An Upload is a file that is to be stored in the campaign.
 type Upload struct {
-	Amounts []store.Amount
+	Source store.Source
 	// Admit may refuse it. The campaign is closed from then until Finish.
 	Admit func(*Context) error
 	// Records gives them one by one, outside any transaction. After an error, those so far are taken away again.
@@ -34,7 +34,7 @@ func (b *Bot) upload(ctx context.Context, j job) (Reply, error) {
 	reply, err := b.transact(ctx, j, func(c *Context) (card.Card, error) {
 		err := upload.Admit(c)
 		if err == nil {
-			im = c.Tx.BeginImport(c.Place.Server, c.Home(), upload.Amounts)
+			im = c.Tx.BeginImport(c.Place.Server, c.Home(), upload.Source)
 		}
 		return card.Card{}, err
 	})

@@ -11,8 +11,7 @@ import (
 	"spoor/rules/tracking"
 )
 
-// A Choice is a fixed value with the label that a menu shows for it. The first release typed choices by their
-// labels, so a label that is reworded must still parse.
+// A Choice is a fixed value with the label that a menu shows for it.
 type Choice[T ~string] struct {
 	Value T
 	Label string
@@ -24,7 +23,7 @@ type Choices[T ~string] []Choice[T]
 // Of pairs a value with its label.
 func Of[T ~string](value T, label string) Choice[T] { return Choice[T]{value, label} }
 
-// Parse takes a value or its label, in any case.
+// Parse takes a value, whatever its case, spaces and hyphens.
 func (choices Choices[T]) Parse(text string) (T, error) {
 	listed := make([]string, len(choices))
 	for i, choice := range choices {
@@ -35,7 +34,7 @@ func (choices Choices[T]) Parse(text string) (T, error) {
 	}
 	key := func(s string) string { return strings.ReplaceAll(names.Key(names.Plain(s)), "-", "") }
 	for _, choice := range choices {
-		if key(text) == key(string(choice.Value)) || choice.Label != "" && key(text) == key(choice.Label) {
+		if key(text) == key(string(choice.Value)) {
 			return choice.Value, nil
 		}
 	}
