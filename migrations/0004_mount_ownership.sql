@@ -18,6 +18,9 @@ CREATE INDEX mounts_in_fight ON mounts (campaign_id) WHERE hurt_in_fight OR miss
 CREATE TABLE upgrade_pending (format INTEGER NOT NULL) STRICT;
 INSERT INTO upgrade_pending VALUES (3);
 
+-- What a pending action is for. An upgrade step fills it in for stored rows.
+ALTER TABLE held ADD COLUMN kind TEXT NOT NULL DEFAULT '';
+
 -- Whether a campaign with no DM holds secrets is found out without reading all of its history.
 CREATE INDEX journal_of_secrets ON journal (campaign_id) WHERE NOT summary_shown AND NOT roller_only;
 CREATE INDEX journal_of_private_threads ON journal (campaign_id) WHERE thread_only;

@@ -71,7 +71,7 @@ func TestAUserIsFoundWhereverTheirIDIs(t *testing.T) {
 		"a line":    func(g *game) { g.do(bob, "Rolled", func(*Tx, *Entry) {}) },
 		"a concern": func(g *game) { g.do(ann, "Asked", func(_ *Tx, e *Entry) { e.Concern(bob.ID) }) },
 		"a held text": func(g *game) {
-			g.write(func(tx *Tx) { tx.SavePending(&PendingAction{Campaign: 1, Body: "ask=7770777"}) })
+			g.write(func(tx *Tx) { tx.SavePending(&PendingAction{Campaign: 1, Payload: "ask=7770777"}) })
 		},
 		"an attempt": func(g *game) {
 			trail := g.layTrail(dana)

@@ -168,7 +168,7 @@ func TestAFullDiskHarmsNothing(t *testing.T) {
 	db, path := withRows(t, "spoor.db")
 	err := db.Write(t.Context(), func(tx *Tx) error {
 		tx.number("PRAGMA max_page_count = 1")
-		tx.SavePending(&PendingAction{Campaign: 1, Body: strings.Repeat("x", 1<<20)})
+		tx.SavePending(&PendingAction{Campaign: 1, Payload: strings.Repeat("x", 1<<20)})
 		return addCharacter("Wat")(tx)
 	})
 	if cause, _ := Cause(err); !strings.Contains(cause, "disk is full") {

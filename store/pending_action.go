@@ -1,14 +1,33 @@
 package store
 
-// PendingAction is what a button needs that is too long or too secret for its ID.
+// A PendingKind says what a pending action is for, and so how to read its payload. The values are stored.
+type PendingKind string
+
+// The payload of these kinds is a command's route, which runs when the button is pressed.
+const (
+	PendingClaim PendingKind = "claim" // a command that waits for "I am the DM"
+	PendingPost  PendingKind = "post"  // a command that names a secret creature, and waits for Post
+	PendingAsk   PendingKind = "ask"   // a roll asked of a player; a second line lists the users whom it concerns
+)
+
+// The payload of these kinds is JSON.
+const (
+	PendingAskCard      PendingKind = "ask-card"      // the public card of an ask, until the DM posts it
+	PendingHiddenRoll   PendingKind = "hidden-roll"   // the result of a private or blind roll
+	PendingNameQuestion PendingKind = "name-question" // a /character set whose name may be a misspelling
+	PendingFlight       PendingKind = "flight"        // the picture of a flight that has ended
+)
+
+// A PendingAction is what a button will do or show, when that is too long or too secret for the button's ID.
 type PendingAction struct {
 	Row[PendingID]
 	Campaign CampaignID
-	Entry    EntryID // the roll whose result it is, if any; it is erased with that entry
+	Entry    EntryID // for a hidden roll, its journal entry; erasing that entry erases this row
 	User     UserID
-	Body     string
+	Kind     PendingKind
+	Payload  string // erasing a user deletes every row whose payload contains their ID
 	Used     bool
-	AskedIn  ChannelID // where it was posted, if it is a request for a roll
+	AskedIn  ChannelID // for an ask that has been posted, the channel or thread that shows it
 }
 
 var pendingActions = describe(table{
@@ -23,17 +42,17 @@ func (*PendingAction) table() *table { return pendingActions }
 func (p *PendingAction) columns() []column {
 	return []column{
 		{"campaign_id", &p.Campaign}, {"entry_id", orNull(&p.Entry)}, {"user_id", &p.User},
-		{"body", &p.Body}, {"used", &p.Used}, {"asked_in", &p.AskedIn},
+		{"kind", &p.Kind}, {"body", &p.Payload}, {"used", &p.Used}, {"asked_in", &p.AskedIn},
 	}
 }
 
-// SavePending stores something for a button. That is no change to the game.
+// SavePending stores a pending action without making it a step of undo.
 func (tx *Tx) SavePending(p *PendingAction) { saveWithoutUndo(tx, &p.Row, p) }
 
-// SavePendingUndoably stores something for a button, as a change that undo takes back.
+// SavePendingUndoably stores a pending action as a change that undo reverts.
 func (tx *Tx) SavePendingUndoably(p *PendingAction) { save(tx, &p.Row, p) }
 
-// PendingAction loads what a campaign holds for a button.
+// PendingAction loads one of a campaign's pending actions.
 func (tx *Tx) PendingAction(campaign CampaignID, id PendingID) (PendingAction, bool) {
 	return one[PendingAction](tx, "id=? AND campaign_id=?", id, campaign)
 }
@@ -50,7 +69,7 @@ func (tx *Tx) LastAsked(home Home, most int) []PendingAction {
 	return all[PendingAction](tx, lastAsked, home.Here, home.Campaign, most)
 }
 
-// MarkPendingUsed marks that the button has done its work.
+// MarkPendingUsed records that the action has run, so that its button does not run it again.
 func (tx *Tx) MarkPendingUsed(p *PendingAction) {
 	p.Used = true
 	save(tx, &p.Row, p)

@@ -37,6 +37,7 @@ var upgradeSteps = []upgradeStep{
 	{attempts, 4, "character_id NOT NULL", editing(fixStats)},
 	{attempts, anyFormat, "class = '' AND learned <> 'null'", editing(classifyQuarry)},
 	{attempts, anyFormat, "roll > 0 AND edition = ''", editing(completeRoll)},
+	{pendingActions, anyFormat, "kind = ''", classifyPending},
 }
 
 // takeMoveOfKind writes the column directly, because a Mount cannot be loaded while its move is NULL.
@@ -122,4 +123,23 @@ func (u upgrader) clearDerived(t *table, id int64) {
 	case t == attempts && u.exists(t, "id=? AND NOT (SELECT kind_kept FROM trails WHERE id=trail_id)", id):
 		u.putKeepingVersion(t, id, image{"class": ""})
 	}
+}
+
+// classifyPending stores a pending action's kind, which older formats showed by a prefix or by the keys of the JSON.
+// It also moves the round of an asked chase check from the route's page number (P) to its own key (R).
+func classifyPending(u upgrader, id int64) {
+	u.exec(`UPDATE held SET
+		kind = CASE
+			WHEN body GLOB 'asked:*' THEN 'ask'
+			WHEN body GLOB 'post:*' THEN 'post'
+			WHEN NOT json_valid(body) THEN 'claim'
+			WHEN json_type(body, '$.visibility') IS NOT NULL THEN 'hidden-roll'
+			WHEN json_type(body, '$.request') IS NOT NULL THEN 'ask-card'
+			WHEN json_type(body, '$.near_character') IS NOT NULL THEN 'name-question'
+			ELSE 'flight' END,
+		body = CASE
+			WHEN body GLOB 'asked:chase check[?]*' THEN replace(replace(substr(body, 7), '?P=', '?R='), '&P=', '&R=')
+			WHEN body GLOB 'asked:*' OR body GLOB 'post:*' THEN substr(body, instr(body, ':') + 1)
+			ELSE body END
+		WHERE id=?`, id)
 }

@@ -18,6 +18,7 @@ type Route struct {
 	Target  int64 // the row that the card was about
 	Stamp   int64 // the state of that row, if the button must not outlive it
 	Page    int64 // where in a list to turn to
+	Round   int64 // the round of a chase in which an asked check must be made
 	Entry   int64 // the journal entry that drew the card
 	InPlace bool  // the reply replaces the card
 
@@ -51,7 +52,7 @@ func (r Route) Turn(page int64) Route {
 
 // numbers are keyed by capitals, which no option's name has.
 func (r *Route) numbers() map[string]*int64 {
-	return map[string]*int64{"T": &r.Target, "S": &r.Stamp, "P": &r.Page, "E": &r.Entry}
+	return map[string]*int64{"T": &r.Target, "S": &r.Stamp, "P": &r.Page, "R": &r.Round, "E": &r.Entry}
 }
 
 func (r Route) String() string {

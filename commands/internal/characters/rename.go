@@ -31,6 +31,8 @@ type question struct {
 	Strict bool `json:"strict"`
 }
 
+var pendingQuestion = engine.Pending[question]{Kind: store.PendingNameQuestion}
+
 // setOrAsk asks before it makes a character whose name may be a misspelling.
 func setOrAsk(c *engine.Context, ch store.Character) (card.Card, error) {
 	if ch.ID != 0 {
@@ -40,7 +42,7 @@ func setOrAsk(c *engine.Context, ch store.Character) (card.Card, error) {
 	if !found {
 		return set(c, ch)
 	}
-	pending := engine.NewPending(c, c.User.ID, question{near.ID, c.Route.Args, c.IsDM(), c.Campaign.Strict})
+	pending := pendingQuestion.New(c, c.User.ID, question{near.ID, c.Route.Args, c.IsDM(), c.Campaign.Strict})
 	c.Tx.SavePending(&pending)
 	choice := func(label string, meant intent) card.Button {
 		return card.ButtonFor(label, answerPath, pending.ID).With(meaning.Spec().Name, string(meant))
@@ -69,7 +71,7 @@ var errQuestionClosed = engine.Refuse("That question is closed",
 	"It has been answered, or things have changed since. Type `/character set` again.")
 
 func mayAnswer(c *engine.Context) error {
-	asked, pending := engine.LoadPending[question](c)
+	asked, pending := pendingQuestion.Load(c)
 	if asked.Near == 0 || pending.Used || pending.User != c.User.ID || asked.ByDM && !c.IsDM() ||
 		asked.Strict != c.Campaign.Strict {
 		return errQuestionClosed
@@ -79,7 +81,7 @@ func mayAnswer(c *engine.Context) error {
 
 // answer finishes the waiting command, as if it had been typed the way that the user meant it.
 func answer(c *engine.Context) (card.Card, error) {
-	asked, pending := engine.LoadPending[question](c)
+	asked, pending := pendingQuestion.Load(c)
 	meant := meaning.Get(c)
 	c.Route = card.Route{Path: "character set", Args: asked.Args}
 	c.Entry.Command = c.Route.Path

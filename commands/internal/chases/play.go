@@ -70,7 +70,7 @@ var rewardWords = map[chase.Reward]card.Text{
 }
 
 func check(c *engine.Context, ch store.Chase) (card.Card, error) {
-	if askedIn := c.Route.Page; askedIn != 0 && askedIn != nextRound(ch) {
+	if askedIn := c.Route.Round; askedIn != 0 && askedIn != nextRound(ch) {
 		return card.Card{}, movedOn(c, ch)
 	}
 	before := ch

@@ -40,7 +40,7 @@ func checkStake(c *engine.Context) (engine.Stake, error) {
 		err = movedOn(c, ch)
 	}
 	earns := rewardWords[reward.Get(c)]
-	return engine.Stake{Subject: ch.Name, Target: int64(ch.ID), Page: nextRound(ch), Lines: []card.Text{
+	return engine.Stake{Subject: ch.Name, Target: int64(ch.ID), Round: nextRound(ch), Lines: []card.Text{
 		card.Quote(note.Get(c)),
 		card.F("🎲 d20%s, needing **%d** or more",
 			card.If(modifier.Get(c) != 0, " "+card.Signed(modifier.Get(c))), target.Get(c)),

@@ -21,7 +21,7 @@ type Stake struct {
 	Lines   []card.Text
 	Target  int64       // the row that the roll is about, so that it stays the same one
 	Stamp   store.Stamp // the state of that row, if the request must not outlive it
-	Page    int64       // comes back as the route's Page; a chase's check keeps its round here
+	Round   int64       // the round of a chase in which the roll must be made, or 0
 	Secret  bool        // the options must not be read by players, so the DM is answered in private
 }
 
@@ -31,6 +31,8 @@ type askedCard struct {
 	Player  UserID          `json:"player"`
 	Card    card.Card       `json:"card"`
 }
+
+var pendingAskCard = Pending[askedCard]{Kind: store.PendingAskCard}
 
 // asking turns a handler into one that stores the request for another user, and rolls nothing.
 func asking(handler Handler) Handler {
@@ -43,10 +45,10 @@ func asking(handler Handler) Handler {
 		if err != nil {
 			return card.Card{}, err
 		}
-		route.Target, route.Stamp, route.Page = stake.Target, int64(stake.Stamp), stake.Page
+		route.Target, route.Stamp, route.Round = stake.Target, int64(stake.Stamp), stake.Round
 		// The second line lets /forget-me find a request that names a user's character or mount.
-		body := fmt.Sprint(askedPrefix, route.With(Ask.spec.Name, UserArg(player)), "\n", about.Concerns())
-		pending := store.PendingAction{Campaign: c.Campaign.ID, User: player.ID, Body: body}
+		payload := fmt.Sprint(route.With(Ask.spec.Name, UserArg(player)), "\n", about.Concerns())
+		pending := store.PendingAction{Campaign: c.Campaign.ID, User: player.ID, Kind: store.PendingAsk, Payload: payload}
 		// Anyone can read the options of a public reply.
 		inPrivate := stake.Secret || c.sawSecret || c.RollsBlind()
 		if !inPrivate {
@@ -134,7 +136,7 @@ func (a askedCard) posted() card.Card {
 
 // saveForPosting shows the DM what the player will see, with a button that posts it.
 func (c *Context) saveForPosting(asked askedCard) card.Card {
-	pending := NewPending(c, asked.Player, asked)
+	pending := pendingAskCard.New(c, asked.Player, asked)
 	c.Tx.SavePendingUndoably(&pending)
 	ready := card.New(card.Neutral, asked.Card.Subject, "Ready to ask", asked.Card.Lines...)
 	ready.Private, ready.Footer = true, "Post shows this much, and none of your options"
@@ -142,7 +144,7 @@ func (c *Context) saveForPosting(asked askedCard) card.Card {
 }
 
 func postAsked(c *Context) (card.Card, error) {
-	asked, _ := LoadPending[askedCard](c)
+	asked, _ := pendingAskCard.Load(c)
 	if asked.Request == 0 {
 		return card.Card{}, errRequestGone
 	}

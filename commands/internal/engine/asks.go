@@ -3,7 +3,6 @@ package engine
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"spoor/commands/internal/card"
 	"spoor/rules/dice"
@@ -23,8 +22,7 @@ type openAsk struct {
 // openAsks lists those of the call's place, oldest first. Some may be about things that have moved on.
 var openAsks = Once(func(c *Context) (asks []openAsk) {
 	for _, pending := range slices.Backward(c.Tx.LastAsked(c.Home(), newestAsks)) {
-		id, _, _ := strings.Cut(strings.TrimPrefix(pending.Body, askedPrefix), "\n")
-		route := card.ParseRoute(id)
+		route := pendingRoute(pending)
 		player, _ := Ask.parse(route.Args[Ask.spec.Name]) // any text is a user
 		delete(route.Args, Ask.spec.Name)
 		asks = append(asks, openAsk{pending, route, player})
@@ -41,7 +39,7 @@ func PendingRolls(c *Context) (lines []card.Text) {
 		}
 		look := c.copyFor(ask.player, ask.route)
 		stake, err := command.Stake(look)
-		if err != nil || int64(stake.Stamp) != ask.route.Stamp || stake.Page != ask.route.Page {
+		if err != nil || int64(stake.Stamp) != ask.route.Stamp || stake.Round != ask.route.Round {
 			continue
 		}
 		named := !look.sawSecret && stake.Subject != "" && stake.Subject != ask.player.Name

@@ -14,7 +14,7 @@ const DMPath = "campaign dm"
 
 // offerDMRole stores a request that needs a DM, in a campaign with none, behind an "I am the DM" button.
 func (b *Bot) offerDMRole(ctx context.Context, req Request) (Reply, error) {
-	pending := store.PendingAction{User: req.User.ID, Body: req.Route.String()}
+	pending := store.PendingAction{User: req.User.ID, Kind: store.PendingClaim, Payload: req.Route.String()}
 	err := b.db.Write(ctx, func(tx *store.Tx) error {
 		pending.Campaign = b.newContext(tx, req, true).Campaign.ID
 		tx.SavePending(&pending)

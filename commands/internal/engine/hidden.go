@@ -49,6 +49,8 @@ type hiddenRoll struct {
 	pending store.PendingAction
 }
 
+var pendingHiddenRoll = Pending[hiddenRoll]{Kind: store.PendingHiddenRoll}
+
 // recordHidden journals even a roll that proved impossible, since a gap in the history would tell.
 func (c *Context) recordHidden(result card.Card, seenBy visibility) card.Card {
 	result.Private = true
@@ -62,7 +64,7 @@ func (c *Context) recordHidden(result card.Card, seenBy visibility) card.Card {
 	c.journal(true)
 
 	roll := hiddenRoll{Visibility: seenBy, Roller: c.User.Name, Summary: c.summary, Card: result}
-	roll.pending = NewPending(c, c.presser, roll)
+	roll.pending = pendingHiddenRoll.New(c, c.presser, roll)
 	roll.pending.Entry = c.Entry.ID
 	c.Tx.SavePending(&roll.pending)
 	switch {
@@ -86,7 +88,7 @@ var blindRoll, privateRoll = findingHidden(blind), findingHidden(private)
 
 func findingHidden(want visibility) *Finder[hiddenRoll] {
 	return Finding(func(c *Context) (hiddenRoll, error) {
-		roll, pending := LoadPending[hiddenRoll](c)
+		roll, pending := pendingHiddenRoll.Load(c)
 		if roll.pending = pending; roll.Visibility != want {
 			return roll, Refuse("That roll is gone", "It was erased. `/history` lists the rolls that are kept.")
 		}

@@ -2,19 +2,35 @@ package engine
 
 import (
 	"encoding/json"
+	"strings"
 
+	"spoor/commands/internal/card"
 	"spoor/store"
 )
 
-// NewPending is the row that keeps a value for a button, until the user is forgotten. The value's JSON only grows.
-func NewPending[T any](c *Context, user UserID, value T) store.PendingAction {
-	body, _ := json.Marshal(value) // numbers and text cannot fail
-	return store.PendingAction{Campaign: c.Campaign.ID, User: user, Body: string(body)}
+// A Pending ties a kind of pending action to the Go type of its payload. The payload is stored as JSON,
+// so a later release may add fields to T, but must not rename or remove any.
+type Pending[T any] struct{ Kind store.PendingKind }
+
+// New returns an unsaved pending action with a payload. It is kept until its user is forgotten.
+func (p Pending[T]) New(c *Context, user UserID, payload T) store.PendingAction {
+	encoded, _ := json.Marshal(payload) // encoding numbers and text cannot fail
+	return store.PendingAction{Campaign: c.Campaign.ID, User: user, Kind: p.Kind, Payload: string(encoded)}
 }
 
-// LoadPending loads what is kept for the button that was pressed. The value is zero if that is gone, or of another kind.
-func LoadPending[T any](c *Context) (value T, pending store.PendingAction) {
-	pending, _ = c.Tx.PendingAction(c.Campaign.ID, store.PendingID(c.Route.Target))
-	_ = json.Unmarshal([]byte(pending.Body), &value)
-	return value, pending
+// Load returns the pending action of the button that was pressed, with its payload.
+// Both are zero if the action no longer exists, or is of another kind.
+func (p Pending[T]) Load(c *Context) (payload T, action store.PendingAction) {
+	action, _ = c.Tx.PendingAction(c.Campaign.ID, store.PendingID(c.Route.Target))
+	if action.Kind != p.Kind || json.Unmarshal([]byte(action.Payload), &payload) != nil {
+		var none T
+		return none, store.PendingAction{}
+	}
+	return payload, action
+}
+
+// pendingRoute returns the route in the payload of a claim, a post or an ask.
+func pendingRoute(action store.PendingAction) card.Route {
+	route, _, _ := strings.Cut(action.Payload, "\n")
+	return card.ParseRoute(route)
 }

@@ -74,7 +74,9 @@ func (b *Bot) offerPost(ctx context.Context, req Request, waiting *unposted) (re
 
 // hold stores the request, and returns the card whose button runs it.
 func (u *unposted) hold(c *Context) card.Card {
-	pending := store.PendingAction{Campaign: c.Campaign.ID, User: c.User.ID, Body: postPrefix + u.route.String()}
+	pending := store.PendingAction{
+		Campaign: c.Campaign.ID, User: c.User.ID, Kind: store.PendingPost, Payload: u.route.String(),
+	}
 	c.Tx.SavePending(&pending)
 	return u.offer.With(card.PrimaryFor("Post", postButton, pending.ID))
 }

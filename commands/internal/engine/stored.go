@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-	"strings"
 
 	"spoor/commands/internal/card"
 	"spoor/store"
@@ -10,8 +9,8 @@ import (
 
 // A storedKind is one reason to keep a request behind a button, and run it later. It runs once.
 type storedKind struct {
-	prefix string // begins the stored text, so that no button can run another kind's request
-	gone   error  // the refusal when the request no longer exists
+	pending store.PendingKind // the only kind of pending action that the button may run
+	gone    error             // the refusal when the request no longer exists
 	// serve checks who pressed, uses the request up, and runs it.
 	serve func(c *Context, pending store.PendingAction, handler Handler) (Reply, error)
 }
@@ -19,16 +18,14 @@ type storedKind struct {
 const (
 	claimButton = "claim"
 	askedButton = "asked"
-	askedPrefix = "asked:"
 	postButton  = "post"
-	postPrefix  = "post:"
 )
 
 // storedKinds are keyed by the path of their button.
 var storedKinds = map[string]*storedKind{
-	claimButton: {"", errButtonUsed, (*Context).serveClaimed},
-	askedButton: {askedPrefix, errRequestGone, (*Context).serveAsked},
-	postButton:  {postPrefix, errButtonUsed, (*Context).servePosted},
+	claimButton: {store.PendingClaim, errButtonUsed, (*Context).serveClaimed},
+	askedButton: {store.PendingAsk, errRequestGone, (*Context).serveAsked},
+	postButton:  {store.PendingPost, errButtonUsed, (*Context).servePosted},
 }
 
 type storedRequest struct {
@@ -45,15 +42,13 @@ func (b *Bot) loadStored(ctx context.Context, req Request, kind *storedKind) (st
 	err := b.db.Read(ctx, func(tx *store.Tx) error {
 		campaign, _ := tx.CampaignAt(req.Place)
 		pending, found := tx.PendingAction(campaign.ID, stored.id)
-		text, ofKind := strings.CutPrefix(pending.Body, kind.prefix)
 		if !found {
 			return kind.gone
 		}
-		if !ofKind || pending.Entry != 0 {
+		if pending.Kind != kind.pending {
 			return errButtonUsed
 		}
-		text, _, _ = strings.Cut(text, "\n")
-		route = card.ParseRoute(text)
+		route = pendingRoute(pending)
 		return nil
 	})
 	return stored, route, err

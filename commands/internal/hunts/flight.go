@@ -7,6 +7,7 @@ import (
 	"spoor/commands/internal/input"
 	"spoor/rules/hunt"
 	"spoor/rules/secret"
+	"spoor/store"
 )
 
 func (s *session) flight(tracks *hunt.View, w secret.Witness) huntcards.Flight {
@@ -28,10 +29,12 @@ func postFlight(s *session, tracks *hunt.View) (card.Card, error) {
 	return s.flight(tracks, s.Telling()).Card(), nil
 }
 
+var pendingFlight = engine.Pending[huntcards.Flight]{Kind: store.PendingFlight}
+
 // keepFlight is like previewFlight, for tracks that are about to be removed. It stores a copy for the button.
 func (s *session) keepFlight(tracks *hunt.View) card.Card {
 	flight := s.flight(tracks, s)
-	pending := engine.NewPending(s.Context, s.User.ID, flight)
+	pending := pendingFlight.New(s.Context, s.User.ID, flight)
 	if flight.Steps != nil {
 		s.Tx.SavePendingUndoably(&pending)
 	}
@@ -40,7 +43,7 @@ func (s *session) keepFlight(tracks *hunt.View) card.Card {
 
 // postKeptFlight shows the table a flight that has ended.
 func postKeptFlight(c *engine.Context) (card.Card, error) {
-	flight, _ := engine.LoadPending[huntcards.Flight](c)
+	flight, _ := pendingFlight.Load(c)
 	if flight.Steps == nil {
 		return refuse("That picture is gone", "It was erased after this card was posted.")
 	}
