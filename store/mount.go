@@ -8,13 +8,12 @@ import (
 // A Mount is an animal of a campaign, ridden or not.
 type Mount struct {
 	Row[MountID]
-	Campaign     CampaignID
-	Name, Kind   string
-	Owner        User
-	OwnerSettled bool // by a rider or by the DM; until then Owner is whoever added it
-	FromDM       bool // it was a DM's before a player got it, so it goes back if that player is forgotten
-	Rider        CharacterID
-	Rolls        int // counts every roll, so that each one outdates the buttons before it
+	Campaign   CampaignID
+	Name, Kind string
+	Owner      User
+	Rider      CharacterID
+	Rolls      int // counts every roll, so that each one outdates the buttons before it
+	mount.Ownership
 	mount.Animal
 }
 

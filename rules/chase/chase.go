@@ -41,7 +41,10 @@ type Clock struct {
 	Morale      int
 }
 
-func (c Clock) safeAt(round int) bool   { return c.SafeIn > 0 && round >= c.SafeIn }
+// RanOutBy reports whether the quarry would have reached its haven within so many rounds.
+// A chase that has played that many cannot be given this clock.
+func (c Clock) RanOutBy(round int) bool { return c.SafeIn > 0 && round >= c.SafeIn }
+
 func (c Clock) checksAt(round int) bool { return c.MoraleAfter > 0 && round >= c.MoraleAfter }
 
 // A Chase is the state between two rounds.
@@ -60,6 +63,9 @@ type Chase struct {
 func New() Chase {
 	return Chase{Die: dice.D10, Clock: secret.HideIf(false, Clock{Morale: DefaultMorale})}
 }
+
+// NextRound returns the number of the round that will be rolled next. The first is 1.
+func (c Chase) NextRound() int { return c.Played + 1 }
 
 // SetDie puts the chase on a rung. Another die than the present one ends the run of top faces.
 func (c *Chase) SetDie(d dice.Die) {
@@ -103,7 +109,7 @@ func (c Chase) PursuitDice(extra Side) int {
 // Advance plays one round of a running chase. The morale check has its own
 // Roller, since it may be a secret.
 func (c *Chase) Advance(extra Side, pursuit, morale dice.Roller) Round {
-	round := Round{Number: c.Played + 1, Die: c.Die, Edge: c.Edges(extra).Net()}
+	round := Round{Number: c.NextRound(), Die: c.Die, Edge: c.Edges(extra).Net()}
 	round.Kept, round.Dropped = round.Edge.roll(c.Die, pursuit)
 	c.Played, c.Earned = round.Number, Edges{}
 	c.Die, c.Run, c.Ending = step(c.Die, c.Run, round.Kept, c.AnyOne)
@@ -111,7 +117,7 @@ func (c *Chase) Advance(extra Side, pursuit, morale dice.Roller) Round {
 	var checked dice.Pair
 	switch clock := secret.Inside(&c.Clock); {
 	case c.Ending != Running:
-	case clock.safeAt(c.Played):
+	case clock.RanOutBy(c.Played):
 		c.Ending = Safe
 	case clock.checksAt(c.Played):
 		checked = dice.RollPair(morale)

@@ -109,7 +109,7 @@ func TestAChaseIsAlwaysOnARungOrEnded(t *testing.T) {
 		c := clocked(Chase{Die: rapid.SampledFrom(ladder[:]).Draw(t, "die"), Lasting: side.Draw(t, "lasting")}, clock)
 		for c.Ending == Running {
 			c.Advance(side.Draw(t, "edge"), drawnDice{t}, drawnDice{t})
-			overdue := c.Ending == Running && (c.Run >= RunToEscape || clock.safeAt(c.Played))
+			overdue := c.Ending == Running && (c.Run >= RunToEscape || clock.RanOutBy(c.Played))
 			if !slices.Contains(ladder[:], c.Die) || overdue {
 				t.Fatalf("%+v with %+v", c, clock)
 			}

@@ -79,7 +79,7 @@ func fansWith(edge Side) map[bool]*[states]fan {
 // the odds of what ends it otherwise.
 func (c Clock) survival(round int) (float64, Odds) {
 	switch {
-	case c.safeAt(round):
+	case c.RanOutBy(round):
 		return 0, Odds{Safe: 1}
 	case c.checksAt(round):
 		holds := dice.PairAtMost(c.Morale)

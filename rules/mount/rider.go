@@ -1,5 +1,7 @@
 package mount
 
+import "spoor/rules/dice"
+
 // A Past is what is known of an animal when it gets a new rider.
 type Past struct {
 	HasRider bool
@@ -28,4 +30,24 @@ func (a *Animal) Welcome(p *Partnership) {
 		p.Bond = a.WaitingBond
 	}
 	a.WaitingBond = 0
+}
+
+// BondAtStake returns the bond that a reaction of 18 earns if the DM names none. It never lowers a bond.
+func (a Animal) BondAtStake(p Partnership) int { return max(p.Bond, a.WaitingBond, DefaultBond) }
+
+// BefriendWithoutRider is Befriend for an empty saddle. A bond that is earned waits for the next rider.
+func (a *Animal) BefriendWithoutRider(bond int, r dice.Roller) Reaction {
+	var earned Partnership
+	reaction := a.Befriend(&earned, bond, r)
+	if reaction.Fanatical() {
+		a.WaitingBond = earned.Bond
+	}
+	return reaction
+}
+
+// WaiveClimb puts a rider who missed a climb in the saddle, as a DM's ruling does.
+func (a *Animal) WaiveClimb() {
+	if a.MissedClimb {
+		a.MissedClimb, a.Afoot = false, false
+	}
 }

@@ -89,8 +89,9 @@ func (m *mountItem) toRecord(in *importState) (*store.Mount, error) {
 	in.lacksListedStats = m.Move == nil
 	rider, riderErr := in.lookUpOptional("rider", characters, m.Rider)
 	return &store.Mount{
-		Name: m.Name, Kind: m.Kind, Owner: m.Owner.toUser(), OwnerSettled: m.OwnerSettled, FromDM: m.FromDM,
-		Rider: store.CharacterID(rider), Rolls: m.Rolls,
+		Name: m.Name, Kind: m.Kind, Owner: m.Owner.toUser(),
+		Ownership: mount.Ownership{OwnerSettled: m.OwnerSettled, FromDM: m.FromDM},
+		Rider:     store.CharacterID(rider), Rolls: m.Rolls,
 		Animal: mount.Animal{
 			HitDice: m.HitDice, Riding: m.Riding, Move: valueOr(m.Move, 0), Flying: m.Flying, Modifier: m.Modifier,
 			Obeys: m.Obeys, Morale: m.Morale, Tamed: m.Tamed, Unbroken: m.Unbroken, Devoted: m.Devoted,

@@ -78,7 +78,7 @@ func setTerms(c *engine.Context, ch *store.Chase, others []store.Chase) error {
 	moraleAfter.Apply(c, &clock.MoraleAfter)
 	morale.Apply(c, &clock.Morale)
 	ch.Clock = secret.HideIf(secretClock.Or(c, !ch.Clock.Shown), clock)
-	if clock.SafeIn > 0 && clock.SafeIn <= ch.Played {
+	if clock.RanOutBy(ch.Played) {
 		return engine.Refuse("That round is past",
 			card.F("`safe-in` counts from the start, and this chase is at round %d.", ch.Played),
 			"Give a later round, or stop now with `/chase end`.")

@@ -48,4 +48,4 @@ func checkStake(c *engine.Context) (engine.Stake, error) {
 	}}, err
 }
 
-func nextRound(ch store.Chase) int64 { return int64(ch.Played) + 1 }
+func nextRound(ch store.Chase) int64 { return int64(ch.NextRound()) }

@@ -74,7 +74,7 @@ func set(c *engine.Context) (card.Card, error) {
 	if source != "" {
 		CheckMove(c, move, stored.Move)
 	}
-	applyFigures(c, &stored.Creature)
+	applyStats(c, &stored.Creature)
 	c.Tx.SaveCreature(&stored)
 
 	title, changes := "Creature added", ""
@@ -85,12 +85,12 @@ func set(c *engine.Context) (card.Card, error) {
 	}
 	shown := card.New(card.Neutral, stored.Name, title, card.If(changes != "", card.F("Changed: %s.", changes)))
 	shown.Add(sheet(c, stored.Creature, 0)...)
-	shown.Add(source, card.If(exists, keepsFigures))
+	shown.Add(source, card.If(exists, keepsStats))
 	shown.Footer = ownFooter(c, stored.Creature)
 	return shown, nil
 }
 
-const keepsFigures = "Trails and mounts keep the figures that they were made with."
+const keepsStats = "Trails and mounts keep the figures that they were made with."
 
 // newCreature starts from the book's creature of that name or kind, if there is one.
 func newCreature(c *engine.Context) (_ bestiary.Creature, source card.Text) {
@@ -113,7 +113,7 @@ func hides(c *engine.Context, ownName string, listed bestiary.Creature) bool {
 	return book(c).With([]bestiary.Creature{{Name: ownName}}).Read(listed.Name).Own
 }
 
-func applyFigures(c *engine.Context, creature *bestiary.Creature) {
+func applyStats(c *engine.Context, creature *bestiary.Creature) {
 	hitDice.Apply(c, &creature.HitDice)
 	rarity.Apply(c, &creature.Rarity)
 	traces.Apply(c, &creature.Traces)
@@ -121,14 +121,9 @@ func applyFigures(c *engine.Context, creature *bestiary.Creature) {
 	origin.Apply(c, &creature.Origin)
 	lair.Apply(c, &creature.Lair)
 	giantClass.Apply(c, &creature.GiantClass)
-	flying.Apply(c, &creature.Flying)
-	if !creature.Flying {
-		creature.Fly = 0
-	}
-	if mindless.Get(c) {
-		creature.Intelligence = bestiary.Mindless
-	} else if c.Given(mindless) && creature.Intelligence == bestiary.Mindless {
-		creature.Intelligence = ""
+	creature.SetFlying(flying.Or(c, creature.Flying))
+	if is, given := mindless.Lookup(c); given {
+		creature.SetMindless(is)
 	}
 	engine.ApplyMove(c, move, &creature.Move)
 }
@@ -149,7 +144,7 @@ func list(c *engine.Context) (card.Card, error) {
 func remove(c *engine.Context, stored store.Creature) (card.Card, error) {
 	c.Tx.RemoveCreature(stored.ID)
 	c.Summarize("Removed the creature " + stored.Name)
-	return card.New(card.Muted, stored.Name, "Creature removed", keepsFigures, "`/undo` brings it back."), nil
+	return card.New(card.Muted, stored.Name, "Creature removed", keepsStats, "`/undo` brings it back."), nil
 }
 
 // toRemove never takes the name of one of the book's for the start of an own creature's.

@@ -34,7 +34,7 @@ func add(c *engine.Context) (card.Card, error) {
 		Campaign: c.Campaign.ID, Name: name.Get(c), Kind: reading.Name, Owner: c.User, Animal: mount.Of(creature),
 	}}
 	p.HitPoints = cmp.Or(reading.HitPoints, p.HitPoints)
-	setFigures(c, &p.Animal)
+	applyStats(c, &p.Animal)
 	creatures.CheckMove(c, move, creature.Move)
 	if err := seatFirstRider(c, &p); err != nil {
 		return card.Card{}, err
@@ -81,8 +81,8 @@ func readKind(c *engine.Context) (reading bestiary.Reading) {
 	return reading
 }
 
-// setFigures sets those of the figures that add and edit share, if they were given.
-func setFigures(c *engine.Context, a *mount.Animal) {
+// applyStats sets the stats that add and edit share, if they were given.
+func applyStats(c *engine.Context, a *mount.Animal) {
 	printed := hitDice.Get(c)
 	a.HitDice = cmp.Or(printed.dice, a.HitDice)
 	a.SetHitPoints(hitPoints.Or(c, cmp.Or(printed.points, a.HitPoints)))

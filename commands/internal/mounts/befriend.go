@@ -15,10 +15,7 @@ func befriend(c *engine.Context, p pair) (card.Card, error) {
 		return card.Card{}, err
 	}
 	before := p
-	reaction := p.Befriend(&p.partnership.Partnership, bondAtStake(c, p), c.Dice)
-	if p.rider.ID == 0 && reaction.Fanatical() {
-		p.WaitingBond, p.partnership.Bond = p.partnership.Bond, 0
-	}
+	reaction := rollReaction(c, &p)
 	p.save(c)
 
 	shown := card.New(card.Good, p.Name, "Devoted")
@@ -40,7 +37,7 @@ func befriend(c *engine.Context, p pair) (card.Card, error) {
 	}
 	c.Summarize(summary)
 	shown.Add(card.F("🎲 %d + %d + %d = **%d**", reaction[0], reaction[1], reaction[2], reaction.Sum()),
-		figuresSince(c, before, p), outcome,
+		statsSince(c, before, p), outcome,
 		card.If(c.Given(bond) && !reaction.Fanatical(), "Only an 18 earns the `bond`. To grant one, use `/mount edit`."))
 	return shown.With(buttons(c, p)...), nil
 }
@@ -64,6 +61,14 @@ func pairWithFriend(c *engine.Context, p *pair) (err error) {
 	return nil
 }
 
+func rollReaction(c *engine.Context, p *pair) mount.Reaction {
+	atStake := bondAtStake(c, *p)
+	if p.rider.ID == 0 {
+		return p.BefriendWithoutRider(atStake, c.Dice)
+	}
+	return p.Befriend(&p.partnership.Partnership, atStake, c.Dice)
+}
+
 func bondAtStake(c *engine.Context, p pair) int {
-	return bond.Or(c, max(p.partnership.Bond, p.WaitingBond, mount.DefaultBond))
+	return bond.Or(c, p.BondAtStake(p.partnership.Partnership))
 }

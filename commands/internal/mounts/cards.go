@@ -12,7 +12,7 @@ import (
 )
 
 func sheet(c *engine.Context, p pair, title string) card.Card {
-	shown := card.New(card.Neutral, p.Name, title, figuresSince(c, p, p), healthFigure(p.Health),
+	shown := card.New(card.Neutral, p.Name, title, statsSince(c, p, p), healthStat(p.Health),
 		card.Facts(card.Plain(p.Kind), card.F("%s HD", p.HitDice),
 			card.If(p.Move > 0, card.F("move %s", creatures.Rate(c, p.Move))), card.If(p.Flying, "flies"),
 			card.If(p.Tamed, "tamed"), card.If(p.Unbroken, "unbroken"),
@@ -67,7 +67,7 @@ func condition(c *engine.Context, p pair) card.Text {
 	return card.F("%s must win control.", p.rider.Name)
 }
 
-func figuresSince(c *engine.Context, before, p pair) card.Text {
+func statsSince(c *engine.Context, before, p pair) card.Text {
 	var control card.Text
 	if p.hasChance() {
 		now := p.Chance(p.ride(c)).Percent
@@ -75,16 +75,16 @@ func figuresSince(c *engine.Context, before, p pair) card.Text {
 		if before.hasChance() {
 			was = before.Chance(before.ride(c)).Percent
 		}
-		control = controlFigure(was, now)
+		control = controlStat(was, now)
 	}
-	return card.Facts(control, moraleFigure(before.Morale, p.Morale))
+	return card.Facts(control, moraleStat(before.Morale, p.Morale))
 }
 
-func controlFigure(was, now int) card.Text {
+func controlStat(was, now int) card.Text {
 	return card.F("**Control %s**", card.Change("%d%%", was, now))
 }
 
-func moraleFigure(was, now int) card.Text {
+func moraleStat(was, now int) card.Text {
 	return card.F("**Morale %s**", card.Change("%d", was, now))
 }
 
@@ -99,7 +99,7 @@ func health(h mount.Health) string {
 	return ""
 }
 
-func healthFigure(h mount.Health) card.Text {
+func healthStat(h mount.Health) card.Text {
 	if h.HitPoints == 0 {
 		return card.If(h.Wounds > 0, card.F("Wounds %d", h.Wounds))
 	}

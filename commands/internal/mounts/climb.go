@@ -35,7 +35,7 @@ func climb(c *engine.Context, p pair) (card.Card, error) {
 		shown.Add(card.F("🎲 **%d** against %d %s", check.Roll, check.Score, steps[i]))
 		rolled = append(rolled, fmt.Sprintf("%d against %d", check.Roll, check.Score))
 	}
-	shown.Add(outcome, card.If(seated && p.hasChance(), figuresSince(c, p, p)), noted)
+	shown.Add(outcome, card.If(seated && p.hasChance(), statsSince(c, p, p)), noted)
 	if noted != "" {
 		rolled[len(rolled)-1] += fmt.Sprintf(", DEX none → %d", score)
 	}

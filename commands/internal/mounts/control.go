@@ -32,7 +32,7 @@ func control(c *engine.Context, p pair) (card.Card, error) {
 		return card.Card{}, whyNoControl(p, err)
 	}
 	p.partnership.Partnership = ride.Partnership
-	if result.Outcome == mount.InControl && unclaimed(c, p.Mount) {
+	if p.WonBy(result.Outcome, ownedByDM(c, p.Mount)) {
 		p.passTo(c, p.rider.Player)
 		c.Note(card.If(p.Owner.ID != stored.Owner.ID, card.F("It now belongs to %s.", p.Owner.Name)))
 	}
@@ -44,12 +44,12 @@ func control(c *engine.Context, p pair) (card.Card, error) {
 	summary := fmt.Sprintf("%s, ridden by %s: %s", p.Name, p.rider.Name, outcome.title)
 	shown := card.New(outcome.tone, p.Name, outcome.title,
 		card.If(order.Get(c) != spokenOrder, card.Quote(order.Get(c))))
-	figures := card.Facts(controlFigure(was, now), moraleFigure(p.Morale, p.Morale))
+	stats := card.Facts(controlStat(was, now), moraleStat(p.Morale, p.Morale))
 	if result.Roll == 0 {
-		shown.Add(figures)
+		shown.Add(stats)
 	} else {
 		summary += fmt.Sprintf(", %d against %s", result.Roll, card.Change("%d%%", was, now))
-		shown.Add(card.F("🎲 **%d** against %d%%%s", result.Roll, was, thrownFrom(result.Chance)), figures)
+		shown.Add(card.F("🎲 **%d** against %d%%%s", result.Roll, was, thrownFrom(result.Chance)), stats)
 		shown.Add(working(result.Chance, p, ride.Level)...)
 	}
 	c.Summarize(summary)

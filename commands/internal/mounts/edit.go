@@ -24,8 +24,10 @@ func edit(c *engine.Context, p pair) (card.Card, error) {
 			"Bond and practice belong to a rider and the mount together. Name one with `rider:`.")
 	}
 	changeKind(c, &p.Mount)
-	setFigures(c, &p.Animal)
-	followHitDice(c, before.Animal, &p.Animal)
+	applyStats(c, &p.Animal)
+	if !c.Given(hitPoints) && hitDice.Get(c).points == 0 {
+		p.KeepHitPointsAverage(before.Animal)
+	}
 	bond.Apply(c, &p.partnership.Bond)
 	practice.Apply(c, &p.partnership.Practice)
 	tamed.Apply(c, &p.Tamed)
@@ -39,8 +41,8 @@ func edit(c *engine.Context, p pair) (card.Card, error) {
 
 	changes := cmp.Or(card.Changes(before.fields(c), p.fields(c)), "nothing is different")
 	c.Summarize("Changed " + before.Name + ": " + changes)
-	shown := card.New(card.Neutral, p.Name, "Mount changed", card.F("✏️ %s", changes), figuresSince(c, before, p),
-		healthFigure(p.Health), condition(c, p))
+	shown := card.New(card.Neutral, p.Name, "Mount changed", card.F("✏️ %s", changes), statsSince(c, before, p),
+		healthStat(p.Health), condition(c, p))
 	return shown.With(buttons(c, p)...), nil
 }
 
@@ -58,26 +60,12 @@ func changeHands(c *engine.Context, p *pair) error {
 	return p.assignRider(c)
 }
 
-// followHitDice keeps average hit points average when the hit dice change, unless the call gave others.
-func followHitDice(c *engine.Context, before mount.Animal, now *mount.Animal) {
-	typed := c.Given(hitPoints) || hitDice.Get(c).points > 0
-	if !typed && now.HitPoints == before.HitPoints && before.HitPoints == before.HitDice.Average() {
-		now.SetHitPoints(now.HitDice.Average())
-	}
-}
-
-// changeKind takes what a listed creature is built like, and keeps what the animal has been through.
+// changeKind applies the option kind. A kind that is not listed changes only the word on the sheet.
 func changeKind(c *engine.Context, m *store.Mount) {
 	reading := readKind(c)
 	m.Kind = cmp.Or(reading.Name, m.Kind)
 	if reading.Listed {
-		built := mount.Of(reading.Creature)
-		m.HitDice, m.Riding, m.Flying = cmp.Or(built.HitDice, m.HitDice), built.Riding, built.Flying
-		m.Move = built.Move
-		m.SetHitPoints(cmp.Or(reading.HitPoints, m.HitPoints))
-		if built.Obeys == mount.Never || m.Obeys == mount.Never {
-			m.Obeys = built.Obeys
-		}
+		m.ChangeKind(reading.Creature, reading.HitPoints)
 	}
 }
 

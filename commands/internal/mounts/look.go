@@ -39,7 +39,7 @@ func list(c *engine.Context) (card.Card, error) {
 		keeper := card.Either(m.Rider != 0 && isPresent(m) && !unclaimed(c, m), card.F("with %s", riders[m.Rider]),
 			card.F("owned by %s", m.Owner.Name))
 		return card.Facts(card.Bold(m.Name), trouble(m), card.Plain(m.Kind), card.F("Morale %d", m.Morale),
-			healthFigure(m.Health), keeper)
+			healthStat(m.Health), keeper)
 	})
 	listed := card.New(card.Neutral, "", "The stable: "+string(card.Count(len(lines), "animal")))
 	listed.AddPage(lines, c.Route)

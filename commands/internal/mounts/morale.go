@@ -26,7 +26,7 @@ func moraleCard(c *engine.Context, p pair, roll dice.Pair, was int, why card.Tex
 		shown = card.New(card.Bad, p.Name, "Flees")
 	}
 	shown.Add(why, card.F("🎲 %d + %d = **%d**, needing %d or more", roll[0], roll[1], roll.Sum(), was),
-		card.Facts(moraleFigure(was, p.Morale), healthFigure(p.Health)),
+		card.Facts(moraleStat(was, p.Morale), healthStat(p.Health)),
 		card.If(p.Fled && p.hasChance(), card.F("%s must win control back.", p.rider.Name)),
 		card.If(p.Morale < was, card.F("Braver now: it holds %s of the time.", card.Percent(p.HoldOdds()))))
 	return shown.With(withoutMorale(buttons(c, p))...)

@@ -54,7 +54,7 @@ func (p *pair) seat(c *engine.Context, ch store.Character) {
 		return
 	}
 	p.Seat(mount.Past{HasRider: p.Rider != 0, Claimed: p.OwnerSettled, Rolls: p.Rolls})
-	if !p.OwnerSettled && !unclaimed(c, p.Mount) {
+	if p.GoesToFirstRider(ownedByDM(c, p.Mount)) {
 		p.passTo(c, ch.Player)
 	}
 	p.Rider = ch.ID
@@ -64,8 +64,8 @@ func (p *pair) seat(c *engine.Context, ch store.Character) {
 
 // passTo settles who owns the animal, and remembers if it came to them from a DM.
 func (p *pair) passTo(c *engine.Context, owner store.User) {
-	p.FromDM = p.FromDM || owner.ID != p.Owner.ID && engine.Among(p.Owner.ID, c.DMs())
-	p.Owner, p.OwnerSettled = owner, true
+	p.Settle(owner.ID != p.Owner.ID && ownedByDM(c, p.Mount))
+	p.Owner = owner
 }
 
 // needsRider reports whether the user takes the saddle when they name no rider. They take an empty one.
@@ -81,9 +81,7 @@ func (p *pair) assignRider(c *engine.Context) error {
 	if err := p.seatNamed(c); err != nil || !c.Given(rider) || !c.IsDM() {
 		return err
 	}
-	if p.MissedClimb {
-		p.MissedClimb, p.Afoot = false, false
-	}
+	p.WaiveClimb()
 	if unclaimed(c, p.Mount) {
 		p.passTo(c, p.rider.Player)
 	}

@@ -20,8 +20,10 @@ func riddenBy(c *engine.Context) func(store.Mount) bool {
 
 // unclaimed reports whether a DM added the animal, and nobody has won control of it or been given it.
 func unclaimed(c *engine.Context, m store.Mount) bool {
-	return !m.OwnerSettled && (m.FromDM || engine.Among(m.Owner.ID, c.DMs()))
+	return !m.OwnerSettled && m.Unclaimed(ownedByDM(c, m)) // the first test spares loading the DMs
 }
+
+func ownedByDM(c *engine.Context, m store.Mount) bool { return engine.Among(m.Owner.ID, c.DMs()) }
 
 func mayHandleAll(c *engine.Context, animals []store.Mount) error {
 	for _, m := range animals {

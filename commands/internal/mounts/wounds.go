@@ -20,7 +20,7 @@ func hurt(c *engine.Context, p pair) (card.Card, error) {
 		return moraleCard(c, p, wound.Roll, before.Morale, taken+": its first wound"), nil
 	}
 	c.Summarize(summary)
-	shown := card.New(card.Mixed, p.Name, "Hurt", card.Facts(taken, "**"+healthFigure(p.Health)+"**"))
+	shown := card.New(card.Mixed, p.Name, "Hurt", card.Facts(taken, "**"+healthStat(p.Health)+"**"))
 	if p.Down() {
 		shown.Title, shown.Tone = "Down", card.Bad
 		shown.Add(card.Join(" ", card.If(wound.Excess > 0, card.F("That is %d past its last hit point.", wound.Excess)),

@@ -1,0 +1,25 @@
+package mount
+
+// Ownership says how an animal's present owner came by it. Who the owner is, is stored beside it.
+type Ownership struct {
+	// OwnerSettled is false while the owner is merely whoever added the animal.
+	OwnerSettled bool
+	// FromDM is true if a DM owned the animal before a player did. It goes back if that player is forgotten.
+	FromDM bool
+}
+
+// Unclaimed reports whether the animal is a DM's, and nobody has yet won control of it or been given it.
+func (o Ownership) Unclaimed(ownerIsDM bool) bool { return !o.OwnerSettled && (o.FromDM || ownerIsDM) }
+
+// GoesToFirstRider reports whether taking the saddle is enough to own the animal. It is not for a DM's animal.
+func (o Ownership) GoesToFirstRider(ownerIsDM bool) bool {
+	return !o.OwnerSettled && !o.Unclaimed(ownerIsDM)
+}
+
+// WonBy reports whether a control roll with this outcome makes the rider's player the owner.
+func (o Ownership) WonBy(outcome Outcome, ownerIsDM bool) bool {
+	return outcome == InControl && o.Unclaimed(ownerIsDM)
+}
+
+// Settle records that the animal has been given an owner. leavesDM says whether it was a DM's, and is now another's.
+func (o *Ownership) Settle(leavesDM bool) { o.OwnerSettled, o.FromDM = true, o.FromDM || leavesDM }
