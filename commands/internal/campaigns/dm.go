@@ -9,7 +9,7 @@ import (
 func mayChooseDMs(c *engine.Context) error {
 	switch {
 	case len(c.DMs()) == 0:
-		return c.MayFillSeat()
+		return c.MayAppointFirstDM()
 	case !c.ManagesServer && !c.IsDM():
 		return c.ForDMOnly("add or remove a DM (so can someone with Manage Server)")
 	case c.Place.Private:

@@ -33,7 +33,7 @@ func link(c *engine.Context) (card.Card, error) {
 		return card.Card{}, err
 	}
 	if len(c.DMs()) == 0 { // the link gives this channel its DMs, who can then read its history
-		if err := c.MayFillSeat(); err != nil {
+		if err := c.MayAppointFirstDM(); err != nil {
 			return card.Card{}, err
 		}
 		c.AnnounceDMs(c.Tx.DMs(target.ID)...)

@@ -7,8 +7,8 @@ import (
 	"spoor/store"
 )
 
-// A Card is one reply. It reads from the top: the outcome, the dice, the working, what to do next.
-// Hidden rolls are stored as its JSON, so the tags and the tones' values are fixed.
+// A Card is one reply. From the top, it shows the outcome, the dice, the calculation, and what to do next. Hidden rolls
+// store a Card as JSON, so the JSON tags and the values of Tone must not change.
 type Card struct {
 	Subject string   `json:"subject"` // whom or what it is about, shown as it is
 	Title   string   `json:"title"`   // the outcome, in our words only
@@ -34,7 +34,7 @@ func (c *Card) Add(lines ...Text) {
 	}
 }
 
-// Offer adds buttons.
+// Offer adds buttons to the card.
 func (c *Card) Offer(buttons ...Button) { c.Buttons = append(c.Buttons, buttons...) }
 
 // With returns the card with more buttons.
@@ -50,7 +50,7 @@ func New(tone Tone, subject, title string, lines ...Text) Card {
 	return c
 }
 
-// A Tone is a card's colour. The title says the same in words.
+// A Tone is a card's colour. The title must say the same in words, for those who cannot see the colour.
 type Tone string
 
 // The tones.
@@ -92,7 +92,7 @@ func (b Button) With(option, value string) Button {
 	return b
 }
 
-// A Menu is a request that lacks one option, which the user picks. Route.Menu names that option.
+// A Menu is a select menu. The user's pick becomes the value of the option that Route.Menu names.
 type Menu struct {
 	Label   string
 	Route   Route
@@ -105,7 +105,7 @@ func (m *Menu) Add(value, label string) { m.Choices = append(m.Choices, Choice{v
 // A Choice is a fixed value of an option, with the label that people see.
 type Choice struct{ Value, Label string }
 
-// A Style says how likely, or how final, a button is.
+// A Style is a button's colour, which marks it as the likely next step or as destructive.
 type Style int
 
 // The styles.

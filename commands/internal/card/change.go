@@ -10,13 +10,13 @@ import (
 // A Field is one thing that an edit can change, in plain text.
 type Field struct{ Label, Value string }
 
-// Words is a Field that reads as none when it is empty.
+// Words returns a Field for text. An empty value is shown as "none".
 func Words(label, value string) Field { return Field{label, value} }
 
-// Number is a Field that reads as none when it is 0.
+// Number returns a Field for a number. Zero is shown as "none".
 func Number(label string, n int) Field { return Field{label, string(If(n != 0, F("%d", n)))} }
 
-// Flag is a Field that reads as yes or no.
+// Flag returns a Field that is shown as "yes" or "no".
 func Flag(label string, set bool) Field { return Field{label, string(Either(set, "yes", "no"))} }
 
 // Changes says in plain text how two lists of the same fields differ: "level 3 → 4, DEX none → 16".

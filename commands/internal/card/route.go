@@ -7,9 +7,8 @@ import (
 	"strings"
 )
 
-// A Route is what a request asks for, whether it was typed or carried by a button.
-// Its String is a button's ID, and posted buttons must keep working: add to the
-// format, and never change it.
+// A Route is a command with its options, either typed or carried by a button. Its String is the button's ID. Buttons
+// that are already posted must keep working, so keys may be added to that format but never changed.
 type Route struct {
 	Path string            // such as "chase advance"
 	Args map[string]string // by option name
@@ -50,7 +49,8 @@ func (r Route) Turn(page int64) Route {
 	return r
 }
 
-// numbers are keyed by capitals, which no option's name has.
+// numbers maps the keys of a button's ID to the numeric fields. The keys are capitals, so
+// they cannot clash with an option's name.
 func (r *Route) numbers() map[string]*int64 {
 	return map[string]*int64{"T": &r.Target, "S": &r.Stamp, "P": &r.Page, "R": &r.Round, "E": &r.Entry}
 }

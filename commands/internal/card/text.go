@@ -6,11 +6,11 @@ import (
 	"strings"
 )
 
-// Text is Discord markdown. A constant is our own markup. Anything that a user
-// typed becomes Text only through Plain or F, which is the one place that escapes.
+// Text is Discord markdown. A string constant is trusted as markup. Anything that a user typed must
+// become Text through Plain or F, which escape it.
 type Text string
 
-// Plain returns Text that shows s as it is.
+// Plain escapes s, so that Discord shows it literally.
 func Plain(s string) Text {
 	var escaped strings.Builder
 	escaped.Grow(len(s))
@@ -23,7 +23,7 @@ func Plain(s string) Text {
 	return Text(escaped.String())
 }
 
-// Unmarked gives the text as it reads, without our markup, for a line of history.
+// Unmarked returns the text without its markup, for a history entry.
 func (t Text) Unmarked() string { return markup.ReplaceAllString(string(t), "$1") }
 
 var markup = regexp.MustCompile(`\\(.)|[*~` + "`]")
@@ -45,7 +45,7 @@ func isMarkup(s string, at int) bool {
 	return false
 }
 
-// F is Sprintf for Text. Every argument but a number or other Text is shown as it is.
+// F is Sprintf for Text. It escapes every argument that is not a number or a Text.
 func F(format Text, args ...any) Text {
 	safe := make([]any, len(args))
 	for i, arg := range args {
@@ -85,7 +85,7 @@ func If(condition bool, text Text) Text {
 // Either returns one wording when the condition holds, and otherwise the other.
 func Either(condition bool, yes, no Text) Text { return If(condition, yes) + If(!condition, no) }
 
-// Each words every item of a list.
+// Each returns the Text that word makes of each item.
 func Each[T any](items []T, word func(T) Text) (words []Text) {
 	for _, item := range items {
 		words = append(words, word(item))
@@ -93,7 +93,7 @@ func Each[T any](items []T, word func(T) Text) (words []Text) {
 	return words
 }
 
-// Few cuts a list to so many, of which the last says how many more there are.
+// Few shortens a list to at most most items. If it drops any, the last item says how many.
 func Few(most int, listed []Text) []Text {
 	if len(listed) <= most {
 		return listed
@@ -101,7 +101,7 @@ func Few(most int, listed []Text) []Text {
 	return append(listed[:most-1:most-1], F("and %d more", len(listed)-most+1))
 }
 
-// Bold writes a name that stands out.
+// Bold returns a name in bold, escaped.
 func Bold(name string) Text { return F("**%s**", name) }
 
 // Signed writes a modifier with its sign.
@@ -110,7 +110,7 @@ func Signed(n int) Text { return Text(strings.Replace(fmt.Sprintf("%+d", n), "-"
 // Count writes a number with its noun, such as "1 round" or "3 rounds".
 func Count(n int, noun Text) Text { return F("%d %s%s", n, noun, If(n != 1, "s")) }
 
-// Change writes a figure, or its change as "11 → 10".
+// Change formats a number, or both numbers as "11 → 10" if they differ.
 func Change(format Text, before, after int) Text {
 	return Join(" → ", If(before != after, F(format, before)), F(format, after))
 }
@@ -129,5 +129,5 @@ func Percent(p float64) Text {
 // Quote writes a user's note, or nothing if there is none.
 func Quote(note string) Text { return If(note != "", F("“%s”", note)) }
 
-// Step is one line of a roll's working.
+// Step formats one line of a roll's calculation: a modifier and its reason.
 func Step(amount int, reason Text) Text { return F("`%4s` %s", Signed(amount), reason) }

@@ -8,9 +8,8 @@ import (
 	"spoor/commands/internal/card"
 )
 
-// An Access says who may use a command, or give an option. Dispatch enforces it, and the
-// reference prints it. The zero Access lets anyone through, and every Access lets a DM through
-// unless its own check says otherwise.
+// An Access says who may use a command or give an option. Dispatch enforces it, and the command reference prints it.
+// The zero Access allows everyone. Every Access allows DMs, unless its own check refuses them.
 type Access struct {
 	who          string
 	dmOnly       bool
@@ -18,31 +17,32 @@ type Access struct {
 	check        func(*Context) error
 }
 
-// The kinds of access that depend on nothing but the campaign.
+// These kinds of access depend only on the campaign, and not on what the command is about.
 var (
 	Anyone = Access{}
 	DM     = Access{who: "DM", dmOnly: true}
 	Strict = Anyone.Strict()
 )
 
-// Only lets through those whom check does not refuse, and whom who describes. The check must change nothing.
+// Only allows any user for whom check returns nil. The check must change nothing. The argument who
+// describes those users for the command reference.
 func Only(who string, check func(*Context) error) Access { return Access{who: who, check: check} }
 
-// OwnerOf lets through a DM, and those whom mayUse does not refuse the thing that the command is about.
+// OwnerOf allows DMs, and any user for whom mayUse returns nil when given the thing that the command is about.
 func OwnerOf[T any](thing *Finder[T], mayUse func(*Context, T) error) Access {
 	return thing.Only("owner", mayUse)
 }
 
-// Strict returns a copy that takes a DM under the house rule strict.
+// Strict returns a copy that allows only DMs while the house rule strict is on.
 func (a Access) Strict() Access {
 	a.dmWhenStrict = true
 	return a
 }
 
-// Who says in words whom it lets through at a trusted table.
+// Who describes the users who are allowed while the house rule strict is off.
 func (a Access) Who() string { return cmp.Or(a.who, "anyone") }
 
-// NeedsDM reports whether it is sure to refuse everyone but a DM.
+// NeedsDM reports whether the Access is certain to refuse everyone but a DM.
 func (a Access) NeedsDM(strict bool) bool { return a.dmOnly || a.dmWhenStrict && strict }
 
 func (a Access) enforce(c *Context, action func() card.Text) error {
@@ -55,8 +55,8 @@ func (a Access) enforce(c *Context, action func() card.Text) error {
 	return nil
 }
 
-// authorize enforces the access of the command, and of each option that was given.
-// A request that asks someone else takes a DM, and is judged in full when it is rehearsed.
+// authorize enforces the Access of the command, and of each option that was given. A request with the option Ask needs
+// only a DM here, because the rest is checked for the asked player in dryRun.
 func (c *Context) authorize() error {
 	if c.Given(Ask) {
 		return DM.enforce(c, func() card.Text { return "give `ask`" })
@@ -89,16 +89,16 @@ func (c *Context) needsDM(route card.Route) bool {
 // errNoDM asks dispatch to answer with an "I am the DM" button.
 var errNoDM = errors.New("the campaign has no DM")
 
-// ForDMOnly is the error of an Access for a user who is no DM. If the campaign has none, they are offered
-// the role, or told why they cannot take it.
+// ForDMOnly returns the error for a user who needs to be a DM and is not. If the campaign has no DM, the user
+// is offered the role, or told why they cannot take it.
 func (c *Context) ForDMOnly(action card.Text) error {
 	if len(c.DMs()) == 0 {
-		return cmp.Or(c.MayFillSeat(), errNoDM)
+		return cmp.Or(c.MayAppointFirstDM(), errNoDM)
 	}
 	return Refuse("That is for the DM", card.F("Only a DM can %s. Ask %s.", action, Names(c.DMs())))
 }
 
-// DMs lists the campaign's DMs as the call found them.
+// DMs lists the campaign's DMs. The list is loaded once for a request.
 func (c *Context) DMs() []User {
 	if c.dms == nil {
 		c.dms = new(c.Tx.DMs(c.Campaign.ID))
@@ -109,7 +109,7 @@ func (c *Context) DMs() []User {
 // IsDM reports whether the user is a DM of the campaign, and so may see its secrets.
 func (c *Context) IsDM() bool { return c.Host || Among(c.User.ID, c.DMs()) }
 
-// HasDMRight reports whether the call may do what a DM may: a DM made it, or asked for it.
+// HasDMRight reports whether the request has a DM's permissions, because a DM made it or asked a player to make it.
 func (c *Context) HasDMRight() bool { return c.asked || c.IsDM() }
 
 // Among reports whether a user is one of the users.

@@ -12,10 +12,10 @@ import (
 	"spoor/store"
 )
 
-// Ask hands a roll to a player. A command gets this option by declaring a Stake.
+// Ask is the option with which a DM hands a roll to a player. A command gets it by declaring a Stake.
 var Ask = Member("ask", "Have this player make the roll (DM)").For(DM)
 
-// A Stake says what an asked roll is for. It is made as the player would see it, and anyone may read it.
+// A Stake describes the roll that a player is asked to make. It is shown in public, so it must contain no secret.
 type Stake struct {
 	Subject string
 	Lines   []card.Text
@@ -25,7 +25,7 @@ type Stake struct {
 	Secret  bool        // the options must not be read by players, so the DM is answered in private
 }
 
-// An askedCard is kept until it is posted, when the request's options are secret. Its JSON only grows.
+// An askedCard is the public card of an ask whose options are secret. It is stored as JSON until the DM posts it.
 type askedCard struct {
 	Request store.PendingID `json:"request"`
 	Player  UserID          `json:"player"`
@@ -34,14 +34,14 @@ type askedCard struct {
 
 var pendingAskCard = Pending[askedCard]{Kind: store.PendingAskCard}
 
-// asking turns a handler into one that stores the request for another user, and rolls nothing.
+// asking returns a handler that stores the request for the asked player to run later. It rolls nothing.
 func asking(handler Handler) Handler {
 	return func(c *Context) (card.Card, error) {
 		player := c.playerAsked()
 		route := c.Route
 		route.Args = maps.Clone(route.Args)
 		delete(route.Args, Ask.spec.Name)
-		stake, about, err := c.rehearse(player, route, handler)
+		stake, about, err := c.dryRun(player, route, handler)
 		if err != nil {
 			return card.Card{}, err
 		}
@@ -49,13 +49,13 @@ func asking(handler Handler) Handler {
 		// The second line lets /forget-me find a request that names a user's character or mount.
 		payload := fmt.Sprint(route.With(Ask.spec.Name, UserArg(player)), "\n", about.Concerns())
 		pending := store.PendingAction{Campaign: c.Campaign.ID, User: player.ID, Kind: store.PendingAsk, Payload: payload}
-		// Anyone can read the options of a public reply.
+		// Discord shows everyone the options of a command that gets a public reply.
 		inPrivate := stake.Secret || c.sawSecret || c.RollsBlind()
 		if !inPrivate {
 			pending.AskedIn = c.Place.Here()
 		}
 		c.Tx.SavePendingUndoably(&pending)
-		c.Dice = dice.NewTable(nil, c.bot.dice) // any table dice wait with the request
+		c.Dice = dice.NewTable(nil, c.bot.dice) // any table dice are stored with the request, not used now
 		c.Entry.Subject = about
 		c.Entry.Concern(player.ID)
 		c.Summarize("Asked " + player.Name + " to roll /" + route.Path)
@@ -76,7 +76,8 @@ func AskButton(route card.Route, player User) card.Button {
 	return card.Button{Label: label, Route: route.With(Ask.spec.Name, string(player.ID))}
 }
 
-// playerAsked finds the name that an AskButton leaves out, since few letters of some alphabets would fit its ID.
+// playerAsked returns the player whom the option Ask names. An AskButton carries only the user's ID, because a name may
+// not fit in a button's ID, so the name is then taken from their active character.
 func (c *Context) playerAsked() User {
 	player := Ask.Get(c)
 	if c.Route.Args[Ask.spec.Name] == string(player.ID) {
@@ -87,44 +88,44 @@ func (c *Context) playerAsked() User {
 	return player
 }
 
-var errRehearsed = errors.New("a rehearsal is always taken back")
+var errDryRun = errors.New("a dry run is always rolled back")
 
-// rehearse runs the request as the player will, and takes it back, so that what would be refused is refused now.
-func (c *Context) rehearse(player User, route card.Route, handler Handler) (stake Stake, about store.Subject, err error) {
-	rehearsal := c.copyFor(player, route)
+// dryRun runs the request as the asked player and rolls it back, so that the DM learns now if it would be refused.
+func (c *Context) dryRun(player User, route card.Route, handler Handler) (stake Stake, about store.Subject, err error) {
+	trial := c.copyFor(player, route)
 	err = c.Tx.Try(func() error {
-		if err := rehearsal.authorize(); err != nil {
+		if err := trial.authorize(); err != nil {
 			return err
 		}
 		var stakeErr error
-		stake, stakeErr = c.command.Stake(rehearsal)
-		_, err := rehearsal.run(handler)
-		return cmp.Or(err, stakeErr, errRehearsed)
+		stake, stakeErr = c.command.Stake(trial)
+		_, err := trial.run(handler)
+		return cmp.Or(err, stakeErr, errDryRun)
 	})
-	if errors.Is(err, errRehearsed) {
+	if errors.Is(err, errDryRun) {
 		err = nil
 	}
-	if rehearsal.sawSecret { // the one asked is a DM, who sees more than the channel may
+	if trial.sawSecret { // the asked user is a DM, so the stake may contain secrets
 		c.SawSecret()
 		stake.Subject, stake.Lines = "", nil
 	}
-	for _, user := range rehearsal.Entry.Concerns() {
+	for _, user := range trial.Entry.Concerns() {
 		about.Concern(user)
 	}
 	return stake, about, err
 }
 
-// Asked reports whether the call is a roll that a DM asked for, or the rehearsal of one.
+// Asked reports whether the request is a roll that a DM asked for, or the dry run of one.
 func (c *Context) Asked() bool { return c.asked }
 
-// copyFor returns a call of the player's own, which has found nothing yet and seen no secret.
+// copyFor returns a Context that runs a route as the player. It has no cached lookups, and has seen no secret.
 func (c Context) copyFor(player User, route card.Route) *Context {
 	c.Route, c.command, c.found, c.sawSecret = route, c.bot.commands[route.Path], map[any]any{}, false
 	c.actAs(player)
 	return &c
 }
 
-// actAs gives the call a player's name, character and sight, with a DM's right.
+// actAs makes the request run as the player. It has a DM's permissions, but may see only what the player may.
 func (c *Context) actAs(player User) {
 	c.User, c.Entry.User, c.Host, c.asked = player, player, false, true
 }
@@ -154,14 +155,14 @@ func postAsked(c *Context) (card.Card, error) {
 
 var errRequestGone = Refuse("That request is gone", "It was undone or erased. The DM can ask again.")
 
-// serveAsked runs the request for the player who was asked, when they or a DM press its button.
+// serveAsked runs a stored ask as the player who was asked. That player or a DM may press its button.
 func (c *Context) serveAsked(pending store.PendingAction, handler Handler) (Reply, error) {
 	player := Ask.Get(c)
 	if c.User.ID != pending.User && !c.IsDM() {
 		return Reply{}, Refuse("Not your roll", card.F("The DM asked %s for this one.", player.Name))
 	}
 	if c.User.ID == pending.User {
-		player = c.User // by the name that they go by now
+		player = c.User // use their present display name
 	}
 	delete(c.Route.Args, Ask.spec.Name)
 	c.Tx.MarkPendingUsed(&pending)

@@ -9,7 +9,7 @@ import (
 	"spoor/store"
 )
 
-// newestAsks is how many of a place's unanswered requests are looked at. An older one keeps its own button.
+// newestAsks limits how many unanswered asks are loaded for a channel. An older ask still works through its button.
 const newestAsks = 20
 
 // An openAsk is a request for a roll that has been posted, and not answered.
@@ -19,18 +19,18 @@ type openAsk struct {
 	player  User
 }
 
-// openAsks lists those of the call's place, oldest first. Some may be about things that have moved on.
+// openAsks lists the unanswered asks of the request's channel or thread, oldest first. Some may be out of date.
 var openAsks = Once(func(c *Context) (asks []openAsk) {
 	for _, pending := range slices.Backward(c.Tx.LastAsked(c.Home(), newestAsks)) {
 		route := pendingRoute(pending)
-		player, _ := Ask.parse(route.Args[Ask.spec.Name]) // any text is a user
+		player, _ := Ask.parse(route.Args[Ask.spec.Name]) // parsing a user never fails
 		delete(route.Args, Ask.spec.Name)
 		asks = append(asks, openAsk{pending, route, player})
 	}
 	return asks
 })
 
-// PendingRolls lists the rolls that are still asked for here, and whose each is. The lines hold no secret.
+// PendingRolls returns a line for each roll that a player is still asked to make here. The lines contain no secret.
 func PendingRolls(c *Context) (lines []card.Text) {
 	for _, ask := range openAsks(c) {
 		command, ok := c.bot.commands[ask.route.Path]
@@ -49,14 +49,14 @@ func PendingRolls(c *Context) (lines []card.Text) {
 	return lines
 }
 
-// asksOn lists the open requests for a command that were made of a row just as it stands.
+// asksOn lists the unanswered asks for a command that were made about a row while it had this stamp.
 func (c *Context) asksOn(path string, target int64, stamp store.Stamp) []openAsk {
 	return slices.DeleteFunc(slices.Clone(openAsks(c)), func(ask openAsk) bool {
 		return ask.route.Path != path || ask.route.Target != target || ask.route.Stamp != int64(stamp)
 	})
 }
 
-// AskedOf lists the players who have been asked to run a command on a row as it stands.
+// AskedOf lists the players who were asked to run a command on a row while it had this stamp.
 func (c *Context) AskedOf(path string, target int64, stamp store.Stamp) (players []User) {
 	for _, ask := range c.asksOn(path, target, stamp) {
 		if !Among(ask.player.ID, players) {
@@ -66,8 +66,8 @@ func (c *Context) AskedOf(path string, target int64, stamp store.Stamp) (players
 	return players
 }
 
-// AnswerAsk makes a player's call the answer to the newest such request of them, if there is one.
-// The DM's options count, and the player's own fill in the rest.
+// AnswerAsk treats a player's request as the answer to the newest ask of them about this row, if there is one.
+// The options that the DM gave override the player's own.
 func (c *Context) AnswerAsk(target int64, stamp store.Stamp) {
 	if c.HasDMRight() {
 		return
@@ -77,7 +77,7 @@ func (c *Context) AnswerAsk(target int64, stamp store.Stamp) {
 			continue
 		}
 		c.Tx.MarkPendingUsed(&ask.pending)
-		c.asked = !c.Given(TableDice) || TableDice.spec.givenIn(ask.route) // a player's own dice get no DM's right
+		c.asked = !c.Given(TableDice) || TableDice.spec.givenIn(ask.route) // typed dice need the player's own right
 		c.Route.Args, c.Route.Stamp = maps.Clone(c.Route.Args), ask.route.Stamp
 		maps.Copy(c.Route.Args, ask.route.Args)
 		c.Dice = dice.NewTable(TableDice.Get(c), c.bot.dice)

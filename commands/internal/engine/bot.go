@@ -23,8 +23,8 @@ type Bot struct {
 
 	privacyURL string
 
-	uploadTurn, largeReadTurn turn
-	audiences                 sync.Map // of *audience, by ServerID
+	uploadSlot, largeReadSlot semaphore
+	activity                  sync.Map // of *serverActivity, by ServerID
 }
 
 // Config is all that a Bot needs from outside. Dice must be safe for concurrent use.
@@ -42,7 +42,7 @@ func New(config Config, groups ...Group) *Bot {
 	b := &Bot{
 		db: config.DB, log: config.Log, dice: config.Dice, now: config.Now, privacyURL: config.PrivacyURL,
 		groups: groups, commands: map[string]*Command{},
-		uploadTurn: make(turn, 1), largeReadTurn: make(turn, 1),
+		uploadSlot: make(semaphore, 1), largeReadSlot: make(semaphore, 1),
 	}
 	for _, group := range append([]Group{ownButtons}, groups...) {
 		for _, command := range group.Commands {
@@ -52,7 +52,7 @@ func New(config Config, groups ...Group) *Bot {
 	return b
 }
 
-// ownButtons belong to dispatch itself, and to no one group.
+// ownButtons are the buttons that the engine handles itself, for any command.
 var ownButtons = NewGroup("", "",
 	&Command{Path: "blind peek", Access: DM, ButtonOnly: true, ReadOnly: true, Private: true, Run: blindRoll.Then(peek)},
 	&Command{Path: "blind post", Access: DM, ButtonOnly: true, ReadOnly: true, Run: blindRoll.Then(postBlind)},
@@ -69,10 +69,10 @@ func (b *Bot) Commands() []*Command {
 	return slices.SortedFunc(maps.Values(b.commands), func(x, y *Command) int { return cmp.Compare(x.Path, y.Path) })
 }
 
-// Groups lists what a connector registers.
+// Groups lists the command groups, for Discord's registration and the terminal's completion.
 func (b *Bot) Groups() []Group { return b.groups }
 
-// Groups lists every group of the bot that serves the call.
+// Groups lists the bot's command groups.
 func (c *Context) Groups() []Group { return c.bot.groups }
 
 // PrivacyURL is the address of the host's privacy policy, or empty.

@@ -26,7 +26,8 @@ func (b *Bot) offerDMRole(ctx context.Context, req Request) (Reply, error) {
 	return Reply{Card: offer.With(card.PrimaryFor("I am the DM", claimButton, pending.ID))}, err
 }
 
-// serveClaimed makes the user a DM, unless someone else was quicker. They stay one if the command is then refused.
+// serveClaimed makes the user a DM, unless someone else became one first, and runs the stored request.
+// The user stays a DM even if that request is refused.
 func (c *Context) serveClaimed(pending store.PendingAction, handler Handler) (reply Reply, err error) {
 	if pending.User != c.User.ID {
 		return Reply{}, errButtonUsed
@@ -46,8 +47,8 @@ func (c *Context) serveClaimed(pending store.PendingAction, handler Handler) (re
 	if refusal, ok := errors.AsType[*Refusal](err); ok {
 		return Reply{Card: refusal.Card, Recorded: true}, nil
 	}
-	if waiting, ok := errors.AsType[*unposted](err); ok {
-		return Reply{Card: waiting.hold(c), Recorded: true}, nil
+	if waiting, ok := errors.AsType[*needsPostError](err); ok {
+		return Reply{Card: waiting.save(c), Recorded: true}, nil
 	}
 	return reply, err
 }

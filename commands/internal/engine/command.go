@@ -9,8 +9,8 @@ import (
 	"spoor/store"
 )
 
-// A Command is declared once. Registration, parsing, autocomplete, help and the
-// reference all come from this.
+// A Command declares one slash command or button. Registration, parsing, autocomplete, help and
+// the command reference are all derived from it.
 type Command struct {
 	Path    string // "track", or "chase start"
 	Summary string // at most 100 characters
@@ -37,8 +37,8 @@ type Command struct {
 	ButtonOnly bool // it is not registered, and cannot be typed
 }
 
-// A Handler does a command's work. It neither commits nor sends, and an error of
-// either kind, Refusal or internal error, takes back all that it wrote.
+// A Handler does a command's work and returns the card to show. It neither commits nor sends anything. If
+// it returns an error, all that it wrote is rolled back.
 type Handler func(*Context) (card.Card, error)
 
 // A Group is the commands under one top-level name.
@@ -46,40 +46,40 @@ type Group struct {
 	Name     string
 	Summary  string // needed only if the commands are subcommands
 	Commands []*Command
-	Undo     Undoing
+	Undo     UndoHooks
 
 	// FindSecrets, if set, is given each free text of a DM's request that would be answered in public,
 	// whatever the command. It calls NamesSecret if the text names one of the group's secrets.
 	FindSecrets func(c *Context, text string)
 }
 
-// Undoing is a group's say in every undo and redo, of any group's command. Both functions are
-// optional, and run after the rows have been put back. The call's Campaign is as it was before that.
-type Undoing struct {
+// UndoHooks let a group take part in every undo and redo, whichever command is undone. Both functions are optional, and
+// run after the rows have been restored. Context.Campaign still has its values from before that.
+type UndoHooks struct {
 	// Holds reports whether the group's own rules are still true. If not, the undo or redo is refused.
 	Holds func(*Context, store.Effect) bool
 	// Offers gives buttons for the public card. It is not called for a change that was secret.
 	Offers func(*Context, store.Effect) []card.Button
 }
 
-// WithUndo returns the group with its say in undo and redo.
-func (f Group) WithUndo(u Undoing) Group {
-	f.Undo = u
-	return f
+// WithUndo returns a copy of the group that has these hooks.
+func (g Group) WithUndo(u UndoHooks) Group {
+	g.Undo = u
+	return g
 }
 
-// WithSecrets returns the group with its FindSecrets.
-func (f Group) WithSecrets(find func(c *Context, text string)) Group {
-	f.FindSecrets = find
-	return f
+// WithSecrets returns a copy of the group whose FindSecrets is find.
+func (g Group) WithSecrets(find func(c *Context, text string)) Group {
+	g.FindSecrets = find
+	return g
 }
 
-// Standalone is the group of a command that has no subcommands.
+// Standalone returns the group for a command that has no subcommands, and for its buttons.
 func Standalone(command *Command, buttons ...*Command) Group {
 	return NewGroup(command.Path, command.Summary, append([]*Command{command}, buttons...)...)
 }
 
-// NewGroup is the group of some subcommands.
+// NewGroup returns a group of subcommands. It adds the option Ask to each that declares a Stake.
 func NewGroup(name, summary string, commands ...*Command) Group {
 	for _, command := range commands {
 		if command.Stake != nil {
@@ -90,8 +90,8 @@ func NewGroup(name, summary string, commands ...*Command) Group {
 }
 
 // Typed lists the group's commands that can be typed.
-func (f Group) Typed() []*Command {
-	return slices.DeleteFunc(slices.Clone(f.Commands), func(c *Command) bool { return c.ButtonOnly })
+func (g Group) Typed() []*Command {
+	return slices.DeleteFunc(slices.Clone(g.Commands), func(c *Command) bool { return c.ButtonOnly })
 }
 
 // Usage is the command's example as it is typed.

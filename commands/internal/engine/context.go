@@ -10,31 +10,31 @@ import (
 	"spoor/store"
 )
 
-// A Context is a request inside its transaction.
+// A Context is what a handler gets: the request, its transaction, its campaign and its dice.
 type Context struct {
 	Request
 	Tx       *store.Tx
 	Campaign store.Campaign // has no ID in a direct message, or before a channel's first write
 	Dice     *dice.Table
-	// Entry is journalled if the call rolls or changes anything. Handlers set its Subject.
+	// Entry is journalled if the request rolls or changes anything. Handlers set its Subject.
 	Entry store.Entry
 
 	bot       *Bot
 	command   *Command
 	presser   UserID      // who made the request, even when it runs in another's name
 	asked     bool        // a DM asked for it, so it has a DM's right
-	found     map[any]any // each Finder's thing
+	found     map[any]any // what each Finder has loaded
 	summary   string
 	dms       *[]User // loaded when first needed
 	sawSecret bool
 	recorded  bool
 
-	seated      []User               // the new DMs, whom the channel must be told of
+	newDMs      []User               // the new DMs, whom the channel must be told of
 	secretNamed string               // a secret that a public reply would give away
 	posted      *store.PendingAction // the request, if it came through its Post button
 
 	notes    []card.Text
-	rejected error // the refusal of the first option that would not do
+	rejected error // the refusal for the first invalid option
 }
 
 func (b *Bot) newContext(tx *store.Tx, req Request, writing bool) *Context {
@@ -58,7 +58,7 @@ func (c *Context) newEntry() store.Entry {
 	}
 }
 
-// Home is where this call's chases and trails live.
+// Home returns the campaign and the channel or thread to which this request's chases and trails belong.
 func (c *Context) Home() store.Home {
 	return store.Home{Campaign: c.Campaign.ID, Channel: c.Place.Channel, Here: c.Place.Here()}
 }
@@ -71,12 +71,13 @@ func (c *Context) Given(options ...Declared) bool {
 	return slices.ContainsFunc(options, func(option Declared) bool { return option.Spec().givenIn(c.Route) })
 }
 
-// Outdated reports whether the call is a button drawn for another state of its row.
+// Outdated reports whether the request came from a button that was drawn before its row last
+// changed. The argument is the row's present stamp.
 func (c *Context) Outdated(now store.Stamp) bool {
 	return c.Route.Stamp != 0 && store.Stamp(c.Route.Stamp) != now
 }
 
-// Summarize sets the call's line in the history, in plain text.
+// Summarize sets the request's line in the history, in plain text.
 func (c *Context) Summarize(summary string) { c.summary = summary }
 
 // SummarizeWith is Summarize, followed by the user's note if there is one.
@@ -90,20 +91,21 @@ func (c *Context) SummarizeWith(summary, note string) {
 // TableDiceUsed reports whether a face from a real table has been used so far.
 func (c *Context) TableDiceUsed() bool { return len(c.Dice.Used()) > 0 }
 
-// FairDice returns dice that no table dice can steer.
+// FairDice returns a random roller that ignores the faces given in the option TableDice.
 func (c *Context) FairDice() dice.Roller { return c.bot.dice }
 
-// SawSecret implements secret.Witness. From then on the call's reply is private and
-// its line in the history is the DM's alone. For anyone but a DM, it is an internal error.
+// SawSecret implements secret.Witness. After it is called, the reply is private and only DMs can read the history
+// entry. If the user is not a DM, the request fails with an internal error.
 func (c *Context) SawSecret() { c.sawSecret = true }
 
-// HasSeenSecret reports whether the reply is bound to be private for that reason.
+// HasSeenSecret reports whether the request has opened a secret, which makes its reply private.
 func (c *Context) HasSeenSecret() bool { return c.sawSecret }
 
 // leaked reports whether a secret was opened for someone who may not see it.
 func (c *Context) leaked() bool { return c.sawSecret && !c.IsDM() }
 
-// Aside draws a second, private message, if the user is a DM. It may hold secrets while the reply stays public.
+// Aside returns a second, private card for a DM, and nil for anyone else. Secrets that draw
+// opens do not make the main reply private.
 func (c *Context) Aside(draw func() card.Card) *card.Card {
 	if !c.IsDM() {
 		return nil
@@ -114,14 +116,15 @@ func (c *Context) Aside(draw func() card.Card) *card.Card {
 	return &aside
 }
 
-// Telling is the witness for a secret that a DM has chosen to make public. For anyone else it is an internal error.
+// Telling returns the witness for a secret that a DM has chosen to make public. Opening a secret with it leaves the
+// reply public. If the user is not a DM, the request fails with an internal error.
 func (c *Context) Telling() secret.Witness { return telling{c} }
 
 type telling struct{ c *Context }
 
 func (t telling) SawSecret() { t.c.sawSecret = t.c.sawSecret || !t.c.IsDM() }
 
-// journal writes the call's line of history.
+// journal writes the request's line of history.
 func (c *Context) journal(hidden bool) {
 	if c.Place.Server == "" {
 		return

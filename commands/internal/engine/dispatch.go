@@ -12,13 +12,13 @@ import (
 type job struct {
 	Request
 	command   *Command
-	stored    storedRequest // the one that it came through, if any
+	stored    storedRequest // set if a button loaded the request from a pending action
 	admitted  bool          // this is the second half of a slow command
 	importing bool          // it has closed the campaign itself
 }
 
-// Handle answers a request. Work that is not committed when ctx ends is turned
-// away. It never fails: an error or a panic becomes a private reply, and changes nothing.
+// Handle answers a request. If ctx ends before the work is committed, the request is refused as too late. Handle never
+// fails: an error or a panic is rolled back, and becomes a private reply.
 func (b *Bot) Handle(ctx context.Context, req Request) Reply {
 	req.User = tidyUser(req.User)
 	return b.answer(req, func() (Reply, error) {
@@ -33,7 +33,8 @@ func (b *Bot) Handle(ctx context.Context, req Request) Reply {
 	})
 }
 
-// resolve finds the command, behind a stored request if need be, and checks its options.
+// resolve finds the request's command and checks its options. For a button that stands for a
+// stored request, it loads that request first.
 func (b *Bot) resolve(ctx context.Context, req Request) (j job, err error) {
 	j.Request = req
 	if kind, ok := storedKinds[req.Route.Path]; ok && req.Pressed {
@@ -53,7 +54,7 @@ func (b *Bot) resolve(ctx context.Context, req Request) (j job, err error) {
 	return j, err
 }
 
-// ErrNeedsServer refuses, in a direct message, what needs a campaign.
+// ErrNeedsServer is the refusal for a command that needs a campaign and was sent in a direct message.
 var ErrNeedsServer = Refuse("That needs a server", "Campaigns live in a server's channels, so type it there.",
 	"Here you can use `/roll`, `/ranger`, `/creature show`, `/help`, `/forget-me` "+
 		"and a one-off `/track ground:soft level:3`.")
@@ -66,15 +67,15 @@ var (
 // transact serves a job in a transaction of its own.
 func (b *Bot) transact(ctx context.Context, j job, handler Handler) (reply Reply, err error) {
 	writing := j.Place.Server != "" && (!j.command.ReadOnly || j.stored.kind != nil)
-	watching := b.audienceOf(j.Place.Server)
-	watching.inUse.RLock()
-	defer watching.inUse.RUnlock()
+	activity := b.activityOf(j.Place.Server)
+	activity.inUse.RLock()
+	defer activity.inUse.RUnlock()
 	work := func(tx *store.Tx) (err error) {
 		if writing && !j.admitted && tx.Applied(j.ID) {
 			return errRepeated
 		}
 		c := b.newContext(tx, j.Request, writing)
-		watching.latest.Store(j.ID)
+		activity.latest.Store(j.ID)
 		if c.Campaign.Closed && !j.importing {
 			return ErrClosed
 		}
@@ -99,13 +100,13 @@ func (b *Bot) transact(ctx context.Context, j job, handler Handler) (reply Reply
 	if errors.Is(err, errNoDM) {
 		return b.offerDMRole(ctx, j.Request)
 	}
-	if waiting, ok := errors.AsType[*unposted](err); ok {
+	if waiting, ok := errors.AsType[*needsPostError](err); ok {
 		return b.offerPost(ctx, j.Request, waiting)
 	}
 	return reply, err
 }
 
-// serve takes a call through its stages: authorize, run, record, present.
+// serve takes a request through its stages: authorize, run, record, present.
 func (c *Context) serve(handler Handler) (Reply, error) {
 	if err := c.authorize(); err != nil {
 		return Reply{}, c.presentError(err)
@@ -124,7 +125,7 @@ func (c *Context) serve(handler Handler) (Reply, error) {
 	return c.present(c.record(result)), nil
 }
 
-// run calls the handler, and judges what it did with options, dice and secrets.
+// run calls the handler. It returns an error if the handler leaked a secret, rejected an option or got bad table dice.
 func (c *Context) run(handler Handler) (card.Card, error) {
 	if c.fromUndoneCard() {
 		return card.Card{}, Refuse("That card was undone",
@@ -149,8 +150,8 @@ func (c *Context) run(handler Handler) (card.Card, error) {
 	return result, err
 }
 
-// fromUndoneCard reports whether a pressed button is on the card of an undone entry. It passes
-// a button that has a stamp, since its handler refuses that itself, and shows how things stand.
+// fromUndoneCard reports whether the pressed button is on the card of an action that was undone. It returns false for a
+// button with a stamp, because that button's handler refuses it with a card of the present state.
 func (c *Context) fromUndoneCard() bool {
 	if c.Route.Entry == 0 || c.Route.Stamp != 0 {
 		return false
@@ -159,7 +160,8 @@ func (c *Context) fromUndoneCard() bool {
 	return entry.Undone
 }
 
-// record journals the call. For a hidden roll, it gives the card that stands in for the result.
+// record writes the journal entry, if the request rolled or changed anything. It returns the card to
+// show, which for a hidden roll may be a placeholder.
 func (c *Context) record(result card.Card) card.Card {
 	if seenBy := Visibility.Or(c, public); seenBy != public && !c.Given(Ask) {
 		return c.recordHidden(result, seenBy)

@@ -2,13 +2,14 @@ package engine
 
 import "spoor/commands/internal/card"
 
-// A Finder loads the thing that a command is about. Its Access and its handler share one look.
+// A Finder loads the thing that a command is about, and caches it for the request, so that the
+// access check and the handler share one lookup.
 type Finder[T any] struct{ find func(*Context) (T, error) }
 
 // Finding returns a Finder. The function must change nothing.
 func Finding[T any](find func(*Context) (T, error)) *Finder[T] { return &Finder[T]{find} }
 
-// Find loads the thing, unless the call has it already.
+// Find loads the thing, unless the request has it already.
 func (f *Finder[T]) Find(c *Context) (T, error) {
 	if thing, has := c.found[f].(T); has {
 		return thing, nil
@@ -20,7 +21,8 @@ func (f *Finder[T]) Find(c *Context) (T, error) {
 	return thing, err
 }
 
-// Once returns a function that loads a thing the first time that a call asks for it. It does not see later writes.
+// Once returns a function that calls load at most once for each request. The cached value
+// does not reflect later writes.
 func Once[T any](load func(*Context) T) func(*Context) T {
 	f := Finding(func(c *Context) (T, error) { return load(c), nil })
 	return func(c *Context) T {
@@ -29,7 +31,7 @@ func Once[T any](load func(*Context) T) func(*Context) T {
 	}
 }
 
-// Only lets through a DM, and those whom mayUse does not refuse the thing.
+// Only allows DMs, and any user for whom mayUse returns nil.
 func (f *Finder[T]) Only(who string, mayUse func(*Context, T) error) Access {
 	return Only(who, func(c *Context) error {
 		thing, err := f.Find(c)
@@ -40,7 +42,7 @@ func (f *Finder[T]) Only(who string, mayUse func(*Context, T) error) Access {
 	})
 }
 
-// Then returns a Handler that acts on the thing.
+// Then returns a Handler that finds the thing and passes it to act.
 func (f *Finder[T]) Then(act func(*Context, T) (card.Card, error)) Handler {
 	return func(c *Context) (card.Card, error) {
 		thing, err := f.Find(c)

@@ -16,14 +16,14 @@ const (
 	blind   visibility = "blind"
 )
 
-// Visibility hides a roll's result. A command has only to declare the option.
+// Visibility is the option that hides a roll's result. A command only declares it, and dispatch does the rest.
 var Visibility = Choice("visibility", "Who sees the result: private is only you, blind is only the DM (public)",
 	input.Choices[visibility]{
 		input.Of(public, "Public: everyone"), input.Of(private, "Private: only you"),
 		input.Of(blind, "Blind: only the DM"),
 	})
 
-// RollsBlind reports whether the call's options and result are the DM's secret.
+// RollsBlind reports whether the request's options and result are the DM's secret.
 func (c *Context) RollsBlind() bool { return Visibility.Get(c) == blind }
 
 func (c *Context) checkVisibility() error {
@@ -39,7 +39,7 @@ func (c *Context) checkVisibility() error {
 	return nil
 }
 
-// A hiddenRoll is held until it is revealed. It is stored, so its JSON only grows.
+// A hiddenRoll is the result of a private or blind roll. It is stored as JSON so that it can be revealed later.
 type hiddenRoll struct {
 	Visibility visibility `json:"visibility"`
 	Roller     string     `json:"roller"`
@@ -51,7 +51,8 @@ type hiddenRoll struct {
 
 var pendingHiddenRoll = Pending[hiddenRoll]{Kind: store.PendingHiddenRoll}
 
-// recordHidden journals even a roll that proved impossible, since a gap in the history would tell.
+// recordHidden journals and stores a private or blind roll. It does so even if no dice were rolled, because a missing
+// entry would tell players that the attempt was impossible.
 func (c *Context) recordHidden(result card.Card, seenBy visibility) card.Card {
 	result.Private = true
 	if c.Place.Server == "" {
@@ -70,7 +71,7 @@ func (c *Context) recordHidden(result card.Card, seenBy visibility) card.Card {
 	switch {
 	case seenBy == private:
 		return result.With(card.ButtonFor("Reveal", "private reveal", roll.pending.ID))
-	case c.IsDM() && !c.asked: // anyone could read the options of a public reply
+	case c.IsDM() && !c.asked: // Discord would show everyone the options of a public reply
 		result.Add("Post tells only that you rolled.")
 		return result.With(card.PrimaryFor("Post", "blind post", roll.pending.ID),
 			card.ButtonFor("Reveal", "blind reveal", roll.pending.ID))
@@ -96,7 +97,7 @@ func findingHidden(want visibility) *Finder[hiddenRoll] {
 	})
 }
 
-// isRoller refuses even a DM: a private roll is its roller's secret.
+// isRoller allows only the user who made a private roll. It refuses even a DM.
 func isRoller(c *Context) error {
 	roll, err := privateRoll.Find(c)
 	if err == nil && roll.pending.User != c.User.ID {

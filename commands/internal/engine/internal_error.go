@@ -10,7 +10,7 @@ import (
 	"spoor/store"
 )
 
-// answer turns whatever work does, a panic included, into a reply.
+// answer calls work, and turns any error or panic into a reply.
 func (b *Bot) answer(req Request, work func() (Reply, error)) (reply Reply) {
 	defer func() {
 		if thrown := recover(); thrown != nil {
@@ -39,7 +39,8 @@ func PanicError(thrown any) error {
 	return fmt.Errorf("panic with a %T\n%s", thrown, debug.Stack())
 }
 
-// apologize logs the command's name, but never its options.
+// apologize logs an internal error and returns the apology for it. The log has the command's
+// name but not its options, which may be secret.
 func (b *Bot) apologize(req Request, err error) Reply {
 	var path string
 	if command, ok := b.commands[req.Route.Path]; ok {

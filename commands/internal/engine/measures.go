@@ -9,7 +9,7 @@ import (
 	"spoor/rules/units"
 )
 
-// measureLength has room for a measure in words, or a stat line's whole entry.
+// measureLength is the most characters in a typed measure. It allows for a whole entry pasted from a stat block.
 const measureLength = 60
 
 // Duration declares a length of game time. Read it with Minutes.
@@ -44,7 +44,8 @@ func Move(name, help string) Option[units.Move] {
 	return Parsed(name, help, measureLength, units.ParseMove)
 }
 
-// MoveOrOwn declares a move that stands in for others, and that "own" clears. Read it with ApplyMove.
+// MoveOrOwn declares a move that overrides the movers' own. The value "own" removes the
+// override. Read it with ApplyMove.
 func MoveOrOwn(name, help string) Option[units.Move] {
 	return Parsed(name, help, measureLength, func(text string) (none units.Move, _ error) {
 		if isOwn(text) {

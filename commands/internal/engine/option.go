@@ -2,7 +2,7 @@ package engine
 
 import "spoor/commands/internal/card"
 
-// A Kind is how Discord's client asks for an option.
+// A Kind is the type of input that Discord's client shows for an option.
 type Kind int
 
 // The kinds.
@@ -15,7 +15,7 @@ const (
 	FileKind
 )
 
-// A Spec is all that can be said of an option without its Go type.
+// A Spec is the part of an option's declaration that does not depend on its Go type.
 type Spec struct {
 	Name, Help string
 	Kind       Kind
@@ -47,8 +47,8 @@ type Declared interface {
 	Spec() *Spec
 }
 
-// An Option is declared in a Command and read in its handler, with its type intact.
-// Dispatch has refused any value that does not parse by the time that a handler runs.
+// An Option is a typed option. A Command declares it, and the handler reads its value from it. Dispatch
+// refuses a value that does not parse before the handler runs.
 type Option[T any] struct {
 	spec  *Spec
 	parse func(string) (T, error)
@@ -110,7 +110,7 @@ func (o Option[T]) with(change func(*Spec)) Option[T] {
 // Required returns a copy that must be given.
 func (o Option[T]) Required() Option[T] { return o.with(func(s *Spec) { s.Required = true }) }
 
-// For returns a copy that only some may give.
+// For returns a copy that only the users whom access allows may give.
 func (o Option[T]) For(access Access) Option[T] { return o.with(func(s *Spec) { s.Access = access }) }
 
 // Except returns a copy whose Access does not apply to some values.

@@ -47,7 +47,7 @@ func Text(name, help string, length input.Length) Option[string] {
 	})
 }
 
-// Parsed declares text of at most so many characters, which parse gives a type.
+// Parsed declares a text option of at most length characters, which parse converts to a T.
 func Parsed[T any](name, help string, length int, parse func(string) (T, error)) Option[T] {
 	return newOption(Spec{Name: name, Help: help, Max: length}, func(text string) (value T, err error) {
 		if utf8.RuneCountInString(text) > length {
@@ -81,13 +81,13 @@ func Channel(name, help string) Option[ChannelID] {
 	})
 }
 
-// File declares an attachment of at most so many bytes, for a command's Upload.
+// File declares an attachment of at most size bytes, for a command's Upload.
 func File(name, help string, size int) Option[string] {
 	spec := Spec{Name: name, Help: help, Kind: FileKind, Max: size}
 	return newOption(spec, func(text string) (string, error) { return text, nil })
 }
 
-// tidyUser makes a display name fit to store, and to name a character after.
+// tidyUser cleans a display name, so that it can be stored and used as a character's name.
 func tidyUser(user User) User {
 	name, err := input.Name.Tidy(names.Clip(user.Name, names.MaxLength))
 	if err != nil {

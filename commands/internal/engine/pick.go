@@ -7,7 +7,8 @@ import (
 	"spoor/rules/names"
 )
 
-// A Noun is a kind of thing that an option names.
+// A Noun describes a kind of thing that users pick by name, such as a mount. It looks names
+// up, and words the refusals when that fails.
 type Noun[T any] struct {
 	Word  card.Text // such as "mount"
 	Name  func(T) string
@@ -64,7 +65,7 @@ func (n Noun[T]) Taken(name string, among []T) error {
 	return nil
 }
 
-// Narrow applies each preference in turn while there is a choice, but passes over one that would leave nothing.
+// Narrow filters a list by each preference in turn, until one item is left. It skips a preference that no item meets.
 func Narrow[T any](among []T, preferences ...func(T) bool) []T {
 	for _, prefer := range preferences {
 		if len(among) <= 1 {

@@ -11,16 +11,16 @@ import (
 // takes back all that it did, and runs it again only when the DM presses Post.
 func (c *Context) NamesSecret(name string) { c.secretNamed = name }
 
-// An unposted is the error that takes back a request which must wait for Post.
-type unposted struct {
+// A needsPostError rolls back a request that must not run in public until the DM presses Post.
+type needsPostError struct {
 	route card.Route
 	offer card.Card // without its button
 }
 
-func (*unposted) Error() string { return "a request that names a secret waits for Post" }
+func (*needsPostError) Error() string { return "a request that names a secret waits for Post" }
 
-// checkPosting returns an unposted if a result would show a secret that the DM has not yet agreed to show.
-// A roll that a DM asked for has been through that check already.
+// checkPosting returns a needsPostError if the result would show a secret that the DM has not yet agreed to show.
+// A roll that a DM asked for was checked when they asked.
 func (c *Context) checkPosting(result card.Card) error {
 	hiddenRoll := Visibility.Or(c, public) != public && !c.Given(Ask)
 	if c.posted != nil || c.asked || hiddenRoll || c.isPrivate(result) || !c.IsDM() {
@@ -34,13 +34,13 @@ func (c *Context) checkPosting(result card.Card) error {
 		card.F("**%s** is one of your own creatures, and everyone here would see the reply to `/%s`.",
 			c.secretNamed, card.Text(c.command.Path)),
 		"Nothing is rolled or changed until you press Post.")
-	if c.command.ReadOnly { // the answer costs nothing, and may be all that the DM wants
+	if c.command.ReadOnly { // nothing changes, so the DM can be shown the result at once
 		offer = card.New(result.Tone, result.Subject, result.Title, result.Lines...)
 		offer.Footer = result.Footer
 		offer.Add(card.F("**%s** is one of your own creatures. Post shows this to the table.", c.secretNamed))
 	}
 	offer.Private = true
-	return &unposted{c.Route, offer}
+	return &needsPostError{c.Route, offer}
 }
 
 // findSecretsInText lets each group look through the request's free text, which a public reply would show.
@@ -59,21 +59,22 @@ func (c *Context) findSecretsInText() {
 	}
 }
 
-// offerPost stores a request that was taken back behind a Post button, in a transaction of its own.
-func (b *Bot) offerPost(ctx context.Context, req Request, waiting *unposted) (reply Reply, err error) {
+// offerPost stores a request that was rolled back, and replies with a Post button that runs
+// it. It uses a new transaction.
+func (b *Bot) offerPost(ctx context.Context, req Request, waiting *needsPostError) (reply Reply, err error) {
 	err = b.db.Write(ctx, func(tx *store.Tx) error {
 		c := b.newContext(tx, req, true)
 		if c.Campaign.Closed {
 			return ErrClosed
 		}
-		reply.Card = waiting.hold(c)
+		reply.Card = waiting.save(c)
 		return nil
 	})
 	return reply, err
 }
 
-// hold stores the request, and returns the card whose button runs it.
-func (u *unposted) hold(c *Context) card.Card {
+// save stores the request, and returns the card whose button runs it.
+func (u *needsPostError) save(c *Context) card.Card {
 	pending := store.PendingAction{
 		Campaign: c.Campaign.ID, User: c.User.ID, Kind: store.PendingPost, Payload: u.route.String(),
 	}
@@ -93,7 +94,8 @@ func (c *Context) servePosted(pending store.PendingAction, handler Handler) (Rep
 	return c.serve(handler)
 }
 
-// usePost uses up the Post button of a request that rolled or changed something. That alone is no step of undo.
+// usePost marks the Post button as used, if the request rolled or changed something. If the mark
+// is the only change, the entry cannot be undone.
 func (c *Context) usePost() {
 	if c.posted != nil && (c.Dice.Rolled() || c.Tx.Changed()) {
 		c.Entry.Undoable = c.Entry.Undoable && c.Tx.Changed()

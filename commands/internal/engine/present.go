@@ -7,7 +7,7 @@ import (
 	"spoor/commands/internal/card"
 )
 
-// present settles who sees a card, and makes it a reply.
+// present decides whether a card is private, and makes it a Reply.
 func (c *Context) present(result card.Card) Reply {
 	result.Private = c.isPrivate(result)
 	c.finishControls(&result)
@@ -22,7 +22,8 @@ func (c *Context) isPrivate(result card.Card) bool {
 	return result.Private || c.command.Private || c.command.Slow || c.sawSecret
 }
 
-// presentError does the same for a refusal that has buttons. Anything else passes through.
+// presentError prepares the buttons of a refusal as present does. It returns any other error
+// unchanged, unless the handler leaked a secret.
 func (c *Context) presentError(err error) error {
 	if c.leaked() {
 		return errLeak
@@ -37,7 +38,8 @@ func (c *Context) presentError(err error) error {
 	return &own
 }
 
-// finishControls ties buttons and menus to the call's entry, and marks the DM's wherever a player can see them.
+// finishControls adds the journal entry's ID to each button and menu. Where a player can see the card,
+// it also labels the buttons that only a DM may press.
 func (c *Context) finishControls(on *card.Card) {
 	for i := range on.Buttons {
 		button := &on.Buttons[i]

@@ -5,8 +5,8 @@ import (
 	"spoor/rules/names"
 )
 
-// A Refusal is the error for people: private, with what was wrong and what to type.
-// Any other error is an internal error, which is logged and gets an apology.
+// A Refusal is an error that the user should read. Its card is private, and says what was wrong and what to type. Any
+// other error is an internal error, which is logged and answered with an apology.
 type Refusal struct{ Card card.Card }
 
 // Error gives only the title, which holds nothing that a user typed.
@@ -29,7 +29,7 @@ func RefuseOutdated(now card.Card) error {
 	return RefuseWith(now)
 }
 
-// Echo repeats what a user typed, but not at any length.
+// Echo quotes what a user typed, cut to 80 characters.
 func Echo(typed string) card.Text { return card.Quote(names.Clip(names.Tidy(typed), 80)) }
 
 // DidYouMean suggests the known name nearest to typed, if one is near.

@@ -10,7 +10,7 @@ import (
 	"spoor/store"
 )
 
-// The store's names for who and where, so that a connector need not import it.
+// These aliases let the Discord and terminal packages build a Request without importing the store.
 //
 //nolint:revive // each is documented in the store
 type (
@@ -30,7 +30,7 @@ type Request struct {
 	Route card.Route
 
 	ManagesServer bool
-	// Host makes the user a DM without asking: they have the database file anyway.
+	// Host makes the user a DM without asking. The terminal sets it, because its user can read the database anyway.
 	Host bool
 
 	Pressed        bool // the request came from a button, "I am the DM" included
@@ -44,7 +44,7 @@ type Request struct {
 // UserArg is the value of a user option.
 func UserArg(user User) string { return string(user.ID) + " " + user.Name }
 
-// A Reply is the answer to a Request. Whatever it tells of is on disk already.
+// A Reply is the answer to a Request. Every change that it reports has already been committed.
 type Reply struct {
 	card.Card
 	// Replaces is true if it takes the place of the card whose button was pressed.

@@ -14,8 +14,8 @@ var errSeatGuarded = Refuse("That takes Manage Server",
 	"This campaign has no DM, and it holds secrets that its next DM will see.",
 	"Ask someone with Manage Server to name the DM, with `/campaign dm user:`.")
 
-// MayFillSeat refuses a user who may not give a DM to a campaign that has none.
-func (c *Context) MayFillSeat() error {
+// MayAppointFirstDM returns a refusal if the user may not appoint a DM in a campaign that has none.
+func (c *Context) MayAppointFirstDM() error {
 	switch {
 	case !c.ManagesServer && !c.Host && c.Tx.HoldsSecrets(c.Campaign.ID):
 		return errSeatGuarded
@@ -25,17 +25,17 @@ func (c *Context) MayFillSeat() error {
 	return nil
 }
 
-// AnnounceDMs tells the channel of new DMs, even if the call's own reply is private.
-func (c *Context) AnnounceDMs(seated ...User) { c.seated = append(c.seated, seated...) }
+// AnnounceDMs tells the channel of new DMs, even if the request's own reply is private.
+func (c *Context) AnnounceDMs(newDMs ...User) { c.newDMs = append(c.newDMs, newDMs...) }
 
-// announce names the call's new DMs: on the reply if that is public, and otherwise in a message of their own.
+// announce names the request's new DMs: on the reply if that is public, and otherwise in a message of their own.
 func (c *Context) announce(reply Reply) Reply {
-	if len(c.seated) == 0 {
+	if len(c.newDMs) == 0 {
 		return reply
 	}
-	line := card.F("**%s** %s", Names(c.seated), card.Either(len(c.seated) == 1, "is now the DM", "are now the DMs"))
-	if dms := c.Tx.DMs(c.Entry.Campaign); len(dms) > len(c.seated) {
-		others := slices.DeleteFunc(dms, func(dm User) bool { return Among(dm.ID, c.seated) })
+	line := card.F("**%s** %s", Names(c.newDMs), card.Either(len(c.newDMs) == 1, "is now the DM", "are now the DMs"))
+	if dms := c.Tx.DMs(c.Entry.Campaign); len(dms) > len(c.newDMs) {
+		others := slices.DeleteFunc(dms, func(dm User) bool { return Among(dm.ID, c.newDMs) })
 		line += card.F(", along with %s", Names(others))
 	}
 	line += "."

@@ -9,7 +9,7 @@ import (
 	"spoor/store"
 )
 
-// startSlow checks rights at once, so that only a request that may run is deferred.
+// startSlow checks the user's permissions at once, and defers the work only if the request is allowed.
 func (b *Bot) startSlow(ctx context.Context, j job) (Reply, error) {
 	if file := j.command.file(); file != nil && j.FileSize > int64(file.Max) {
 		return Reply{}, tooLarge(file)
@@ -34,17 +34,17 @@ func (b *Bot) startSlow(ctx context.Context, j job) (Reply, error) {
 	return reply, nil
 }
 
-// runSlow does the second half of a slow command. Work that takes much memory or reading waits for its turn.
+// runSlow does the deferred work of a slow command. Jobs that need much memory or reading run one at a time.
 func (b *Bot) runSlow(ctx context.Context, j job, large bool) (Reply, error) {
 	switch {
 	case j.command.Upload != nil:
-		return b.uploadTurn.run(ctx, func() (Reply, error) { return b.upload(ctx, j) })
+		return b.uploadSlot.run(ctx, func() (Reply, error) { return b.upload(ctx, j) })
 	case j.command.Erase != nil && j.Place.Server == "":
-		return b.largeReadTurn.run(ctx, func() (Reply, error) { return b.erase(ctx, j) })
+		return b.largeReadSlot.run(ctx, func() (Reply, error) { return b.erase(ctx, j) })
 	case j.command.Erase != nil:
 		return b.erase(ctx, j)
 	case large:
-		return b.largeReadTurn.run(ctx, func() (Reply, error) { return b.finishSlow(ctx, j) })
+		return b.largeReadSlot.run(ctx, func() (Reply, error) { return b.finishSlow(ctx, j) })
 	}
 	return b.finishSlow(ctx, j)
 }
@@ -57,7 +57,7 @@ func (b *Bot) erase(ctx context.Context, j job) (Reply, error) {
 	return b.transact(ctx, j, j.command.Run)
 }
 
-// finishSlow runs the command, and waits for any long work that it began.
+// finishSlow runs the command, and waits for any background job that it started.
 func (b *Bot) finishSlow(ctx context.Context, j job) (Reply, error) {
 	reply, err := b.transact(ctx, j, j.command.Run)
 	if err != nil || j.command.ReadOnly {
@@ -70,10 +70,10 @@ func (b *Bot) finishSlow(ctx context.Context, j job) (Reply, error) {
 	return reply, nil
 }
 
-// A turn lets one job run at a time, for work that takes much memory.
-type turn chan struct{}
+// A semaphore lets one job run at a time. It limits work that needs much memory.
+type semaphore chan struct{}
 
-func (t turn) run(ctx context.Context, work func() (Reply, error)) (Reply, error) {
+func (t semaphore) run(ctx context.Context, work func() (Reply, error)) (Reply, error) {
 	select {
 	case t <- struct{}{}:
 		defer func() { <-t }()
@@ -83,7 +83,7 @@ func (t turn) run(ctx context.Context, work func() (Reply, error)) (Reply, error
 	}
 }
 
-// ErrClosed refuses a request to a campaign that is in the middle of long work.
+// ErrClosed is the refusal for a request to a campaign that a background job has closed.
 var ErrClosed = Refuse("This campaign is busy",
 	"I am importing or erasing something large in it. Nothing was rolled or changed: try that again in a moment.")
 
@@ -93,7 +93,7 @@ const (
 	closedPoll = 25 * time.Millisecond
 )
 
-// whenOpen repeats an attempt for a short while, as long as it finds the campaign closed.
+// whenOpen calls attempt, and retries for a short while if it returns ErrClosed.
 func whenOpen(attempt func() error) error {
 	for began := time.Now(); ; time.Sleep(closedPoll) {
 		if err := attempt(); !errors.Is(err, ErrClosed) || time.Since(began) > closedWait {

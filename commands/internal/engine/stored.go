@@ -7,11 +7,11 @@ import (
 	"spoor/store"
 )
 
-// A storedKind is one reason to keep a request behind a button, and run it later. It runs once.
+// A storedKind describes one kind of button that runs a stored request. Each such request runs at most once.
 type storedKind struct {
 	pending store.PendingKind // the only kind of pending action that the button may run
 	gone    error             // the refusal when the request no longer exists
-	// serve checks who pressed, uses the request up, and runs it.
+	// serve checks that the user may press the button, marks the request as used, and runs it.
 	serve func(c *Context, pending store.PendingAction, handler Handler) (Reply, error)
 }
 
@@ -35,7 +35,7 @@ type storedRequest struct {
 
 var errButtonUsed = Refuse("That button has done its work", "It works only once. `/history` has the result.")
 
-// loadStored reads the request behind a pressed button. It takes no turn at the writer.
+// loadStored reads the stored request of a pressed button, in a read-only transaction.
 func (b *Bot) loadStored(ctx context.Context, req Request, kind *storedKind) (storedRequest, card.Route, error) {
 	stored := storedRequest{kind, store.PendingID(req.Route.Target)}
 	var route card.Route

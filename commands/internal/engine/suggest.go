@@ -13,7 +13,7 @@ import (
 	"spoor/store"
 )
 
-// Discord shows so many suggestions, of so many characters each.
+// These are Discord's limits on the number of suggestions, and on the characters in each.
 const maxSuggestions, maxSuggested = 25, 100
 
 // Suggest autocompletes one option of a half-typed request. Each suggestion is both
@@ -64,7 +64,8 @@ func (o Option[T]) OrNew() Option[T] { return o.with(func(s *Spec) { s.orNew = t
 
 var leadingCount = regexp.MustCompile(`^\d+ `)
 
-// offer puts a new name first, because the client picks the first suggestion on Enter.
+// offer returns the suggestions for what was typed. A new name comes first, because Discord's client
+// picks the first suggestion when the user presses Enter.
 func (s *Spec) offer(typed string, known []string) []string {
 	typed = norm.NFC.String(names.Tidy(typed))
 	if !s.orNew || typed == "" || utf8.RuneCountInString(typed) > maxSuggested || s.check(typed) != nil {
@@ -100,7 +101,8 @@ func (s *Spec) rank(typed string, known []string) []string {
 // Several returns a copy that takes names with commas, and suggests the last of them.
 func (o Option[T]) Several() Option[T] { return o.with(func(s *Spec) { s.several = true }) }
 
-// after puts each name at the end of a list that lacks it, if the whole is short enough to suggest.
+// after appends each suggested name to the names typed earlier. It skips a name that is already
+// listed, and a result that is too long for Discord.
 func after(earlier string, suggested []string) (lists []string) {
 	if earlier == "" {
 		return suggested

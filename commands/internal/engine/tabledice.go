@@ -5,10 +5,10 @@ import (
 	"spoor/rules/dice"
 )
 
-// TableDice are faces rolled at a real table. A command that rolls has only to declare the option.
+// TableDice is the option for faces rolled at a real table. A command only declares it, and Context.Dice uses them.
 var TableDice = Parsed("dice", "Faces rolled at a real table, in order: 4 11", 6000, dice.ParseFaces).For(Strict)
 
-// BadDice refuses a face that its die lacks.
+// BadDice returns the refusal for table dice that do not fit the roll.
 func BadDice(err error) error {
 	return Refuse("Check the dice", card.F("That won't do: %s.", err),
 		"Give `dice` in the order that the rules roll them, or leave it out and I will roll.")

@@ -9,20 +9,20 @@ import (
 	"spoor/store"
 )
 
-// An audience is what one server may have been shown. Any request can show what an earlier one did, even
-// if it only reads or is refused, so only the server's latest request may be taken back.
-type audience struct {
+// A serverActivity tracks the latest request of one server. Only that request may be rolled back after its commit,
+// because any later one, even a read or a refusal, may have shown its effects.
+type serverActivity struct {
 	inUse  sync.RWMutex // each request holds it for reading, and taking one back for writing
 	latest atomic.Value // the InteractionID of the last request to have looked at the database
 }
 
-func (b *Bot) audienceOf(server ServerID) *audience {
-	found, _ := b.audiences.LoadOrStore(server, new(audience))
-	return found.(*audience)
+func (b *Bot) activityOf(server ServerID) *serverActivity {
+	found, _ := b.activity.LoadOrStore(server, new(serverActivity))
+	return found.(*serverActivity)
 }
 
-// Unseen takes back a request whose reply is known never to have been shown. If its server
-// has made another request by now, it stands, and the history marks it undelivered.
+// Unseen rolls back a request whose reply Discord rejected. If the server has made another request since,
+// the action stands, and the history marks it undelivered.
 func (b *Bot) Unseen(ctx context.Context, id InteractionID) error {
 	var server ServerID
 	err := b.db.Read(ctx, func(tx *store.Tx) error {
@@ -30,7 +30,7 @@ func (b *Bot) Unseen(ctx context.Context, id InteractionID) error {
 		return nil
 	})
 	if err == nil {
-		err = b.takeBack(ctx, b.audienceOf(server), id)
+		err = b.takeBack(ctx, b.activityOf(server), id)
 	}
 	if errors.Is(err, store.ErrBuiltOn) {
 		return b.Unconfirmed(ctx, id)
@@ -38,7 +38,7 @@ func (b *Bot) Unseen(ctx context.Context, id InteractionID) error {
 	return err
 }
 
-func (b *Bot) takeBack(ctx context.Context, from *audience, id InteractionID) error {
+func (b *Bot) takeBack(ctx context.Context, from *serverActivity, id InteractionID) error {
 	if !from.inUse.TryLock() {
 		return store.ErrBuiltOn
 	}

@@ -13,11 +13,11 @@ import (
 // An Upload is a file that is to be stored in the campaign.
 type Upload struct {
 	Source store.Source
-	// Admit may refuse it. The campaign is closed from then until Finish.
+	// Admit returns an error to refuse the upload. Otherwise the campaign is closed until Finish has run.
 	Admit func(*Context) error
-	// Records gives them one by one, outside any transaction. After an error, those so far are taken away again.
+	// Records passes each record to add, outside any transaction. After an error, those added so far are removed.
 	Records func(add func(store.Numbered) error) error
-	// Finish runs in the transaction that shows them all.
+	// Finish runs in the transaction that reopens the campaign, which makes the new records visible.
 	Finish Handler
 }
 

@@ -47,7 +47,7 @@ func ChangeEdition(c *engine.Context, edition *tracking.Edition) (news card.Text
 
 // undoing keeps the names of a place's trails apart, and offers the party's card again when the clock has moved.
 // It sets no limit on the number of trails, since an import may bring more than can be laid.
-var undoing = engine.Undoing{
+var undoing = engine.UndoHooks{
 	Holds: func(c *engine.Context, effect store.Effect) bool {
 		return !slices.ContainsFunc(effect.PlacedTrails(), c.Tx.HasNamesake)
 	},
