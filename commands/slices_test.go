@@ -75,7 +75,7 @@ func TestAnImportThatIsCutOffSaysWhy(t *testing.T) {
 		var tb *table
 		upload := engine.Upload{
 			Source: store.Source{Amounts: []store.Amount{{Kind: new(store.Entry), Count: 1000}}},
-			Admit:   func(*engine.Context) error { return nil },
+			Admit:  func(*engine.Context) error { return nil },
 			Records: func(add func(store.Numbered) error) error {
 				play, err := store.Open(tb.path, store.Options{})
 				tb.must(err)
