@@ -12,7 +12,7 @@ func TestOnlyManageServerLetsAPlayerNameADM(t *testing.T) {
 		t.Errorf("a player got %s", got.Text())
 	}
 	asManager := r.Slash("Bob", "/campaign dm").WithPermissions("1267650600228229401496703205408")
-	r.want(l.Deliver(asManager).Reply(), "DM: Dana, Bob")
+	r.want(l.Deliver(asManager).Reply(), "Bob is now the DM, along with Dana")
 }
 
 func TestAPrivateThreadsHistoryStaysInIt(t *testing.T) {

@@ -25,7 +25,7 @@ func startChase(t testing.TB) (*rig, *link) {
 func TestEveryKindOfInteraction(t *testing.T) {
 	t.Parallel()
 	r, l := startChase(t)
-	r.want(l.Say("Dana", "/campaign dm user:@Bob"), "DM: Dana, Bob")
+	r.want(l.Say("Dana", "/campaign dm user:@Bob"), "Bob is now the DM, along with Dana")
 	got := l.Say("Ann", "/chase status chase:ST…")
 	if got.Callback != 8 || len(got.Choices) != 1 || got.Choices[0].Value != "stag" {
 		t.Errorf("it suggested %+v", got.Choices)
@@ -34,7 +34,7 @@ func TestEveryKindOfInteraction(t *testing.T) {
 		t.Errorf("with nothing to suggest, it sent %#v", got.Choices)
 	}
 	inThread := r.Slash("Ann", "/campaign show").In("scouting", "general")
-	r.want(l.Deliver(inThread).Reply(), "DM: Dana, Bob", "1 chase running in other")
+	r.want(l.Deliver(inThread).Reply(), "Bob is now the DM, along with Dana", "1 chase running in other")
 	r.want(l.Deliver(r.Slash("Ann", "/campaign show").In("tavern", "")).Reply(), "No DM yet")
 
 	direct := r.Slash("Ann", "/mount list")

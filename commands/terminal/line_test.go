@@ -54,7 +54,7 @@ func TestComplete(t *testing.T) {
 		"/track hidden:t":       "/track hidden:true ",
 		"/mount add kind:war d": "/mount add kind:war dog ",
 		"/mount show mount:":    "/mount show mount:Éowyn ",
-		"[m":                    "[Morale]",
+		"[m":                    "[Morale (DM)]",
 		"/zz":                   "/zz",
 	} {
 		if got, _ := s.complete(t.Context(), line); got != want {
