@@ -20,7 +20,7 @@ type Game struct {
 	home     Home
 
 	apart    map[hunt.CharacterID]bool // the only part of a character that the game changes
-	mounts   []Mount                   // in the order of the game's animals
+	mounts   []huntMount               // in the order of the game's animals
 	trails   map[hunt.TrailID]*Trail
 	attempts map[hunt.AttemptID]*Attempt
 }
@@ -37,7 +37,8 @@ const gameTrails = `id IN (
 // Game loads a campaign's hunt, for a user who is playing at a home. Saving the game updates the campaign too.
 func (tx *Tx) Game(campaign *Campaign, home Home, user UserID, isDM bool) *Game {
 	g := &Game{
-		tx: tx, campaign: campaign, home: home, mounts: tx.Mounts(campaign.ID),
+		tx: tx, campaign: campaign, home: home,
+		mounts: all[huntMount](tx, "campaign_id=? ORDER BY name_key", campaign.ID),
 		apart:  map[hunt.CharacterID]bool{},
 		trails: map[hunt.TrailID]*Trail{}, attempts: map[hunt.AttemptID]*Attempt{},
 	}
@@ -47,7 +48,7 @@ func (tx *Tx) Game(campaign *Campaign, home Home, user UserID, isDM bool) *Game 
 		state.Characters = append(state.Characters, ch.InHunt())
 	}
 	for _, m := range g.mounts {
-		state.Animals = append(state.Animals, hunt.Animal{Name: m.Name, Rider: hunt.CharacterID(m.Rider), Animal: m.Animal})
+		state.Animals = append(state.Animals, hunt.Animal{Name: m.name, Rider: hunt.CharacterID(m.rider), Animal: m.animal})
 	}
 	for _, t := range g.loadTrails(gameTrails, home.Here, campaign.ID, maxListedTrails, hunt.MaxRunning+2) {
 		if g.trails[t.ID].OfParty {
@@ -140,9 +141,10 @@ func (g *Game) Save() {
 		g.saveLog(t)
 	}
 	for i, a := range state.Animals {
-		if row := &g.mounts[i]; row.Animal != a.Animal {
-			row.Animal = a.Animal
-			g.tx.SaveMount(row)
+		if m := &g.mounts[i]; m.animal != a.Animal {
+			row, _ := g.tx.Mount(g.campaign.ID, m.id)
+			row.Animal, m.animal = a.Animal, a.Animal
+			g.tx.SaveMount(&row)
 		}
 	}
 }

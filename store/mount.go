@@ -36,17 +36,37 @@ var mounts = describe(table{
 func (*Mount) table() *table { return mounts }
 
 func (m *Mount) columns() []column {
-	return []column{
+	return append([]column{
 		{"campaign_id", &m.Campaign}, {"name", &m.Name}, {"name_key", new(names.Key(m.Name))}, {"kind", &m.Kind},
 		{"owner_id", &m.Owner.ID}, {"owner_name", &m.Owner.Name}, {"owner_settled", &m.OwnerSettled},
 		{"from_dm", &m.FromDM}, {"rider_id", orNull(&m.Rider)}, {"rolls", &m.Rolls},
-		{"hit_dice", &m.HitDice}, {"riding", &m.Riding}, {"flying", &m.Flying}, {"modifier", &m.Modifier},
-		{"obeys", &m.Obeys}, {"morale", &m.Morale}, {"tamed", &m.Tamed}, {"unbroken", &m.Unbroken},
-		{"devoted", &m.Devoted}, {"in_control", &m.InControl}, {"afoot", &m.Afoot},
-		{"status", &m.Status}, {"hit_points", &m.HitPoints}, {"wounds", &m.Wounds},
-		{"hurt_in_fight", &m.HurtInFight}, {"fled", &m.Fled}, {"since_wound", &m.SinceWound},
-		{"move", &m.Move}, {"waiting_bond", &m.WaitingBond}, {"missed_climb", &m.MissedClimb},
+	}, animalColumns(&m.Animal)...)
+}
+
+func animalColumns(a *mount.Animal) []column {
+	return []column{
+		{"hit_dice", &a.HitDice}, {"riding", &a.Riding}, {"flying", &a.Flying}, {"modifier", &a.Modifier},
+		{"obeys", &a.Obeys}, {"morale", &a.Morale}, {"tamed", &a.Tamed}, {"unbroken", &a.Unbroken},
+		{"devoted", &a.Devoted}, {"in_control", &a.InControl}, {"afoot", &a.Afoot},
+		{"status", &a.Status}, {"hit_points", &a.HitPoints}, {"wounds", &a.Wounds},
+		{"hurt_in_fight", &a.HurtInFight}, {"fled", &a.Fled}, {"since_wound", &a.SinceWound},
+		{"move", &a.Move}, {"waiting_bond", &a.WaitingBond}, {"missed_climb", &a.MissedClimb},
 	}
+}
+
+// A huntMount is as much of a Mount as a Game needs, which is far quicker to load. It cannot be saved.
+type huntMount struct {
+	id     MountID
+	name   string
+	rider  CharacterID
+	animal mount.Animal
+}
+
+func (*huntMount) table() *table      { return mounts }
+func (*huntMount) identity() []column { return nil }
+
+func (m *huntMount) columns() []column {
+	return append(animalColumns(&m.animal), []column{{"id", &m.id}, {"name", &m.name}, {"rider_id", orNull(&m.rider)}}...)
 }
 
 var partnerships = describe(table{
