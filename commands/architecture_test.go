@@ -22,7 +22,10 @@ var arrows = [][2]string{
 	{`^commands/terminal/`, `commands/internal/(card|engine)|rules/names`},
 	{`^commands/internal/(card|engine|input)/`, `commands/internal/(card|input)|rules/.*|store`},
 	// Without the engine and the store, drawing a card of the hunt can neither roll dice nor write rows.
-	{`^commands/internal/huntcards/`, `commands/internal/(card|picture|input)|rules/(bestiary|clock|hunt|names|ranger|secret|tracking)`},
+	{
+		`^commands/internal/huntcards/`,
+		`commands/internal/(card|picture|input)|rules/(bestiary|clock|hunt|names|ranger|secret|tracking)`,
+	},
 	{`^commands/`, `commands/internal/.*|rules/.*|store`},
 	{`^cmd/bot/`, `commands|commands/discord|commands/terminal|store`},
 }

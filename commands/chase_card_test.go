@@ -9,10 +9,10 @@ import (
 
 func TestTheClockMenuCountsFromNowAndKeepsTheHaven(t *testing.T) {
 	tb := newTable(t)
-	rolled := tb.play("Dana> /campaign dm", "Dana> /chase start quarry:wolves haven:the river",
+	rolled := tb.play("Dana> /campaign dm", "Dana> /chase start quarry:wolves haven:the river safe-in:0",
 		"Dana> /chase advance dice:8", "Dana> /chase advance dice:8")
 	const three = "Safe in how many rounds? (DM): 3 rounds"
-	tb.want(rolled, "the river", "3 rounds: capture 18%")
+	tb.want(rolled, "No time limit", "3 rounds: capture 18%")
 	tb.want(tb.press("Ann", rolled, three), "That is for the DM")
 	picked := tb.press("Dana", rolled, three)
 	tb.want(picked, "3 rounds to reach the river", "Capture odds 17.8%")
@@ -24,7 +24,7 @@ func TestTheClockMenuCountsFromNowAndKeepsTheHaven(t *testing.T) {
 
 func TestOnlyTheDMSeesThatASecretClockIsNotSet(t *testing.T) {
 	tb := newTable(t)
-	posted := tb.play("Dana> /campaign dm", "Dana> /chase start quarry:stag secret-clock:true", "Dana> [Post]")
+	posted := tb.play("Dana> /campaign dm", "Dana> /chase start quarry:stag secret-clock:true safe-in:0", "Dana> [Post]")
 	if posted.Menus != nil {
 		t.Errorf("the players see %s", shown(posted))
 	}
@@ -35,7 +35,7 @@ func TestOnlyTheDMSeesThatASecretClockIsNotSet(t *testing.T) {
 
 func TestAVeryLongChaseLogsItsLastRounds(t *testing.T) {
 	tb := newTable(t)
-	tb.play("Dana> /campaign dm", "Dana> /chase start quarry:stag")
+	tb.play("Dana> /campaign dm", "Dana> /chase start quarry:stag safe-in:0")
 	for range 502 {
 		tb.play("Dana> /chase advance dice:8")
 	}
@@ -48,7 +48,7 @@ func TestAVeryLongChaseLogsItsLastRounds(t *testing.T) {
 
 func TestTheClockMenuStopsAtTheLongestClock(t *testing.T) {
 	tb := newTable(t)
-	last := tb.play("Dana> /campaign dm", "Dana> /chase start quarry:stag")
+	last := tb.play("Dana> /campaign dm", "Dana> /chase start quarry:stag safe-in:0")
 	for range input.Clock.Max - 3 {
 		last = tb.play("Dana> /chase advance dice:8")
 	}

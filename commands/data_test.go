@@ -197,7 +197,7 @@ func TestForgetMeErasesEveryTrace(t *testing.T) {
 		"Dana> /mount release mount:Gone",
 		"Dana> /mount control mount:Rex rider:Ilse", "Dana> /track ground:soft character:Ilse visibility:blind",
 		"Dana> [Reveal]",
-		"Xyzzy> /roll expression:d6 visibility:private", "Dana> /trail set name:Ford ground:soft", "Dana> [Post]",
+		"Xyzzy> /roll expression:d6 visibility:private", "Dana> /trail set name:Ford ground:dust", "Dana> [Post]",
 		"Xyzzy> [Track]",
 		"Dana> [Give chase]", "Dana> /trail clear", "Dana> /trail set name:Hill ground:soft", "Dana> [Post]",
 		"Dana> /track character:Ilse")

@@ -82,7 +82,7 @@ func TestReleasedButtonIDsStillWork(t *testing.T) {
 		{"mount show?T=1", "Mount sheet"}, {"mount climb?T=1", "dexterity"}, {"track?T=1", "Trail found"},
 		{"trail post?T=1", "A trail to follow"}, {"trail news?T=1", "holds the trail"},
 		{"trail lair-news?T=1&in-lair=true", "In lair"}, {"trail peek?T=1&attempt=1", "Chance 100%"},
-		{"trail chase?T=1&attempt=1", "Next die d8"}, {"blind peek?T=1", "Total 1"}, {"blind reveal?T=1", "Revealed"},
+		{"trail chase?T=1&attempt=1", "not in reach"}, {"blind peek?T=1", "Total 1"}, {"blind reveal?T=1", "Revealed"},
 		{"private reveal?T=2", "Revealed"}, {"history?I=1&P=-1", "History"}, {"help?I=1&topic=chases", "ladder"},
 		{"claim?T=9", "done its work"}, {"campaign erase?T=1", "Campaign deleted"}, {"forget-me erase?", "Forgotten"},
 		{"no such?T=%", "no longer works"},

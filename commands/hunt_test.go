@@ -17,7 +17,7 @@ import (
 // onTheTrail starts the manual's three-day hunt, and gives the card of the ranger's roll.
 func (tb *table) onTheTrail() engine.Reply {
 	return tb.play("Dana> /campaign dm", "Ann> /character set name:Ilse level:5",
-		"Dana> /trail set name:Ford ground:soft quarry:goblins count:6 age:26h",
+		"Dana> /trail set name:Ford ground:soft quarry:goblins count:6 age:26h", "Dana> [Its lair: None]",
 		"Dana> /trail leg mile:9 ground:hard", "Dana> /trail leg mile:15 ground:brush", "Dana> [Post]",
 		"Ann> /track dice:45 10")
 }
@@ -131,7 +131,7 @@ func TestARefusedStepSaysWhatToType(t *testing.T) {
 
 func TestARefusalNamesTheFirstBadOptionAndHowItWasRead(t *testing.T) {
 	tb := newTable(t)
-	tb.play("Dana> /campaign dm", "Dana> /trail set name:Ford ground:soft")
+	tb.play("Dana> /campaign dm", "Dana> /trail set name:Ford ground:soft age:0")
 	refused := tb.say("Dana", "/trail update age:-2 rounds rain:-1")
 	tb.wantRefused(refused, "The `age` is only")
 	tb.want(refused, "For `age`")
@@ -211,7 +211,7 @@ func TestAHunterGivesChaseOnlyWhileItsQuarryIsInReach(t *testing.T) {
 	passed := tb.play("Dana> /campaign dm", "Dana> /trail set name:Ours ground:brush age:1h",
 		"Dana> /trail hunter name:gnolls move:24", "Dana> /time pass for:5h")
 	tb.play("Dana> /time pass for:1h")
-	tb.want(tb.press("Dana", engine.Reply{Card: *passed.Aside}, "Give chase"), "They have moved on")
+	tb.want(tb.press("Dana", engine.Reply{Card: *passed.Aside}, "Give chase"), "They are not in reach")
 	tb.want(tb.play("Dana> /trail show", "Dana> [Its quarry travels: Stays put]", "Dana> [Send on]"), `Day 1 10\:30`)
 }
 
@@ -246,8 +246,8 @@ func endlessHunt(b *testing.B) *table {
 	tb.settle(0)
 	tb.settle(1)
 	tb.play("Dana> /time set night:poor dawn:00:01 dusk:00:00",
-		"Dana> /trail set name:Ford ground:soft quarry:ogre age:4h travels:always", "Dana> [Post]",
-		"Dana> /track level:20 dice:1 1")
+		"Dana> /trail set name:Ford ground:soft quarry:ogre age:4h travels:always", "Dana> [Its lair: None]",
+		"Dana> [Post]", "Dana> /track level:20 dice:1 1")
 	return tb
 }
 
@@ -277,6 +277,7 @@ func BenchmarkThirtyDaysOn25HuntedTrails(b *testing.B) {
 	tb.play("Dana> /campaign dm", "Dana> /time set night:poor")
 	for i := range 25 {
 		tb.play(fmt.Sprintf("Dana> /trail set name:Trail %d. ground:soft age:26h quarry-move:9 travels:always", i),
+			"Dana> [Its lair: None]",
 			fmt.Sprintf("Dana> /trail hunter name:gnolls trail:Trail %d. level:20 travels:always dice:1", i))
 	}
 	for b.Loop() {

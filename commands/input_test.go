@@ -134,7 +134,7 @@ func TestAFullStableWithTheLongestNames(t *testing.T) {
 
 func TestAChaseOf200Rounds(t *testing.T) {
 	tb := newTable(t)
-	tb.play("Dana> /campaign dm", "Dana> /chase start quarry:stag")
+	tb.play("Dana> /campaign dm", "Dana> /chase start quarry:stag safe-in:0")
 	for range 200 {
 		tb.say("Dana", "/chase advance dice:8", "note", strings.Repeat("_", 200))
 	}

@@ -138,7 +138,7 @@ func TestAPictureOfAFlightStoresNothingAndPostsOnlyWhatTheDMSaw(t *testing.T) {
 	if tb.wantSame("after a look", before, tb.dumpAll()); !seen.Private {
 		t.Error("the table saw it")
 	}
-	tb.play("Dana> /time pass for:1h")
+	tb.playOn(stop, "Dana> [Peek]", "Dana> [Send on]", "Dana> /time pass for:30 min")
 	again := tb.press("Dana", seen, "Post picture")
 	if tb.want(again, "out of date", "> hunter, * party"); !again.Private {
 		t.Error("it posted more of the flight than the DM had seen")
@@ -177,8 +177,8 @@ func TestAPickGivesALairOrAHeadStart(t *testing.T) {
 	tb := newTable(t)
 	tb.want(tb.play("Dana> /campaign dm", "Dana> /trail set name:Ford ground:soft age:2h quarry:wolf",
 		"Dana> [Its lair: 40]"),
-		"mile 46.0, **the lair**")
-	for _, hunter := range []string{"/party hunter name:wolves", "/trail hunter name:owls move:36"} {
+		"Lair at mile 46.0")
+	for _, hunter := range []string{"/party hunter name:wolves signs:0", "/trail hunter name:owls move:36"} {
 		caught := tb.play("Dana> "+hunter, "Dana> /time pass for:9h")
 		tb.want(tb.press("Dana", engine.Reply{Card: *caught.Aside}, "They get away by: 3"), "Hunter sent", "Lead 3.0 miles")
 		tb.play("Dana> /undo", "Dana> /undo", "Dana> /undo")
@@ -219,7 +219,7 @@ func TestForgettingSomeoneTakesThemOutOfThePartysHistory(t *testing.T) {
 
 func TestANewLeadKeepsTheFlightsLog(t *testing.T) {
 	tb := newTable(t)
-	tb.want(tb.play("Dana> /campaign dm", "Dana> /party hunter name:wolves", "Dana> /party travel",
+	tb.want(tb.play("Dana> /campaign dm", "Dana> /party hunter name:wolves signs:0", "Dana> /party travel",
 		"Dana> /party hunter name:wolves lead:3"), "Lead 3.0 miles", `Catch up Day 1 17\:00`)
 	tb.want(tb.play("Dana> /party hunter name:wolves remove:true"), "Day 1 08:00 |>", "Day 1 14:00 |==")
 }
@@ -243,7 +243,7 @@ func TestATypedMarchRollIsShownOnlyOnTheCardThatAnswersIt(t *testing.T) {
 			t.Errorf("it is on %s", shown(seen))
 		}
 	}
-	tb.want(tb.play("Dana> /redo", "Dana> /party travel for:1 day"), "Exhausted", "🎲 57", `Day 2 02\:51`)
+	tb.want(tb.play("Dana> /redo", "Dana> /party travel for:23h"), "Exhausted", "🎲 57", `Day 2 02\:51`)
 }
 
 func TestAnHourOfGameTimeEndsAFight(t *testing.T) {
@@ -313,7 +313,7 @@ func aMarch(step string) func(*table) time.Duration {
 
 func endlessFlight(b *testing.B) *table {
 	tb := newTable(b)
-	tb.play("Dana> /campaign dm", "Ann> /character set name:Ilse", "Dana> /party hunter name:wolves move:1")
+	tb.play("Dana> /campaign dm", "Ann> /character set name:Ilse", "Dana> /party hunter name:wolves move:1 signs:0")
 	return tb
 }
 

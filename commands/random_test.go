@@ -86,6 +86,7 @@ var midHunt = []string{
 	"Dana> /trail set name:Ford ground:soft quarry:ogre count:3 age:14h", "Dana> [Post]",
 	"Dana> /trail leg trail:Ford mile:4 ground:brush note:Ash", "Dana> /trail leg trail:Ford mile:30 lair:true",
 	"Ann> /track dice:1 1", "Dana> /party hunter name:gnolls level:3 lead:9", "Dana> /party set led-by:players",
+	"Dana> /time event note:Thunder in:7h rain:1h secret:true", "Dana> /time event note:The ship sails in:2 days",
 }
 
 // forEachEvening starts some evenings in a new campaign, and most in a game that is well under way.
@@ -133,6 +134,7 @@ var sampleValues = map[string][]string{
 	"for": {"10 min", "3h", "2 days", "0", "40 days"}, "until": {"dawn", "dusk", "noon"}, "at": {"4pm", "23:00"},
 	"dawn": {"5am"}, "dusk": {"9pm"}, "mile": {"2", "9.5", "30"}, "lead": {"0", "3", "12"},
 	"miles": {"0", "5", "40"}, "to": {"the mill"}, "rider": {"none"}, "mounts": {"Pony, Rex"},
+	"in": {"20 min", "5h", "2 days", "0"}, "signs": {"0", "1", "8"}, "note": {"The ship sails", "Thunder"},
 }
 
 func (e *evening) drawValue(t *rapid.T, user string, command *engine.Command, spec *engine.Spec) string {

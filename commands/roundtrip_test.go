@@ -44,7 +44,10 @@ func (tb *table) fillEveryColumn() {
 		"Ann> /track dice:1 1",
 		"Bob> /track dice:1 1",
 		"Bob> /character remove",
-		"Dana> /trail set name:Ours ground:soft", "Dana> /trail hunter name:gnolls", "Dana> /party hunter name:wolves",
+		"Dana> /trail set name:Hall ground:dust",
+		"Dana> /trail set name:Ours ground:soft", "Dana> /trail hunter name:gnolls trail:Ours",
+		"Dana> /party hunter name:wolves",
+		"Dana> /time event note:Thunder in:9 days rain:3h secret:true",
 		"Dana> /chase start quarry:boar die:d4",
 		"Dana> /chase advance dice:1 note:a lucky spear",
 		"Dana> /chase start quarry:stag die:d8 edge:pursuers",
@@ -86,6 +89,10 @@ func (tb *table) fillEveryColumn() {
 			'[{"after":0,"at":0},{"after":90,"at":500,"night":true,"rain":true}]', '[700,900]');
 		UPDATE chases SET pursuers='wolves', anyone_rolls=1, run=1, edge_reason='the wind', pursuers_earned=1,
 			quarry_earned=1, any_one=1, clock_shown=0, safe_in=9, haven='the mill', morale_after=4 WHERE name='stag';
+		UPDATE trails SET hunter_noticed=1, ended=1, searched=0 WHERE of_party;
+		UPDATE trails SET followed=1, guessing=1, always_until=200 WHERE posted;
+		UPDATE trails SET in_chase=1 WHERE name='Hall';
+		UPDATE chases SET trail_id=(SELECT id FROM trails WHERE in_chase) WHERE name='stag';
 		UPDATE chases SET clock_shown=1 WHERE name='boar';
 		UPDATE rounds SET morale_shown=(id=1), morale_first=2, morale_second=3;
 		UPDATE journal SET undelivered=1 WHERE command='roll';

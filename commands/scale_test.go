@@ -13,7 +13,7 @@ import (
 func (tb *table) settle(campaign int) {
 	tb.place.Channel = engine.ChannelID(fmt.Sprint("channel", campaign))
 	tb.play("Dana> /campaign dm", "Dana> /character set name:Ilse level:7", "Dana> /mount add name:Rex kind:mule",
-		"Dana> /chase start quarry:stag")
+		"Dana> /chase start quarry:stag safe-in:0")
 }
 
 const manyCampaigns = 10_000

@@ -68,6 +68,25 @@ func flightSecrets(hunter string) []string {
 	}
 }
 
+// arrivalSecrets has the party arrive, hiding its tracks, ahead of a hunter that it never notices, or of none at all.
+var arrivalSecrets = []string{
+	"Dana> /campaign dm", "Ann> /character set name:Ilse level:12", "Bob> /character set name:Bran move:9",
+	"Dana> /party {hunter name:xyzzy lead:2 move:3 signs:0|travel for:0} ground:forest to:the keep miles:2",
+	"Dana> [Post]", "Ann> [Hide tracks]", "Bob> [Travel]", "Ann> /party show",
+}
+
+// clockSecrets has one secret event that has stopped the clock, one that soon will, and one that is far off.
+// Its quarry has the default lair, or none.
+var clockSecrets = []string{
+	"Dana> /campaign dm", "Ann> /character set name:Ilse level:12", "Bob> /character set name:Bran level:4",
+	"Dana> /trail set name:Hill ground:soft count:9000 age:3h lead:5000",
+	"Dana> {/trail update trail:Hill pace:slow|[Its lair: None]}", "Dana> [Post]",
+	"Dana> /time event note:{xyzzy|Quake} day:{7777|9000} at:noon secret:true",
+	"Dana> /time event note:{Later xyzzy|Flood} in:9h rain:1h secret:true",
+	"Dana> /time event note:{First xyzzy|Howl} in:2h secret:true",
+	"Ann> /track dice:1 1", "Ann> [Follow]", "Dana> [Peek]", "Dana> [Carry on]",
+}
+
 var (
 	marker     = regexp.MustCompile(`(?i)xyzzy|\b7,?777\b`) // of the DM's secrets
 	samsMarker = regexp.MustCompile(`plugh`)                // of a player's, which is kept from the DM too
@@ -114,6 +133,9 @@ func forEachSecretGame(t *testing.T, test func(*testing.T, secretGame)) {
 			always + `|(count|lead|lair|quarry|age):|(trail|party) hunter`},
 		"flight":                        {flightSecrets("travels:always"), huntCommands, always + tellsOfFlight},
 		"flight from one that gives up": {flightSecrets("level:1"), huntCommands, always + tellsOfFlight},
+		"arrival":                       {arrivalSecrets, huntCommands, always + tellsOfFlight},
+		"events and the default lair": {clockSecrets, huntCommands,
+			always + `|(count|lead|lair|quarry|age):|(trail|party) hunter`},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -275,6 +297,7 @@ func TestPlayersCannotTellWhetherAnythingIsPrepared(t *testing.T) {
 	script := []string{
 		"Dana> /campaign dm", "Dana> {/trail set name:Unposted ground:soft lead:90|/help}",
 		"Dana> {/trail hunter name:wolves|/help}", "Dana> {/creature set name:Grue like:ogre|/help}",
+		"Dana> {/time event note:Thunder in:2h secret:true|/help}",
 		"Dana> /time pass for:1h", "Dana> /campaign show",
 	}
 	var views [2]string

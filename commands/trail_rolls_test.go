@@ -107,8 +107,8 @@ func TestTheForecastBlamesRainWhereRainIsTheCause(t *testing.T) {
 	tb := newTable(t)
 	screen := tb.play("Dana> /campaign dm", "Dana> /trail set name:Ford ground:soft age:6h quarry-move:15",
 		"Dana> /trail leg mile:20 lair:true", "Dana> [Post]", "Ann> /track level:3 dice:40", "Dana> [Rain]", "Dana> [Peek]")
-	tb.want(screen, "is **lost** at mile", "What would help: better weather.")
-	tb.wantNo(screen, "never gain", "or a lair")
+	tb.want(screen, "is **lost** at mile", "The rain is washing it out.")
+	tb.wantNo(screen, "do not gain")
 }
 
 func TestAGuessThatFindsNothingIsNotOnTheTrail(t *testing.T) {
@@ -146,7 +146,7 @@ func TestASearchThatEndsAfterDuskStillRolls(t *testing.T) {
 	tb := newTable(t)
 	tb.want(tb.play("Dana> /campaign dm", "Dana> /time set at:17:15", "Dana> /trail set name:Ford ground:soft age:4h",
 		"Dana> [Post]", "Ann> /track level:5 dice:99", "Dana> /trail search dice:7"), "Trail found", "**7** by Ann",
-		"Push on")
+		"Follow by torchlight")
 }
 
 func TestARemovedCharactersRollLeadsOnlyThroughItsPlayersNext(t *testing.T) {

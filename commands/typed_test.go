@@ -110,7 +110,8 @@ func TestTimesOfDayInEveryOption(t *testing.T) {
 func TestMovesInEveryOption(t *testing.T) {
 	ways := []way{
 		{"/character set name:Wat move:%s", "move %s"}, {"/creature set name:Rex move:%s", "move %s"},
-		{"/trail set name:New ground:soft quarry-move:%s", "%s by day"}, {"/trail update quarry-move:%s", "%s by day"},
+		{"/trail set name:New ground:soft travels:day quarry-move:%s", "%s by day"},
+		{"/trail update quarry-move:%s", "%s by day"},
 		{"/trail hunter name:Wolves move:%s", "Wolves · %s"},
 	}
 	refused := map[string]string{"9-12": "range", "9 km": "not km", "0": "a move is"}

@@ -27,7 +27,10 @@ type Campaign struct {
 
 // NewCampaign returns a campaign as every one begins, not yet stored.
 func NewCampaign(server ServerID) Campaign {
-	return Campaign{Server: server, House: mount.DefaultHouse(), Edition: tracking.Editions()[0].Name, Clock: clock.New()}
+	return Campaign{
+		Server: server, House: mount.DefaultHouse(), Edition: tracking.Editions()[0].Name, Clock: clock.New(),
+		Party: hunt.NewParty(),
+	}
 }
 
 var campaigns = describe(table{name: "campaigns", record: new(Campaign), role: setup})

@@ -2,6 +2,7 @@ package store
 
 import (
 	"spoor/rules/chase"
+	"spoor/rules/hunt"
 	"spoor/rules/secret"
 )
 
@@ -12,6 +13,7 @@ type Chase struct {
 	Name, Quarry, Pursuers string
 	AnyoneRolls            bool
 	EdgeReason             string
+	Trail                  hunt.TrailID // the hunt that it grew out of, until it has handed its result back
 	chase.Chase
 }
 
@@ -38,6 +40,7 @@ type Check struct {
 var chases = describe(table{
 	name: "chases", record: new(Chase),
 	parent: reference{column: "campaign_id", to: campaigns}, home: channels,
+	references: []reference{{column: "trail_id", to: trails, onRemove: clearColumn}},
 })
 
 func (*Chase) table() *table { return chases }
@@ -51,6 +54,7 @@ func (c *Chase) columns() []column {
 		{"pursuers_earned", &c.Earned.Pursuers}, {"quarry_earned", &c.Earned.Quarry}, {"any_one", &c.AnyOne},
 		{"clock_shown", &c.Clock.Shown}, {"safe_in", &clock.SafeIn}, {"haven", &clock.Haven},
 		{"morale_after", &clock.MoraleAfter}, {"morale", &clock.Morale}, {"ending", &c.Ending},
+		{"trail_id", orNull(&c.Trail)},
 	}...)
 }
 
@@ -117,6 +121,9 @@ func (tx *Tx) EndedChaseNamed(home Home, name string, newer int) (Chase, bool) {
 func (tx *Tx) Chase(home Home, id ChaseID) (Chase, bool) {
 	return one[Chase](tx, "id=? AND "+atHome, id, home.Here, home.Campaign)
 }
+
+// ChaseOfTrail loads the running chase that grew out of a hunt.
+func (tx *Tx) ChaseOfTrail(id hunt.TrailID) (Chase, bool) { return one[Chase](tx, "trail_id=?", id) }
 
 // SaveChase stores a chase.
 func (tx *Tx) SaveChase(c *Chase) { save(tx, &c.Row, c) }

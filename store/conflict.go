@@ -20,6 +20,8 @@ func keyOf(t *table, row image) uniqueKey {
 	switch {
 	case t == trails && row.integer("of_party") == 1:
 		return uniqueKey{table: t.name, value: "the party's tracks"}
+	case t == trails && row.integer("ended") == 1:
+		return uniqueKey{}
 	case t == trails:
 		return uniqueKey{t.name, ChannelID(row.text("place_id")), names.Key(row.text("name"))}
 	case t == dms:
@@ -30,7 +32,7 @@ func keyOf(t *table, row image) uniqueKey {
 
 // keyRestored gives the unique key that reverting a change would give back to its row, if any.
 func (tx *Tx) keyRestored(t *table, c change) uniqueKey {
-	if t == trails && !c.isDelete() && setsAny("name", "place_id")(c) {
+	if t == trails && !c.isDelete() && setsAny("name", "place_id", "ended")(c) {
 		row := image{}
 		maps.Copy(row, tx.image(t, c.ID))
 		maps.Copy(row, c.Before)

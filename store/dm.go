@@ -62,7 +62,7 @@ func (tx *Tx) SettleDMs(campaign CampaignID) {
 // private threads count once it has had a DM, so that a player's roll cannot keep a new table from getting one.
 func (tx *Tx) HoldsSecrets(campaign CampaignID) bool {
 	has := func(t *table, condition string) bool { return tx.exists(t, t.inCampaign()+condition, campaign) }
-	return has(trails, "") || has(creatures, "") || has(chases, " AND NOT clock_shown") ||
+	return has(trails, "") || has(events, " AND secret") || has(creatures, "") || has(chases, " AND NOT clock_shown") ||
 		has(journal, " AND NOT summary_shown AND NOT roller_only") || tx.exceeds(channels, campaign, 1) ||
 		tx.exists(journal, changesOfDMs, campaign) && has(journal, " AND thread_only")
 }

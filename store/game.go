@@ -20,18 +20,21 @@ type Game struct {
 	home     Home
 
 	apart    map[hunt.CharacterID]bool // the only part of a character that the game changes
-	mounts   []huntMount               // in the order of the game's animals
+	events   []Event
+	mounts   []huntMount // in the order of the game's animals
 	trails   map[hunt.TrailID]*Trail
 	attempts map[hunt.AttemptID]*Attempt
 }
 
 // gameTrails selects a place's newest trails, and those of the whole campaign on which time may be passing.
-// Of those it takes two more than can run, which is enough to show that there are too many.
+// Of those it takes two more than can run, which is enough to show that there are too many. None has ended.
 const gameTrails = `id IN (
-	SELECT id FROM (SELECT id FROM trails WHERE place_id=?1 AND campaign_id=?2 AND NOT of_party ORDER BY id DESC LIMIT ?3+0)
-	UNION ALL SELECT id FROM trails WHERE campaign_id=?2 AND of_party
-	UNION ALL SELECT id FROM (SELECT id FROM trails WHERE campaign_id=?2 AND (posted OR elapsed>0 OR hunter<>''
-		OR EXISTS (SELECT 1 FROM attempts WHERE trail_id=trails.id AND roll>0)) LIMIT ?4+0)
+	SELECT id FROM (SELECT id FROM trails INDEXED BY trails_open_by_place
+		WHERE place_id=?1 AND campaign_id=?2 AND NOT ended AND NOT of_party ORDER BY id DESC LIMIT ?3+0)
+	UNION ALL SELECT id FROM trails WHERE campaign_id=?2 AND of_party AND NOT ended
+	UNION ALL SELECT id FROM (SELECT id FROM trails INDEXED BY trails_open WHERE campaign_id=?2 AND NOT ended
+		AND (posted OR elapsed>0 OR hunter<>'' OR EXISTS (SELECT 1 FROM attempts WHERE trail_id=trails.id AND roll>0))
+		LIMIT ?4+0)
 ) ORDER BY id`
 
 // Game loads a campaign's hunt, for a user who is playing at a home. Saving the game updates the campaign too.
@@ -43,6 +46,7 @@ func (tx *Tx) Game(campaign *Campaign, home Home, user UserID, isDM bool) *Game 
 		trails: map[hunt.TrailID]*Trail{}, attempts: map[hunt.AttemptID]*Attempt{},
 	}
 	state := hunt.State{Clock: campaign.Clock, Edition: campaign.Edition.Rules(), Party: campaign.Party}
+	state.Events = g.loadEvents()
 	for _, ch := range tx.Characters(campaign.ID) {
 		g.apart[hunt.CharacterID(ch.ID)] = ch.Apart
 		state.Characters = append(state.Characters, ch.InHunt())
@@ -65,22 +69,18 @@ func (tx *Tx) Game(campaign *Campaign, home Home, user UserID, isDM bool) *Game 
 // none with that ID. Only a DM may be told of one that is not posted.
 func (g *Game) Find(id hunt.TrailID) *hunt.View {
 	if g.trails[id] == nil {
-		for _, t := range g.loadTrails("id=? AND campaign_id=?", id, g.campaign.ID) {
-			g.Include(t)
-		}
+		g.include("id=? AND campaign_id=?", id, g.campaign.ID)
 	}
 	return g.View(id)
 }
 
-// HasUnlistedTrails reports whether the game's place may have older trails that the game was loaded without.
-func (g *Game) HasUnlistedTrails() bool {
-	listed := 0
-	for _, row := range g.trails {
-		if row.Here == g.home.Here && !row.OfParty {
-			listed++
-		}
+// LoadEndedTracks adds the party's own tracks to the game, if their hunt has ended.
+func (g *Game) LoadEndedTracks() { g.include("campaign_id=? AND of_party AND ended", g.campaign.ID) }
+
+func (g *Game) include(where string, args ...any) {
+	for _, t := range g.loadTrails(where, args...) {
+		g.Include(t, g.trails[t.ID].OfParty)
 	}
-	return listed >= maxListedTrails
 }
 
 // Stamp returns the stamp of a trail that the game has.
@@ -140,6 +140,7 @@ func (g *Game) Save() {
 		g.saveAttempts(t)
 		g.saveLog(t)
 	}
+	g.saveEvents(state.Events)
 	for i, a := range state.Animals {
 		if m := &g.mounts[i]; m.animal != a.Animal {
 			row, _ := g.tx.Mount(g.campaign.ID, m.id)

@@ -18,17 +18,19 @@ type Trail struct {
 	Name    string
 	Posted  bool
 	OfParty bool
+	Ended   bool
 
 	// Most of the truth is stored as it is. The fields after it hold the parts that the table spells differently.
-	truth                hunt.Truth
-	ground, country      tracking.Ground
-	age, rain, typedRain seconds
-	typedLead            hunt.Distance
-	leadTyped            bool
-	caught, searched     bool
-	legs, passed         []storedLeg
-	hunter               hunt.Hunter
-	hunterState          hunterFlags
+	truth                     hunt.Truth
+	ground, country           tracking.Ground
+	age, rain, typedRain      seconds
+	typedLead                 hunt.Distance
+	leadTyped                 bool
+	followed                  bool
+	caught, searched, inChase bool
+	legs, passed              []storedLeg
+	hunter                    hunt.Hunter
+	hunterState               hunterFlags
 }
 
 // seconds is the unit in which the table keeps a trail's age and rain.
@@ -46,6 +48,21 @@ var flagsOfHunterState = []hunterFlags{
 	hunt.HunterWaiting:   {waiting: true},
 	hunt.HunterLost:      {gaveUp: true, pending: true},
 	hunt.HunterGone:      {gaveUp: true},
+}
+
+// TrailStatus returns the status that four stored flags stand for. Export files have the same four.
+func TrailStatus(ended, inChase, caught, searched bool) hunt.Status {
+	switch {
+	case ended:
+		return hunt.Ended
+	case inChase:
+		return hunt.InChase
+	case caught:
+		return hunt.Caught
+	case searched:
+		return hunt.Searched
+	}
+	return hunt.Following
 }
 
 // HunterState returns the state that three stored flags stand for. Export files have the same three.
@@ -76,6 +93,8 @@ func (r *Trail) columns() []column {
 
 		{"travels", &t.Travels}, {"elapsed", &t.Elapsed}, {"mile", &t.Mile}, {"quarry_mile", &t.QuarryMile},
 		{"party_move", &t.PartyMove}, {"caught", &r.caught}, {"searched", &r.searched},
+		{"in_chase", &r.inChase}, {"ended", &r.Ended}, {"followed", &r.followed}, {"guessing", &t.Guessing},
+		{"travels_assumed", &t.TravelsAssumed}, {"always_until", &t.AlwaysUntil}, {"lair_ahead", &t.LairAhead},
 		{"typed_lead", &r.typedLead}, {"lead_typed", &r.leadTyped}, {"typed_rain", &r.typedRain}, {"rain_to", &t.RainTo},
 		{"path", asJSON(&t.Path)}, {"showers", asJSON(&t.Showers)}, {"legs", asJSON(&r.legs)},
 
@@ -85,6 +104,7 @@ func (r *Trail) columns() []column {
 		{"hunter_roll", &h.Rolls[0]}, {"hunter_second", &h.Rolls[1]}, {"hunter_third", &h.Rolls[2]},
 		{"hunter_cast", &h.Searching}, {"hunter_passed", asJSON(&r.passed)}, {"hunter_waiting", &r.hunterState.waiting},
 		{"hunter_gave_up", &r.hunterState.gaveUp}, {"hunter_pending", &r.hunterState.pending},
+		{"hunter_signs", &h.Signs}, {"hunter_noticed", &h.Noticed},
 	}...)
 }
 
@@ -94,6 +114,7 @@ func (r *Trail) Pack(t *hunt.Trail) {
 		Row: r.Row, Home: r.Home, OfParty: r.OfParty, Name: t.Name, Posted: t.Posted, truth: t.Truth,
 		ground: t.Ground.TrackedAs(), country: t.Ground.Country(),
 		age: secondsOf(t.Age), rain: secondsOf(t.Rain), typedRain: secondsOf(t.TypedRain),
+		Ended: t.Status == hunt.Ended, inChase: t.Status == hunt.InChase, followed: t.LastFollowed,
 		caught: t.Status == hunt.Caught, searched: t.Status == hunt.Searched, legs: packLegs(t.Legs),
 	}
 	if t.TypedLead != nil {
@@ -111,11 +132,7 @@ func (r *Trail) unpack() *hunt.Trail {
 	t := &hunt.Trail{ID: r.ID, Place: hunt.PlaceID(r.Here), Name: r.Name, Posted: r.Posted, Truth: r.truth}
 	t.Ground, t.Legs = cmp.Or(r.country, r.ground), unpackLegs(r.legs)
 	t.Age, t.Rain, t.TypedRain = r.age.minutes(), r.rain.minutes(), r.typedRain.minutes()
-	if r.caught {
-		t.Status = hunt.Caught
-	} else if r.searched {
-		t.Status = hunt.Searched
-	}
+	t.Status, t.LastFollowed = TrailStatus(r.Ended, r.inChase, r.caught, r.searched), r.followed
 	if r.leadTyped {
 		t.TypedLead = new(r.typedLead)
 	}
@@ -157,24 +174,4 @@ func unpackLegs(stored []storedLeg) (legs []hunt.Leg) {
 		})
 	}
 	return legs
-}
-
-// A TrailLabel is enough of a Trail to find it by name among very many. It cannot be saved.
-type TrailLabel struct {
-	ID     hunt.TrailID
-	Here   ChannelID
-	Name   string
-	Posted bool
-}
-
-func (*TrailLabel) table() *table      { return trails }
-func (*TrailLabel) identity() []column { return nil }
-
-func (l *TrailLabel) columns() []column {
-	return []column{{"id", &l.ID}, {"place_id", &l.Here}, {"name", &l.Name}, {"posted", &l.Posted}}
-}
-
-// TrailLabels lists the trails of every place in a campaign. Only a DM may be told of those that are not posted.
-func (tx *Tx) TrailLabels(campaign CampaignID) []TrailLabel {
-	return all[TrailLabel](tx, "campaign_id=? AND NOT of_party", campaign)
 }

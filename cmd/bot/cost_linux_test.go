@@ -52,7 +52,9 @@ func BenchmarkCommand(b *testing.B) {
 		return h.Slash("Dana", line).OnServer(fmt.Sprint("server", n%servers))
 	}
 	for n := range servers {
-		for _, line := range []string{"/campaign dm", "/chase start quarry:stag", "/mount add name:Rex kind:war dog"} {
+		for _, line := range []string{
+			"/campaign dm", "/chase start quarry:stag safe-in:0", "/mount add name:Rex kind:war dog",
+		} {
 			h.link.Deliver(from(n, line)).Reply()
 		}
 	}

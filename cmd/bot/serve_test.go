@@ -98,7 +98,7 @@ func TestAShownResultSurvivesSIGKILL(t *testing.T) {
 	}
 	for table := range tables {
 		h.link.Deliver(at(table, "/campaign dm")).Reply()
-		h.link.Deliver(at(table, "/chase start quarry:stag")).Reply()
+		h.link.Deliver(at(table, "/chase start quarry:stag safe-in:0")).Reply()
 	}
 	round := func(m discordtest.Message) (n int) {
 		_, after, _ := strings.Cut(m.Text(), "Round ")

@@ -131,7 +131,7 @@ func TestAMenuThatAnswersWithANewMessageIsRedrawn(t *testing.T) {
 	t.Parallel()
 	r, l := startChase(t)
 	chase := l.Say("Dana", "/chase status")
-	for _, c := range []struct{ user, want string }{{"Ann", "That is for the DM"}, {"Dana", "3 rounds to reach"}} {
+	for _, c := range []struct{ user, want string }{{"Ann", "That is for the DM"}, {"Dana", "3 rounds to get away"}} {
 		x := l.Deliver(r.Pick(c.user, chase, "Safe in", "3"))
 		r.want(x.Reply(), c.want)
 		if got := x.Redrawn(); !reflect.DeepEqual(got.Components, chase.Components) || got.Embeds != nil {

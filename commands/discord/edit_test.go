@@ -47,8 +47,8 @@ func TestAPickStandsThoughItsCardCannotBeEdited(t *testing.T) {
 	t.Parallel()
 	r, l := startChase(t)
 	pick := r.Pick("Dana", l.Say("Dana", "/chase status"), "Safe in", "3")
-	r.want(l.Deliver(pick, discordtest.Refuse(400, 50083)).Reply(), "3 rounds to reach")
-	r.want(l.Say("Dana", "/chase status"), "3 rounds to reach")
+	r.want(l.Deliver(pick, discordtest.Refuse(400, 50083)).Reply(), "3 rounds to get away")
+	r.want(l.Say("Dana", "/chase status"), "3 rounds to get away")
 }
 
 func TestADeferredReplyThatCannotBeFilledInFollowsInPrivate(t *testing.T) {

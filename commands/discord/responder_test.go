@@ -18,7 +18,7 @@ func startChase(t testing.TB) (*rig, *link) {
 	r := start(t)
 	l := r.Link(0, nil)
 	l.Say("Dana", "/campaign dm")
-	l.Say("Dana", "/chase start quarry:stag")
+	l.Say("Dana", "/chase start quarry:stag safe-in:0")
 	return r, l
 }
 
@@ -34,7 +34,7 @@ func TestEveryKindOfInteraction(t *testing.T) {
 		t.Errorf("with nothing to suggest, it sent %#v", got.Choices)
 	}
 	inThread := r.Slash("Ann", "/campaign show").In("scouting", "general")
-	r.want(l.Deliver(inThread).Reply(), "Bob is now the DM, along with Dana", "1 chase running in other")
+	r.want(l.Deliver(inThread).Reply(), "DM: Dana, Bob", "1 chase running in other")
 	r.want(l.Deliver(r.Slash("Ann", "/campaign show").In("tavern", "")).Reply(), "No DM yet")
 
 	direct := r.Slash("Ann", "/mount list")

@@ -10,6 +10,8 @@ const (
 	rungs = 5
 	// RunToEscape is how many top faces in a row let the quarry get away.
 	RunToEscape = 3
+	// DefaultRounds is how long a chase lasts unless the DM gives another limit. It is a house number.
+	DefaultRounds = 6
 	// DefaultMorale is the pursuers' morale unless the DM gives another.
 	DefaultMorale = 7
 )
@@ -66,6 +68,9 @@ func New() Chase {
 
 // NextRound returns the number of the round that will be rolled next. The first is 1.
 func (c Chase) NextRound() int { return c.Played + 1 }
+
+// SetDefaultLimit lets the quarry get away after the DefaultRounds.
+func (c *Chase) SetDefaultLimit() { secret.Inside(&c.Clock).SafeIn = DefaultRounds }
 
 // SetDie puts the chase on a rung. Another die than the present one ends the run of top faces.
 func (c *Chase) SetDie(d dice.Die) {

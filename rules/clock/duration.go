@@ -71,7 +71,9 @@ func ParseSignedDuration(text string) (d Duration, err error) {
 	if !negative {
 		unsigned = strings.TrimPrefix(text, "+")
 	}
-	d = Duration{Relative: unsigned != text, hasRounds: roundWord.MatchString(text), hasTurns: strings.Contains(text, "turn")}
+	d = Duration{
+		Relative: unsigned != text, hasRounds: roundWord.MatchString(text), hasTurns: strings.Contains(text, "turn"),
+	}
 	d.inADnD, err = parseSeconds(unsigned, minute)
 	if d.inFifth = d.inADnD; err == nil && d.hasRounds {
 		d.inFifth, err = parseSeconds(unsigned, fifthRound)

@@ -67,20 +67,27 @@ func (g *Game) trackersAt(t *Trail, at tracking.Spot) (all []Tracker) {
 
 // rolledOn reports whether anyone has rolled on a trail, whether or not they are with the party.
 func (g *Game) rolledOn(t *Trail) bool {
-	return slices.ContainsFunc(t.Attempts, func(a Attempt) bool { return a.Roll != 0 && a.Edition == g.state.Edition.Name })
+	return slices.ContainsFunc(t.Attempts, func(a Attempt) bool {
+		return a.Roll != 0 && a.Edition == g.state.Edition.Name
+	})
 }
 
 // A trackerRoll is a tracker's stats with their one roll, which is 0 if they have not made it.
 type trackerRoll struct {
-	stats tracking.Tracker
-	face  int
+	stats   tracking.Tracker
+	face    int
+	assumed bool // For a forecast, the roll is taken to hold wherever any roll could.
+}
+
+func (roll trackerRoll) holds(a tracking.Assessment) bool {
+	return a.Holds(roll.face) || roll.assumed && a.CanSucceed()
 }
 
 // trackerRolls are those of everyone who follows one trail together.
 type trackerRolls []trackerRoll
 
 func (all trackerRolls) anyRolled() bool {
-	return slices.ContainsFunc(all, func(roll trackerRoll) bool { return roll.face != 0 })
+	return slices.ContainsFunc(all, func(roll trackerRoll) bool { return roll.face != 0 || roll.assumed })
 }
 
 // fastest returns the speed of the tracker who would go fastest, and the fraction of their own speed that it is.
@@ -88,7 +95,7 @@ func (all trackerRolls) anyRolled() bool {
 func (all trackerRolls) fastest(e *tracking.Edition, c tracking.Conditions) (best Speed, fraction tracking.Fraction) {
 	for _, roll := range all {
 		assessed := e.Assess(c, roll.stats)
-		if !assessed.Holds(roll.face) {
+		if !roll.holds(assessed) {
 			continue
 		}
 		if speed := speedOf(roll.stats.Move).Times(assessed.Rate.Fraction); speed > best {
@@ -106,8 +113,7 @@ func (all trackerRolls) anyHolds(e *tracking.Edition, c tracking.Conditions) boo
 // couldFind reports whether a fresh roll by any of the trackers could succeed at a spot.
 func (all trackerRolls) couldFind(at tracking.Spot) bool {
 	return slices.ContainsFunc(all, func(roll trackerRoll) bool {
-		assessed := at.Edition.Assess(at.Facts.Conditions, roll.stats)
-		return assessed.Possible() && assessed.Lowest <= assessed.Highest
+		return at.Edition.Assess(at.Facts.Conditions, roll.stats).CanSucceed()
 	})
 }
 
@@ -125,7 +131,7 @@ func (g *Game) pursuitOf(t *Trail) *pursuit {
 	on := &pursuit{Trail: t}
 	for _, a := range t.Attempts {
 		if tracker := g.tracker(a); !tracker.Apart {
-			on.rolls = append(on.rolls, trackerRoll{tracker.Stats, tracker.Attempt.Roll})
+			on.rolls = append(on.rolls, trackerRoll{stats: tracker.Stats, face: tracker.Attempt.Roll})
 		}
 	}
 	return on

@@ -2,11 +2,12 @@ package hunt
 
 import (
 	"errors"
+	"slices"
 
 	"spoor/rules/tracking"
 )
 
-// The reasons why the party cannot go on, or cannot cast about. ErrHunted is one too.
+// The reasons why the party cannot go on, or cannot cast about. ErrHunted and ErrEnded are two more.
 var (
 	ErrExhausted = errors.New("the party is exhausted")
 	ErrCaught    = errors.New("the party has caught up already")
@@ -29,13 +30,15 @@ func (g *Game) needsLight(on *pursuit) bool { return g.spot(on.Trail).Facts.TooD
 // checkCanGo says why the party cannot carry out an order. The pursuit is nil off a trail.
 func (g *Game) checkCanGo(on *pursuit, order Order) error {
 	switch _, exhausted := g.state.Party.March.Exhausted(); {
-	case on != nil && on.Hunter != nil:
-		return ErrHunted
-	case on != nil && on.Status == Caught:
+	case on != nil && on.checkOpenToParty() != nil:
+		return on.checkOpenToParty()
+	case on != nil && !on.Status.isUnderWay():
 		return ErrCaught
 	case exhausted:
 		return ErrExhausted
-	case on == nil || order.Guess || on.heldAt(g.spot(on.Trail)) || order.Torches && on.heldAt(g.torchlitSpot(on.Trail)):
+	case on == nil || order.Guess || on.Guessing:
+		return nil
+	case on.heldAt(g.spot(on.Trail)) || order.Torches && on.heldAt(g.torchlitSpot(on.Trail)):
 		return nil
 	case !on.rolls.anyRolled():
 		return ErrUntried
@@ -47,10 +50,10 @@ func (g *Game) checkCanGo(on *pursuit, order Order) error {
 
 // checkCanSearch says why the party cannot cast about.
 func (g *Game) checkCanSearch(on *pursuit) error {
-	switch spot := g.spot(on.Trail); {
-	case on.Hunter != nil:
-		return ErrHunted
-	case on.Status == Caught:
+	switch spot := g.searchSpot(on.Trail); {
+	case on.checkOpenToParty() != nil:
+		return on.checkOpenToParty()
+	case !on.Status.isUnderWay():
 		return ErrCaught
 	case !on.rolls.anyRolled():
 		return ErrUntried
@@ -72,39 +75,57 @@ type Choice int
 // The choices.
 const (
 	Onward  Choice = iota // Follow the trail, or travel.
-	ByTorch               // Follow for a turn, in the dark indoors.
+	ByTorch               // Follow in the dark, for as long as the party would by day.
 	PushOn                // Go on for one Push, with torches if need be.
 	MakeCamp
+	KeepGoing // Camp, and then march and camp until there is something to decide.
 	TakeRest
 	CastAbout
 )
 
 // choices lists what the party can do, with the likeliest first. The pursuit is nil off a trail.
 func (g *Game) choices(on *pursuit) []Choice {
-	err, indoors := g.checkCanGo(on, Order{}), on != nil && on.Ground.Indoors()
-	byTorch := errors.Is(err, ErrTooDark) && g.checkCanGo(on, Order{Torches: true}) == nil
-	isDay, marchIsOver := g.state.Clock.IsDay(), g.state.Party.March.isOver()
-	var choices []Choice
-	switch {
+	switch err := g.checkCanGo(on, Order{}); {
 	case errors.Is(err, ErrExhausted):
 		return []Choice{TakeRest}
-	case errors.Is(err, ErrHunted) || errors.Is(err, ErrCaught) || errors.Is(err, ErrUntried) && isDay:
+	case on != nil && (on.Hunter != nil || !on.Status.isUnderWay()), errors.Is(err, ErrUntried) && g.state.Clock.IsDay():
 		return nil
-	case indoors && byTorch:
-		return []Choice{ByTorch}
-	case err == nil && (indoors || isDay && !marchIsOver):
-		return []Choice{Onward}
-	case err == nil && !marchIsOver:
-		choices = []Choice{Onward}
-	case err == nil || byTorch:
-		return []Choice{MakeCamp, PushOn}
-	case g.checkCanSearch(on) == nil:
-		choices = []Choice{CastAbout}
 	}
-	if indoors {
+	choices := g.waysOn(on)
+	if on != nil && g.checkCanSearch(on) == nil {
+		choices = append(choices, CastAbout)
+	}
+	if indoors := on != nil && on.Ground.Indoors(); indoors || slices.Contains(choices, MakeCamp) ||
+		g.state.Clock.IsDay() && slices.Contains(choices, Onward) {
 		return choices
 	}
 	return append(choices, MakeCamp)
+}
+
+// waysOn lists the choices that move the party on, sooner or later.
+func (g *Game) waysOn(on *pursuit) (choices []Choice) {
+	canGo, march := g.checkCanGo(on, Order{}) == nil, g.state.Party.March
+	byTorch := !canGo && g.checkCanGo(on, Order{Torches: true}) == nil
+	switch indoors := on != nil && on.Ground.Indoors(); {
+	case canGo && (indoors || g.state.Clock.IsDay() && !march.isOver()):
+		return []Choice{Onward}
+	case byTorch && (indoors || march.Marched == 0):
+		return []Choice{ByTorch}
+	case indoors:
+		return nil
+	case canGo && !march.isOver():
+		choices = []Choice{Onward, MakeCamp}
+	case canGo || byTorch:
+		choices = []Choice{MakeCamp, PushOn}
+	case g.needsLight(on):
+		choices = []Choice{MakeCamp}
+	default:
+		return nil
+	}
+	if on != nil || g.state.Party.ToGo > 0 {
+		choices = append(choices, KeepGoing)
+	}
+	return choices
 }
 
 // A Pace is how fast the party follows a trail, on ground that slows nobody.

@@ -25,12 +25,19 @@ func dmViews(views []*View, w secret.Witness) (opened []*DMView) {
 }
 
 // Facts returns the facts where the followers stand, in the light that they have.
-func (v *DMView) Facts() tracking.Facts { return v.game.spot(v.trail).Facts }
+// The party has torches, and a hunter has none.
+func (v *DMView) Facts() tracking.Facts {
+	if v.IsHunted() {
+		return v.game.spot(v.trail).Facts
+	}
+	return v.game.searchSpot(v.trail).Facts
+}
 
 // VisibleFacts returns the facts that the Standings are worked out for.
 func (v *DMView) VisibleFacts() tracking.Facts { return v.game.visibleSpot(v.trail).Facts }
 
 // Forecast tells how the hunt will end if the party goes on by day and camps by night, under the present sky.
+// The hunt must be under way.
 func (v *DMView) Forecast() Forecast { return v.game.rehearse(v.trail).play() }
 
 // HunterActivity returns what the trail's hunter is doing, and how fast it goes if it is on the move.

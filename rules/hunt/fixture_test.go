@@ -28,9 +28,33 @@ func newTestGame(facts tracking.Facts, legs ...Leg) *testGame {
 	return g
 }
 
-// lay adds a trail, and gives it an ID as the store would.
+// lay adds a trail whose quarry travels by day, and has no lair.
 func (g *testGame) lay(facts tracking.Facts) *Trail {
-	t := g.Lay("Prints", Description{Facts: facts, Travels: ByDay, AgeGiven: true}).trail
+	t := g.layAs(Description{Facts: facts, Travels: ByDay, AgeGiven: true})
+	must(g.SetLair(t.ID, nil))
+	return t
+}
+
+// newDefaultGame lays and posts a trail at a time, with the defaults for whatever the description leaves out.
+func newDefaultGame(now clock.Time, d Description) *testGame {
+	g := newTestGame(tracking.Facts{Conditions: tracking.Conditions{Ground: tracking.Soft}})
+	g.state.Trails, g.state.Clock.Now = nil, now
+	g.laid = g.layAs(d)
+	g.laid.Posted = true
+	return g
+}
+
+// at returns an hour of the campaign's third day.
+func at(hour clock.Minutes) clock.Time { return clock.Time(2*clock.Day + hour*clock.Hour) }
+
+// aged describes a trail on soft ground by its quarry's move and its age.
+func aged(move int, age clock.Minutes) Description {
+	return Description{Facts: softTrail(move, age), AgeGiven: true}
+}
+
+// layAs adds a trail, and gives it an ID as the store would.
+func (g *testGame) layAs(d Description) *Trail {
+	t := g.Lay("Prints", d).trail
 	t.ID = TrailID(len(g.state.Trails))
 	return t
 }
@@ -70,7 +94,7 @@ func (g *testGame) leg(leg Leg) { must(g.SetLeg(g.laid.ID, leg)) }
 func (g *testGame) update(change func(*Description)) {
 	d := g.laid.Description()
 	change(&d)
-	g.Update(g.laid.ID, d)
+	must(g.Update(g.laid.ID, d))
 }
 
 // huntedBy sets a hunter on the party's tracks.
@@ -135,3 +159,8 @@ func must(err error) {
 		panic(err)
 	}
 }
+
+// bestRolls rolls the highest face.
+type bestRolls struct{}
+
+func (bestRolls) Roll(die dice.Die) int { return int(die) }

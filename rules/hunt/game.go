@@ -37,9 +37,12 @@ type State struct {
 	Characters []Character // in the order of their names
 	Animals    []Animal    // in the order of their names
 
-	// Trails must hold every trail on which time passes, and those of the actor's place, oldest first.
+	Events []Event // in any order
+
+	// Trails must hold every trail on which time passes, and those of the actor's place that have not ended.
 	Trails []*Trail
-	// Tracks is the party's own trail, on which it takes the quarry's place. It is nil unless the party has a hunter.
+	// Tracks is the party's own trail, on which it takes the quarry's place. It is nil if the party has no
+	// hunter, and may be nil if the hunter's hunt has ended.
 	Tracks *Trail
 }
 
@@ -71,8 +74,14 @@ func NewGame(state State, actor Actor) *Game {
 // State returns the game's own state, so that it can be stored. The store fills in the IDs of what is new.
 func (g *Game) State() secret.Kept[*State] { return secret.Hide(&g.state) }
 
-// Include adds a stored trail that the game was loaded without.
-func (g *Game) Include(t *Trail) { g.state.Trails = append(g.state.Trails, t) }
+// Include adds a stored trail that the game was loaded without, which may be the party's own tracks.
+func (g *Game) Include(t *Trail, isTracks bool) {
+	if isTracks {
+		g.state.Tracks = t
+	} else {
+		g.state.Trails = append(g.state.Trails, t)
+	}
+}
 
 // trail finds one of the game's trails, or the party's tracks. It returns nil if there is none with that ID.
 func (g *Game) trail(id TrailID) *Trail {
@@ -97,16 +106,41 @@ func (g *Game) trailsWhere(keep func(*Trail) bool) (kept []*Trail) {
 	return kept
 }
 
-// postedHere lists the trails that the players in the actor's place know of.
+// postedHere lists the trails that the players in the actor's place know of, and that have not ended.
 func (g *Game) postedHere() []*Trail {
-	return g.trailsWhere(func(t *Trail) bool { return t.Posted && t.Place == g.actor.Place })
+	return g.trailsWhere(func(t *Trail) bool { return t.Posted && t.Place == g.actor.Place && t.Status != Ended })
 }
 
-// followed returns the trail that the party is on in the actor's place, or nil.
+// activeTracks returns the party's tracks if a hunter is still after it, and otherwise nil.
+func (g *Game) activeTracks() *Trail {
+	if t := g.state.Tracks; t != nil && t.Status != Ended {
+		return t
+	}
+	return nil
+}
+
+// lastFollowed returns the trail that the party last followed, unless it has caught up there or that hunt has ended.
+func (g *Game) lastFollowed() *Trail {
+	for _, t := range g.state.Trails {
+		if t.LastFollowed && t.Status.isUnderWay() {
+			return t
+		}
+	}
+	return nil
+}
+
+// followed returns the trail that the party is on, or nil. That is the one that it last followed, or else the only
+// one in the actor's place that it has picked up.
 func (g *Game) followed() *Trail {
-	open := slices.DeleteFunc(g.postedHere(), func(t *Trail) bool { return t.Status == Caught || !g.rolledOn(t) })
-	if len(open) != 1 || g.state.Party.OffTrail {
+	if g.state.Party.OffTrail {
 		return nil
 	}
-	return open[0]
+	if t := g.lastFollowed(); t != nil {
+		return t
+	}
+	pickedUp := slices.DeleteFunc(g.postedHere(), func(t *Trail) bool { return !t.Status.isUnderWay() || !g.rolledOn(t) })
+	if len(pickedUp) != 1 {
+		return nil
+	}
+	return pickedUp[0]
 }

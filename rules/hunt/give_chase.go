@@ -13,26 +13,36 @@ import (
 // The reasons why a chase cannot start from a trail.
 var (
 	ErrNotPosted  = errors.New("a chase is public, and the trail is not")
-	ErrOutOfReach = errors.New("the quarry has moved on")
+	ErrOutOfReach = errors.New("the quarry is not within reach")
 )
 
-// caughtDie is the first die of a chase that starts from a catch. It is a house ruling.
-const caughtDie = dice.D4
+// A chase from a catch starts on this die, and lasts so many rounds. A quarry that gets away from it is that far
+// ahead. All three are house numbers.
+const (
+	caughtDie    = dice.D4
+	caughtRounds = 3
+	QuarrysStart = Mile
+)
 
 const theParty = "the party"
 
 // A ChaseStart is the terms of a chase that grows out of a hunt. Everyone will read them.
 type ChaseStart struct {
+	Trail                  TrailID // to be given to EndChase
 	Name, Quarry, Pursuers string
 	Die                    dice.Die
+	Rounds                 int        // until the quarry gets away
 	Edge                   chase.Side // the side that is much the faster, if either is
-	Haven                  string     // where the quarry would be safe
 }
 
-// ChaseAlongTracks returns the terms of a chase by the party before it has caught up. The plainer the tracks,
-// the nearer it starts.
-func (g *Game) ChaseAlongTracks(id TrailID, tracks tracking.Clarity) (ChaseStart, error) {
-	return g.chaseByParty(g.trail(id), ChaseStart{Die: tracks.StartingDie()})
+// ChaseIndoors returns the terms of a chase along a trail indoors, where it is the DM who says when the party has
+// caught up. The plainer the tracks, the nearer it starts.
+func (g *Game) ChaseIndoors(id TrailID, tracks tracking.Clarity) (ChaseStart, error) {
+	t := g.trail(id)
+	if !t.Status.isUnderWay() || !t.Ground.Indoors() {
+		return ChaseStart{}, ErrOutOfReach
+	}
+	return g.chaseByParty(t, ChaseStart{Trail: id, Die: tracks.StartingDie(), Rounds: chase.DefaultRounds})
 }
 
 // ChaseFromCatch returns the terms of a chase where the party or a hunter has caught up, and settles a hunter's
@@ -40,17 +50,17 @@ func (g *Game) ChaseAlongTracks(id TrailID, tracks tracking.Clarity) (ChaseStart
 func (g *Game) ChaseFromCatch(id TrailID, w secret.Witness) (ChaseStart, error) {
 	w.SawSecret()
 	t := g.trail(id)
-	if !t.InReach() {
+	if t.Status == Ended {
+		return ChaseStart{}, ErrEnded
+	}
+	if !t.InReach() && t.Status != InChase {
 		return ChaseStart{}, ErrOutOfReach
 	}
-	start := ChaseStart{Die: caughtDie, Edge: g.chaseEdge(t)}
+	start := ChaseStart{Trail: id, Die: caughtDie, Rounds: caughtRounds, Edge: g.chaseEdge(t)}
 	if t.Hunter == nil {
 		return g.chaseByParty(t, start)
 	}
 	start.Name, start.Pursuers, start.Quarry = t.Hunter.Name, t.Hunter.Name, cmp.Or(t.Quarry, theParty)
-	if t == g.state.Tracks && g.state.Party.ToGo > 0 {
-		start.Haven = g.state.Party.Goal
-	}
 	t.Hunter.State = HunterWaiting
 	return start, nil
 }
@@ -60,9 +70,53 @@ func (g *Game) chaseByParty(t *Trail, start ChaseStart) (ChaseStart, error) {
 	if !t.Posted {
 		return ChaseStart{}, ErrNotPosted
 	}
+	t.Status, t.Guessing = InChase, false
 	start.Name, start.Pursuers = t.Name, theParty
 	start.Quarry = cmp.Or(g.viewOf(t).LatestReading().Learned[tracking.What], "the quarry")
 	return start, nil
+}
+
+// An Aftermath is what the end of a chase has done to the hunt that it grew out of. Players may know it.
+type Aftermath int
+
+// The aftermaths.
+const (
+	NothingToTell Aftermath = iota // The hunt had moved on, or it is not the party's.
+	HuntOver
+	QuarryAhead
+	HunterBehind
+)
+
+// EndChase hands the result of a chase back to the hunt that it grew out of. The roller is for a hunter that goes on.
+func (g *Game) EndChase(id TrailID, ending chase.Ending, r dice.Roller) Aftermath {
+	t := g.trail(id)
+	switch {
+	case t.Status == InChase && ending == chase.Caught:
+		t.end()
+		return HuntOver
+	case t.Status == InChase:
+		if t.Status = Following; !t.Ground.Indoors() {
+			t.getAway(QuarrysStart, g.state.Clock)
+		}
+		return QuarryAhead
+	case t.Status == Ended || t.Hunter == nil || t.Hunter.State != HunterWaiting:
+		return NothingToTell
+	}
+	aftermath := HunterBehind
+	if ending == chase.Caught || ending == chase.GaveUp {
+		t.end()
+		aftermath = HuntOver
+	} else if t == g.state.Tracks {
+		g.layTracks(HunterSetback, "")
+		g.send(t, r)
+	} else {
+		t.getAway(HunterSetback, g.state.Clock)
+		g.send(t, r)
+	}
+	if t != g.state.Tracks {
+		return NothingToTell
+	}
+	return aftermath
 }
 
 // chaseEdge returns the side whose move is at least half as much again as the other's.

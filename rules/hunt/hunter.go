@@ -17,6 +17,10 @@ type Hunter struct {
 	Travels Travels
 	State   HunterState
 
+	// The party notices its hunter for good when it first comes within Signs. With 0, it never does.
+	Signs   Distance
+	Noticed bool
+
 	// Rolls has the roll in use, and then those that the hunter has yet to take. A roll that is used up is 0.
 	Rolls     [3]int
 	Edition   tracking.EditionName // that the rolls were made in
@@ -76,6 +80,17 @@ func (h *Hunter) reroll(e *tracking.Edition, r dice.Roller) {
 	h.Edition, h.Searching = e.Name, 0
 }
 
+// closingIn is the lead within which a hunter goes on whatever the hour. It is a house number.
+const closingIn = Mile
+
+// stopsWithin returns the lead at which a hunter, which may be nil, next stops the clock.
+func (h *Hunter) stopsWithin() Distance {
+	if h == nil || h.Noticed {
+		return 0
+	}
+	return h.Signs
+}
+
 // An Activity is what a hunter is doing at one moment.
 type Activity int
 
@@ -102,7 +117,7 @@ func (h *Hunter) activity(r *run) Activity {
 		return Unqualified
 	case r.Ground.Indoors():
 		return AtTheDoor
-	case !h.Travels.includes(r.clock):
+	case !h.Travels.includes(r.clock) && (h.Travels == Never || r.Lead() > closingIn):
 		return Resting
 	case h.ByScent() && isScentFaint(&r.Conditions):
 		return OnFaintScent
@@ -122,7 +137,7 @@ func isScentFaint(c *tracking.Conditions) bool {
 func (h *Hunter) speedIn(e *tracking.Edition, c tracking.Conditions) Speed {
 	switch {
 	case !h.ByScent():
-		speed, _ := trackerRolls{{h.Stats, h.Rolls[0]}}.fastest(e, c)
+		speed, _ := trackerRolls{{stats: h.Stats, face: h.Rolls[0]}}.fastest(e, c)
 		return speed
 	case isScentFaint(&c):
 		return speedOf(h.Stats.Move).Times(tracking.Quarter)
@@ -132,6 +147,10 @@ func (h *Hunter) speedIn(e *tracking.Edition, c tracking.Conditions) Speed {
 
 // nextStride implements follower.
 func (h *Hunter) nextStride(r *run, ahead stride) stride {
+	if !h.Travels.includes(r.clock) && r.Lead() <= closingIn && ahead.speed > 0 {
+		// The quarry may draw out of that range, and then the hunter rests.
+		ahead.minutes = min(ahead.minutes, clock.Minutes((closingIn-r.Lead())/Distance(ahead.speed))+1)
+	}
 	switch h.activity(r) {
 	case Hunting, OnFaintScent:
 		h.Searching = 0
@@ -144,15 +163,24 @@ func (h *Hunter) nextStride(r *run, ahead stride) stride {
 	return stride{0, ahead.minutes}
 }
 
-// arrive implements follower. A hunter stops the clock only by catching up.
+// notice has the party notice the hunter if it is near enough, and reports whether that is news.
+func (h *Hunter) notice(lead Distance) bool {
+	isNews := h.stopsWithin() > 0 && lead <= h.Signs
+	h.Noticed = h.Noticed || isNews
+	return isNews
+}
+
+// arrive implements follower. A hunter stops the clock only by catching up, or by being noticed.
 func (h *Hunter) arrive(r *run, at arrival) Ending {
 	if at.leg != nil && len(h.Passed) > 0 && len(h.Passed) < MaxRemembered {
 		h.Passed = append(h.Passed, *at.leg)
 	}
-	switch {
+	switch noticed := at.after.speed > 0 && h.notice(r.Lead()); {
 	case at.quarry:
 		h.State = HunterCaughtUp
 		return CaughtUp
+	case noticed:
+		return Pursued
 	case h.Searching < SearchLength:
 	case h.SpareRolls() == 0:
 		h.Searching, h.State = 0, HunterLost

@@ -3,10 +3,73 @@ package hunt
 import (
 	"cmp"
 	"errors"
+	"slices"
 
+	"spoor/rules/clock"
 	"spoor/rules/dice"
 	"spoor/rules/secret"
 )
+
+// How much travel the default lair lies ahead, for a quarry that has just fled and for any other.
+// Both are house numbers.
+const (
+	nearLair = 2 * clock.Hour
+	farLair  = 2 * daysMarch
+)
+
+// Lair returns the mile at which the quarry stops for good, if there is one ahead.
+func (t *Truth) Lair() (_ Distance, found bool) {
+	for _, leg := range t.Legs {
+		if leg.Lair {
+			return leg.Mile, true
+		}
+	}
+	return 0, false
+}
+
+// givenLegs returns the legs ahead without the default lair.
+func (t *Truth) givenLegs() []Leg {
+	return slices.DeleteFunc(slices.Clone(t.Legs), func(leg Leg) bool { return leg.Lair && t.LairAhead != 0 })
+}
+
+// placeDefaultLair puts the default lair ahead of the quarry and of the last leg. Once time has passed, it leaves
+// the lair where it is for as long as that is so.
+func (t *Truth) placeDefaultLair() {
+	if t.LairAhead == 0 {
+		return
+	}
+	legs, lastLeg := t.givenLegs(), Distance(0)
+	if len(legs) > 0 {
+		lastLeg = legs[len(legs)-1].Mile
+	}
+	if lair, found := t.Lair(); found && t.Elapsed > 0 && lair >= t.QuarryMile && lair.tenths() > lastLeg.tenths() {
+		return
+	}
+	if t.Legs = legs; t.Travels == Never || t.Ground.Indoors() {
+		return
+	}
+	from := max(t.QuarryMile, lastLeg)
+	speed, _ := t.quarrySpeedAt(from)
+	t.Legs = append(legs, Leg{Mile: from + stride{speed, t.LairAhead}.distance(), Lair: true})
+}
+
+// SetLair puts a trail's lair at a mile. With nil, it leaves the trail with no lair, not even the default one.
+func (g *Game) SetLair(id TrailID, mile *Distance) error {
+	t := g.trail(id)
+	at, found := t.Lair()
+	switch {
+	case mile != nil:
+		at = *mile
+	case !found:
+		t.LairAhead = 0
+		return nil
+	default:
+		t.LairAhead = 0
+	}
+	leg, _ := t.LegAt(at)
+	leg.Lair = mile != nil
+	return g.SetLeg(id, leg)
+}
 
 // ErrNoLairChance refuses a lair roll for a quarry whose chance to be in its lair is not known.
 var ErrNoLairChance = errors.New("the quarry has no chance in lair")
@@ -17,10 +80,15 @@ type LairRoll struct{ Roll, Chance int }
 // Found reports whether the trail leads to a lair.
 func (l LairRoll) Found() bool { return l.Roll <= l.Chance }
 
-// RollLair rolls whether a trail that the party holds leads to a lair. A chance of 0 means the quarry's listed one.
+// RollLair rolls whether a trail that the party holds leads to a lair. If it does, the lair is a mile ahead of
+// the party, and the quarry is in it. A chance of 0 means the quarry's listed one.
 func (g *Game) RollLair(id TrailID, chance int, r dice.Roller) (none secret.Kept[LairRoll], _ error) {
 	t := g.trail(id)
 	switch chance = cmp.Or(chance, t.Kind.Lair); {
+	case t.Status == Ended:
+		return none, ErrEnded
+	case t.Status == Caught || t.Status == InChase:
+		return none, ErrCaught
 	case !g.isHeld(g.pursuitOf(t)):
 		return none, ErrLost
 	case t.Ground.Indoors():
@@ -28,5 +96,11 @@ func (g *Game) RollLair(id TrailID, chance int, r dice.Roller) (none secret.Kept
 	case chance == 0:
 		return none, ErrNoLairChance
 	}
-	return secret.Hide(LairRoll{r.Roll(dice.D100), chance}), nil
+	roll := LairRoll{r.Roll(dice.D100), chance}
+	if !roll.Found() {
+		return secret.Hide(roll), nil
+	}
+	leg, _ := t.LegAt(t.Mile + Mile)
+	leg.Lair = true
+	return secret.Hide(roll), t.setLeg(leg, g.state.Clock)
 }

@@ -26,13 +26,15 @@ type Leg struct {
 // The reasons why a leg cannot be set. ErrIndoors also refuses a hunter, a route or a lair roll.
 var (
 	ErrBehind      = errors.New("the followers are past that mile")
+	ErrLairBehind  = errors.New("the quarry is past that mile")
 	ErrIndoors     = errors.New("a trail indoors is not followed by the mile")
 	ErrTooManyLegs = errors.New("the trail has no room for another leg")
 )
 
 // LegAt finds the leg at a mile, to the tenth that cards show. If there is none, it returns a blank leg there.
+// The default lair is no leg of the DM's, so it is never found.
 func (t *Truth) LegAt(mile Distance) (_ Leg, found bool) {
-	for _, leg := range t.Legs {
+	for _, leg := range t.givenLegs() {
 		if leg.Mile.tenths() == mile.tenths() {
 			return leg, true
 		}
@@ -40,41 +42,59 @@ func (t *Truth) LegAt(mile Distance) (_ Leg, found bool) {
 	return Leg{Mile: mile}, false
 }
 
-// Lair returns the mile at which the quarry stops for good, if there is one ahead.
-func (t *Truth) Lair() (_ Distance, found bool) {
-	for _, leg := range t.Legs {
-		if leg.Lair {
-			return leg.Mile, true
-		}
-	}
-	return 0, false
-}
-
 // SetLeg adds a leg, or replaces the one at its mile. A quarry has one lair, so a new one replaces the old.
+// Until time first passes, a lair behind the quarry is a correction: the quarry has stopped there.
 func (g *Game) SetLeg(id TrailID, leg Leg) error {
 	t := g.trail(id)
-	legs := t.legsExcept(leg.Mile)
+	switch {
+	case t.Status == Ended:
+		return ErrEnded
+	case leg.Lair && t.Elapsed > 0 && t.Mile < leg.Mile && leg.Mile.tenths() < t.QuarryMile.tenths():
+		return ErrLairBehind
+	}
+	return t.setLeg(leg, g.state.Clock)
+}
+
+func (t *Truth) setLeg(leg Leg, c clock.Clock) error {
+	others := slices.DeleteFunc(t.givenLegs(), func(other Leg) bool { return other.Mile == leg.Mile })
 	switch {
 	case t.Ground.Indoors():
 		return ErrIndoors
 	case leg.Mile <= t.Mile:
 		return ErrBehind
-	case len(legs) >= MaxLegs:
+	case len(others) >= MaxLegs:
 		return ErrTooManyLegs
 	}
-	for i := range legs {
-		legs[i].Lair = legs[i].Lair && !leg.Lair
+	if lair, found := t.Lair(); found && t.LairAhead != 0 {
+		others = append(others, Leg{Mile: lair, Lair: true})
 	}
-	legs = slices.DeleteFunc(append(legs, leg), func(l Leg) bool { return l == Leg{Mile: l.Mile} })
+	if leg.Lair {
+		t.LairAhead = 0
+	}
+	for i := range others {
+		others[i].Lair = others[i].Lair && !leg.Lair
+	}
+	legs := slices.DeleteFunc(append(others, leg), func(l Leg) bool { return l == Leg{Mile: l.Mile} })
 	slices.SortFunc(legs, func(a, b Leg) int { return cmp.Compare(a.Mile, b.Mile) })
-	t.replaceLegs(legs, g.state.Clock)
+	t.replaceLegs(legs, c)
 	return nil
 }
 
-// RemoveLeg removes the leg at a mile.
-func (g *Game) RemoveLeg(id TrailID, mile Distance) {
+// ErrNoLeg refuses to remove a leg where there is none.
+var ErrNoLeg = errors.New("no leg lies ahead at that mile")
+
+// RemoveLeg removes the leg at a mile, or the default lair if it is there, and returns what it removed.
+func (g *Game) RemoveLeg(id TrailID, mile Distance) (Leg, error) {
 	t := g.trail(id)
-	t.replaceLegs(t.legsExcept(mile), g.state.Clock)
+	if lair, found := t.Lair(); found && lair.tenths() == mile.tenths() {
+		t.LairAhead = 0
+	}
+	leg, found := t.LegAt(mile)
+	if !found {
+		return leg, ErrNoLeg
+	}
+	t.replaceLegs(t.legsExcept(leg.Mile), g.state.Clock)
+	return leg, nil
 }
 
 func (t *Truth) legsExcept(mile Distance) []Leg {
@@ -90,6 +110,7 @@ func (t *Truth) replaceLegs(legs []Leg, c clock.Clock) {
 	if after, _ := t.Lair(); slowed || after != before {
 		t.Describe(t.Description(), c)
 	}
+	t.placeDefaultLair()
 	t.stopAtLair()
 }
 
@@ -99,7 +120,7 @@ func (t *Truth) enter(leg Leg) {
 	t.Count, t.Direction = cmp.Or(leg.Count, t.Count), cmp.Or(leg.Direction, t.Direction)
 	t.Hidden, t.Crossed = *cmp.Or(leg.Hidden, &t.Hidden), *cmp.Or(leg.Crossed, &t.Crossed)
 	if leg.Lair {
-		t.Travels = Never
+		t.Travels, t.TravelsAssumed, t.AlwaysUntil, t.LairAhead = Never, false, 0, 0
 	}
 }
 

@@ -53,6 +53,18 @@ func (g *Game) torchlitSpot(t *Trail) tracking.Spot {
 	return g.spotIn(t, withTorches(t.light(g.state.Clock)))
 }
 
+// searchLight returns the light in which the party picks up a trail or casts about for it. The party has torches,
+// so only darkness that the DM typed stops it.
+func (g *Game) searchLight(t *Trail) tracking.Light {
+	if t.Light == tracking.Darkness {
+		return tracking.Darkness
+	}
+	return withTorches(t.light(g.state.Clock))
+}
+
+// searchSpot returns the spot in the searchLight.
+func (g *Game) searchSpot(t *Trail) tracking.Spot { return g.spotIn(t, g.searchLight(t)) }
+
 // visibleSpot returns the spot by which cards say who holds the trail.
 func (g *Game) visibleSpot(t *Trail) tracking.Spot {
 	return g.spotIn(t, t.visibleFacts(g.state.Clock).Light)

@@ -24,7 +24,8 @@ type March struct {
 	Roll    secret.Kept[int] // the forced march's d100; 0 until it is rolled
 }
 
-// stamina returns how much longer they can travel. Until the roll is made, that is as far as the best roll would take them.
+// stamina returns how much longer they can travel. Until the roll is made, that is as far as the best roll would
+// take them.
 func (m March) stamina() clock.Minutes {
 	roll := clock.Minutes(cmp.Or(*secret.Inside(&m.Roll), 100))
 	return daysMarch + (roll*daysMarch+99)/100 - m.Marched

@@ -3,11 +3,7 @@ package hunt
 import (
 	"cmp"
 	"fmt"
-	"testing"
 
-	"pgregory.net/rapid"
-
-	"spoor/internal/seeded"
 	"spoor/rules/clock"
 	"spoor/rules/tracking"
 )
@@ -22,6 +18,7 @@ type model struct {
 	quarry     diary
 	quarryMove int
 	travels    Travels
+	firstNight bool // It is still the night in which a quarry with the default hours passed mile 0.
 	lair       Distance
 	mile       Distance // the party's, on the quarry's trail
 
@@ -40,6 +37,13 @@ type model struct {
 	hunterAt       Distance
 	cast           clock.Minutes
 	caught, gaveUp bool
+	signs          Distance
+	noticed        bool
+
+	events []Event
+
+	// These describe the trail and the party's tracks as they stood when their hunts ended.
+	trailAtEnd, tracksAtEnd string
 }
 
 // A diary has a band's mile at the end of each minute, the last being now, and the ground from each mile on.
@@ -93,10 +97,27 @@ func inHours(t Travels, c clock.Clock) bool {
 
 func (m *model) moveQuarry() {
 	at := m.quarry.now()
-	if here, _ := m.quarry.around(at); inHours(m.travels, m.clock) {
+	m.firstNight = m.firstNight && !m.clock.IsDay()
+	if here, _ := m.quarry.around(at); m.firstNight || inHours(m.travels, m.clock) {
 		at = min(at+perMinute(m.quarryMove, here.ground.SpeedFactor()), cmp.Or(m.lair, 1<<50))
 	}
 	m.quarry.miles = append(m.quarry.miles, at)
+}
+
+// placeLair puts the lair so many minutes of travel beyond both the quarry and the last leg.
+func (m *model) placeLair(minutes int) {
+	m.lair = max(m.quarry.now(), m.quarry.patches[len(m.quarry.patches)-1].from)
+	here, _ := m.quarry.around(m.lair)
+	for range minutes {
+		m.lair += perMinute(m.quarryMove, here.ground.SpeedFactor())
+	}
+}
+
+// holdsInSomeLight reports whether the ranger's roll holds by daylight, which is the best that there is.
+func (m *model) holdsInSomeLight() bool {
+	c := m.conditions(m.quarry, m.mile)
+	c.Light = tracking.GoodLight
+	return m.edition.Assess(c, m.ranger.stats).Holds(m.ranger.face)
 }
 
 func (m *model) partySpeed(onTrail bool, order Order) Distance {
@@ -121,7 +142,8 @@ func (m *model) partySpeed(onTrail bool, order Order) Distance {
 
 // hunterSpeed is asked at the start of each minute, and counts the minutes of casting about.
 func (m *model) hunterSpeed() Distance {
-	if m.caught || m.gaveUp || !inHours(m.hunter.Travels, m.clock) {
+	closingIn := m.hunter.Travels != Never && m.party.now()-m.hunterAt <= Mile
+	if m.caught || m.gaveUp || m.tracksAtEnd != "" || !closingIn && !inHours(m.hunter.Travels, m.clock) {
 		return 0
 	}
 	c := m.conditions(m.party, m.hunterAt)
@@ -144,14 +166,22 @@ func (m *model) hunterSpeed() Distance {
 	return 0
 }
 
-// minute plays one, with the party going at a speed. It reports whether the party met a leg, or the hunter the party.
-func (m *model) minute(speed Distance, onTrail bool) (atLeg, hunted bool) {
+// notice reports whether the party notices its hunter for the first time.
+func (m *model) notice() bool {
+	isNews := !m.noticed && m.signs > 0 && m.party.now()-m.hunterAt <= m.signs
+	m.noticed = m.noticed || isNews
+	return isNews
+}
+
+// minute plays one, with the party going at a speed. It reports whether a leg, a hunter or an event stops the clock.
+func (m *model) minute(speed Distance, onTrail bool) (stopped bool) {
 	hunterSpeed := m.hunterSpeed()
 	m.moveQuarry()
 	if speed > 0 && onTrail {
 		here, leg := m.quarry.around(m.mile)
 		speed = min(m.mile+speed, leg, m.quarry.now()) - m.mile
-		m.mile, m.ground, atLeg = m.mile+speed, here.ground, m.mile+speed == leg
+		m.mile, m.ground = m.mile+speed, here.ground
+		stopped = m.mile == leg
 	} else if m.toGo > 0 {
 		speed = min(speed, m.toGo)
 		m.toGo -= speed
@@ -162,11 +192,17 @@ func (m *model) minute(speed Distance, onTrail bool) (atLeg, hunted bool) {
 	m.party.miles = append(m.party.miles, m.party.now()+speed)
 	if _, leg := m.party.around(m.hunterAt); hunterSpeed > 0 {
 		m.hunterAt = min(m.hunterAt+hunterSpeed, leg, m.party.now())
-		m.caught, hunted = m.hunterAt == m.party.now(), m.hunterAt == m.party.now()
+		m.caught = m.hunterAt == m.party.now()
+		stopped = m.notice() || m.caught || stopped
 	}
 	m.rained, m.clock = append(m.rained, m.clock.Raining()), m.clock.After(1)
 	m.tire(speed > 0)
-	return atLeg, hunted
+	for _, e := range m.events {
+		if e.Due == m.clock.Now {
+			m.clock.RainFor, stopped = max(m.clock.RainFor, e.Rain), true
+		}
+	}
+	return stopped
 }
 
 func (m *model) tire(travelled bool) {
@@ -181,183 +217,91 @@ func (m *model) tire(travelled bool) {
 }
 
 func (m *model) wait(length clock.Minutes) {
-	for hunted := false; length > 0 && !hunted; length-- {
-		_, hunted = m.minute(0, false)
+	for stopped := false; length > 0 && !stopped; length-- {
+		stopped = m.minute(0, false)
 	}
 }
 
-func (m *model) walk(onTrail bool, order Order) Ending {
+// camp waits until the party is rested and a dawn has come, but not past a time.
+func (m *model) camp(until clock.Time) (stopped bool) {
+	dawned := m.exhausted
+	for back := clock.Minutes(0); m.marched > 0 && back <= m.halted; back++ {
+		dawned = dawned || (m.clock.Now-clock.Time(back)).OfDay() == m.clock.Dawn
+	}
+	for !stopped && m.clock.Now < until && (!dawned || m.marched > 0) {
+		stopped = m.minute(0, false)
+		dawned = dawned || m.clock.Now.OfDay() == m.clock.Dawn
+	}
+	return stopped
+}
+
+// walk goes on until something stops the party, but not past a time. It also reports whether what stopped it was
+// a leg, a hunter or an event.
+func (m *model) walk(onTrail bool, order Order, until clock.Time) (_ Ending, stopped bool) {
 	length, open := order.For, order.For == 0 && m.marched < 720
 	if length == 0 && !open {
 		length = 120
 	}
 	for played := clock.Minutes(1); ; played++ {
 		wasDay, hadGoal := m.clock.IsDay(), m.toGo > 0
-		atLeg, hunted := m.minute(m.partySpeed(onTrail, order), onTrail)
+		stopped = m.minute(m.partySpeed(onTrail, order), onTrail)
 		halted, turned := m.partySpeed(onTrail, order) == 0, wasDay != m.clock.IsDay()
 		switch {
 		case onTrail && m.mile == m.quarry.now():
-			return CaughtUp
+			m.trailAtEnd = m.trail()
+			return CaughtUp, true
 		case !onTrail && hadGoal && m.toGo == 0:
-			return Arrived
+			m.tracksAtEnd, m.hiding = m.tracks(), false
+			return Arrived, true
 		case m.exhausted:
-			return Exhausted
+			return Exhausted, stopped
 		case turned && wasDay && (open || halted):
-			return Nightfall
+			return Nightfall, stopped
 		case halted:
-			return Lost
-		case !atLeg && !hunted && played != length && (!open || !turned && m.marched < 720):
-		case onTrail:
-			return OnTheTrail
-		default:
-			return OnTheMove
+			return Lost, true
+		case stopped || played == length || m.clock.Now == until || open && (turned || m.marched == 720):
+			return stillGoing[onTrail], stopped
 		}
 	}
 }
 
-var (
-	anyHours   = rapid.SampledFrom([]Travels{ByDay, ByDay, ByNight, Always})
-	anyCountry = rapid.SampledFrom([]tracking.Ground{"soft", "plain", "forest", "hills", "swamp", "mountain"})
-	anyShower  = rapid.SampledFrom([]clock.Minutes{0, 0, 0, 0, 45, 3 * clock.Hour})
+var stillGoing = map[bool]Ending{true: OnTheTrail, false: OnTheMove}
+
+// journey plays an order for a day or more.
+func (m *model) journey(onTrail bool, order Order) (ending Ending) {
+	until := m.clock.Now + clock.Time(order.For)
+	order.For = 0
+	for stopped := false; !stopped && m.clock.Now < until; {
+		switch {
+		case !m.clock.IsDay() || m.marched >= 720:
+			ending, stopped = stillGoing[onTrail], m.camp(until)
+		case m.partySpeed(onTrail, order) == 0:
+			return Lost
+		default:
+			ending, stopped = m.walk(onTrail, order, until)
+			stopped = stopped || (!m.clock.IsDay() || m.marched >= 720) && m.hasSign(onTrail)
+		}
+	}
+	return ending
+}
+
+func (m *model) hasSign(onTrail bool) bool {
+	return m.noticed && !m.gaveUp && m.tracksAtEnd == "" ||
+		onTrail && m.quarry.now()-m.mile <= 3*Mile && m.holdsInSomeLight()
+}
+
+const (
+	trailFormat  = "%d of %d, %s old, %s of rain"
+	tracksFormat = trailFormat + ", caught %t, gave up %t, noticed %t"
 )
 
-// anyGame sets up the same hunted hunt for the rules and for the model.
-func anyGame(t *rapid.T) (*testGame, *model) {
-	m := &model{
-		edition: rapid.SampledFrom(tracking.Editions()).Draw(t, "edition"), ground: anyCountry.Draw(t, "ground"),
-		quarryMove: between(t, 3, 15, "quarry"), travels: anyHours.Draw(t, "travels"), move: between(t, 5, 24, "move"),
-		clock: anyClock(t), ranger: trackerRoll{skilled, between(t, 1, 12, "roll")},
-	}
-	m.ranger.stats.Move = m.move + between(t, 0, 12, "ranger's lead")
-	g := newTestGame(quarryOn(m.ground, m.quarryMove, clock.Minutes(between(t, 60, 2000, "age"))))
-	g.state.Clock, g.state.Edition, g.state.Party.Ground = m.clock, m.edition, m.ground
-	g.with(walker(1, m.ranger.stats.Move), walker(2, m.move))
-	m.quarry = diary{[]Distance{0}, []patch{{ground: m.ground}}}
-	for mile := Distance(0); m.lair == 0 && between(t, 0, 3, "more legs") > 0; {
-		mile += anyDistance(t, 1, 15*Mile)
-		leg := Leg{Mile: mile, Lair: between(t, 0, 5, "lair") == 5, Ground: anyCountry.Draw(t, "leg")}
-		g.leg(leg)
-		if m.quarry.patches = append(m.quarry.patches, patch{from: mile, ground: leg.Ground}); leg.Lair {
-			m.lair = mile
-		}
-	}
-	g.update(func(d *Description) { d.Travels = m.travels })
-	for m.clock.Now -= clock.Time(g.laid.Age); m.clock.Now < g.now(); m.clock.Now++ {
-		m.moveQuarry()
-	}
-
-	m.hunter = Hunter{Name: "wolves", Travels: anyHours.Draw(t, "hunts")}
-	if rapid.Bool().Draw(t, "tracks") {
-		m.hunter.Stats = tracking.Tracker{Level: 1, Wisdom: 10, Survival: tracking.Skill{Bonus: 3, Known: true}}
-		m.rolls = rapid.SliceOfN(rapid.IntRange(1, 20), 3, 3).Draw(t, "rolls")
-	}
-	m.hunter.Stats.Move = between(t, 3, 18, "hunter")
-	m.party = diary{[]Distance{0}, []patch{{ground: m.ground}}}
-	for range between(t, 1, 900, "minutes behind") {
-		m.party.miles = append(m.party.miles, m.party.now()+perMinute(m.move, m.ground.SpeedFactor()))
-	}
-	g.huntedBy(HunterOrder{Name: "wolves", Stats: m.hunter.Stats, Travels: m.hunter.Travels}, m.party.now(), m.rolls...)
-	return g.rolled(skilled, m.ranger.face), m
+func (m *model) trail() string {
+	c := m.conditions(m.quarry, m.mile)
+	return cmp.Or(m.trailAtEnd, fmt.Sprintf(trailFormat, m.mile, m.quarry.now(), c.Age, c.Rain))
 }
 
-// playAny makes one move in both, and returns their endings.
-func playAny(t *rapid.T, g *testGame, m *model) (got, want Ending) {
-	order := Order{Torches: rapid.Bool().Draw(t, "torches")}
-	if rapid.Bool().Draw(t, "timed") {
-		order.For = clock.Minutes(between(t, 1, 1000, "for"))
-	}
-	m.onDie = between(t, 1, 100, "march")
-	party, onTrail := &g.state.Party, false
-	switch between(t, 0, 7, "move") {
-	case 0:
-		m.wait(order.For + 1)
-		return g.pass(order.For + 1).Ending, ""
-	case 1:
-		m.hiding, m.clock.RainFor = rapid.Bool().Draw(t, "hide"), anyShower.Draw(t, "rain")
-		party.Hiding, g.state.Clock.RainFor = m.hiding, m.clock.RainFor
-		return "", ""
-	case 2:
-		m.ground, m.toGo = anyCountry.Draw(t, "ground"), anyDistance(t, 0, 20*Mile)
-		party.Ground, party.ToGo = m.ground, m.toGo
-	case 3:
-	default:
-		onTrail = true
-	}
-	if onTrail && m.mile == m.quarry.now() {
-		return "", ""
-	}
-	var report Report
-	var err error
-	if onTrail {
-		report, err = g.Follow(g.laid.ID, order, faces(m.onDie))
-	} else {
-		report, err = g.Travel(order, faces(m.onDie))
-	}
-	if refused := m.exhausted || m.partySpeed(onTrail, order) == 0; refused != (err != nil) {
-		t.Fatalf("the model refuses: %t, and the rules: %v", refused, err)
-	} else if refused {
-		return "", ""
-	}
-	return report.Ending, m.walk(onTrail, order)
-}
-
-func TestTheRulesAgreeWithAPlainModelOfEveryMinute(t *testing.T) {
-	seeded.Check(t, func(t *rapid.T) {
-		g, m := anyGame(t)
-		for range 12 {
-			gotEnding, wantEnding := playAny(t, g, m)
-			trail, tracks, party := g.laid, g.state.Tracks, g.state.Party
-			here, behind := m.conditions(m.quarry, m.mile), m.conditions(m.party, m.hunterAt)
-			const format = "%q %s | %d of %d, %s %s | hunter %d of %d, %s %s %t %t | to go %d, marched %d on %d"
-			got := fmt.Sprintf(format, gotEnding, g.now(), trail.Mile, trail.QuarryMile, trail.Age, trail.Rain,
-				tracks.Mile, tracks.QuarryMile, tracks.Age, tracks.Rain, tracks.Hunter.HasCaughtUp(), tracks.Hunter.HasGivenUp(),
-				party.ToGo, party.March.Marched, inside(party.March.Roll))
-			want := fmt.Sprintf(format, wantEnding, m.clock.Now, m.mile, m.quarry.now(), here.Age, here.Rain,
-				m.hunterAt, m.party.now(), behind.Age, behind.Rain, m.caught, m.gaveUp, m.toGo, m.marched, m.marchRoll)
-			if got != want || !party.March.IsValid() {
-				t.Fatalf("got  %s\nwant %s", got, want)
-			}
-		}
-	})
-}
-
-// The party presses the first choice by day, and otherwise camps.
-func TestTheForecastIsWhatPlayThenDoes(t *testing.T) {
-	seeded.Check(t, func(t *rapid.T) {
-		g, m := anyGame(t)
-		for range between(t, 0, 3, "moves first") {
-			playAny(t, g, m)
-		}
-		subject, on := g.laid, g.viewOf(g.laid)
-		if rapid.Bool().Draw(t, "flight") {
-			subject, on, g.state.Trails = g.state.Tracks, nil, nil
-		} else {
-			g.state.Tracks = nil
-		}
-		forecast := g.dmView(subject).Forecast()
-		if subject.Lead() == 0 || on == nil && subject.Hunter.HasCaughtUp() {
-			return
-		}
-		var report Report
-		for g.now() < forecast.Time {
-			if report.Ending == Arrived || subject.InReach() {
-				t.Fatalf("it ended at %s, but the forecast was %+v", g.now(), forecast)
-			}
-			switch {
-			case g.PartyView().Choices(on)[0] != Onward || !g.state.Clock.IsDay():
-				report = g.camp()
-			case on == nil:
-				report = g.travel(Order{})
-			default:
-				report, _ = g.Follow(subject.ID, Order{}, faces())
-			}
-		}
-		came := map[Ending]bool{
-			CaughtUp: subject.InReach(), Arrived: report.Ending == Arrived,
-			Lost: on == nil && subject.Hunter.HasGivenUp() || on != nil && on.CheckCanFollow(Order{}) != nil,
-		}
-		if forecast.Ending != "" && (g.now() != forecast.Time || subject.Lead() != forecast.Lead || !came[forecast.Ending]) {
-			t.Fatalf("at %s the lead is %s, but the forecast was %+v", g.now(), subject.Lead(), forecast)
-		}
-	})
+func (m *model) tracks() string {
+	c := m.conditions(m.party, m.hunterAt)
+	return cmp.Or(m.tracksAtEnd,
+		fmt.Sprintf(tracksFormat, m.hunterAt, m.party.now(), c.Age, c.Rain, m.caught, m.gaveUp, m.noticed))
 }

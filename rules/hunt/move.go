@@ -16,60 +16,89 @@ const (
 
 // An Order says how the party is to go.
 type Order struct {
-	For     clock.Minutes // 0 means until dusk, dawn or the end of the day's march
-	Guess   bool          // The DM rules that there is a road or a guide, so no roll or light is needed.
+	// For is 0 to go until dusk, dawn or the end of the day's march. A day or more means marching by day and
+	// camping by night.
+	For     clock.Minutes
+	Guess   bool // The DM rules that there is a road or a guide, so no roll or light is needed.
 	Torches bool
 
 	cutoff clock.Minutes // ends an order with no length early, unless it is 0
 }
 
-// ErrHalted refuses a player's action while a hunter's catch waits for a DM.
-var ErrHalted = errors.New("a DM must first deal with a hunter's catch")
+// The reasons why a player cannot move the party, where a DM could.
+var (
+	ErrHalted       = errors.New("a DM must first deal with what stopped the clock")
+	ErrOnOtherTrail = errors.New("the party is on another trail")
+)
 
 // Follow moves the party along a trail, which runs from now on. The trackers then read the tracks where they stop.
+// Reaching the quarry in its lair ends the hunt.
 func (g *Game) Follow(id TrailID, order Order, r dice.Roller) (Report, error) {
 	t := g.trail(id)
-	if err := g.beginStep(t); err != nil {
-		return Report{}, err
-	}
-	s, err := g.march(g.pursuitOf(t), order, r)
+	report, err := g.beginStep(t)
 	if err != nil {
-		return Report{}, err
+		return report, err
 	}
-	report, spot := g.finishStep(s), g.visibleSpot(t)
+	report.OnAGuess = order.Guess || t.Guessing
+	s, err := g.proceed(g.pursuitOf(t), order, r)
+	if err != nil {
+		return report, err
+	}
+	g.finishStep(s, &report)
+	g.reviewGuess(t)
+	spot := g.visibleSpot(t)
 	if order.Torches {
 		spot = g.torchlitSpot(t)
 	}
 	if s.ending != CaughtUp {
 		g.readTracks(t, spot, r)
 	}
-	stop := s.stopOn(t)
+	stop := t.lastStop()
 	report.Note, report.AtLair, report.Standings = stop.Note, stop.AtLair, g.standings(t, spot)
+	if g.putPartyOn(t); stop.AtLair {
+		t.end()
+	}
 	return report, nil
 }
 
-// Travel moves the party across country, with no trail to follow.
+// putPartyOn records the trail that the party followed last. An unposted trail is left out, since it is a secret.
+func (g *Game) putPartyOn(trail *Trail) {
+	if trail.Posted {
+		for _, t := range g.state.Trails {
+			t.LastFollowed = t == trail
+		}
+	}
+}
+
+// Travel moves the party across country, with no trail to follow. Reaching its goal ends its hunter's hunt.
 func (g *Game) Travel(order Order, r dice.Roller) (Report, error) {
-	if err := g.beginStep(nil); err != nil {
-		return Report{}, err
-	}
-	s, err := g.march(nil, order, r)
+	report, err := g.beginStep(nil)
 	if err != nil {
-		return Report{}, err
+		return report, err
 	}
-	return g.finishStep(s), nil
+	s, err := g.proceed(nil, order, r)
+	if err != nil {
+		return report, err
+	}
+	if tracks := g.activeTracks(); tracks != nil && s.ending == Arrived {
+		tracks.end()
+		report.calledOff = []*View{g.viewOf(tracks)}
+	}
+	g.finishStep(s, &report)
+	return report, nil
 }
 
 // Wait lets time pass while the party stays where it is. The trackers then read the tracks of the trail in view,
 // whose ID is 0 if there is none.
 func (g *Game) Wait(length clock.Minutes, inView TrailID, r dice.Roller) (Report, error) {
 	t, wasWeary := g.trail(inView), g.state.Party.March.Marched > 0
-	otherTrails := g.watchOtherTrails(t)
-	if err := g.beginStep(nil); err != nil {
-		return Report{}, err
+	report, err := g.beginStep(nil)
+	if err != nil {
+		return report, err
 	}
-	report := g.finishStep(g.wait(length))
-	if t != nil && report.Length > 0 {
+	otherTrails := g.watchOtherTrails(t)
+	g.finishStep(g.wait(length), &report)
+	if t != nil && t.Status.isUnderWay() && report.Length > 0 {
 		g.readTracks(t, g.spot(t), r)
 	}
 	report.Rested, report.OtherTrails = wasWeary && g.state.Party.March.Marched == 0, otherTrails()
@@ -81,27 +110,31 @@ func (g *Game) Camp(inView TrailID, r dice.Roller) (Report, error) {
 	return g.Wait(g.campLength(), inView, r)
 }
 
-// Search casts about for a lost trail. Unless a hunter cuts that short, each tracker then rolls afresh.
+// Search casts about for a lost trail. Unless something cuts that short, each tracker then rolls afresh, in the
+// light that they began in.
 func (g *Game) Search(id TrailID, table *dice.Table) (Report, error) {
 	t := g.trail(id)
-	if err := g.beginStep(t); err != nil {
-		return Report{}, err
+	report, err := g.beginStep(t)
+	if err := cmp.Or(err, g.checkCanSearch(g.pursuitOf(t))); err != nil {
+		return report, err
 	}
-	if err := g.checkCanSearch(g.pursuitOf(t)); err != nil {
-		return Report{}, err
-	}
-	length := SearchLength
+	length, light := SearchLength, g.searchLight(t)
 	if t.Ground.Indoors() {
 		length = turn
 	}
-	report := g.finishStep(g.wait(length))
+	g.finishStep(g.wait(length), &report)
+	g.putPartyOn(t)
 	g.state.Party.OffTrail = false
 	if report.Length == length {
 		t.Status, report.Searched = Searched, true
-		report.Rerolls = g.rerollAll(t, table)
+		report.Rerolls = g.rerollAll(t, g.spotIn(t, light), table)
+		g.reviewGuess(t)
 	}
 	return report, nil
 }
+
+// reviewGuess ends the DM's guess on a trail if a roll holds again.
+func (g *Game) reviewGuess(t *Trail) { t.Guessing = t.Guessing && !g.isHeld(g.pursuitOf(t)) }
 
 // AllowSearch lets the party cast about once more where it stands.
 func (g *Game) AllowSearch(id TrailID) {
@@ -110,51 +143,79 @@ func (g *Game) AllowSearch(id TrailID) {
 	}
 }
 
-// SetClock corrects the clock or changes the weather. No time passes, so nothing moves or ages.
+// SetClock corrects the clock or changes the weather. No time passes, so nothing moves or ages, and each event
+// stays as far off as it was.
 func (g *Game) SetClock(c clock.Clock, inView TrailID) Report {
 	otherTrails := g.watchOtherTrails(g.trail(inView))
+	for i := range g.state.Events {
+		g.state.Events[i].Due = max(g.state.Events[i].Due+c.Now-g.state.Clock.Now, 0)
+	}
 	g.state.Clock = c
 	return Report{Began: c.Now, OtherTrails: otherTrails()}
 }
 
-// checkNotHalted refuses a player while a hunter's catch waits for a DM.
+// isHalted reports whether a hunter's catch or a secret event has stopped the clock, and waits for a DM.
+func (g *Game) isHalted() bool { return len(g.unsettledCatches()) > 0 || g.dueSecretEvents() != nil }
+
 func (g *Game) checkNotHalted() error {
-	if !g.actor.IsDM && len(g.unsettledCatches()) > 0 {
+	if !g.actor.IsDM && g.isHalted() {
 		return ErrHalted
 	}
 	return nil
 }
 
-// beginStep checks that time may pass, on the running trails and on the given one, which may be nil.
-func (g *Game) beginStep(on *Trail) error {
+// isOnOtherTrail reports whether following a trail, which may be nil, would take the party off another.
+func (g *Game) isOnOtherTrail(t *Trail) bool {
+	last := g.lastFollowed()
+	return t != nil && last != nil && last != t
+}
+
+// beginStep checks that time may pass, on the running trails and on the given one, which may be nil. It ends each
+// other hunt where the party has caught up and given no chase.
+func (g *Game) beginStep(on *Trail) (report Report, _ error) {
+	if on != nil && on.Status == Ended {
+		return report, ErrEnded
+	}
 	if err := cmp.Or(g.checkRunningLimit(on), g.checkNotHalted()); err != nil {
-		return err
+		return report, err
+	}
+	if !g.actor.IsDM && g.isOnOtherTrail(on) {
+		return report, ErrOnOtherTrail
+	}
+	for _, t := range g.trailsWhere(func(t *Trail) bool { return t.Status == Caught && t != on }) {
+		if t.end(); t.Posted && t.Place == g.actor.Place {
+			report.HuntsEnded = append(report.HuntsEnded, t.Name)
+		}
 	}
 	for _, t := range g.runningWith(on) {
 		g.noteHolders(t)
 	}
-	return nil
+	report.Began = g.state.Clock.Now
+	return report, nil
 }
 
-// finishStep lets the step's time pass for the animals, and reports what the step did.
-func (g *Game) finishStep(s step) Report {
-	for i := range g.state.Animals {
-		if a := &g.state.Animals[i]; a.InFight() {
-			a.Pass(s.length)
+// finishStep adds what a step did to its report. If a DM took the step, they now hear of what was waiting for them.
+func (g *Game) finishStep(s step, report *Report) {
+	report.Length, report.Ending, report.Distance, report.Country = s.length, s.ending, s.distance, s.ground.Country()
+	for _, e := range s.events {
+		if e.Secret {
+			report.interrupted = true
+		} else {
+			report.Events = append(report.Events, e.Note)
 		}
 	}
-	report := Report{
-		Began: g.state.Clock.Now - clock.Time(s.length), Length: s.length, Ending: s.ending, Distance: s.distance,
-		Country: s.ground.Country(),
+	if g.actor.IsDM {
+		report.secretEvents = g.DismissEvents()
 	}
-	for i, t := range s.trails {
+	for _, t := range s.trails {
 		switch {
-		case t.Hunter == nil:
-		case s.runs[i].stop.Ending == CaughtUp:
-			report.caught = append(report.caught, g.viewOf(t))
+		case t.Hunter == nil || t.Status == Ended:
+		case t.lastStop().Ending == Pursued:
+			report.Pursued = true
+		case t.lastStop().Ending == CaughtUp:
+			report.caught, report.interrupted = append(report.caught, g.viewOf(t)), true
 		case t.Hunter.State == HunterLost && g.actor.IsDM:
 			report.gaveUp, t.Hunter.State = append(report.gaveUp, g.viewOf(t)), HunterGone
 		}
 	}
-	return report
 }

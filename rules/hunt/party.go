@@ -23,6 +23,12 @@ type Party struct {
 	March March
 }
 
+// NewParty returns the party of a new campaign, which the players lead.
+func NewParty() Party { return Party{PlayersLead: true} }
+
+// IsNew reports whether nothing but who leads it sets the party apart from a new one.
+func (p Party) IsNew() bool { return p == Party{PlayersLead: p.PlayersLead} }
+
 // GroundOrPlain returns the ground that the party is on.
 func (p Party) GroundOrPlain() tracking.Ground { return cmp.Or(p.Ground, tracking.Plain) }
 
@@ -41,6 +47,9 @@ func (p *Party) advance(s step) {
 		p.Goal = ""
 	case p.OffTrail:
 		p.ToGo -= s.distance
+	}
+	if s.ending == Arrived {
+		p.Hiding = false
 	}
 }
 

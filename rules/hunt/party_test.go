@@ -89,7 +89,7 @@ func TestTheChoicesAtEachStop(t *testing.T) {
 	}
 	want(trail, Onward)
 	g.follow(Order{})
-	want(trail, MakeCamp, PushOn)
+	want(trail, MakeCamp, PushOn, KeepGoing)
 	want(nil, Onward, MakeCamp)
 	_, _ = g.Follow(g.laid.ID, Order{For: Push, Torches: true}, nil)
 	want(nil, MakeCamp, PushOn)
@@ -132,23 +132,6 @@ func TestAHunterCutsASearchShort(t *testing.T) {
 	report, _ := g.Search(g.laid.ID, faces())
 	if report.Searched || report.Length != 20 || g.viewOf(g.laid).CheckCanSearch() != nil {
 		t.Errorf("finished: %t, after %s", report.Searched, report.Length)
-	}
-}
-
-func TestRemediesAreThoseThatEndInACatch(t *testing.T) {
-	slowed := newTestGame(softTrail(7, 3*clock.Hour)).ranger(9, 1).with(walker(2, 6))
-	soaked := newTestGame(softTrail(6, clock.Day)).ranger(9, 50)
-	soaked.state.Clock.RainFor = clock.Endless
-	hiding := newTestGame(softTrail(8, 4*clock.Hour)).ranger(9, 1)
-	hiding.state.Party.Hiding = true
-	for g, want := range map[*testGame][]Remedy{
-		slowed: {Mounts, LeavingTheSlowest, PushingOn}, soaked: {ClearSky}, hiding: {Mounts, NotHiding},
-		newTestGame(softTrail(9, 4*clock.Hour)).ranger(9, 1): {Mounts, PushingOn},
-		newTestGame(softTrail(30, clock.Day)).ranger(9, 1):   nil,
-	} {
-		if each, together := g.dmView(g.laid).Remedies(); !slices.Equal(each, want) || together != nil {
-			t.Errorf("for a quarry of %d″: got %v and %v, want %v", g.laid.QuarryMove, each, together, want)
-		}
 	}
 }
 

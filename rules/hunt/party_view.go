@@ -36,11 +36,16 @@ func (v PartyView) Fled() (fled []string) {
 	return fled
 }
 
-// Posted lists the trails in the actor's place that everyone knows of.
+// Posted lists the trails in the actor's place that everyone knows of, and that have not ended.
 func (v PartyView) Posted() []*View { return v.game.viewsOf(v.game.postedHere()) }
 
-// Followed returns the trail that the party is on in the actor's place, or nil.
-func (v PartyView) Followed() *View { return v.game.viewOf(v.game.followed()) }
+// Followed returns the trail that the party is on, or nil if it is on none in the actor's place.
+func (v PartyView) Followed() *View {
+	if t := v.game.followed(); t != nil && t.Place == v.game.actor.Place {
+		return v.game.viewOf(t)
+	}
+	return nil
+}
 
 // Choices lists what the party can do, with the likeliest first.
 func (v PartyView) Choices(on *View) []Choice { return v.game.choices(on.pursuit()) }
@@ -56,7 +61,7 @@ func (v PartyView) CampEnds() clock.Time { return v.Clock().After(v.game.campLen
 
 // AwaitsDM reports whether players who lead must now wait for a DM. They know that much, since the clock has stopped.
 func (v PartyView) AwaitsDM() bool {
-	return v.Party().PlayersLead && len(v.game.unsettledCatches()) > 0
+	return v.Party().PlayersLead && v.game.isHalted()
 }
 
 // Catches lists the hunters that have caught up, where no DM has dealt with that yet.
@@ -64,7 +69,8 @@ func (v PartyView) Catches(w secret.Witness) []*DMView {
 	return dmViews(v.game.viewsOf(v.game.unsettledCatches()), w)
 }
 
-// Tracks returns the party's own tracks, or nil if it has no hunter. Even that much is a secret.
+// Tracks returns the party's own tracks, or nil if the game has none. Their hunt may have ended. Even whether
+// there are any is a secret.
 func (v PartyView) Tracks(w secret.Witness) *DMView {
 	w.SawSecret()
 	if v.game.state.Tracks == nil {

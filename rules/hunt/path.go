@@ -51,10 +51,10 @@ func divide(a, b clock.Minutes) (quotient, rest clock.Minutes) {
 	return quotient, rest
 }
 
-// stretchFrom returns the quarry's present way of travelling, as a stretch that begins at that time and mile.
-func (t *Truth) stretchFrom(since clock.Minutes, from Distance, speed Speed, c clock.Clock) Stretch {
+// stretchFrom returns a stretch that begins at a time and mile, for a quarry that keeps the given hours.
+func (t *Truth) stretchFrom(since clock.Minutes, from Distance, speed Speed, travels Travels, c clock.Clock) Stretch {
 	s := Stretch{Since: since, From: from, Covers: Distance(speed), In: 1}
-	switch t.Travels {
+	switch travels {
 	case Never:
 	case Always:
 		s.For = clock.Day
@@ -68,12 +68,12 @@ func (t *Truth) stretchFrom(since clock.Minutes, from Distance, speed Speed, c c
 
 // extendPath starts a new stretch, unless the last one already describes how the quarry goes on from here.
 func (t *Truth) extendPath(speed Speed, c clock.Clock) {
-	last := t.Path[len(t.Path)-1]
-	if t.stretchFrom(last.Since, last.From, speed, c) == last && last.mileAt(t.Elapsed) == t.QuarryMile {
+	last, travels := t.Path[len(t.Path)-1], t.travelsAt(t.Elapsed)
+	if t.stretchFrom(last.Since, last.From, speed, travels, c) == last && last.mileAt(t.Elapsed) == t.QuarryMile {
 		return
 	}
 	t.cutPathAt(t.QuarryMile)
-	t.Path = append(slices.Clip(t.Path), t.stretchFrom(t.Elapsed, t.QuarryMile, speed, c))
+	t.Path = append(slices.Clip(t.Path), t.stretchFrom(t.Elapsed, t.QuarryMile, speed, travels, c))
 	if len(t.Path) > MaxRemembered {
 		first, third := t.Path[0], t.Path[2]
 		t.Path = t.Path[1:]

@@ -115,6 +115,7 @@ func TestAgeAndRainAgreeWithADiaryOfEveryMinute(t *testing.T) {
 			follows := rapid.Bool().Draw(t, "follows")
 			for range anyMinutes(t, 15*clock.Hour) {
 				raining := g.state.Clock.Raining()
+				trail.Status = Following // A catch would end the hunt, and the diary is to go on.
 				if follows && trail.Lead() > 0 {
 					g.follow(Order{Guess: true, For: 1})
 				} else {

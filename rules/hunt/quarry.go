@@ -11,10 +11,21 @@ func (t *Truth) IsTravelling() bool {
 	return t.Travels != Never && !t.Ground.Indoors() && (!hasLair || t.QuarryMile < lair)
 }
 
+// travelsAt returns the hours that the quarry keeps at a time from now on.
+func (c *Course) travelsAt(elapsed clock.Minutes) Travels {
+	if elapsed < c.AlwaysUntil {
+		return Always
+	}
+	return c.Travels
+}
+
 // nextStride implements quarry.
 func (freeQuarry) nextStride(r *run, limit clock.Minutes) stride {
-	if !r.Travels.includes(r.clock) || !r.IsTravelling() {
+	if !r.travelsAt(r.Elapsed).includes(r.clock) || !r.IsTravelling() {
 		return stride{0, limit}
+	}
+	if r.Elapsed < r.AlwaysUntil {
+		limit = min(limit, r.AlwaysUntil-r.Elapsed)
 	}
 	speed, changesAt := r.quarrySpeedAt(r.QuarryMile)
 	s := stride{speed, limit}
@@ -47,22 +58,43 @@ func (t *Truth) quarrySpeedAt(mile Distance) (_ Speed, changesAt Distance) {
 // layPath works out the quarry's path ahead of the followers, from the age of the trail where they stand.
 func (t *Truth) layPath(c clock.Clock) {
 	since, from := t.Elapsed-t.Age, t.Mile
-	t.Path = nil
+	nightEnds := since + t.restOfFirstNight(c)
+	t.Path, t.AlwaysUntil = nil, 0
+	if nightEnds > t.Elapsed {
+		t.AlwaysUntil = nightEnds
+	}
 	if t.TypedLead != nil {
 		t.QuarryMile = from + *t.TypedLead
 		t.Path = []Stretch{evenStretch(since, t.Elapsed, from, t.QuarryMile)}
 	}
-	for arrived := t.TypedLead != nil; !arrived; {
-		speed, changesAt := t.quarrySpeedAt(from)
-		stretch := t.stretchFrom(since, from, speed, c)
-		t.Path, t.QuarryMile = append(t.Path, stretch), stretch.mileAt(t.Elapsed)
-		arrived = changesAt == 0 || t.QuarryMile < changesAt
-		if !arrived {
-			since = stretch.reachedAt(changesAt)
-			from = stretch.mileAt(since)
+	// Each stretch lasts until the ground changes the quarry's speed, its first night ends, or the present.
+	for reachedNow := t.TypedLead != nil; !reachedNow; {
+		travels, until := t.Travels, t.Elapsed
+		if since < nightEnds {
+			travels, until = Always, min(nightEnds, t.Elapsed)
 		}
+		speed, changesAt := t.quarrySpeedAt(from)
+		stretch := t.stretchFrom(since, from, speed, travels, c)
+		t.Path = append(t.Path, stretch)
+		if changesAt != 0 && stretch.mileAt(until) >= changesAt {
+			until = stretch.reachedAt(changesAt)
+		} else {
+			reachedNow = until == t.Elapsed
+		}
+		since, from = until, stretch.mileAt(until)
+		t.QuarryMile = from
 	}
 	t.stopAtLair()
+}
+
+// restOfFirstNight returns how long the quarry went on in the dark after it passed the followers' spot. That is
+// until dawn if it passed at night and the DM has not said when it travels, and otherwise 0.
+func (t *Truth) restOfFirstNight(c clock.Clock) clock.Minutes {
+	_, timeOfDay := divide(clock.Minutes(c.Now)-t.Age, clock.Day)
+	if c.Now = clock.Time(timeOfDay); !t.TravelsAssumed || t.Travels != ByDay || c.IsDay() {
+		return 0
+	}
+	return c.Until(c.Dawn)
 }
 
 func (t *Truth) stopAtLair() {

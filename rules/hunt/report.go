@@ -16,7 +16,12 @@ type Report struct {
 	Distance Distance        // that the party went
 	Country  tracking.Ground // that the party crossed, or empty if the ground was no kind of country
 
+	Pursued    bool     // The party has just noticed its hunter.
+	Events     []string // the notes of the public events that the clock reached
+	HuntsEnded []string // the names of the trails here whose quarry had been caught up with, and given no chase
+
 	// Follow sets these.
+	OnAGuess  bool
 	Note      string // of the leg that the party reached
 	AtLair    bool
 	Standings Standings // in the light that the party went by
@@ -29,18 +34,29 @@ type Report struct {
 	Rested      bool
 	OtherTrails []HoldersChange
 
-	caught, gaveUp []*View
+	interrupted               bool
+	caught, gaveUp, calledOff []*View
+	secretEvents              secret.Kept[[]Event]
 }
 
 // Ended returns the time at which the action ended.
 func (r Report) Ended() clock.Time { return r.Began + clock.Time(r.Length) }
 
-// Interrupted reports whether a hunter stopped the clock. Players can tell that much, though not why.
-func (r Report) Interrupted() bool { return r.caught != nil }
+// Interrupted reports whether a hunter's catch or a secret event stopped the clock. Players can tell that much,
+// though not why.
+func (r Report) Interrupted() bool { return r.interrupted }
 
-// Hunters lists the hunters that caught up, and those that a DM now learns have given up.
-func (r Report) Hunters(w secret.Witness) (caught, gaveUp []*DMView) {
-	return dmViews(r.caught, w), dmViews(r.gaveUp, w)
+// DMNews is the part of a Report that only a DM may know.
+type DMNews struct {
+	Caught    []*DMView // hunters that caught up
+	GaveUp    []*DMView // hunters that a DM now learns have given up
+	CalledOff []*DMView // the party's hunter, if the party has reached its goal
+	Events    []Event   // secret events that a DM now hears of
+}
+
+// ForDM opens the report's secrets.
+func (r Report) ForDM(w secret.Witness) DMNews {
+	return DMNews{dmViews(r.caught, w), dmViews(r.gaveUp, w), dmViews(r.calledOff, w), r.secretEvents.Open(w)}
 }
 
 // A HoldersChange names the trackers who have lost or regained one trail.
@@ -52,7 +68,7 @@ type HoldersChange struct {
 // watchOtherTrails notes who holds each trail that is posted here, apart from one that may be nil.
 // The function that it returns tells what has changed since.
 func (g *Game) watchOtherTrails(except *Trail) func() []HoldersChange {
-	watched := slices.DeleteFunc(g.postedHere(), func(t *Trail) bool { return t == except || t.Status == Caught })
+	watched := slices.DeleteFunc(g.postedHere(), func(t *Trail) bool { return t == except || !t.Status.isUnderWay() })
 	before := make([][]Tracker, len(watched))
 	for i, t := range watched {
 		before[i] = g.trackersAt(t, g.visibleSpot(t))

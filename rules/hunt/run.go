@@ -72,7 +72,6 @@ func (r *run) play(limit clock.Minutes) {
 		}
 		r.mark(played, sky)
 	}
-	r.releaseQuarry()
 	r.forgetBehind()
 }
 
@@ -165,7 +164,7 @@ func (r *run) longestStride(ahead stride) stride {
 // stay the same if it is the same on the freshest and on the oldest trail that the follower could meet.
 func (r *run) isSteady(s stride, ahead Speed) bool {
 	end := r.Mile + s.distance()
-	if end >= r.QuarryMile+(stride{ahead, s.minutes}).distance() || r.Lead() == 0 ||
+	if end+r.Hunter.stopsWithin() >= r.QuarryMile+(stride{ahead, s.minutes}).distance() || r.Lead() == 0 ||
 		len(r.Legs) > 0 && end >= r.Legs[0].Mile {
 		return false
 	}

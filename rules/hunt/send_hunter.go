@@ -14,7 +14,8 @@ type HunterOrder struct {
 	Name       string
 	Stats      tracking.Tracker // those that the DM gave, the move included
 	Travels    Travels
-	ListedMove int // of the creature that the name stands for, or 0
+	Signs      *Distance // nil unless the DM gave it, which only the party's hunter has
+	ListedMove int       // of the creature that the name stands for, or 0
 }
 
 // The reasons why a hunter cannot be sent.
@@ -27,13 +28,20 @@ var (
 // TracksName is the name of the party's own tracks in the history.
 const TracksName = "the party's tracks"
 
-// defaultHunterLead is how far behind the party a hunter starts, unless the DM says otherwise.
-const defaultHunterLead = 6 * Mile
+// These house numbers are for the party's hunter: how far behind it starts, how near it comes before it is noticed,
+// and how far behind it is left by a chase that the party gets away from.
+const (
+	defaultHunterLead = 6 * Mile
+	DefaultSigns      = 3 * Mile
+	HunterSetback     = 3 * Mile
+)
 
 // HuntTrail sends a hunter along a trail that the players do not know of, or changes the one that is on it.
 func (g *Game) HuntTrail(id TrailID, order HunterOrder, r dice.Roller) error {
 	t := g.trail(id)
 	switch {
+	case t.Status == Ended:
+		return ErrEnded
 	case t.Posted || g.rolledOn(t):
 		return ErrPartyHasTrail
 	case t.Hunter != nil && !t.Hunter.IsCalled(order.Name):
@@ -49,13 +57,13 @@ func (g *Game) HuntTrail(id TrailID, order HunterOrder, r dice.Roller) error {
 }
 
 // HuntParty sets a hunter on the party's tracks, or changes the one that is on them. A new hunter may replace one
-// that has given up. The lead is nil and the route's ground is empty unless the DM gave them.
+// that has given up, or whose hunt has ended. The lead is nil unless the DM gave it.
 func (g *Game) HuntParty(order HunterOrder, route Route, lead *Distance, r dice.Roller) error {
 	switch tracks := g.state.Tracks; {
 	case tracks == nil:
 		g.state.Tracks = &Trail{Name: TracksName, Place: g.actor.Place}
-	case tracks.Hunter.IsCalled(order.Name):
-	case tracks.Hunter.HasGivenUp():
+	case tracks.Status != Ended && tracks.Hunter.IsCalled(order.Name):
+	case tracks.Status == Ended || tracks.Hunter.HasGivenUp():
 		tracks.Truth, tracks.LogCleared = Truth{}, true
 	default:
 		return ErrOtherHunter
@@ -65,6 +73,10 @@ func (g *Game) HuntParty(order HunterOrder, route Route, lead *Distance, r dice.
 	if err := cmp.Or(g.SetRoute(route), g.describeHunter(tracks, order)); err != nil {
 		return err
 	}
+	if isNew {
+		tracks.Hunter.Signs = DefaultSigns
+	}
+	tracks.Hunter.Signs = *cmp.Or(order.Signs, &tracks.Hunter.Signs)
 	switch {
 	case lead != nil:
 		g.layTracks(*lead, route.Ground)
@@ -94,26 +106,30 @@ func (g *Game) describeHunter(t *Trail, order HunterOrder) error {
 }
 
 // SendOn sends a hunter again, with fresh rolls. It starts where it stands, or else the given lead behind.
-func (g *Game) SendOn(id TrailID, lead *Distance, r dice.Roller) {
-	t := g.trail(id)
-	if lead != nil && t == g.state.Tracks {
+// If the party's hunter had been called off by its arrival, or left by a chase, that hunt is reopened.
+func (g *Game) SendOn(id TrailID, lead *Distance, r dice.Roller) error {
+	switch t := g.trail(id); {
+	case t == g.state.Tracks && lead != nil:
 		g.layTracks(*lead, "")
-	} else if lead != nil {
-		d := t.Description()
-		d.Lead = lead
-		t.Describe(d, g.state.Clock)
+	case t == g.state.Tracks && t.Status == Ended: // The party may have moved since, and left no stored tracks.
+		g.layTracks(cmp.Or(t.Lead(), HunterSetback), "")
+	case t.Status == Ended:
+		return ErrEnded
+	case lead != nil:
+		t.Describe(Description{Facts: t.Facts, Lead: lead}, g.state.Clock)
 	}
-	g.send(t, r)
+	g.send(g.trail(id), r)
+	return nil
 }
 
 func (g *Game) send(t *Trail, r dice.Roller) {
-	t.Hunter.State = HunterFollowing
-	if t.Status == Caught {
-		t.Status = Following
-	}
-	t.Hunter.reroll(g.state.Edition, r)
-	if len(t.Hunter.Passed) == 0 && t != g.state.Tracks {
-		t.Hunter.Passed = []Leg{t.SpotAsLeg()}
+	h := t.Hunter
+	t.Status, h.State = Following, HunterFollowing
+	h.Noticed = h.Noticed && t.Elapsed > 0 && h.Signs > 0 // Until time passes, any change is a correction.
+	h.notice(t.Lead())
+	h.reroll(g.state.Edition, r)
+	if len(h.Passed) == 0 && t != g.state.Tracks {
+		h.Passed = []Leg{t.SpotAsLeg()}
 	}
 }
 
@@ -144,6 +160,6 @@ func (g *Game) CallOff(id TrailID) {
 // unsettledCatches lists the trails whose hunter has caught up, where no DM has dealt with that yet.
 func (g *Game) unsettledCatches() []*Trail {
 	return slices.DeleteFunc(slices.Clone(g.state.AllTrails()), func(t *Trail) bool {
-		return t.Hunter == nil || t.Hunter.State != HunterCaughtUp
+		return t.Hunter == nil || t.Hunter.State != HunterCaughtUp || t.Status == Ended
 	})
 }

@@ -11,22 +11,26 @@ import (
 
 // A step is what one walk does to the party and to every running trail. It changes nothing until it is applied.
 type step struct {
-	length   clock.Minutes
-	ending   Ending          // the party's, which is empty if it stayed where it was
-	distance Distance        // that the party went
-	ground   tracking.Ground // that the party crossed; there is only one, because a leg stops the party
-	strides  []stride        // the party's
+	length     clock.Minutes
+	ending     Ending          // the party's, which is empty if it stayed where it was
+	distance   Distance        // that the party went
+	ground     tracking.Ground // that the party crossed; there is only one, because a leg stops the party
+	strides    []stride        // the party's
+	reachedLeg bool
+
+	events []Event // those that the clock reached, which apply fills in
 
 	trails []*Trail
 	runs   []*run // one for each of the trails
 }
 
 // simulate plays a walk on copies of the running trails. Whatever stops the party stops the clock, and so does
-// a hunter that catches up.
+// an event, or a hunter that is noticed or catches up.
 func (g *Game) simulate(w walk) step {
 	s := step{length: min(w.limit, cmp.Or(w.stamina, w.limit)), trails: g.runningWith(w.trail)}
-	if g.state.Tracks != nil {
-		s.trails = append(s.trails, g.state.Tracks)
+	s.length = min(s.length, cmp.Or(g.untilNextEvent(), s.length))
+	if tracks := g.activeTracks(); tracks != nil {
+		s.trails = append(s.trails, tracks)
 	}
 	s.runs = make([]*run, len(s.trails))
 
@@ -56,6 +60,7 @@ func (g *Game) simulateParty(s *step, w *walk) {
 		r := g.runAlongTrail(w, s.length)
 		s.runs[slices.Index(s.trails, w.trail)], ending = r, &r.stop.Ending
 		s.strides, s.length, s.ground = r.strides, r.stop.Length(), w.trail.Ground
+		s.reachedLeg = len(r.Legs) < len(w.trail.Legs)
 	case w.speed > 0:
 		s.strides, s.ending = w.acrossCountry(g.state.Clock, s.length)
 		s.length, s.ground = 0, w.ground
@@ -86,11 +91,23 @@ func (g *Game) apply(s step) step {
 	}
 	g.state.Clock = g.state.Clock.After(s.length)
 	g.state.Party.advance(s)
+	s.events = g.reachEvents(s.length)
+	for i := range g.state.Animals {
+		if a := &g.state.Animals[i]; a.InFight() {
+			a.Pass(s.length)
+		}
+	}
 	return s
 }
 
-// stopOn returns what the step did on one of its trails.
-func (s step) stopOn(t *Trail) Stop { return s.runs[slices.Index(s.trails, t)].stop }
+// wasInterrupted reports whether an event or a hunter stopped the clock.
+func (s step) wasInterrupted() bool {
+	byHunter := func(r *run) bool { return r.Hunter != nil && r.stop.Ending != "" }
+	return s.events != nil || slices.ContainsFunc(s.runs, byHunter)
+}
+
+// lastStop returns what the latest step did on a running trail.
+func (t *Trail) lastStop() Stop { return t.NewStops[len(t.NewStops)-1] }
 
 // wait lets time pass while the party stays where it is.
 func (g *Game) wait(length clock.Minutes) step { return g.apply(g.simulate(walk{limit: length})) }
@@ -101,8 +118,10 @@ func (g *Game) march(on *pursuit, order Order, r dice.Roller) (step, error) {
 		return step{}, err
 	}
 	w, march := g.newWalk(on), &g.state.Party.March
-	w.limit, w.guess, w.torches, w.stamina = order.For, order.Guess, order.Torches, march.stamina()
-	g.state.Party.OffTrail = on == nil
+	w.limit, w.torches, w.stamina = order.For, order.Torches, march.stamina()
+	if g.state.Party.OffTrail = on == nil; on != nil {
+		w.guess = order.Guess || on.Guessing
+	}
 	switch {
 	case on != nil && on.Ground.Indoors(): // Following indoors is no march.
 		w.limit, w.stamina = cmp.Or(order.For, turn), 0
@@ -119,15 +138,20 @@ func (g *Game) march(on *pursuit, order Order, r dice.Roller) (step, error) {
 		w.stamina = march.stamina()
 		s = g.simulate(w)
 	}
-	return g.apply(s), nil
+	s = g.apply(s)
+	if on != nil {
+		on.Guessing = w.guess && on.Status.isUnderWay() && !on.Ground.Indoors() && !g.isHeld(on)
+	}
+	return s, nil
 }
 
 // campLength returns how long a camp lasts: until dawn, and then as long as a rest still needs. A party that is
-// exhausted, or has marched until dawn, waits just for its rest.
+// exhausted, or has been halted since dawn, waits just for its rest.
 func (g *Game) campLength() clock.Minutes {
 	march, now := g.state.Party.March, g.state.Clock
 	_, exhausted := march.Exhausted()
-	if rest := march.RestNeeded(); exhausted || rest > 0 && now.Now.OfDay() == now.Dawn {
+	sinceDawn := clock.Day - now.Until(now.Dawn)
+	if rest := march.RestNeeded(); exhausted || rest > 0 && march.Halted >= sinceDawn {
 		return rest
 	}
 	return max(now.Until(now.Dawn), march.RestNeeded())

@@ -13,6 +13,7 @@ const (
 	CaughtUp   Ending = "caught-up"
 	Arrived    Ending = "arrived"
 	Exhausted  Ending = "exhausted"
+	Pursued    Ending = "pursued" // The party has noticed its hunter. Only a stop on its own tracks has this.
 	Nightfall  Ending = "nightfall"
 	Lost       Ending = "lost"
 	OnTheTrail Ending = "on-the-trail"
@@ -67,4 +68,19 @@ func Revealed(stops []Stop) []Stop {
 		revealed[i].Quarry.Shown = caught
 	}
 	return revealed
+}
+
+// joinStops makes one stop of several in a row, with the ending of the last.
+func joinStops(stops []Stop) Stop {
+	joined, last := stops[0], stops[len(stops)-1]
+	quarry := secret.Inside(&joined.Quarry)
+	for _, stop := range stops[1:] {
+		before := joined.Length()
+		for i, mark := range stop.Marks[1:] {
+			mark.After += before
+			joined.Marks, *quarry = append(joined.Marks, mark), append(*quarry, (*secret.Inside(&stop.Quarry))[i+1])
+		}
+	}
+	joined.Ending, joined.Note, joined.AtLair = last.Ending, last.Note, last.AtLair
+	return joined
 }

@@ -40,7 +40,7 @@ func (g *Game) Track(
 	if isFirstTry && len(t.Attempts) >= MaxAttempts {
 		return report, ErrTooManyAttempts
 	}
-	if err := g.checkCanRun(t); err != nil {
+	if err := cmp.Or(t.checkOpenToParty(), g.checkCanRun(t)); err != nil {
 		return report, err
 	}
 	ch.Apart = ch.Apart && !report.Rejoined
@@ -50,7 +50,7 @@ func (g *Game) Track(
 	}
 
 	// A try keeps its stats even if no die could be rolled, so that nobody can probe a trail with other stats.
-	a, spot := &t.Attempts[report.Index], g.spot(t)
+	a, spot := &t.Attempts[report.Index], g.searchSpot(t)
 	before := g.trackerAt(*a, spot)
 	if isFirstTry || before.Standing.Outcome == tracking.Unrolled {
 		a.Player, a.Character, a.Name, a.Stats = ch.Player, ch.ID, ch.Name, stats
@@ -61,7 +61,8 @@ func (g *Game) Track(
 	tracker.Attempt.TableDice = tracker.Attempt.TableDice || len(table.Used()) > 0
 	*a = tracker.Attempt
 
-	if t.Posted && tracker.Holds() {
+	g.reviewGuess(t)
+	if t.Posted && tracker.Holds() && !g.isOnOtherTrail(t) {
 		g.state.Party.OffTrail = false
 	}
 	report.Tracker, report.RolledBefore, report.Pace = tracker, before.Attempt.Roll != 0, g.pace(g.pursuitOf(t), spot)
@@ -97,9 +98,8 @@ func (g *Game) withoutDice(a Attempt) Attempt {
 }
 
 // rerollAll has each tracker in the party roll again, in the order of their names, and returns those who rolled.
-// They roll by the light that they began to search in. Anyone for whom no roll could succeed keeps the old one.
-func (g *Game) rerollAll(t *Trail, table *dice.Table) (rolled []Tracker) {
-	spot := g.visibleSpot(t)
+// Anyone for whom no roll could succeed keeps the old one.
+func (g *Game) rerollAll(t *Trail, spot tracking.Spot, table *dice.Table) (rolled []Tracker) {
 	trackers := g.trackersAt(t, spot)
 	var order []int
 	for i, tracker := range trackers {
@@ -150,7 +150,7 @@ func (g *Game) ChangeEdition(e *tracking.Edition, r dice.Roller) secret.Kept[[]*
 		for i, a := range t.Attempts {
 			t.Attempts[i] = g.withoutDice(a)
 		}
-		if t.Hunter == nil {
+		if t.Hunter == nil || t.Status == Ended {
 			continue
 		}
 		if t.Hunter.reroll(e, r); !t.Hunter.CanFollow(e) {

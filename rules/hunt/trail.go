@@ -14,11 +14,13 @@ type TrailID int64
 
 // A Trail is the path that a quarry leaves, with whoever follows it: either the party or one hunter.
 type Trail struct {
-	ID       TrailID
-	Place    PlaceID
-	Name     string
-	Posted   bool      // The players know that it exists.
-	Attempts []Attempt // oldest first
+	ID     TrailID
+	Place  PlaceID
+	Name   string
+	Posted bool // The players know that it exists.
+	// LastFollowed marks the posted trail that the party followed most recently.
+	LastFollowed bool
+	Attempts     []Attempt // oldest first
 	Truth
 
 	// The log is not loaded with the trail. These two say what has happened to it since the game was loaded.
@@ -39,10 +41,16 @@ type Truth struct {
 // Its times count from when time first passed on the trail, so correcting the campaign's clock does not affect them.
 type Course struct {
 	Status           Status
+	Guessing         bool // The DM's ruling that the party can go by a road or a guide holds, until a roll does.
 	Travels          Travels
 	Elapsed          clock.Minutes // how much time has passed on this trail
 	Mile, QuarryMile Distance
 	PartyMove        int // replaces everyone's move on this trail, unless it is 0
+
+	// These three serve what the DM left out.
+	TravelsAssumed bool          // Travels follows from the trail's age.
+	AlwaysUntil    clock.Minutes // The quarry travels at any hour until then, to finish the night that it set out in.
+	LairAhead      clock.Minutes // The default lair lies this much travel ahead. It is 0 if the DM has settled the lair.
 
 	TypedLead *Distance     // the lead that the DM gave, which corrections keep until time passes
 	TypedRain clock.Minutes // the rain that the DM gave, which lies on the trail as far as RainTo
@@ -59,8 +67,13 @@ type Status int
 const (
 	Following Status = iota
 	Searched         // The party has cast about where it stands.
-	Caught           // The party has caught up, and the quarry has not moved on since.
+	Caught           // The party has caught up. The hunt ends when time next passes, unless there is a chase.
+	InChase          // A chase is deciding it, and no time passes on the trail until that ends.
+	Ended
 )
+
+// isUnderWay reports whether the party still has the trail to follow.
+func (s Status) isUnderWay() bool { return s == Following || s == Searched }
 
 // Travels is the hours in which a quarry or a hunter is on the move. The empty value counts as ByDay.
 type Travels string
@@ -80,13 +93,6 @@ func (t Travels) includes(c clock.Clock) bool {
 // Lead returns how far the quarry is ahead of its followers.
 func (c *Course) Lead() Distance { return c.QuarryMile - c.Mile }
 
-// releaseQuarry ends a catch if the quarry has a lead again.
-func (c *Course) releaseQuarry() {
-	if c.Status == Caught && c.Lead() > 0 {
-		c.Status = Following
-	}
-}
-
 // Move returns the quarry's move: as typed, as listed, or else an assumed one.
 func (t *Truth) Move() (inches int, assumed bool) {
 	inches = cmp.Or(t.QuarryMove, t.Kind.Move)
@@ -95,7 +101,7 @@ func (t *Truth) Move() (inches int, assumed bool) {
 
 // InReach reports whether the followers have caught up, and the quarry has not moved on since.
 func (t *Truth) InReach() bool {
-	return t.Status == Caught || t.Hunter != nil && t.Hunter.HasCaughtUp() && t.Lead() == 0
+	return t.Status == Caught || t.Status != Ended && t.Hunter != nil && t.Hunter.HasCaughtUp() && t.Lead() == 0
 }
 
 // clone returns a copy that can be changed without changing the original.
@@ -121,9 +127,9 @@ type TooManyRunningError struct {
 func (*TooManyRunningError) Error() string { return "too many trails are running" }
 
 // isRunning reports whether time passes on a trail. A trail stays as it was laid until it is posted, rolled on,
-// followed or hunted.
+// followed or hunted, and again from when the party catches up.
 func (g *Game) isRunning(t *Trail) bool {
-	return t.Hunter != nil || t.Posted || t.Elapsed > 0 || g.rolledOn(t)
+	return t.Status.isUnderWay() && (t.Hunter != nil || t.Posted || t.Elapsed > 0 || t.Guessing || g.rolledOn(t))
 }
 
 // runningWith lists the trails on which time passes, and the given trail, which may be nil.
@@ -143,20 +149,23 @@ func (g *Game) checkRunningLimit(also *Trail) error {
 
 // checkCanRun is like checkRunningLimit, but always allows a trail that is running already.
 func (g *Game) checkCanRun(t *Trail) error {
-	if g.isRunning(t) {
+	if g.isRunning(t) || !t.Status.isUnderWay() {
 		return nil
 	}
 	return g.checkRunningLimit(t)
 }
 
-// ErrHunted refuses the party a trail that a hunter follows.
-var ErrHunted = errors.New("a hunter is on that trail")
+// The reasons why the party cannot have a trail at all.
+var (
+	ErrHunted = errors.New("a hunter is on that trail")
+	ErrEnded  = errors.New("that hunt has ended")
+)
 
 // Post tells the players of a trail. Time passes on it from now on.
 func (g *Game) Post(id TrailID) error {
 	t := g.trail(id)
-	if t.Hunter != nil {
-		return ErrHunted
+	if err := t.checkOpenToParty(); err != nil {
+		return err
 	}
 	if err := g.checkCanRun(t); err != nil {
 		return err
@@ -164,6 +173,21 @@ func (g *Game) Post(id TrailID) error {
 	t.Posted = true
 	return nil
 }
+
+func (t *Trail) checkOpenToParty() error {
+	switch {
+	case t.Status == Ended:
+		return ErrEnded
+	case t.Hunter != nil:
+		return ErrHunted
+	}
+	return nil
+}
+
+// End ends the hunt on a trail. The trail keeps its log, but no more time passes on it.
+func (g *Game) End(id TrailID) { g.trail(id).end() }
+
+func (t *Trail) end() { t.Status, t.Guessing, t.LastFollowed = Ended, false, false }
 
 // Rename gives a trail another name.
 func (g *Game) Rename(id TrailID, name string) { g.trail(id).Name = name }

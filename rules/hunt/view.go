@@ -31,8 +31,11 @@ func (g *Game) viewsOf(trails []*Trail) (views []*View) {
 }
 
 // Known lists the trails in the actor's place that they may know of: the posted ones, or for a DM all of them.
+// It leaves out those that have ended.
 func (g *Game) Known() []*View {
-	return g.viewsOf(g.trailsWhere(func(t *Trail) bool { return t.Place == g.actor.Place && (t.Posted || g.actor.IsDM) }))
+	return g.viewsOf(g.trailsWhere(func(t *Trail) bool {
+		return t.Place == g.actor.Place && (t.Posted || g.actor.IsDM) && t.Status != Ended
+	}))
 }
 
 // pursuit returns nil if the view is nil.
@@ -72,8 +75,21 @@ func (v *View) HasBegun() bool { return v.trail.Elapsed > 0 }
 // Mile returns how far the followers have come.
 func (v *View) Mile() Distance { return v.trail.Mile }
 
-// IsCaught reports whether the party has caught up, and the quarry has not moved on since.
-func (v *View) IsCaught() bool { return v.trail.Status == Caught }
+// Status returns how the party stands on the trail.
+func (v *View) Status() Status { return v.trail.Status }
+
+// IsUnderWay reports whether the trail is still to be followed: nobody has caught up, and the hunt has not ended.
+func (v *View) IsUnderWay() bool { return v.trail.Status.isUnderWay() }
+
+// IsFollowed reports whether the party is on this trail.
+func (v *View) IsFollowed() bool { return v.game.followed() == v.trail }
+
+// NeedsDMToFollow reports whether the party is on another trail, so that only a DM can move it to this one.
+// It is false if the view is nil.
+func (v *View) NeedsDMToFollow() bool { return v != nil && v.game.isOnOtherTrail(v.trail) }
+
+// IsGuessing reports whether the party goes by the DM's guess until a roll holds.
+func (v *View) IsGuessing() bool { return v.trail.Guessing }
 
 // IsIndoors reports whether the followers stand indoors.
 func (v *View) IsIndoors() bool { return v.trail.Ground.Indoors() }
@@ -103,14 +119,14 @@ func (v *View) CheckCanSearch() error { return v.game.checkCanSearch(v.pursuit()
 // IsStuck reports whether the party has lost the trail, and can do nothing more about that by itself.
 func (v *View) IsStuck() bool {
 	err := v.CheckCanSearch()
-	return errors.Is(err, ErrSearched) || errors.Is(err, ErrHopeless)
+	return !v.trail.Guessing && (errors.Is(err, ErrSearched) || errors.Is(err, ErrHopeless))
 }
 
 // Standings returns how everyone who has tried the trail fares. In the dark, it says how they would fare by day.
 func (v *View) Standings() Standings { return v.game.standings(v.trail, v.game.visibleSpot(v.trail)) }
 
-// TrackersNow lists everyone who has tried the trail, as they fare in the light that there is.
-func (v *View) TrackersNow() []Tracker { return v.game.trackersAt(v.trail, v.game.spot(v.trail)) }
+// TrackersNow lists everyone who has tried the trail, as they would fare if they picked it up now.
+func (v *View) TrackersNow() []Tracker { return v.game.trackersAt(v.trail, v.game.searchSpot(v.trail)) }
 
 // LatestReading returns the attempt with the latest and fullest reading of the tracks.
 func (v *View) LatestReading() tracking.Attempt {

@@ -68,6 +68,9 @@ type Assessment struct {
 // Possible reports whether a die is to be rolled.
 func (a Assessment) Possible() bool { return len(a.Obstacles) == 0 }
 
+// CanSucceed reports whether any face of the die succeeds.
+func (a Assessment) CanSucceed() bool { return a.Possible() && a.Lowest <= a.Highest }
+
 // Holds reports whether a face of the die succeeds.
 func (a Assessment) Holds(face int) bool { return face > 0 && a.Lowest <= face && face <= a.Highest }
 

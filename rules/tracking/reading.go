@@ -1,9 +1,11 @@
 package tracking
 
 import (
+	"fmt"
 	"strconv"
 
 	"spoor/rules/bestiary"
+	"spoor/rules/clock"
 )
 
 // A Clue is one thing that tracks can tell.
@@ -52,7 +54,7 @@ func (f *Facts) findings(e *Edition, level int) Findings {
 		truth[Number] = strconv.Itoa(f.Count)
 	}
 	if f.Age > 0 {
-		truth[Age] = f.Age.String()
+		truth[Age] = roughly(f.Age)
 	}
 	if !e.Reads {
 		return Findings{Direction: truth[Direction], Number: truth[Number]}
@@ -67,4 +69,19 @@ func (f *Facts) findings(e *Edition, level int) Findings {
 		}
 	}
 	return found
+}
+
+// roughly words the age of a trail as a tracker would tell it: to five minutes, to the hour or to the day.
+func roughly(age clock.Minutes) string {
+	unit := clock.Day
+	if age < clock.Hour {
+		unit = 5
+	} else if age < 2*clock.Day {
+		unit = clock.Hour
+	}
+	rounded := max((age+unit/2)/unit, 1) * unit
+	if clock.Day < rounded && rounded < 2*clock.Day {
+		return fmt.Sprintf("about %d hours", rounded/clock.Hour)
+	}
+	return "about " + rounded.String()
 }

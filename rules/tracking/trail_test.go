@@ -23,7 +23,7 @@ func laid(change func(*Facts)) Spot {
 }
 
 func TestEachRowOfTheReadingTable(t *testing.T) {
-	truth := []string{"raiders", "north", "3", "ambling", "14 hours", "heavy", "two"}
+	truth := []string{"raiders", "north", "3", "ambling", "about 14 hours", "heavy", "two"}
 	for _, row := range []struct {
 		rarity       bestiary.Rarity
 		level, clues int

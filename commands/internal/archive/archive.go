@@ -51,6 +51,7 @@ type document struct {
 	Characters stream[characterItem] `json:"characters,omitempty"`
 	Mounts     stream[mountItem]     `json:"mounts,omitempty"`
 	Creatures  stream[creatureItem]  `json:"creatures,omitempty"`
+	Events     stream[eventItem]     `json:"events,omitempty"`
 	Trails     stream[trailItem]     `json:"trails,omitempty"`
 	Chases     stream[chaseItem]     `json:"chases,omitempty"`
 	History    stream[historyItem]   `json:"history,omitempty"`

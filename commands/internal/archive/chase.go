@@ -7,6 +7,7 @@ import (
 	"spoor/commands/internal/input"
 	"spoor/rules/chase"
 	"spoor/rules/dice"
+	"spoor/rules/hunt"
 	"spoor/rules/secret"
 	"spoor/store"
 )
@@ -38,6 +39,7 @@ type chaseItem struct {
 	MoraleAfter    int          `json:"morale_after,omitzero"`
 	Morale         int          `json:"morale"`
 	Ending         chase.Ending `json:"ending,omitzero"`
+	Trail          int          `json:"trail,omitzero"` // the hunt that it will hand its result to
 
 	Rounds stream[roundItem] `json:"rounds,omitempty"`
 	Checks stream[checkItem] `json:"checks,omitempty"`
@@ -60,6 +62,7 @@ func (c *chaseItem) Validate() error {
 		checkNumber("morale_after", c.MoraleAfter, input.Clock),
 		checkNumber("morale", c.Morale, input.Morale),
 		checkOptionalChoice("ending", &c.Ending, chaseEndings),
+		check("trail", !ended || c.Trail == 0, "a chase that has ended belongs to no trail"),
 		check("run", ended || c.Run < chase.RunToEscape, "that many top faces would have ended the chase"),
 		check("safe_in", ended || c.SafeIn == 0 || c.SafeIn > c.Rounds.length,
 			"that round is past, and would have ended the chase"),
@@ -71,12 +74,13 @@ func checkChaseDie(field string, faces int) error {
 	return check(field, slices.Contains(ladder[:], dice.Die(faces)), "give 4, 6, 8, 10 or 12")
 }
 
-func newChaseItem(c *store.Chase, _ *exportState) *chaseItem {
+func newChaseItem(c *store.Chase, out *exportState) *chaseItem {
 	clock := secret.Inside(&c.Clock)
 	return &chaseItem{
 		Name: c.Name, Quarry: c.Quarry, Pursuers: c.Pursuers, AnyoneRolls: c.AnyoneRolls, EdgeReason: c.EdgeReason,
 		Die: int(c.Die), Run: c.Run, Edge: c.Lasting, AnyOne: c.AnyOne, Ending: c.Ending,
 		PursuersEarned: c.Earned.Pursuers, QuarryEarned: c.Earned.Quarry, SecretClock: !c.Clock.Shown,
+		Trail:  out.trailNumbers[c.Trail],
 		SafeIn: clock.SafeIn, Haven: clock.Haven, MoraleAfter: clock.MoraleAfter, Morale: clock.Morale,
 	}
 }
@@ -89,10 +93,11 @@ func (c *chaseItem) toRecord(in *importState) (*store.Chase, error) {
 	clock := chase.Clock{SafeIn: c.SafeIn, Haven: c.Haven, MoraleAfter: c.MoraleAfter, Morale: c.Morale}
 	return &store.Chase{
 		Name: c.Name, Quarry: c.Quarry, Pursuers: c.Pursuers, AnyoneRolls: c.AnyoneRolls, EdgeReason: c.EdgeReason,
+		Trail: hunt.TrailID(c.Trail),
 		Chase: chase.Chase{
 			Die: dice.Die(c.Die), Played: c.Rounds.length, Run: c.Run, Lasting: c.Edge, AnyOne: c.AnyOne, Ending: c.Ending,
 			Earned: chase.Edges{Pursuers: c.PursuersEarned, Quarry: c.QuarryEarned},
 			Clock:  secret.HideIf(c.SecretClock, clock),
 		},
-	}, nil
+	}, checkNumber("trail", c.Trail, input.Range{Max: in.trails})
 }

@@ -7,23 +7,30 @@ import (
 	"spoor/rules/clock"
 	"spoor/rules/hunt"
 	"spoor/rules/tracking"
+	"spoor/store"
 )
 
 // A courseItem says where the quarry and its followers are on a trail, and how they got there.
 type courseItem struct {
-	Travels     hunt.Travels  `json:"travels,omitzero"`
-	Elapsed     int           `json:"elapsed,omitzero"`
-	FollowersAt int           `json:"followers_at,omitzero"`
-	QuarryAt    int           `json:"quarry_at,omitzero"`
-	PartyMove   int           `json:"party_move,omitzero"`
-	Caught      bool          `json:"caught,omitzero"`
-	Searched    bool          `json:"searched,omitzero"`
-	LeadTyped   bool          `json:"lead_typed,omitzero"`
-	TypedLead   int           `json:"typed_lead,omitzero"`
-	TypedRain   duration      `json:"typed_rain,omitzero"`
-	RainTo      int           `json:"rain_to,omitzero"`
-	Path        []stretchItem `json:"path,omitempty"`
-	Showers     []showerItem  `json:"showers,omitempty"`
+	Travels        hunt.Travels  `json:"travels,omitzero"`
+	Elapsed        int           `json:"elapsed,omitzero"`
+	FollowersAt    int           `json:"followers_at,omitzero"`
+	QuarryAt       int           `json:"quarry_at,omitzero"`
+	PartyMove      int           `json:"party_move,omitzero"`
+	Caught         bool          `json:"caught,omitzero"`
+	Searched       bool          `json:"searched,omitzero"`
+	InChase        bool          `json:"in_chase,omitzero"`
+	Ended          bool          `json:"ended,omitzero"`
+	Guessing       bool          `json:"guessing,omitzero"`
+	TravelsAssumed bool          `json:"travels_assumed,omitzero"`
+	AlwaysUntil    int           `json:"always_until,omitzero"`
+	LairAhead      int           `json:"lair_ahead,omitzero"`
+	LeadTyped      bool          `json:"lead_typed,omitzero"`
+	TypedLead      int           `json:"typed_lead,omitzero"`
+	TypedRain      duration      `json:"typed_rain,omitzero"`
+	RainTo         int           `json:"rain_to,omitzero"`
+	Path           []stretchItem `json:"path,omitempty"`
+	Showers        []showerItem  `json:"showers,omitempty"`
 }
 
 func (c *courseItem) Validate() error {
@@ -34,6 +41,8 @@ func (c *courseItem) Validate() error {
 		checkNumber("quarry_at", c.QuarryAt, anyDistance),
 		check("quarry_at", c.QuarryAt >= c.FollowersAt, "the quarry cannot be behind its followers"),
 		checkOptionalNumber("party_move", c.PartyMove, input.Move),
+		checkNumber("always_until", c.AlwaysUntil, input.Range{Max: c.Elapsed + int(clock.Day)}),
+		checkNumber("lair_ahead", c.LairAhead, upToADay),
 		checkNumber("typed_lead", c.TypedLead, anyDistance),
 		checkNumber("rain_to", c.RainTo, anyDistance),
 		checkEach("path", c.Path, hunt.MaxRemembered, c.validateStretch),
@@ -45,6 +54,8 @@ func newCourseItem(c hunt.Course) courseItem {
 	return courseItem{
 		Travels: c.Travels, Elapsed: int(c.Elapsed), FollowersAt: int(c.Mile), QuarryAt: int(c.QuarryMile),
 		PartyMove: c.PartyMove, Caught: c.Status == hunt.Caught, Searched: c.Status == hunt.Searched,
+		InChase: c.Status == hunt.InChase, Ended: c.Status == hunt.Ended, Guessing: c.Guessing,
+		TravelsAssumed: c.TravelsAssumed, AlwaysUntil: int(c.AlwaysUntil), LairAhead: int(c.LairAhead),
 		LeadTyped: c.TypedLead != nil, TypedLead: int(valueOr(c.TypedLead, 0)),
 		TypedRain: duration(c.TypedRain), RainTo: int(c.RainTo),
 		Path: convertAll(c.Path, newStretchItem), Showers: convertAll(c.Showers, newShowerItem),
@@ -55,13 +66,10 @@ func (c *courseItem) toCourse() hunt.Course {
 	course := hunt.Course{
 		Travels: c.Travels, Elapsed: clock.Minutes(c.Elapsed), PartyMove: c.PartyMove,
 		Mile: hunt.Distance(c.FollowersAt), QuarryMile: hunt.Distance(c.QuarryAt),
+		Status: store.TrailStatus(c.Ended, c.InChase, c.Caught, c.Searched), Guessing: c.Guessing,
+		TravelsAssumed: c.TravelsAssumed, AlwaysUntil: clock.Minutes(c.AlwaysUntil), LairAhead: clock.Minutes(c.LairAhead),
 		TypedRain: clock.Minutes(c.TypedRain), RainTo: hunt.Distance(c.RainTo),
 		Path: convertAll(c.Path, stretchItem.toStretch), Showers: convertAll(c.Showers, showerItem.toShower),
-	}
-	if c.Caught {
-		course.Status = hunt.Caught
-	} else if c.Searched {
-		course.Status = hunt.Searched
 	}
 	if c.LeadTyped {
 		course.TypedLead = new(hunt.Distance(c.TypedLead))

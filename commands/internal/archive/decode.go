@@ -41,6 +41,8 @@ func (r *reader) read(file []byte) (document, error) {
 		)))
 	r.source.resetItemLimit()
 	doc := newDocument(store.NewCampaign(""), nil) // What the file leaves out keeps a new campaign's value.
+	// The party is the exception, because a file leaves out its leader exactly when that is the DM.
+	doc.Party = partyItem{}
 	if err := json.UnmarshalDecode(r.source.decoder, &doc); err != nil && r.err == nil {
 		r.err = inField("", r.source.explain(err))
 	}

@@ -27,6 +27,8 @@ type hunterItem struct {
 	Waiting    bool                 `json:"waiting,omitzero"`
 	GaveUp     bool                 `json:"gave_up,omitzero"`
 	Pending    bool                 `json:"pending,omitzero"`
+	Signs      int                  `json:"signs,omitzero"`
+	Noticed    bool                 `json:"noticed,omitzero"`
 	Passed     []legItem            `json:"passed,omitempty"`
 }
 
@@ -49,6 +51,7 @@ func (h *hunterItem) Validate(distance int) error {
 		checkOptionalChoice("edition", &h.Edition, input.Editions),
 		checkNumber("cast_about", h.CastAbout, input.Range{Max: int(hunt.SearchLength) - 1}),
 		checkOptionalChoice("travels", &h.Travels, input.Travels),
+		checkNumber("signs", h.Signs, anyDistance),
 		checkLegs("passed", h.Passed, 0),
 		check("passed", len(h.Passed) == 0 || h.Passed[len(h.Passed)-1].At <= distance,
 			"it needs a hunter that has come so far"),
@@ -64,7 +67,7 @@ func newHunterItem(h *hunt.Hunter) hunterItem {
 		Name: h.Name, Level: f.Level, Wisdom: f.Wisdom, Survival: skillBonus(f.Survival), Move: f.Move,
 		Roll: h.Rolls[0], SecondRoll: h.Rolls[1], ThirdRoll: h.Rolls[2], Edition: h.Edition,
 		CastAbout: int(h.Searching), Travels: h.Travels, Passed: convertAll(h.Passed, newLegItem),
-		Waiting: h.HasCaughtUp(), GaveUp: h.HasGivenUp(),
+		Waiting: h.HasCaughtUp(), GaveUp: h.HasGivenUp(), Signs: int(h.Signs), Noticed: h.Noticed,
 		Pending: h.State == hunt.HunterCaughtUp || h.State == hunt.HunterLost,
 	}
 }
@@ -78,5 +81,6 @@ func (h *hunterItem) toHunter() *hunt.Hunter {
 		Stats: tracking.Tracker{Level: h.Level, Wisdom: h.Wisdom, Survival: toSkill(h.Survival), Move: h.Move},
 		Rolls: [3]int{h.Roll, h.SecondRoll, h.ThirdRoll}, Edition: h.Edition,
 		Searching: clock.Minutes(h.CastAbout), Passed: convertAll(h.Passed, legItem.toLeg),
+		Signs: hunt.Distance(h.Signs), Noticed: h.Noticed,
 	}
 }

@@ -1,11 +1,16 @@
 package archive
 
-import "spoor/rules/names"
+import (
+	"spoor/rules/hunt"
+	"spoor/rules/names"
+)
 
 // exportState lets a conversion refer to an earlier item. Items refer to each other by name, and records by ID.
 type exportState struct {
 	current rowKey // the row that is being converted
 	names   map[rowKey]string
+	// Trails can share a name, so a chase refers to one by its place in the file, from 1.
+	trailNumbers map[hunt.TrailID]int
 
 	spansChannels bool // the history was made in more than one channel
 }
@@ -34,6 +39,7 @@ type importState struct {
 	numbers                map[nameKey]int
 	trailNames, chaseNames names.Register
 	renamed                int             // how many names makeUnique has changed
+	trails                 int             // how many have been read
 	hasPartyTracks         bool            // an earlier trail is the party's own tracks
 	chases                 []chaseProgress // in the order of the file
 }

@@ -17,11 +17,12 @@ var stops = &list{
 }
 
 var stopEndings = input.Choices[hunt.Ending]{
-	{Value: hunt.CaughtUp}, {Value: hunt.Exhausted}, {Value: hunt.Nightfall}, {Value: hunt.Lost}, {Value: hunt.OnTheTrail},
+	{Value: hunt.CaughtUp}, {Value: hunt.Exhausted}, {Value: hunt.Nightfall}, {Value: hunt.Lost},
+	{Value: hunt.Pursued}, {Value: hunt.OnTheTrail},
 }
 
-// maxMarks has room for each dawn and dusk of the longest step, and the end of the rain.
-const maxMarks = 100
+// maxMarks has room for each dawn, dusk, halt and start of the longest step, and the end of the rain.
+const maxMarks = 150
 
 // A stopItem is what one step of the clock did on one trail.
 type stopItem struct {

@@ -12,12 +12,16 @@ import (
 	"spoor/store"
 )
 
-var trails = &list{converter: newConverter(newTrailItem, (*trailItem).toRecord)}
+var trails = &list{
+	converter: newConverter(newTrailItem, (*trailItem).toRecord),
+	droppable: func(r store.Record) bool { return r.(*store.Trail).Ended },
+}
 
 type trailItem struct {
 	Name        string          `json:"name"`
 	PartyTracks bool            `json:"party_tracks,omitzero"`
 	Posted      bool            `json:"posted"`
+	Followed    bool            `json:"followed,omitzero"` // the party followed it last
 	Ground      tracking.Ground `json:"ground"`
 	Quarry      string          `json:"quarry,omitzero"`
 	Count       int             `json:"count,omitzero"`
@@ -55,6 +59,7 @@ func (t *trailItem) Validate() error {
 	return cmp.Or(
 		checkText("name", &t.Name, input.Name),
 		check("party_tracks", !t.PartyTracks || t.Hunter.Name != "", partyTracksRule),
+		check("followed", t.Posted || !t.Followed, "the party follows only a posted trail"),
 		checkChoice("ground", &t.Ground, input.Grounds),
 		checkOptionalText("quarry", &t.Quarry, input.Name),
 		checkOptionalNumber("count", t.Count, input.Count),
@@ -76,10 +81,11 @@ func (t *trailItem) Validate() error {
 	)
 }
 
-func newTrailItem(row *store.Trail, _ *exportState) *trailItem {
+func newTrailItem(row *store.Trail, out *exportState) *trailItem {
+	out.trailNumbers[hunt.TrailID(out.current.id)] = len(out.trailNumbers) + 1
 	t := *secret.Inside(new(row.Unpack()))
 	return &trailItem{
-		Name: t.Name, PartyTracks: row.OfParty, Posted: t.Posted, Ground: t.Ground,
+		Name: t.Name, PartyTracks: row.OfParty, Posted: t.Posted, Followed: t.LastFollowed, Ground: t.Ground,
 		Quarry: t.Quarry, Count: t.Count, Age: duration(t.Age), Rain: duration(t.Rain),
 		Hidden: t.Hidden, SecretDoor: t.Door, Crossed: t.Crossed, Unfamiliar: t.Unfamiliar,
 		Light: t.Light, Traces: t.Traces, Scent: t.Scent, Rarity: t.Rarity, Modifier: t.Modifier, Anyway: t.Anyway,
@@ -90,7 +96,9 @@ func newTrailItem(row *store.Trail, _ *exportState) *trailItem {
 }
 
 func (t *trailItem) toRecord(in *importState) (*store.Trail, error) {
+	in.trails++
 	switch {
+	case !t.PartyTracks && t.Course.Ended: // Its name is free for another trail.
 	case !t.PartyTracks:
 		t.Name = in.makeUnique(&in.trailNames, t.Name)
 	case in.hasPartyTracks:
@@ -99,7 +107,7 @@ func (t *trailItem) toRecord(in *importState) (*store.Trail, error) {
 		in.hasPartyTracks = true
 	}
 	row := &store.Trail{OfParty: t.PartyTracks}
-	row.Pack(&hunt.Trail{Name: t.Name, Posted: t.Posted, Truth: hunt.Truth{
+	row.Pack(&hunt.Trail{Name: t.Name, Posted: t.Posted, LastFollowed: t.Followed, Truth: hunt.Truth{
 		Facts: t.toFacts(), Course: t.Course.toCourse(), Legs: convertAll(t.Legs, legItem.toLeg), Hunter: t.Hunter.toHunter(),
 	}})
 	in.lacksListedStats = !t.Listed.Kept

@@ -7,6 +7,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"spoor/rules/hunt"
 	"spoor/rules/secret"
 	"spoor/store"
 )
@@ -28,7 +29,9 @@ func Export(tx *store.Tx, campaign store.Campaign, exporter store.UserID, witnes
 	for {
 		w := &writer{
 			tx: tx, exporter: exporter, toDrop: toDrop,
-			state:     exportState{names: map[rowKey]string{}, spansChannels: tx.SpansChannels(campaign.ID)},
+			state: exportState{
+				names: map[rowKey]string{}, trailNumbers: map[hunt.TrailID]int{}, spansChannels: tx.SpansChannels(campaign.ID),
+			},
 			currentID: map[*list]int64{nil: int64(campaign.ID)}, droppable: itemCounts{}, written: itemCounts{},
 		}
 		if err := w.write(&doc); err != nil {

@@ -76,7 +76,7 @@ func wouldLoseRules(own, target store.Campaign) bool {
 	usual := store.NewCampaign(own.Server)
 	return isOwn(own.House, usual.House, target.House) || isOwn(own.Strict, usual.Strict, target.Strict) ||
 		isOwn(own.Edition, usual.Edition, target.Edition) || isOwn(own.Clock, usual.Clock, target.Clock) ||
-		isOwn(own.Party, usual.Party, target.Party)
+		!own.Party.IsNew() && own.Party != target.Party
 }
 
 func isOwn[T comparable](own, usual, target T) bool { return own != usual && own != target }

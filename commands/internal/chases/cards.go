@@ -1,8 +1,6 @@
 package chases
 
 import (
-	"cmp"
-
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/picture"
@@ -95,9 +93,10 @@ func endCard(c *engine.Context, ch store.Chase, last *store.Round, lead ...card.
 		shown.Add(card.F("A 1: the pursuers catch %s.", fled))
 	case chase.Escaped:
 		how := card.Either(ch.Run < chase.RunToEscape, "A 12", "The third top roll in a row")
-		shown.Add(card.F("%s: the pursuers lose %s for good.", how, fled))
+		shown.Add(card.F("%s: the pursuers lose %s.", how, fled))
 	case chase.Safe:
-		shown.Add(card.F("Time is up: %s made it to %s.", fled, cmp.Or(clock.Haven, "safety")))
+		shown.Add(card.F("Time is up: %s %s.", fled,
+			card.Either(clock.Haven == "", "got away", card.F("made it to %s", clock.Haven))))
 	case chase.GaveUp:
 		shown.Add(card.F("The pursuers lose heart, and let %s go.", fled))
 	case chase.CalledOff, chase.Running:

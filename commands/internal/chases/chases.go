@@ -38,7 +38,7 @@ var (
 		{Value: "d12", Label: "d12: a long start"},
 	})
 	edge        = engine.Choice("edge", "Who has a lasting edge: they roll two dice and keep the better", input.Sides)
-	safeIn      = engine.Int("safe-in", "The quarry is safe after this round (0: never)", input.Clock)
+	safeIn      = engine.Int("safe-in", "The quarry is safe after this round; 0 for never (6)", input.Clock)
 	haven       = engine.Text("haven", "Where the quarry will be safe: its lair, the river", input.Name)
 	moraleAfter = engine.Int("morale-after", "Pursuers check morale from this round on (0: never)", input.Clock)
 	morale      = engine.Int("morale", "Pursuers go on at or under this on 2d6 (7)", input.Morale)
@@ -68,7 +68,7 @@ var (
 // Group declares /chase.
 var Group = engine.NewGroup("chase", "A pursuit on a ladder of dice", []*engine.Command{
 	{
-		Path: "chase start", Summary: "Start a chase", Example: "quarry:the stag safe-in:6",
+		Path: "chase start", Summary: "Start a chase", Example: "quarry:the stag",
 		Access: engine.DM, Run: start,
 		Options: []engine.Declared{
 			quarry.Required(), pursuers, safeIn, haven, die, edge, whoRolls, moraleAfter, morale, secretClock, anyOne, name,

@@ -24,14 +24,14 @@ func advance(c *engine.Context, ch store.Chase) (card.Card, error) {
 		return card.Card{}, engine.BadDice(err)
 	}
 	round.TableDice = c.TableDiceUsed()
-	c.Tx.SaveChase(&ch)
 	c.Tx.AddRounds(round)
 
 	shown, next := card.Card{}, ch.Die.String()
 	if ch.Ending == chase.Running {
+		c.Tx.SaveChase(&ch)
 		shown = roundCard(c, ch, &round)
 	} else {
-		shown, next = endCard(c, ch, &round), endingTitles[ch.Ending]
+		shown, next = finish(c, ch, &round), endingTitles[ch.Ending]
 	}
 	if edges.Cancel() {
 		shown.Footer = "Opposed edges cancelled"

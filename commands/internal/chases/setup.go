@@ -15,11 +15,19 @@ import (
 func start(c *engine.Context) (card.Card, error) {
 	ch := newChase(c, quarry.Get(c))
 	ch.Lasting = edge.Get(c)
+	hasLimit := c.Given(safeIn) || moraleAfter.Get(c) > 0
+	if !hasLimit {
+		ch.SetDefaultLimit()
+	}
 	others := runningHere(c)
 	if err := setTerms(c, &ch, others); err != nil {
 		return card.Card{}, err
 	}
-	return begin(c, ch, others)
+	shown, err := begin(c, ch, others)
+	if !hasLimit {
+		shown.Footer = "The limit on rounds is a house number. Give safe-in for another."
+	}
+	return shown, err
 }
 
 func newChase(c *engine.Context, fleeing string) store.Chase {
@@ -115,7 +123,6 @@ func setEdge(c *engine.Context, ch store.Chase) (card.Card, error) {
 
 func end(c *engine.Context, ch store.Chase) (card.Card, error) {
 	ch.Ending = chase.CalledOff
-	c.Tx.SaveChase(&ch)
 	c.SummarizeWith("Called off the chase "+ch.Name, note.Get(c))
-	return endCard(c, ch, nil, card.Quote(note.Get(c))), nil
+	return finish(c, ch, nil, card.Quote(note.Get(c))), nil
 }

@@ -1,7 +1,6 @@
 package chases
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"strconv"
@@ -60,13 +59,13 @@ func edgeOdds(forecast chase.Forecast) card.Text {
 
 func clockWords(ch store.Chase, clock chase.Clock) card.Text {
 	if !hasClock(clock) {
-		return "⏳ No time limit" + card.If(clock.Haven != "", card.F(" yet for reaching %s", clock.Haven)) +
-			card.If(ch.Played == 0, ". That favours the pursuers.")
+		return "⏳ No time limit"
 	}
 	left := card.Count(clock.SafeIn-ch.Played, "round")
 	from := card.Either(clock.MoraleAfter > ch.Played+1, card.F("from round %d", clock.MoraleAfter), "each round")
 	return "⏳ " + card.Facts(
-		card.If(clock.SafeIn > 0, card.F("%s to reach %s", left, cmp.Or(clock.Haven, "safety"))),
+		card.If(clock.SafeIn > 0,
+			left+card.Either(clock.Haven == "", " to get away", card.F(" to reach %s", clock.Haven))),
 		card.If(clock.MoraleAfter > 0, card.F("Pursuers check morale %d %s", clock.Morale, from)))
 }
 

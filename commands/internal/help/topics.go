@@ -38,9 +38,9 @@ func quickStart(e *tracking.Edition) topic {
 		"`/party show` has what you can do next",
 		"`/roll` takes any dice",
 		"**The DM**",
-		"`/trail set` lays a hunt, and `/trail leg` adds a river or a lair",
-		"`/party hunter` starts a flight",
-		"`/chase start quarry:the stag safe-in:6`",
+		"`/trail set` lays a trail, and `/time event` sets a deadline",
+		"`/party hunter` sends something after the party",
+		"`/chase start quarry:the stag`",
 		"`/campaign show` opens a game night, and `/undo` mends a slip",
 		"The rest is buttons. Rolled real dice? Add `dice:4 11`.",
 		card.F("This table plays **%s**. `/campaign rules` changes that.", e.Title),
@@ -58,18 +58,19 @@ func theHunt(e *tracking.Edition) topic {
 	return topic{
 		name: "trails", label: "The hunt",
 		lines: []card.Text{
-			"`/trail set name:Raiders ground:soft age:4h quarry:30 orcs travels:night`",
+			"`/trail set name:Tracks ground:soft quarry:30 orcs`",
+			"With no `age`, the quarry has just fled, and its lair is 2 hours ahead. On an older trail, the lair is " +
+				"2 days ahead.",
 			"The DM presses **Post**, and a player **Track**. One roll holds for the whole trail.",
-			"**Follow** goes on until dusk. Then **Camp**, or **Push on**, which past 12 hours risks a day of exhaustion.",
-			"If the trail is lost, **Cast about**. Behind **Peek**, the DM can rule a **Guess**, or **Let players lead**.",
-			card.F("The party goes at its slowest, mounts included: %s is a mile an hour (a house ruling). ",
-				e.Scale.Format(6)) +
-				"Forest, hills, swamp and the like slow everyone.",
-			"**Prepare** a river or a lair: `/trail leg mile:9 ground:hard`",
-			"**Leave someone:** `/party set`",
+			"**Follow** goes on until dusk. Then **Camp**, or **Push on** and risk exhaustion. **Keep going** " +
+				"camps each night until something happens. If the trail is lost, **Cast about**.",
+			card.F("The party goes as fast as its slowest: %s is a mile an hour, and less in rough country.",
+				e.Scale.Format(6)),
+			"The hunt ends at the lair, or with a chase if the party catches up sooner.",
+			"**A river ahead:** `/trail leg mile:9 ground:hard`",
+			"**A deadline:** `/time event note:The rite in:3 days`",
 			"**Change** the trail: `/trail update`",
 			"**Look back:** `/trail log`",
-			"**The clock:** `/time pass for:2h`, `/time weather`",
 		},
 		credit: "The one-roll rule is an unofficial forum answer. The clock, the miles and the party are our rulings.",
 	}
@@ -79,12 +80,12 @@ var theFlight = topic{
 	name: "flight", label: "The flight",
 	lines: []card.Text{
 		"`/party hunter name:wolves ground:forest to:the river miles:20`",
-		"The DM presses **Post**. The party then presses **Travel**, **Camp** and **Push on**, and cannot tell " +
-			"whether it is hunted.",
+		"The DM presses **Post**. The party then presses **Travel**, **Camp** and **Push on**. It learns of a " +
+			"hunter only when that comes within 3 miles.",
 		"**Hide tracks** halves its move. A hunter that follows by scent drops to a quarter. " +
 			"One with a `level`, `wis` or `survival` has three rolls, and then gives up.",
-		"A catch stops the clock. **Peek** has the hunter, and **Give chase**.",
-		"A hunter follows wherever they go, even along a trail.",
+		"If the party arrives, the hunter is called off. If the hunter catches up, the clock stops, and the DM " +
+			"finds **Give chase** behind **Peek**.",
 		"**With no hunter:** `/party travel to:the keep miles:30`",
 	},
 	credit: "These are our rulings and house numbers. The country's going and forced marches follow OSRIC.",
@@ -98,8 +99,8 @@ var otherTopics = []topic{
 				"the next is the smallest that tops the result.",
 			"**A 1 on the d4 catches.** A 12, or three top rolls in a row, escapes.",
 			"The side with the **edge** rolls two dice and keeps its better one.",
-			"Set a **time limit**, or the pursuers nearly always win: " +
-				"`safe-in` for a haven, `morale-after` for tiring pursuers.",
+			"The quarry gets away after **6 rounds**. `safe-in` changes that, and `morale-after` has the " +
+				"pursuers tire instead.",
 			"Name a player's character as the `quarry`, and the cards take their side.",
 		},
 		credit: "From Trail Mix by nwaber (CC BY-SA 4.0)",
@@ -126,7 +127,7 @@ var otherTopics = []topic{
 			"`/mount stress reason:fireball` checks every animal at once.",
 			"`/mount rest heal:3` ends the fight, and those that fled come back.",
 			"**A chase by post**",
-			"`/chase start quarry:Ardo safe-in:6`",
+			"`/chase start quarry:Ardo`",
 			"`/chase advance ask:@Bob` pings Bob with a Roll button, which waits for him.",
 			"The DM can `ask` on `/roll`, `/track`, `/chase check` and a mount's rolls too.",
 		},

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"spoor/commands/internal/card"
+	"spoor/rules/clock"
 	"spoor/rules/hunt"
 )
 
@@ -36,11 +37,14 @@ func (t Table) forLeaders(button card.Button) card.Button {
 	return button
 }
 
+const overToTheDM = "The clock has stopped. **Over to the DM.**"
+
 // offerChoices puts the party's choices on a card, with what they cost. The trail is nil off a trail.
 func (t Table) offerChoices(on *hunt.View, shown *card.Card) {
 	choices := t.Choices(on)
 	for i, choice := range choices {
 		button := t.forLeaders(t.choiceButton(choice, on))
+		button.ForDM = button.ForDM || on.NeedsDMToFollow() && button.Route.Path != "party camp"
 		if i == 0 {
 			button.Style = card.Primary
 		}
@@ -52,7 +56,8 @@ func (t Table) offerChoices(on *hunt.View, shown *card.Card) {
 	if choices != nil && (on == nil || !on.IsIndoors()) {
 		shown.Offer(t.weatherButton(on))
 	}
-	shown.Add(card.Either(t.AwaitsDM(), "The clock has stopped. **Over to the DM.**", t.cost(on, choices)))
+	shown.Add(t.pressures(on)...)
+	shown.Add(card.Either(t.AwaitsDM(), overToTheDM, t.cost(on, choices)))
 }
 
 func (t Table) hideButton() card.Button {
@@ -63,7 +68,7 @@ func (t Table) hideButton() card.Button {
 }
 
 func (t Table) choiceButton(choice hunt.Choice, on *hunt.View) card.Button {
-	push := fmt.Sprintf("%dm", hunt.Push)
+	push, month := fmt.Sprintf("%dm", hunt.Push), fmt.Sprintf("%dd", clock.LongestStep/clock.Day)
 	switch {
 	case choice == hunt.MakeCamp:
 		return t.clockButton("Camp", "party camp", on)
@@ -73,6 +78,10 @@ func (t Table) choiceButton(choice hunt.Choice, on *hunt.View) card.Button {
 		return t.clockButton("Cast about", "trail search", on)
 	case choice == hunt.ByTorch:
 		return t.clockButton("Follow by torchlight", "trail follow", on).With("torches", "true")
+	case choice == hunt.KeepGoing && on == nil:
+		return t.clockButton("Keep going", "party travel", nil).With("for", month)
+	case choice == hunt.KeepGoing:
+		return t.clockButton("Keep going", "trail follow", on).With("for", month)
 	case choice == hunt.PushOn && on == nil:
 		return t.clockButton("Push on", "party travel", nil).With("for", push)
 	case choice == hunt.PushOn:
@@ -98,8 +107,12 @@ func (t Table) cost(on *hunt.View, choices []hunt.Choice) card.Text {
 			card.If(dark, " by torchlight"), card.Either(inAll == 0, "no risk of exhaustion yet", risk))
 	case on != nil && on.IsStuck():
 		return "There is nothing more to find here. **Over to the DM.**"
+	case on != nil && on.IsGuessing():
+		return "The DM's guess stands, so Follow goes on without a roll."
 	case slices.Contains(choices, hunt.CastAbout):
 		return card.F("Cast about: search for %s, and roll again", card.Either(on.IsIndoors(), "a turn", "an hour"))
+	case slices.Contains(choices, hunt.ByTorch):
+		return "It is dark, so they need their torches."
 	}
 	return card.If(dark, "Too dark to go on.")
 }

@@ -1,6 +1,8 @@
 package huntcards
 
 import (
+	"cmp"
+
 	"spoor/commands/internal/card"
 	"spoor/rules/clock"
 	"spoor/rules/hunt"
@@ -10,22 +12,31 @@ import (
 func (t Table) Time(title string, news card.Text) card.Card {
 	now := t.Clock()
 	shown := card.New(card.Neutral, "", title, TimeAndSky(now), news, card.Facts(nextLight(now), rainLeft(now)))
+	shown.Add(t.hunterSign())
+	shown.Add(t.countdowns(t.PublicEvents())...)
+	shown.Add(card.If(t.AwaitsDM(), overToTheDM))
+	if t.AwaitsDM() {
+		shown.Offer(card.ButtonTo("Peek", "party screen"))
+	}
 	return shown.With(t.clockButtons()...)
 }
 
 // ClockChanged answers a change to the clock. It carries on the trail that is in view, which may be nil, or else
-// the party's journey if it is on one.
-func (t Table) ClockChanged(inView *hunt.View, title string, news card.Text, others []hunt.HoldersChange) card.Card {
+// the party's journey if it is on one. Anything that stopped the clock replaces the title.
+func (t Table) ClockChanged(inView *hunt.View, title string, news card.Text, report hunt.Report) card.Card {
 	var shown card.Card
+	stopped, tone := headline(report)
+	title, news = cmp.Or(stopped, title), card.Join("\n", news, reportLines(report))
 	switch now, p := t.Clock(), t.Party(); {
-	case inView != nil:
+	case inView != nil && inView.Status() != hunt.Ended:
 		shown = t.Trail(inView, title, news, rainLeft(now))
 	case p.OffTrail && (p.PlayersLead || !p.HasArrived()):
 		shown = t.Travelling(title, news, rainLeft(now))
 	default:
 		shown = t.Time(title, news)
 	}
-	shown.Add(card.Few(5, card.Each(others, holdersChange))...)
+	shown.Tone = tone
+	shown.Add(card.Few(5, card.Each(report.OtherTrails, holdersChange))...)
 	return shown
 }
 

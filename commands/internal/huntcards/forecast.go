@@ -1,110 +1,81 @@
 package huntcards
 
 import (
-	"cmp"
-	"sync"
-
 	"spoor/commands/internal/card"
+	"spoor/rules/clock"
 	"spoor/rules/hunt"
 )
 
-// forecastOnce returns a function that plays the hunt ahead the first time that a card needs the forecast.
-func forecastOnce(v *hunt.DMView) func() hunt.Forecast { return sync.OnceValue(v.Forecast) }
-
-// roams reports whether the quarry travels, with no lair to stop it.
-func roams(v *hunt.DMView) bool {
-	_, hasLair := v.Truth.Lair()
-	return !hasLair && v.Truth.IsTravelling()
-}
-
-func (s Screen) forecastWithAdvice(v *hunt.DMView, forecast func() hunt.Forecast) card.Text {
-	line, needsAdvice := s.forecast(v, forecast)
-	if !needsAdvice {
-		return line
-	}
-	return card.Join("\n", line, s.advice(v))
-}
-
-// forecast says how the hunt will end under this sky. Before anyone has rolled, it only warns of a swift quarry.
-func (Screen) forecast(v *hunt.DMView, forecast func() hunt.Forecast) (_ card.Text, needsAdvice bool) {
+// forecast says how the hunt on a trail will end if the party goes on by day, and how that stands with the events.
+func (s Screen) forecast(v *hunt.DMView) card.Text {
 	switch h := v.Truth.Hunter; {
-	case v.IsCaught():
-		return "**Caught up**", false
+	case !v.IsUnderWay():
+		return statusWords[v.Status()].sentence
 	case v.IsIndoors() || h != nil && h.State != hunt.HunterFollowing:
-		return "", false
-	case h == nil && !v.IsRolled():
-		return card.If(v.Truth.Lead() > 0 && roams(v) && v.IsOutpaced(), "The party is too slow to gain on it. "+slowIt), false
+		return ""
+	case v.Truth.Lead() == 0 && !v.HasBegun():
+		return "With no lead, it is caught at once. To give it one: `/trail update lead:5`."
 	}
-	switch ahead := forecast(); {
+	ahead := v.Forecast()
+	ifHeld := card.If(ahead.Assumed, ", if their best tracker holds the trail")
+	switch {
 	case ahead.Ending == hunt.CaughtUp:
-		return card.F("🔮 **Catch up %s**, mile %s", ahead.Time, ahead.Mile), false
+		return card.Join("\n", card.F("🔮 **Catch up %s**, %s%s", ahead.Time,
+			card.Either(ahead.AtLair, "at the lair", card.F("mile %s", ahead.Mile)), ifHeld), s.againstEvents(ahead.Time))
 	case ahead.Ending == hunt.Lost && v.IsHunted():
-		return card.F("🔮 It loses the trail at mile %s, and **gives up**", ahead.Mile), false
+		return card.F("🔮 It loses the trail at mile %s, and **gives up**", ahead.Mile)
+	case ahead.Ending == hunt.Lost && ahead.Mile == v.Mile() && ahead.Assumed:
+		return "🔮 Nobody in the party can pick up this trail yet."
 	case ahead.Ending == hunt.Lost && ahead.Mile == v.Mile() && !v.IsHeld():
-		return "🔮 Everyone has lost the trail." + card.If(v.CheckCanSearch() == nil, " They can cast about."), false
+		return "🔮 Everyone has lost the trail." + card.If(v.CheckCanSearch() == nil, " They can cast about.")
 	case ahead.Indoors:
-		return card.F("🔮 The trail goes indoors at mile %s, on %s", ahead.Mile, ahead.Time), false
+		return card.F("🔮 The trail goes indoors at mile %s, on %s", ahead.Mile, ahead.Time)
 	case ahead.Ending == hunt.Lost:
-		return card.F("🔮 The trail is **lost** at mile %s, on %s", ahead.Mile, ahead.Time), true
+		return card.F("🔮 The trail is **lost** at mile %s, on %s%s", ahead.Mile, ahead.Time,
+			card.If(s.Clock().Raining(), ". The rain is washing it out."))
 	case ahead.Lead >= v.Truth.Lead():
-		return card.F("🔮 They **never gain**: %s miles behind in ten days", ahead.Lead), true
+		return card.F("🔮 They **do not gain**: %s miles behind in ten days", ahead.Lead)
 	default:
-		return card.F("🔮 Still %s miles behind in ten days", ahead.Lead), true
+		return card.F("🔮 Still %s miles behind in ten days", ahead.Lead)
 	}
-}
-
-var remedyWords = map[hunt.Remedy]card.Text{
-	hunt.ClearSky: "better weather", hunt.Mounts: "fast mounts for all", hunt.NotHiding: "their tracks unhidden",
-	hunt.PushingOn: "pushing on each night",
-}
-
-// advice names only what the forecast shows would end in a catch. Failing that, it names the cause.
-func (s Screen) advice(v *hunt.DMView) card.Text {
-	if v.IsHunted() {
-		return "Send it again with a higher `move`, or `travels:always`."
-	}
-	word := func(remedy hunt.Remedy) card.Text {
-		return cmp.Or(remedyWords[remedy], "leaving "+nameMembers(s.Roster().Slowest()))
-	}
-	switch each, together := v.Remedies(); {
-	case each != nil:
-		return card.F("What would help: %s.", card.Join(", or ", card.Each(each, word)...))
-	case together != nil:
-		return card.F("What would help, all together: %s.", card.Join(", ", card.Each(together, word)...))
-	case roams(v) && v.IsOutpaced():
-		return "They **never gain** on so swift a quarry. " + slowIt
-	}
-	return card.If(s.Clock().Raining(), "The rain is washing it out.")
-}
-
-const slowIt = "Give it a slower move, or a lair."
-
-var noLeadWords = map[hunt.NoLeadReason]card.Text{
-	hunt.NoAge:        "No lead, since the trail has no age. Type `/trail update age:6h`, or `lead:5`.",
-	hunt.NeverTravels: "No lead, since the quarry stays put. Say how far off it is: `/trail update lead:5`.",
-	hunt.WasResting: "No lead, since the quarry has been in camp for all that time. " +
-		"Type `/trail update lead:5`, or `travels:always`.",
-}
-
-func noLead(v *hunt.DMView) card.Text {
-	return card.If(!v.IsIndoors() && !v.IsCaught(), noLeadWords[v.Truth.WhyNoLead()])
 }
 
 // hunterForecast says whether the party's hunter will catch it.
 func (s Screen) hunterForecast(v *hunt.DMView) card.Text {
-	if v.Truth.Hunter.State != hunt.HunterFollowing {
+	if v.Truth.Hunter.State != hunt.HunterFollowing || !v.IsUnderWay() {
 		return ""
 	}
 	switch ahead := v.Forecast(); {
 	case ahead.Ending == hunt.CaughtUp:
-		return card.F("🔮 **Catch up %s**, if they go on by day", ahead.Time)
-	case ahead.Ending == hunt.Arrived && s.Followed() != nil:
-		return card.F("🔮 Their own trail ends on %s, %s miles ahead of it", ahead.Time, ahead.Lead)
+		return card.Join("\n", card.F("🔮 **Catch up %s**, if they go on by day", ahead.Time), s.againstEvents(ahead.Time))
+	case ahead.Ending == hunt.Arrived && !s.Party().OffTrail:
+		return card.F("🔮 Their own trail ends on %s, %s", ahead.Time, margin(ahead.Lead))
 	case ahead.Ending == hunt.Arrived:
-		return card.F("🔮 **Arrive %s**, %s miles ahead of it", ahead.Time, ahead.Lead)
+		return s.arrival(ahead.Time, ", "+margin(ahead.Lead))
 	case ahead.Ending == hunt.Lost:
 		return "🔮 It loses their tracks, and **gives up**"
 	default:
 		return card.F("🔮 Still %s miles behind in ten days, if they go on by day", ahead.Lead)
 	}
+}
+
+// margin says how far ahead of its hunter the party will be.
+func margin(lead hunt.Distance) card.Text {
+	return card.Either(lead < hunt.Mile/10, "with the hunter at their heels", card.F("%s miles ahead of the hunter", lead))
+}
+
+func (s Screen) arrival(at clock.Time, more card.Text) card.Text {
+	return card.Join("\n", card.F("🔮 **Arrive %s**%s", at, more), s.againstEvents(at))
+}
+
+// againstEvents says for each of the nearest events whether a time comes before it.
+func (s Screen) againstEvents(at clock.Time) card.Text {
+	lines := card.Each(s.AllEvents().Open(s.Witness), func(e hunt.Event) card.Text {
+		if at > e.Due {
+			return card.F("⏳ %s **after** %s", clock.Minutes(at-e.Due), card.Quote(e.Note))
+		}
+		when := card.Either(at == e.Due, "Just in time for", card.F("%s **before**", clock.Minutes(e.Due-at)))
+		return card.F("⏳ %s %s", when, card.Quote(e.Note))
+	})
+	return card.Join("\n", card.Few(eventsAtAStop, lines)...)
 }

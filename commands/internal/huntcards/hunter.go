@@ -41,16 +41,26 @@ func (s Screen) PartyHunter() card.Card {
 	if tracks := s.Tracks(s.Witness); tracks != nil {
 		return s.partyHunter(tracks, "The party's hunter", nil)
 	}
-	return card.New(card.Neutral, "", "Nothing hunts the party",
+	shown := card.New(card.Neutral, "", "Nothing hunts the party",
 		"The players cannot tell. To change that: `/party hunter name:wolves`.")
+	if at, arrives := s.Arrival(); arrives {
+		shown.Add(s.arrival(at, ""))
+	} else {
+		shown.Add(s.Events().Lines...)
+	}
+	return shown
 }
 
 // partyHunter is the screen of the party's own tracks. It never speaks of a quarry or a lair.
 func (s Screen) partyHunter(v *hunt.DMView, title string, news []card.Text) card.Card {
 	h, p := v.Truth.Hunter, s.Party()
 	shown := card.New(card.Neutral, h.Name, title, news...)
+	if v.Status() == hunt.Ended {
+		shown.Add(hunterEnded(v))
+		return shown.With(card.ButtonFor("Send on", "trail send", v.ID()), card.ButtonFor("Picture", "party picture", v.ID()))
+	}
 	shown.Add(TimeAndSky(s.Clock()), lead(v), s.hunterForecast(v),
-		"Hunter: "+s.hunterStats(v), s.hunterActivity(v), "The tracks there: "+conditions(v),
+		"Hunter: "+s.hunterStats(v), s.hunterActivity(v), noticed(h), "The tracks there: "+conditions(v),
 		card.Facts("Party: "+s.speedOn(v.PartyProgress()), card.If(p.Hiding, "hiding")), goal(p))
 	shown.Offer(hunterButtons(v)...)
 	if v.Truth.InReach() {
@@ -58,10 +68,28 @@ func (s Screen) partyHunter(v *hunt.DMView, title string, news []card.Text) card
 	}
 	shown.Offer(card.ButtonTo("Post", "party show"))
 	shown.Offer(s.handOver()...)
-	if v.HasBegun() && (p.HasArrived() || h.State != hunt.HunterFollowing) {
+	if v.HasBegun() && h.State != hunt.HunterFollowing {
 		shown.Offer(card.ButtonFor("Picture", "party picture", v.ID()))
 	}
 	return shown.With(card.ButtonFor("Call off", "trail call-off", v.ID()))
+}
+
+// hunterEnded says that the party's hunter is no longer after it.
+func hunterEnded(tracks *hunt.DMView) card.Text {
+	behind := tracks.Truth.Lead()
+	return card.F("**%s** no longer hunts the party%s.", tracks.Truth.Hunter.Name,
+		card.If(behind > 0, card.F(", and was %s miles behind", behind)))
+}
+
+// noticed says whether the party has seen signs of its hunter, or when it will.
+func noticed(h *hunt.Hunter) card.Text {
+	switch {
+	case h.Noticed:
+		return "The party has noticed it."
+	case h.Signs == 0:
+		return "The party will never notice it."
+	}
+	return card.F("The party notices it within %s miles%s.", h.Signs, card.If(h.Signs == hunt.DefaultSigns, " (house)"))
 }
 
 // hunterStats gives the hunter's move, and what it follows by.
@@ -106,7 +134,7 @@ func (s Screen) hunterActivity(v *hunt.DMView) card.Text {
 
 func hunterButtons(v *hunt.DMView) []card.Button {
 	switch h, id := v.Truth.Hunter, v.ID(); {
-	case h == nil:
+	case h == nil || v.Status() == hunt.Ended:
 	case v.Truth.InReach():
 		return []card.Button{card.PrimaryFor("Give chase", "trail catch", id), card.ButtonFor("Send on", "trail send", id)}
 	case h.HasCaughtUp():

@@ -11,23 +11,36 @@ import (
 // maxHunters keeps a card about several hunters to what a phone can show.
 const maxHunters = 5
 
-// HunterNews tells a DM of the hunters that caught up or gave up during a step. It has no title if none did.
-func (s Screen) HunterNews(report hunt.Report) card.Card {
-	caught, gaveUp := report.Hunters(s.Witness)
-	var shown card.Card
+// News tells a DM what the players were not told of a step. It has no lines if there is nothing.
+func (s Screen) News(report hunt.Report) card.Card {
+	news := report.ForDM(s.Witness)
+	shown := s.whyStopped(news.Caught, news.Events)
 	switch {
-	case caught != nil:
-		shown = s.catches(caught)
-	case gaveUp != nil:
+	case shown.Lines != nil:
+	case news.CalledOff != nil:
+		shown = card.New(card.Good, "", "The party is safe")
+	default:
 		shown = card.New(card.Mixed, "", "A hunter has given up")
-		offerForEach(gaveUp, "Send again", "trail send", &shown)
+		offerForEach(news.GaveUp, "Send again", "trail send", &shown)
 	}
-	shown.Add(hunterLines(gaveUp, "gave up")...)
+	for _, tracks := range news.CalledOff {
+		shown.Add(hunterEnded(tracks))
+		shown.Offer(card.ButtonFor("Send on", "trail send", tracks.ID()),
+			card.ButtonFor("Picture", "party picture", tracks.ID()))
+	}
+	shown.Add(hunterLines(news.GaveUp, "gave up")...)
 	return shown
 }
 
-// PendingCatches shows the catches that players who lead are waiting on. Call it only if the party AwaitsDM.
-func (s Screen) PendingCatches() card.Card { return s.catches(s.Catches(s.Witness)) }
+// Halt shows why the clock has stopped for players who lead. Call it only if the party AwaitsDM.
+func (s Screen) Halt() card.Card {
+	events := s.DueEvents(s.Witness)
+	shown := s.whyStopped(s.Catches(s.Witness), events)
+	if events != nil {
+		shown.Offer(card.PrimaryFor("Carry on", "time carry-on", int64(0)))
+	}
+	return shown
+}
 
 // HuntersStuck names the hunters that cannot roll in the campaign's new edition. It has no lines if there are none.
 func (s Screen) HuntersStuck(trails []*hunt.View) card.Card {
@@ -40,9 +53,16 @@ func (s Screen) HuntersStuck(trails []*hunt.View) card.Card {
 	return shown
 }
 
-func (s Screen) catches(caught []*hunt.DMView) card.Card {
+// whyStopped lists the catches and the secret events that stopped the clock. It has no lines if there are none.
+func (s Screen) whyStopped(caught []*hunt.DMView, events []hunt.Event) card.Card {
+	reasons := card.Each(events, func(e hunt.Event) card.Text { return "⏰ " + card.Bold(e.Note) })
+	if caught == nil {
+		shown := card.New(card.Mixed, "", "The time has come", reasons...)
+		shown.Footer = "The table saw only that the clock stopped."
+		return shown
+	}
 	shown := card.New(card.Bad, "", "Caught up", TimeAndSky(s.Clock()))
-	shown.Add(hunterLines(caught, "caught up")...)
+	shown.Add(append(hunterLines(caught, "caught up"), reasons...)...)
 	if len(caught) == 1 {
 		shown.Menus = append(shown.Menus, headStartMenu(caught[0]))
 	}
@@ -50,13 +70,14 @@ func (s Screen) catches(caught []*hunt.DMView) card.Card {
 	offerForEach(caught, "Send on", "trail send", &shown)
 	offerForEach(caught, "Call off", "trail call-off", &shown)
 	shown.Buttons[0].Style = card.Primary
-	shown.Footer = "The table saw only the time. Give chase names the hunter, and whom it hunts."
+	shown.Footer = "The table does not know who it is. Give chase names the hunter, and whom it hunts."
 	return shown
 }
 
 // headStartMenu sends a hunter on, when those whom it had caught have got away.
 func headStartMenu(v *hunt.DMView) card.Menu {
-	menu := card.Menu{Label: "They get away by", Route: card.Route{Path: "trail send", Target: int64(v.ID()), Menu: "lead"}}
+	route := card.Route{Path: "trail send", Target: int64(v.ID()), Menu: "lead"}
+	menu := card.Menu{Label: "They get away by", Route: route}
 	for _, miles := range []int{1, 3, 6, 12} {
 		menu.Add(strconv.Itoa(miles), string(card.Count(miles, "mile")))
 	}

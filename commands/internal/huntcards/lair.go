@@ -10,7 +10,7 @@ import (
 // LairRolled shows a DM whether a trail leads to a lair.
 func LairRolled(v *hunt.View, roll hunt.LairRoll) card.Card {
 	shown := lairCard(v, roll.Found(), card.F("🎲 **%d** against **%d%%** in lair", roll.Roll, roll.Chance))
-	shown.Add(card.If(roll.Found(), card.F("To put it on the trail: `/trail leg mile:%s lair:true`", v.Mile()+hunt.Mile)))
+	shown.Add(card.If(roll.Found(), card.F("The lair is now at mile %s, and the quarry is in it.", v.Mile()+hunt.Mile)))
 	if v.IsPosted() {
 		shown.Offer(card.PrimaryFor("Post", "trail lair-news", v.ID()).With("in-lair", fmt.Sprint(roll.Found())))
 	}

@@ -39,7 +39,7 @@ func logLines(stops []hunt.Stop) (lines []card.Text) {
 		if stop.Ending == "" && i+1 < len(stops) && stops[i+1].Ending == "" {
 			continue
 		}
-		what := cmp.Or(card.If(stop.AtLair, "The lair"), card.Plain(Title(stop.Ending)), "A halt")
+		what := cmp.Or(card.If(stop.AtLair, "The lair"), card.Plain(endings[stop.Ending].title), "A halt")
 		lines = append(lines, card.Facts(card.F("`%s`", card.Text(stop.Time().String())), card.F("mile %s", stop.Mile()),
 			cmp.Or(card.If(stop.Ending == hunt.OnTheTrail, card.Quote(stop.Note)), card.Join(" ", what, card.Quote(stop.Note)))))
 	}

@@ -51,14 +51,15 @@ func (t Table) Travelling(title string, news ...card.Text) card.Card {
 
 // Travelled answers a step of travel.
 func (t Table) Travelled(report hunt.Report) card.Card {
-	shown := t.Travelling(Title(report.Ending), card.F("Went %s miles · %s", report.Distance, marchWords(t.Party().March)))
-	shown.Tone = endings[report.Ending].tone
+	title, tone := headline(report)
+	shown := t.Travelling(title, reportLines(report),
+		card.F("Went %s miles · %s", report.Distance, marchWords(t.Party().March)))
+	shown.Tone = tone
 	return shown
 }
 
-// HidingChanged answers the button that hides the party's tracks, or stops hiding them.
-func (t Table) HidingChanged() card.Card {
-	title := string(card.Either(t.Party().Hiding, "Hiding their tracks", "No longer hiding"))
+// Stop shows the party wherever it stands: on the trail that it is following, or else travelling.
+func (t Table) Stop(title string) card.Card {
 	if on := t.Followed(); on != nil {
 		return t.Trail(on, title)
 	}
@@ -140,5 +141,5 @@ func (t Table) PartySummary() (card.Text, card.Button) {
 		"the DM leads")
 	line := card.Facts(card.F("Party move %s", t.speed(t.Speed(t.Followed()))), goal(p),
 		card.If(exhausted, "exhausted"), leader)
-	return card.If(len(t.Roster()) > 0 || p != hunt.Party{}, line), card.ButtonTo("Party", "party show")
+	return card.If(len(t.Roster()) > 0 || !p.IsNew(), line), card.ButtonTo("Party", "party show")
 }

@@ -15,7 +15,8 @@ var reasonsToStop = []struct {
 	advice card.Text
 }{
 	{hunt.ErrExhausted, "The party is exhausted", "A DM can waive the rest: `/party set rested:true`."},
-	{hunt.ErrCaught, "They have caught up already", "If the quarry gets away: `/trail update lead:2`."},
+	{hunt.ErrCaught, "They have caught up already", "A chase decides whether the quarry gets away."},
+	{hunt.ErrEnded, "That hunt has ended", "A DM can reopen it with `/undo`, or with a `lead` on `/trail update`."},
 	{hunt.ErrUntried, "Nobody holds the trail", "Someone in the party must `/track` first."},
 	{hunt.ErrTooDark, "Too dark to track", "Camp until dawn, or go by torchlight: `/trail follow torches:true`."},
 	{hunt.ErrLost, "Nobody holds the trail", allowRetry},
@@ -36,7 +37,9 @@ func (t Table) CannotGo(err error, on *hunt.View, toDM bool) (_ card.Card, known
 			t.offerChoices(nil, &refusal)
 			return refusal, true
 		}
-		refusal.Subject = on.Name()
+		if refusal.Subject = on.Name(); !on.IsHere() {
+			return refusal, true
+		}
 		if toDM && on.CheckCanFollow(hunt.Order{}) != nil && on.CheckCanFollow(hunt.Order{Guess: true}) == nil {
 			refusal.Add("To go by a road or a guide: `/trail follow guess:true`.")
 		}

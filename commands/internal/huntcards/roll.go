@@ -53,7 +53,8 @@ func (t Table) Tracked(v *hunt.View, report hunt.TrackReport, ch hunt.Character,
 	shown.Add(card.Join(" by ", diceRolled(r.Attempt.Attempt, 0), who), r.speed())
 	switch {
 	case r.Standing.Outcome == tracking.Impossible:
-		shown.Add("It cannot be followed as things stand. `/track` again when they change.")
+		shown.Add("It cannot be followed as things stand. `/track` again when they change.",
+			card.If(!v.IsHeld(), "Unless another tracker can follow it, this is **over to the DM**."))
 	case !r.Holds():
 		shown.Add(card.If(report.RolledBefore, "That roll stands until the trail changes, or the party casts about."))
 	case e.Reads:
@@ -72,9 +73,6 @@ func (t Table) Tracked(v *hunt.View, report hunt.TrackReport, ch hunt.Character,
 
 	attempt := strconv.FormatInt(int64(v.TrackersNow()[report.Index].Attempt.ID), 10)
 	t.offerSteps(v, &shown)
-	if r.Holds() && v.IsPosted() && !v.IsCaught() {
-		shown.Offer(card.ButtonFor("Give chase", "trail chase", v.ID()).With("attempt", attempt))
-	}
 	return shown.With(card.ButtonFor("Peek", "trail peek", v.ID()).With("attempt", attempt))
 }
 
@@ -87,7 +85,8 @@ func (r Roll) speed() card.Text {
 		return ""
 	}
 	rate := r.Standing.Rate
-	why := card.Join(", ", card.If(rate.Tracks != "", card.F("%s tracks", rate.Tracks)), card.If(rate.PoorLight, "poor light"))
+	why := card.Join(", ", card.If(rate.Tracks != "", card.F("%s tracks", rate.Tracks)),
+		card.If(rate.PoorLight, "poor light"))
 	move := r.Edition.Scale.Format(rate.Fraction.Of(r.Stats.Move))
 	return card.Join(": ", card.F("Speed **%s** (%s)", rate.Fraction, move), why)
 }

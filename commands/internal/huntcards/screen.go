@@ -23,15 +23,15 @@ func (s Screen) Trail(trail *hunt.View, title string, news ...card.Text) card.Ca
 	if v.IsPartyTracks() {
 		return s.partyHunter(v, title, news)
 	}
-	shown, forecast := card.New(card.Neutral, v.Name(), title, news...), forecastOnce(v)
-	shown.Add(s.whereabouts(v.View), lead(v), noLead(v), s.forecastWithAdvice(v, forecast))
-	if !v.IsRolled() && !v.IsHunted() {
+	shown := card.New(card.Neutral, v.Name(), title, news...)
+	shown.Add(s.whereabouts(v.View), card.Facts(lead(v), lair(v)), s.forecast(v))
+	if !v.IsRolled() && !v.IsHunted() && v.IsUnderWay() {
 		shown.Add(obstacles(s.Edition().AssessForAnyone(v.Facts().Conditions, false))...)
 	}
-	shown.Buttons, shown.Menus = s.buttons(v), s.menus(v, forecast)
+	shown.Buttons, shown.Menus = s.buttons(v), s.menus(v)
 	shown.AddPage(s.followers(v), s.pagesOf("trail show", v.View))
 	shown.Add(s.quarry(v), "Here: "+conditions(v), nextLeg(v))
-	if tracks := s.Tracks(s.Witness); tracks != nil && !v.IsHunted() {
+	if tracks := s.Tracks(s.Witness); tracks != nil && tracks.IsUnderWay() && !v.IsHunted() {
 		shown.Add(behindTheParty(tracks))
 		shown.Offer(hunterButton)
 	}
@@ -52,8 +52,7 @@ func (s Screen) TrailLaid(v *hunt.View) card.Card {
 func (s Screen) LegChanged(trail *hunt.View, title string, change card.Text, leadWas hunt.Distance) card.Card {
 	v := trail.DMView(s.Witness)
 	leadNow := card.Join(" ", lead(v), card.If(v.Truth.Lead() != leadWas, card.F("(was %s)", leadWas)))
-	outlook, _ := s.forecast(v, forecastOnce(v))
-	shown := card.New(card.Neutral, v.Name(), title, change, card.Facts(leadNow, card.If(v.IsRolled() || v.IsHunted(), outlook)))
+	shown := card.New(card.Neutral, v.Name(), title, change, card.Facts(leadNow, lair(v)), s.forecast(v))
 	return shown.With(postButton(trail)...).With(screenButton(trail))
 }
 
@@ -82,18 +81,20 @@ func (s Screen) Details(trail *hunt.View) card.Card {
 func (s Screen) RollWorking(trail *hunt.View, tracker hunt.Tracker) card.Card {
 	v := trail.DMView(s.Witness)
 	shown := Roll{s.Edition(), s.Clock().Now, tracker}.WithWorking(v.Facts(), false)
-	shown.Add(lead(v), s.forecastWithAdvice(v, forecastOnce(v)))
+	shown.Add(lead(v), s.forecast(v))
 	shown.Footer = "As the trail now stands"
 	return shown.With(screenButton(trail))
 }
 
-// NotPosted lists the party's hunter and the trails that are prepared here. It has no lines if there are none.
+// NotPosted lists the party's hunter, the secret events and the trails that are prepared here.
+// It has no lines if there are none.
 func (s Screen) NotPosted(prepared []*hunt.View, mostButtons int) card.Card {
 	shown := card.New(card.Neutral, "", "Not posted")
-	if tracks := s.Tracks(s.Witness); tracks != nil {
+	if tracks := s.Tracks(s.Witness); tracks != nil && tracks.IsUnderWay() {
 		shown.Add(behindTheParty(tracks))
 		shown.Offer(hunterButton)
 	}
+	shown.Add(s.Events().Lines...)
 	for i, v := range prepared {
 		shown.Add(card.Facts(card.Bold(v.Name()), card.If(v.IsHunted(), "a hunter is on it")))
 		if i < mostButtons {
@@ -117,6 +118,12 @@ func whoCanRead(e *tracking.Edition, facts tracking.Facts) card.Text {
 // lead says how far the quarry is ahead. It is empty indoors.
 func lead(v *hunt.DMView) card.Text {
 	return card.If(!v.IsIndoors(), card.F("**Lead %s miles**", v.Truth.Lead()))
+}
+
+// lair says where the quarry will stop for good, and whether that is only the default.
+func lair(v *hunt.DMView) card.Text {
+	mile, found := v.Truth.Lair()
+	return card.If(found, card.F("**Lair at mile %s**%s", mile, card.If(v.Truth.LairAhead != 0, " (house)")))
 }
 
 func (s Screen) quarry(v *hunt.DMView) card.Text {
@@ -159,17 +166,16 @@ func rollAgainst(e *tracking.Edition, face int, t tracking.Tracker, c tracking.C
 		cmp.Or(target(e, assessed), firstObstacle(assessed)))
 }
 
+// nextLeg describes the nearest leg, unless that is only the lair, which has its own line.
 func nextLeg(v *hunt.DMView) card.Text {
-	if len(v.Truth.Legs) == 0 {
+	legs := slices.DeleteFunc(slices.Clone(v.Truth.Legs), func(leg hunt.Leg) bool {
+		return leg == hunt.Leg{Mile: leg.Mile, Lair: true}
+	})
+	if len(legs) == 0 {
 		return ""
 	}
-	next, later := v.Truth.Legs[0], v.Truth.Legs[1:]
-	next.Note = names.Clip(next.Note, 30)
-	more := card.If(len(later) > 0, card.F("%d more", len(later)))
-	if at := slices.IndexFunc(later, func(leg hunt.Leg) bool { return leg.Lair }); at >= 0 {
-		more = card.F("lair at mile %s", later[at].Mile)
-	}
-	return card.Facts("Next: "+Leg(next), more)
+	legs[0].Note = names.Clip(legs[0].Note, 30)
+	return card.Facts("Next: "+Leg(legs[0]), card.If(len(legs) > 1, card.F("%d more", len(legs)-1)))
 }
 
 // Leg says what changes at a leg.

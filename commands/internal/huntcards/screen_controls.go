@@ -7,14 +7,13 @@ import (
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/input"
-	"spoor/rules/clock"
 	"spoor/rules/hunt"
 )
 
 // postButton tells the table of a trail, or of how it now stands. A hunter's trail has none.
 func postButton(v *hunt.View) []card.Button {
 	switch {
-	case v.IsHunted():
+	case v.IsHunted() || v.Status() == hunt.Ended && !v.IsPosted():
 		return nil
 	case v.IsPosted():
 		return []card.Button{card.ButtonFor("Post", "trail news", v.ID())}
@@ -34,7 +33,10 @@ func (s Screen) buttons(v *hunt.DMView) []card.Button {
 	s.offerSteps(v.View, &steps)
 	all := append(slices.Concat(postButton(v.View), hunterButtons(v), steps.Buttons, s.rulings(v.View)),
 		card.ButtonFor("Details", "trail working", v.ID()))
-	if v.IsHunted() {
+	if v.Status() == hunt.Ended {
+		return all
+	}
+	if all = append(all, card.ButtonFor("End hunt", "trail end", v.ID())); v.IsHunted() {
 		return all
 	}
 	return append(all, s.handOver()...)
@@ -52,39 +54,38 @@ func (s Screen) rulings(v *hunt.View) (buttons []card.Button) {
 	return buttons
 }
 
-// longHunt is more than a game night's worth of stops.
-const longHunt = 3 * clock.Day
-
 // menus returns three at most, which with two rows of buttons fill a message.
-func (s Screen) menus(v *hunt.DMView, forecast func() hunt.Forecast) []card.Menu {
+func (s Screen) menus(v *hunt.DMView) []card.Menu {
+	if !v.IsUnderWay() {
+		return nil
+	}
 	update := card.Route{Path: "trail update", Target: int64(v.ID()), InPlace: true}
 	all := []card.Menu{menuOf("Ground", "ground", update, input.Grounds)}
-	if v.IsHunted() {
-		return append(all, menuOf("Its quarry travels", "travels", update, input.Travels))
-	}
-	if v.IsIndoors() {
+	switch {
+	case v.IsIndoors():
 		all = append(all, menuOf("Secret door", "secret-door", update, input.Doors))
-	}
-	if _, assumed := v.Truth.Move(); v.Truth.IsTravelling() && (assumed || v.IsOutpaced()) {
-		all = append(all, s.moveMenu(update))
-	}
-	if s.Edition().Reads && v.Truth.Kind.Rarity == "" {
-		all = append(all, menuOf("Rarity", "rarity", update, input.Rarities))
-	}
-	if len(all) < 3 && roams(v) &&
-		(v.IsOutpaced() || v.IsHeld() && clock.Minutes(forecast().Time-s.Clock().Now) > longHunt) {
+	case v.Truth.Travels != hunt.Never:
 		all = append(all, lairMenu(v))
+	}
+	switch _, assumed := v.Truth.Move(); {
+	case v.IsHunted():
+		all = append(all, menuOf("Its quarry travels", "travels", update, input.Travels))
+	case s.Edition().Reads && v.Truth.QuarryRarity() == "" && v.Truth.Quarry != "":
+		all = append(all, menuOf("Rarity", "rarity", update, input.Rarities))
+	case assumed && v.Truth.IsTravelling():
+		all = append(all, s.moveMenu(update))
 	}
 	return all
 }
 
 func lairMenu(v *hunt.DMView) card.Menu {
-	route := card.Route{Path: "trail leg", Target: int64(v.ID()), Menu: "mile"}
-	menu := card.Menu{Label: "Its lair", Route: route.With("lair", "true")}
+	route := card.Route{Path: "trail set-lair", Target: int64(v.ID()), Menu: "mile", InPlace: true}
+	menu := card.Menu{Label: "Its lair", Route: route}
 	for _, further := range []hunt.Distance{1, 5, 10, 20, 40} {
 		mile := (v.Truth.QuarryMile + further*hunt.Mile).String()
 		menu.Add(mile, fmt.Sprintf("%d further, at mile %s", further, mile))
 	}
+	menu.Add("none", "None: it goes on for ever")
 	return menu
 }
 

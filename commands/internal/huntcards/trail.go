@@ -9,17 +9,24 @@ import (
 	"spoor/rules/names"
 )
 
+// statusWords has the statuses of a trail that is no longer under way.
+var statusWords = map[hunt.Status]struct{ sentence, brief card.Text }{
+	hunt.Caught:  {"The quarry is just ahead. Unless there is a chase, the hunt ends here.", "caught up"},
+	hunt.InChase: {"A chase is deciding it.", "in a chase"},
+	hunt.Ended:   {"This hunt is over.", "ended"},
+}
+
 // Trail tells how the hunt on a trail stands, under a title and any news.
 func (t Table) Trail(v *hunt.View, title string, news ...card.Text) card.Card {
 	shown := card.New(card.Neutral, v.Name(), title, t.whereabouts(v))
 	shown.Add(news...)
-	if standings := v.Standings(); v.IsCaught() {
-		shown.Add("The quarry is just ahead.")
+	if standings := v.Standings(); !v.IsUnderWay() {
+		shown.Add(statusWords[v.Status()].sentence)
 	} else {
 		shown.Add(t.standings(v, standings, !v.IsTooDark())...)
 		shown.Add(card.If(standings.Trackers == nil, "Nobody has rolled yet."), t.latestFindings(v))
 	}
-	if v.IsPosted() && !v.IsRolled() {
+	if v.IsPosted() && !v.IsRolled() && v.IsUnderWay() {
 		shown.Offer(card.PrimaryFor("Track", "track", v.ID()))
 	}
 	t.offerOnTrail(v, &shown)
@@ -29,7 +36,7 @@ func (t Table) Trail(v *hunt.View, title string, news ...card.Text) card.Card {
 // TrailResumed tells the table how a trail stands, and lets anyone who has not rolled yet do so.
 func (t Table) TrailResumed(v *hunt.View) card.Card {
 	shown := t.Trail(v, "How the trail stands")
-	if v.IsRolled() {
+	if v.IsRolled() && v.IsUnderWay() {
 		shown.Offer(card.ButtonFor("Track", "track", v.ID()))
 	}
 	return shown
@@ -50,11 +57,13 @@ func (t Table) TrailPosted(v *hunt.View) card.Card {
 
 // TrailFollowed answers a step along a trail.
 func (t Table) TrailFollowed(v *hunt.View, order hunt.Order, report hunt.Report) card.Card {
-	shown := card.New(endings[report.Ending].tone, v.Name(), Title(report.Ending), t.whereabouts(v), card.Quote(report.Note))
-	if report.Ending == hunt.CaughtUp {
-		shown.Add(card.Either(report.AtLair, "The trail ends at **their lair**.", "The quarry is just ahead."))
+	title, tone := headline(report)
+	shown := card.New(tone, v.Name(), title, t.whereabouts(v), card.Quote(report.Note), reportLines(report))
+	if !v.IsUnderWay() {
+		shown.Add(card.Either(report.AtLair, "The trail ends at **their lair**, and the hunt is over.",
+			statusWords[v.Status()].sentence))
 	} else {
-		shown.Add(card.If(order.Guess, card.F("On a guess, at full move (%s)", t.speedOn(t.Speed(v), report.Country))))
+		shown.Add(card.If(report.OnAGuess, card.F("On a guess, at full move (%s)", t.speedOn(t.Speed(v), report.Country))))
 		shown.Add(t.standings(v, report.Standings, order.Torches || !v.IsTooDark())...)
 		shown.Add(t.latestFindings(v))
 	}
@@ -68,7 +77,10 @@ func (t Table) TrailSearched(v *hunt.View, report hunt.Report) card.Card {
 	if v.IsHeld() {
 		title, tone = "Trail found", card.Good
 	}
-	shown := t.Trail(v, title, Rerolls(report))
+	if stopped, stoppedTone := headline(report); stopped != "" {
+		title, tone = stopped, stoppedTone
+	}
+	shown := t.Trail(v, title, reportLines(report), Rerolls(report))
 	shown.Tone = tone
 	return shown
 }
@@ -90,9 +102,29 @@ func (t Table) WhatIsKnown(v *hunt.View) card.Card {
 	})
 	shown := card.New(card.Neutral, v.Name(), "What is known", t.whereabouts(v),
 		card.If(lines == nil, "Nobody has rolled yet."))
-	shown.Offer(card.PrimaryFor("Track", "track", v.ID()))
+	if shown.Add(statusWords[v.Status()].sentence); v.IsUnderWay() {
+		shown.Offer(card.PrimaryFor("Track", "track", v.ID()))
+	}
 	shown.AddPage(lines, t.pagesOf("trail show", v))
 	return shown
+}
+
+// AfterChase adds to the last card of a chase what that has done to the hunt, and the party's next choices.
+func (t Table) AfterChase(v *hunt.View, aftermath hunt.Aftermath, shown *card.Card) {
+	switch {
+	case aftermath == hunt.NothingToTell:
+	case aftermath == hunt.HuntOver:
+		shown.Add("The hunt is over.")
+		if v.IsPartyTracks() {
+			shown.Offer(card.ButtonTo("Party", "party show"))
+		}
+	case aftermath == hunt.HunterBehind:
+		shown.Add(card.F("The party gets away by %s miles (house).", hunt.HunterSetback))
+		t.offerChoices(t.Followed(), shown)
+	case v.IsHere():
+		shown.Add(card.Either(v.IsIndoors(), "The trail goes on.", "The quarry gets a mile's start (house)."))
+		t.offerSteps(v, shown)
+	}
 }
 
 // TrailList lists the trails of a place. If any of them is not posted, the card must be private.
@@ -119,7 +151,7 @@ func openButton(v *hunt.View) card.Button {
 
 // TrailSummary returns a line that says how a posted trail stands, and a button that posts its card.
 func (t Table) TrailSummary(v *hunt.View) (card.Text, card.Button) {
-	how := cmp.Or(card.If(v.IsCaught(), "caught up"), cmp.Or(t.standings(v, v.Standings(), false)...), "nobody has rolled")
+	how := cmp.Or(statusWords[v.Status()].brief, cmp.Or(t.standings(v, v.Standings(), false)...), "nobody has rolled")
 	mile := card.If(v.HasBegun() && !v.IsIndoors(), card.F("Mile %s", v.Mile()))
 	return card.Facts(card.Bold(v.Name()), mile, how),
 		card.ButtonFor("Trail: "+names.Clip(v.Name(), nameInLabel), "trail resume", v.ID())
@@ -135,23 +167,28 @@ func (t Table) whereabouts(v *hunt.View) card.Text {
 // offerSteps puts on a card the next steps that fit a trail.
 func (t Table) offerSteps(v *hunt.View, shown *card.Card) {
 	switch {
+	case v.Status() == hunt.Ended:
+		shown.Offer(card.ButtonFor("Log", "trail log", v.ID()))
 	case v.IsHunted():
 		shown.Offer(t.clockButtons()...)
-	case v.IsCaught() && v.IsPosted():
+	case v.Status() == hunt.InChase:
+		shown.Offer(card.PrimaryFor("Show the chase", "trail its-chase", v.ID()))
+	case v.Status() == hunt.Caught && v.IsPosted():
 		shown.Offer(card.PrimaryFor("Give chase", "trail catch", v.ID()))
 		_, exhausted := t.Party().March.Exhausted()
 		shown.Add(card.If(exhausted, "The party is **exhausted**."))
+		shown.Add(t.pressures(nil)...)
 	default:
 		t.offerChoices(v, shown)
+		if v.IsIndoors() && v.IsUnderWay() && v.IsPosted() && v.IsHeld() { // Indoors, the DM says when they catch up.
+			shown.Offer(card.ButtonFor("Give chase", "trail chase", v.ID()))
+		}
 	}
 }
 
-// offerOnTrail is offerSteps with a way to the DM's screen. Indoors, it is the DM who says when they catch up.
+// offerOnTrail is offerSteps with a way to the DM's screen.
 func (t Table) offerOnTrail(v *hunt.View, shown *card.Card) {
 	t.offerSteps(v, shown)
-	if v.IsIndoors() && !v.IsCaught() && v.IsPosted() && v.IsHeld() {
-		shown.Offer(card.ButtonFor("Give chase", "trail chase", v.ID()))
-	}
 	shown.Offer(card.ButtonFor("Peek", "trail screen", v.ID()))
 }
 

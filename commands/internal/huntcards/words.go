@@ -14,14 +14,41 @@ var endings = map[hunt.Ending]struct {
 	hunt.CaughtUp:   {"Caught up", card.Good},
 	hunt.Arrived:    {"Arrived", card.Good},
 	hunt.Exhausted:  {"Exhausted", card.Bad},
+	hunt.Pursued:    {"Pursued", card.Bad},
 	hunt.Nightfall:  {"Nightfall", card.Mixed},
 	hunt.Lost:       {"Trail lost", card.Bad},
 	hunt.OnTheTrail: {"On the trail", card.Neutral},
 	hunt.OnTheMove:  {"On the move", card.Neutral},
 }
 
-// Title says why the party stopped.
-func Title(ending hunt.Ending) string { return endings[ending].title }
+// Title says why a step of the clock stopped. It is empty if time only passed.
+func Title(report hunt.Report) string {
+	title, _ := headline(report)
+	return title
+}
+
+// headline returns the title and the tone of a step. The end of the party's road outranks what came to it.
+func headline(report hunt.Report) (string, card.Tone) {
+	switch ending := report.Ending; {
+	case report.AtLair:
+		return "Caught up at the lair", card.Good
+	case ending == hunt.CaughtUp || ending == hunt.Arrived || ending == hunt.Exhausted:
+	case report.Pursued:
+		return "Pursued", card.Bad
+	case report.Events != nil:
+		return "The time has come", card.Mixed
+	}
+	return endings[report.Ending].title, endings[report.Ending].tone
+}
+
+// reportLines reads out the events that a step reached, and names the hunts that it ended.
+func reportLines(report hunt.Report) card.Text {
+	lines := card.Each(report.Events, func(note string) card.Text { return "⏰ " + card.Bold(note) })
+	if report.HuntsEnded != nil {
+		lines = append(lines, card.F("The hunt is over: %s.", FewNames(report.HuntsEnded)))
+	}
+	return card.Join("\n", lines...)
+}
 
 // TimeAndSky gives the game time and the sky in one line.
 func TimeAndSky(c clock.Clock) card.Text { return card.Facts(card.F("**%s**", c.Now), sky(c)) }

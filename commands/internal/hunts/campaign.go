@@ -45,11 +45,12 @@ func ChangeEdition(c *engine.Context, edition *tracking.Edition) (news card.Text
 	return card.If(s.game.PartyView().Posted() != nil, "Everyone on a trail rolls again."), aside
 }
 
-// undoing keeps the names of a place's trails apart, and offers the party's card again when the clock has moved.
-// It sets no limit on the number of trails, since an import may bring more than can be laid.
+// undoing keeps the names of a place's trails apart and the events within their limit, and offers the party's card
+// again when the clock has moved. It sets no limit on the number of trails, since an import may bring any number.
 var undoing = engine.UndoHooks{
 	Holds: func(c *engine.Context, effect store.Effect) bool {
-		return !slices.ContainsFunc(effect.PlacedTrails(), c.Tx.HasNamesake)
+		return !slices.ContainsFunc(effect.PlacedTrails(), c.Tx.HasNamesake) &&
+			!c.Tx.Overfills(effect, c.Entry.Campaign, new(store.Event), hunt.MaxEvents)
 	},
 	Offers: func(c *engine.Context, effect store.Effect) []card.Button {
 		if !effect.ChangedClock() {

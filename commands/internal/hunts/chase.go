@@ -10,19 +10,24 @@ import (
 	"spoor/rules/hunt"
 )
 
-func chaseAlongTracks(s *session, trail *hunt.View) (card.Card, error) {
-	tracker, err := s.pressedTracker(trail)
-	switch {
-	case err != nil:
-		return card.Card{}, err
-	case trail.IsCaught():
+// chaseIndoors also answers the buttons that older cards offered on any trail.
+func chaseIndoors(s *session, trail *hunt.View) (card.Card, error) {
+	if !trail.IsUnderWay() {
 		return chaseFromCatch(s)
-	case !tracker.Holds():
+	}
+	if !trail.IsIndoors() {
+		return s.refuse(hunt.ErrOutOfReach, trail)
+	}
+	tracker, err := s.pressedTracker(trail)
+	if err != nil {
+		return card.Card{}, err
+	}
+	if !tracker.Holds() {
 		return refuse("Nobody to lead the chase", card.F("**%s** %s.", tracker.Name, huntcards.HowTheyFare(tracker, false)),
 			"To start one all the same: `/chase start`.")
 	}
 	tracks := tracker.Standing.Rate.Tracks
-	start, err := s.game.ChaseAlongTracks(trail.ID(), tracks)
+	start, err := s.game.ChaseIndoors(trail.ID(), tracks)
 	if err != nil {
 		return s.refuse(err, trail)
 	}
@@ -36,16 +41,27 @@ func chaseFromCatch(s *session) (card.Card, error) {
 	if trail == nil {
 		return card.Card{}, trailNoun.Gone()
 	}
+	if running, found := chases.OfTrail(s.Context, trail.ID()); found {
+		return card.Card{}, chases.RefuseAsBegun(running)
+	}
 	start, err := s.game.ChaseFromCatch(trail.ID(), s.Telling())
 	if err != nil {
 		return s.refuse(err, trail)
 	}
-	s.game.Save()
 	return s.startChase(start, "from close behind")
 }
 
 func (s *session) startChase(start hunt.ChaseStart, why string) (card.Card, error) {
+	s.game.Save()
 	shown, err := chases.StartFromHunt(s.Context, start)
-	shown.Footer = fmt.Sprintf("Starts on the %s %s (a house ruling)", start.Die, why)
+	shown.Footer = fmt.Sprintf("House ruling: it starts on the %s %s, and lasts %d rounds", start.Die, why, start.Rounds)
 	return shown, err
+}
+
+// showChase posts the card of the chase that is deciding a hunt, or else the trail's own.
+func showChase(s *session, trail *hunt.View) (card.Card, error) {
+	if running, found := chases.OfTrail(s.Context, trail.ID()); found {
+		return running, nil
+	}
+	return resumeTrail(s, trail)
 }

@@ -11,9 +11,9 @@ import (
 )
 
 var (
-	followFor = engine.Duration("for", "How long (until dusk, or something happens)")
+	followFor = engine.Duration("for", "How long; a day or more marches by day and camps by night (until dusk)")
 	torches   = engine.Bool("torches", "Go by torchlight if it is dark")
-	guess     = engine.Bool("guess", "Go by a road or a guide: full move, with no roll or light (DM)").For(engine.DM)
+	guess     = engine.Bool("guess", "Go by a road or a guide, with no roll, until one succeeds (DM)").For(engine.DM)
 	trailMove = engine.MoveOrOwn("move", "Everyone's move on this trail from now on, or own (DM)").For(engine.DM)
 	marchDice = engine.TableDice.Help("A forced march's d100, from a real table; anyone can read what you type")
 )
@@ -25,14 +25,16 @@ func follow(s *session, trail *hunt.View) (card.Card, error) {
 	move := trail.GivenMove()
 	engine.ApplyMove(s.Context, trailMove, &move)
 	s.game.SetTrailMove(trail.ID(), move)
-	order := hunt.Order{For: stepLength(s.Context, followFor), Guess: guess.Get(s.Context), Torches: torches.Get(s.Context)}
+	order := hunt.Order{
+		For: stepLength(s.Context, followFor), Guess: guess.Get(s.Context), Torches: torches.Get(s.Context),
+	}
 	report, err := s.game.Follow(trail.ID(), order, s.Dice)
 	if err != nil {
 		return s.refuse(err, trail)
 	}
 	s.game.Save()
 	s.Summarize(fmt.Sprintf("Followed %s, %s → %s: %s%s", trail.Name(), report.Began, report.Ended(),
-		huntcards.Title(report.Ending), card.If(!trail.IsIndoors(), card.F(" at mile %s", trail.Mile()))))
+		huntcards.Title(report), card.If(!trail.IsIndoors(), card.F(", mile %s", trail.Mile()))))
 	return s.tellDM(report, trail, s.cards().TrailFollowed(trail, order, report)), nil
 }
 

@@ -19,6 +19,7 @@ var (
 	hunterLead    = engine.Distance("lead", "How many miles behind the party it starts (6)")
 	hunterMove    = engine.Move("move", "Its move, as your book prints it")
 	hunterTravels = travels.Help("When it is on the move (day)")
+	hunterSigns   = engine.Distance("signs", "The party notices it within this many miles; 0 for never (3)")
 	removeHunter  = engine.Bool("remove", "Call it off")
 
 	hunterDetails = list{
@@ -48,6 +49,7 @@ func (s *session) hunterOn(trail *hunt.View) *hunt.Hunter { return trail.DMView(
 func hunterOrder(c *engine.Context) hunt.HunterOrder {
 	order := hunt.HunterOrder{
 		Name: hunterName.Get(c), Stats: characters.WithTypedStats(c, tracking.Tracker{}), Travels: hunterTravels.Get(c),
+		Signs: hunterSigns.Pointer(c),
 	}
 	engine.ApplyMove(c, hunterMove, &order.Stats.Move)
 	return order
@@ -78,6 +80,7 @@ func huntTrail(s *session) (card.Card, error) {
 }
 
 func huntParty(s *session) (card.Card, error) {
+	s.game.LoadEndedTracks()
 	tracks := s.game.PartyView().Tracks(s)
 	if removeHunter.Get(s.Context) {
 		return s.callOffByName(tracks)
@@ -86,7 +89,7 @@ func huntParty(s *session) (card.Card, error) {
 	listed := creatures.List(s.Context).Read(order.Name).Creature
 	order.ListedMove = cmp.Or(listed.Move, listed.Fly)
 	var before *hunt.Hunter
-	if tracks != nil && tracks.Truth.Hunter.IsCalled(order.Name) {
+	if tracks != nil && tracks.IsUnderWay() && tracks.Truth.Hunter.IsCalled(order.Name) {
 		before = tracks.Truth.Hunter
 	}
 	s.Dice.Expect(s.Edition().Die)
@@ -103,7 +106,9 @@ func huntParty(s *session) (card.Card, error) {
 
 func sendOn(s *session, trail *hunt.View) (card.Card, error) {
 	s.Dice.Expect(s.Edition().Die)
-	s.game.SendOn(trail.ID(), hunterLead.Pointer(s.Context), s.Dice)
+	if err := s.game.SendOn(trail.ID(), hunterLead.Pointer(s.Context), s.Dice); err != nil {
+		return s.refuse(err, trail)
+	}
 	return s.hunterSent(trail, nil), nil
 }
 
@@ -119,7 +124,7 @@ func (s *session) hunterFields(h *hunt.Hunter) []card.Field {
 	return []card.Field{
 		card.Words("tracks by", string(card.Either(h.ByScent(), "scent", huntcards.Stat(s.Edition(), h.Stats)))),
 		card.Words("move", creatures.Rate(s.Context, h.Stats.Move)),
-		card.Words("travels", string(cmp.Or(h.Travels, hunt.ByDay))),
+		card.Words("travels", string(cmp.Or(h.Travels, hunt.ByDay))), card.Words("signs", h.Signs.String()),
 	}
 }
 

@@ -21,11 +21,11 @@ var Party = engine.NewGroup("party", "The party: its move, its travels and its h
 	{
 		Path: "party hunter", Summary: "Set a hunter on the party's tracks, in private",
 		Example: "name:wolves ground:forest to:the river miles:20", Access: engine.DM, Private: true,
-		Options: slices.Concat(list{hunterName, partyGround, goal, goalMiles, hunterLead}, hunterDetails),
+		Options: slices.Concat(list{hunterName, partyGround, goal, goalMiles, hunterLead, hunterSigns}, hunterDetails),
 		Run:     withGame(huntParty),
 	},
 	{
-		Path: "party set", Summary: "Who leads, who is left behind, and how the party goes", Example: "led-by:players",
+		Path: "party set", Summary: "Who leads, who is left behind, and how the party goes", Example: "hide:true",
 		Access: leader, Options: partySettings, Run: withGame(setParty),
 	},
 
@@ -52,7 +52,8 @@ func (s *session) partyCard(news card.Text) card.Card {
 
 func peekAtParty(s *session) (card.Card, error) {
 	if s.game.PartyView().AwaitsDM() {
-		return s.screen().PendingCatches(), nil
+		return s.screen().Halt(), nil
 	}
+	s.game.LoadEndedTracks()
 	return s.screen().PartyHunter(), nil
 }

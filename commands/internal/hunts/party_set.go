@@ -21,7 +21,7 @@ const (
 )
 
 var (
-	ledBy = engine.Choice("led-by", "Who makes the party's choices (dm)", input.Choices[leadership]{
+	ledBy = engine.Choice("led-by", "Who makes the party's choices (players)", input.Choices[leadership]{
 		input.Of(byDM, "The DM"), input.Of(byPlayers, "Any player with a character in it"),
 	}).For(engine.DM)
 	leave     = characters.Several("leave", "Characters who stay behind, with their mounts (DM)").For(engine.DM)
@@ -35,7 +35,7 @@ var (
 
 func setParty(s *session) (card.Card, error) {
 	if !s.Given(partySettings...) {
-		return refuse("Nothing to change", "Say what is different: `/party set led-by:players`.")
+		return refuse("Nothing to change", "Say what is different: `/party set hide:true`.")
 	}
 	before := s.Campaign.Party
 	change, err := partyChange(s.Context)
@@ -54,7 +54,7 @@ func setParty(s *session) (card.Card, error) {
 	s.Summarize("Set the party: " + cmp.Or(changes.Unmarked(), "no change"))
 	switch {
 	case s.Pressed && s.Given(hide):
-		return s.cards().HidingChanged(), nil
+		return s.cards().Stop(string(card.Either(now.Hiding, "Hiding their tracks", "No longer hiding"))), nil
 	case s.PressedPrivate && !now.OffTrail && s.game.PartyView().Posted() == nil:
 		return huntcards.HandedOver(), nil
 	}
@@ -64,7 +64,9 @@ func setParty(s *session) (card.Card, error) {
 // partyChange reads the options of /party set.
 func partyChange(c *engine.Context) (hunt.PartyChange, error) {
 	p := c.Campaign.Party
-	change := hunt.PartyChange{PlayersLead: p.PlayersLead, Hiding: hide.Or(c, p.Hiding), Move: p.Move, Rested: rested.Get(c)}
+	change := hunt.PartyChange{
+		PlayersLead: p.PlayersLead, Hiding: hide.Or(c, p.Hiding), Move: p.Move, Rested: rested.Get(c),
+	}
 	if who, given := ledBy.Lookup(c); given {
 		change.PlayersLead = who == byPlayers
 	}

@@ -2,12 +2,12 @@ package hunts
 
 import (
 	"slices"
-	"strings"
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/input"
 	"spoor/rules/hunt"
+	"spoor/rules/names"
 	"spoor/store"
 )
 
@@ -17,7 +17,7 @@ var (
 		HowTo: "A DM lays one with `/trail set`, then presses Post. For a one-off roll, give `/track` a `ground`.",
 	}
 	trailName = engine.Text("trail", "Which trail", input.Name).Suggest(func(c *engine.Context) []string {
-		return trailNoun.Names(load(c).game.Known())
+		return append(trailNoun.Names(load(c).game.Known()), labelNoun.Names(load(c).lastEnded())...)
 	})
 )
 
@@ -25,8 +25,9 @@ var (
 type preference = func(*hunt.View) bool
 
 var (
-	isPosted preference = (*hunt.View).IsPosted
-	isHeld   preference = (*hunt.View).IsHeld
+	isPosted   preference = (*hunt.View).IsPosted
+	isFollowed preference = (*hunt.View).IsFollowed
+	isHeld     preference = (*hunt.View).IsHeld
 )
 
 // onTrail makes a handler of a function that acts on the trail that pickTrail finds.
@@ -41,7 +42,8 @@ func onTrail(act func(*session, *hunt.View) (card.Card, error), preferences ...p
 }
 
 // pickTrail finds the trail whose button was pressed, or the one that is named. If none is named, each preference
-// in turn narrows the choice, unless no trail meets it. The reply becomes private if it may tell of an unposted trail.
+// in turn narrows the choice, unless no trail meets it, and a hunt that has ended is never chosen.
+// The reply becomes private if it may tell of an unposted trail.
 func (s *session) pickTrail(preferences ...preference) (trail *hunt.View, err error) {
 	among := s.game.Known()
 	switch {
@@ -49,7 +51,9 @@ func (s *session) pickTrail(preferences ...preference) (trail *hunt.View, err er
 		trail, err = s.pressedTrail()
 		among = nil
 	case s.Given(trailName):
-		trail, err = trailNoun.Pick(s.Context, trailName, append(among, s.unlistedTrail(trailName.Get(s.Context), among)...))
+		trail, err = trailNoun.Pick(s.Context, trailName, s.candidates(trailName.Get(s.Context), among))
+	case len(among) == 0:
+		return nil, s.refuseNoTrail()
 	default:
 		among = engine.Narrow(among, preferences...)
 		trail, err = trailNoun.Pick(s.Context, trailName, among)
@@ -68,18 +72,36 @@ func (s *session) keepUnpostedPrivate(trails ...*hunt.View) {
 	}
 }
 
-// unlistedTrail finds a trail here by its whole name, if the place has too many for the game to list them all.
-func (s *session) unlistedTrail(name string, listed []*hunt.View) []*hunt.View {
-	if !s.game.HasUnlistedTrails() {
-		return nil
+// candidates returns the trails that a typed name may mean. The game lists neither the hunts that have ended nor,
+// after a large import, the oldest. One of those is loaded only if it fits the name better than any that is listed.
+func (s *session) candidates(name string, listed []*hunt.View) []*hunt.View {
+	if trailNoun.Taken(name, listed) != nil {
+		return listed
 	}
-	for _, label := range s.Tx.TrailLabels(s.Campaign.ID) {
-		if label.Here == s.Place.Here() && strings.EqualFold(label.Name, name) && (label.Posted || s.IsDM()) &&
-			!slices.ContainsFunc(listed, func(v *hunt.View) bool { return v.ID() == label.ID }) {
-			return []*hunt.View{s.game.Find(label.ID)}
-		}
+	if label, found := s.Tx.TrailNamed(s.Home(), name, s.IsDM()); found {
+		return []*hunt.View{s.game.Find(label.ID)}
 	}
-	return nil
+	ended := s.lastEnded()
+	fits := names.Match(name, labelNoun.Names(ended))
+	if fits != nil && names.Match(name, trailNoun.Names(listed)) == nil {
+		return []*hunt.View{s.game.Find(ended[fits[0]].ID)}
+	}
+	return listed
+}
+
+// lastEnded lists the latest hunts to have ended here that the user may know of, newest first.
+func (s *session) lastEnded() []store.TrailLabel {
+	return s.Tx.LastEndedTrails(s.Home(), input.TrailsInChannel, s.IsDM())
+}
+
+// refuseNoTrail says that no trail is running here, and offers the log of the last posted one to have ended.
+func (s *session) refuseNoTrail() error {
+	refusal := card.New(card.Muted, "", "No trail here", trailNoun.HowTo)
+	for _, last := range s.Tx.LastEndedTrails(s.Home(), 1, false) {
+		refusal.Add(card.F("The last hunt, **%s**, is over.", last.Name))
+		refusal.Offer(card.ButtonFor("Log", "trail log", last.ID))
+	}
+	return engine.RefuseWith(refusal)
 }
 
 // pressedTrail finds the trail here whose button was pressed. The caller must keep an unposted one private.
@@ -104,7 +126,7 @@ var labelNoun = engine.Noun[store.TrailLabel]{
 	HowTo: "This brings a trail from another channel or thread of this campaign. `/campaign link` joins channels.",
 }
 
-// trailsElsewhere lists the trails of the campaign's other places, for a DM.
+// trailsElsewhere lists the trails of the campaign's other places that have not ended, for a DM.
 func trailsElsewhere(c *engine.Context) []store.TrailLabel {
 	if !c.IsDM() {
 		return nil

@@ -14,6 +14,8 @@ var leader = engine.Only("leader", func(c *engine.Context) error {
 	switch err := load(c).game.CheckCanLead(); {
 	case errors.Is(err, hunt.ErrDMLeads):
 		return c.ForDMOnly("move the party, until they hand over with `/party set led-by:players`")
+	case err != nil && len(c.DMs()) == 0:
+		return c.ForDMOnly("move a party that they have no character in")
 	case err != nil:
 		return engine.Refuse("You are not in the party", "Those who have a character in it may lead.",
 			"Make one with `/character set name:Ilse level:3`, or ask the DM to have yours join.", characters.Elsewhere(c))
@@ -26,6 +28,8 @@ var refusals = map[error]error{
 	hunt.ErrHunted: engine.Refuse("A hunter is on that trail", "A trail has the party or one hunter on it, never both.",
 		"The hunter moves whenever time passes. To call it off: `/trail hunter` with `remove:true`."),
 	hunt.ErrHalted: engine.Refuse("Over to the DM", "The clock has stopped, and only a DM can move the party now."),
+	hunt.ErrOnOtherTrail: engine.Refuse("The party is on another trail",
+		"While that hunt runs, only a DM can move the party to this one."),
 	hunt.ErrTooManyAttempts: engine.Refuse("Too many trackers",
 		card.F("A trail keeps at most %d rolls.", hunt.MaxAttempts)),
 	hunt.ErrTooManyLegs: engine.Refuse("Too many legs", card.F("At most %d legs can lie ahead on a trail.", hunt.MaxLegs),
@@ -33,8 +37,8 @@ var refusals = map[error]error{
 	hunt.ErrNoLairChance: engine.Refuse("What is the chance?",
 		"I have no chance in lair for this quarry. Give one: `/trail lair chance:20`."),
 	hunt.ErrNotPosted: engine.Refuse("That trail is not posted", "A chase is public. Press Post in `/trail show` first."),
-	hunt.ErrOutOfReach: engine.Refuse("They have moved on", "They are no longer in reach. Peek has their lead.",
-		"To start a chase all the same: `/chase start`."),
+	hunt.ErrOutOfReach: engine.Refuse("They are not in reach",
+		"A chase starts where one side has caught up with the other.", "To start a chase all the same: `/chase start`."),
 	hunt.ErrPartyHasTrail: engine.Refuse("The party has that trail",
 		"This is for one non-player after another, on a trail that is not posted.",
 		"To hunt the party itself: `/party hunter name:wolves`."),
@@ -53,7 +57,7 @@ func (s *session) refuse(err error, on *hunt.View) (card.Card, error) {
 		return refuse("Too many trails are running",
 			card.F("Time passes on at most %d trails in a campaign: those that are posted, rolled on or hunted.",
 				hunt.MaxRunning),
-			"A DM makes room with `/trail clear`, in the channel or thread of each old one.",
+			"A DM makes room with End hunt on an old one's screen, or with `/trail clear`.",
 			card.If(s.IsDM(), card.F("Start with **%s**, in <#%s>.", tooMany.Oldest, tooMany.Place)))
 	}
 	if errors.Is(err, hunt.ErrWrongStat) {

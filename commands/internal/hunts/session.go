@@ -37,16 +37,20 @@ func (s *session) cards() huntcards.Table {
 func (s *session) screen() huntcards.Screen { return huntcards.Screen{Table: s.cards(), Witness: s} }
 
 // tellDM adds to a card what a step of the clock means for the DM. A DM who took the step gets an aside about any
-// hunter. If a player took it, a DM is pinged when the next move is theirs. The trail is nil off a trail.
+// hunter or secret event. If a player took it, a DM is pinged when the next move is theirs.
+// The trail is nil off a trail.
 func (s *session) tellDM(report hunt.Report, on *hunt.View, shown card.Card) card.Card {
 	if s.IsDM() {
-		if aside := s.Aside(func() card.Card { return s.screen().HunterNews(report) }); aside.Title != "" {
+		if aside := s.Aside(func() card.Card { return s.screen().News(report) }); aside.Lines != nil {
 			shown.Aside = aside
 		}
 		return shown
 	}
 	on = cmp.Or(on, s.game.PartyView().Followed())
-	if len(s.DMs()) > 0 && (report.Interrupted() || on != nil && (on.IsCaught() || on.IsStuck())) {
+	// An arrival pings whether or not it calls off a hunter, so that the ping tells the players nothing.
+	needsDM := report.Interrupted() || report.Events != nil || report.Ending == hunt.Arrived ||
+		report.Ending == hunt.CaughtUp || on != nil && on.IsStuck()
+	if needsDM && len(s.DMs()) > 0 {
 		shown.Ping = s.DMs()[0].ID
 	}
 	return shown

@@ -51,6 +51,12 @@ var Time = engine.NewGroup("time", "The campaign's clock", []*engine.Command{
 		Path: "time set", Summary: "Correct the clock; nothing moves or ages", Example: "at:4pm night:poor",
 		Access: engine.DM, Options: list{day, timeOfDay, dawn, dusk, night}, Run: onClock(setClock),
 	},
+	{
+		Path: "time event", Summary: "Put a deadline or a storm on the clock, which stops at it",
+		Example: "note:The ship sails in:2 days", Access: engine.DM,
+		Options: list{eventNote, eventIn, eventDay, eventAt, eventIsSecret, eventRain, removeEvent}, Run: withGame(setEvent),
+	},
+	{Path: "time carry-on", ButtonOnly: true, Access: engine.DM, Run: withGame(carryOn)},
 }...)
 
 // onClock makes a handler of a function that changes the clock, given the trail in view or nil.
@@ -62,7 +68,7 @@ func onClock(act func(*session, *hunt.View) (card.Card, error)) engine.Handler {
 			return card.Card{}, err
 		}
 		if s.Outdated(s.Campaign.Stamp) {
-			return card.Card{}, engine.RefuseOutdated(s.cards().ClockChanged(inView, "How things stand", "", nil))
+			return card.Card{}, engine.RefuseOutdated(s.cards().ClockChanged(inView, "How things stand", "", hunt.Report{}))
 		}
 		return act(s, inView)
 	})
@@ -82,7 +88,13 @@ func stepLength(c *engine.Context, option engine.Option[clock.Duration]) clock.M
 	return length
 }
 
-func showTime(s *session) (card.Card, error) { return s.cards().Time("The time", ""), nil }
+func showTime(s *session) (card.Card, error) {
+	shown := s.cards().Time("The time", "")
+	if aside := s.Aside(s.screen().Events); aside != nil && aside.Lines != nil {
+		shown.Aside = aside
+	}
+	return shown, nil
+}
 
 func camp(s *session, inView *hunt.View) (card.Card, error) {
 	report, err := s.game.Camp(inView.ID(), s.Dice)
@@ -121,7 +133,7 @@ func (s *session) timePassed(report hunt.Report, inView *hunt.View, title string
 	if report.Ended().OfDay() == s.Campaign.Clock.Dawn {
 		title = "Dawn"
 	}
-	return s.tellDM(report, nil, s.cards().ClockChanged(inView, title, "", report.OtherTrails))
+	return s.tellDM(report, nil, s.cards().ClockChanged(inView, title, "", report))
 }
 
 func setWeather(s *session, inView *hunt.View) (card.Card, error) {
@@ -141,7 +153,7 @@ func setWeather(s *session, inView *hunt.View) (card.Card, error) {
 	report := s.game.SetClock(now, inView.ID())
 	s.game.Save()
 	s.Summarize(fmt.Sprintf("Set the weather: %s → %s", weatherWords(before), weatherWords(now)))
-	return s.cards().ClockChanged(inView, title, "", report.OtherTrails), nil
+	return s.cards().ClockChanged(inView, title, "", report), nil
 }
 
 func weatherWords(c clock.Clock) string {
@@ -167,7 +179,7 @@ func setClock(s *session, inView *hunt.View) (card.Card, error) {
 	s.game.Save()
 	changes := cmp.Or(card.Changes(clockFields(before), clockFields(now)), "no change")
 	s.Summarize("Set the clock: " + changes)
-	return s.cards().ClockChanged(inView, "Clock set", card.Plain(changes), report.OtherTrails), nil
+	return s.cards().ClockChanged(inView, "Clock set", card.Plain(changes), report), nil
 }
 
 // describeClock returns a clock with whichever options were given applied to it.

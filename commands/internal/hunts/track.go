@@ -133,7 +133,8 @@ func trackOnce(c *engine.Context) (card.Card, error) {
 	c.Summarize(summary)
 	c.Entry.Rolled = true // Even an impossible try counts as a roll, so that /undo asks before it reaches past it.
 	noteAssumptions(c, spot.Facts.Conditions, t.Stats)
-	return huntcards.Roll{Edition: e, Now: spot.Now, Tracker: t}.WithWorking(spot.Facts, creature.Own && !c.Given(rarity)), nil
+	roll := huntcards.Roll{Edition: e, Now: spot.Now, Tracker: t}
+	return roll.WithWorking(spot.Facts, creature.Own && !c.Given(rarity)), nil
 }
 
 // noteAssumptions names the options that were left out of a one-off roll, and that would have changed it.

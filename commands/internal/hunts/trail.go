@@ -20,17 +20,18 @@ type list = []engine.Declared
 var Trail = engine.NewGroup("trail", "Trails that the DM lays in secret", []*engine.Command{
 	{
 		Path: "trail set", Summary: "Lay a trail in private, to post when the party finds it",
-		Example: "name:Tracks at the ford ground:soft age:4h quarry:30 goblins travels:night", Access: engine.DM,
+		Example: "name:Tracks at the ford ground:forest quarry:3 ogres age:3h", Access: engine.DM,
 		Private: true, Options: slices.Concat(list{publicName.Required(), ground.Required()}, trailDetails),
 		Run: withGame(layTrail),
 	},
 	{
 		Path: "trail follow", Summary: "The party follows the trail, and the clock runs", Access: leader,
-		Options: list{trailName, followFor, torches, guess, trailMove, marchDice}, Run: onTrail(follow, isPosted, isHeld),
+		Options: list{trailName, followFor, torches, guess, trailMove, marchDice},
+		Run:     onTrail(follow, isPosted, isFollowed, isHeld),
 	},
 	{
 		Path: "trail search", Summary: "Cast about for a lost trail: an hour, and then fresh rolls", Access: leader,
-		Options: list{trailName, engine.TableDice}, Run: onTrail(search, isPosted, isLost),
+		Options: list{trailName, engine.TableDice}, Run: onTrail(search, isPosted, isFollowed, isLost),
 	},
 	{
 		Path: "trail leg", Summary: "Prepare a change ahead: a river, a hidden stretch, the lair",
@@ -49,7 +50,7 @@ var Trail = engine.NewGroup("trail", "Trails that the DM lays in secret", []*eng
 	},
 	{
 		Path: "trail log", Summary: "The hunt so far, with a picture", ReadOnly: true,
-		Options: list{trailName}, Run: onTrail(showLog, isPosted),
+		Options: list{trailName}, Run: onTrail(showLog, isPosted, isFollowed),
 	},
 	{
 		Path: "trail hunter", Summary: "Send one non-player after another, along a trail that is not posted",
@@ -59,13 +60,16 @@ var Trail = engine.NewGroup("trail", "Trails that the DM lays in secret", []*eng
 	{
 		Path: "trail lair", Summary: "Roll whether a followed trail leads to a lair", Example: "chance:20",
 		Access: engine.DM, Private: true, Options: list{lairChance, trailName, engine.TableDice},
-		Run: onTrail(rollLair, isHeld),
+		Run: onTrail(rollLair, isFollowed, isHeld),
 	},
 	{
 		Path: "trail move", Summary: "Bring a trail here from another channel or thread", Example: "trail:Cart ruts",
 		Access: engine.DM, Private: true, Options: list{trailElsewhere}, Run: withGame(moveTrail),
 	},
-	{Path: "trail clear", Summary: "Remove a trail", Access: engine.DM, Options: list{trailName}, Run: onTrail(clearTrail)},
+	{
+		Path: "trail clear", Summary: "Remove a trail", Access: engine.DM, Options: list{trailName},
+		Run: onTrail(clearTrail),
+	},
 
 	{Path: "trail post", ButtonOnly: true, Access: engine.DM, Run: withGame(postTrail)},
 	{Path: "trail news", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Run: onTrail(resumeTrail)},
@@ -76,9 +80,15 @@ var Trail = engine.NewGroup("trail", "Trails that the DM lays in secret", []*eng
 		Path: "trail peek", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Options: list{attemptID},
 		Run: onTrail(peekAtRoll),
 	},
-	{Path: "trail chase", ButtonOnly: true, Access: engine.DM, Options: list{attemptID}, Run: onTrail(chaseAlongTracks)},
+	{Path: "trail chase", ButtonOnly: true, Access: engine.DM, Options: list{attemptID}, Run: onTrail(chaseIndoors)},
 	{Path: "trail allow-search", ButtonOnly: true, Access: engine.DM, Run: onTrail(allowSearch)},
 	{Path: "trail catch", ButtonOnly: true, Access: engine.DM, Run: withGame(chaseFromCatch)},
+	{Path: "trail its-chase", ButtonOnly: true, ReadOnly: true, Run: onTrail(showChase)},
+	{Path: "trail end", ButtonOnly: true, Access: engine.DM, Run: onTrail(endHunt)},
+	{
+		Path: "trail set-lair", ButtonOnly: true, Access: engine.DM, Private: true, Options: list{lairMile.Required()},
+		Run: onTrail(setLair),
+	},
 	{Path: "trail send", ButtonOnly: true, Access: engine.DM, Options: list{hunterLead}, Run: onHunter(sendOn)},
 	{Path: "trail call-off", ButtonOnly: true, Access: engine.DM, Run: onHunter(callOff)},
 	{

@@ -17,7 +17,7 @@ var (
 	publicName = engine.Text("name", "What the players will see: Tracks at the ford", input.Name)
 	direction  = engine.Text("direction", "Where they went", input.Note)
 	quarryMove = engine.Move("quarry-move", "The quarry's move, as your book prints it (its listed one)")
-	travels    = engine.Choice("travels", "When the quarry is on the move (day)", input.Travels)
+	travels    = engine.Choice("travels", "When the quarry moves (always if it has just fled, or else by day)", input.Travels)
 	quarryLead = engine.Distance("lead", "Miles ahead (as far as it has travelled in that age)")
 	pace       = engine.Text("pace", "How they moved, for a ranger to read", input.Note)
 	build      = engine.Text("build", "Size and weight of humans, for a ranger to read", input.Note)
@@ -25,7 +25,8 @@ var (
 	retry      = characters.Named("retry", "Give this character a fresh try")
 
 	trailDetails = slices.Concat(
-		usualConditions, list{direction, quarryMove, travels, quarryLead}, rareConditions, list{pace, build, riders})
+		list{quarry, count, age.Help("How old the trail is: 14h, 2 days (10 min)"), rain},
+		list{direction, quarryMove, travels, quarryLead}, rareConditions, list{pace, build, riders})
 )
 
 func layTrail(s *session) (card.Card, error) {
@@ -45,7 +46,7 @@ func (s *session) checkRoomFor(name string) error {
 	others := s.game.Known()
 	if len(others) >= input.TrailsInChannel {
 		return engine.Refuse("Too many trails", card.F("A channel holds at most %d trails.", input.TrailsInChannel),
-			"Make room with `/trail clear`.")
+			"Make room with End hunt, on a trail's screen.")
 	}
 	return trailNoun.Taken(name, others)
 }
@@ -61,7 +62,12 @@ func updateTrail(s *session, trail *hunt.View) (card.Card, error) {
 	}
 	if isDescribed {
 		described := describeTrail(s.Context, trail.DMView(s).Truth.Description())
-		s.game.Update(trail.ID(), described)
+		if err := s.checkRoomToReopen(trail, described); err != nil {
+			return card.Card{}, err
+		}
+		if err := s.game.Update(trail.ID(), described); err != nil {
+			return s.refuse(err, trail)
+		}
 		s.noteShortenedLead(trail, described)
 	}
 	retried, err := s.allowRetry(trail)
@@ -77,6 +83,14 @@ func updateTrail(s *session, trail *hunt.View) (card.Card, error) {
 		card.If(trail.IsPosted() && trail.IsHeld() != wasHeld, "The table does not know yet. Post tells them.")), nil
 }
 
+// checkRoomToReopen is checkRoomFor, if a description would reopen a hunt that has ended.
+func (s *session) checkRoomToReopen(trail *hunt.View, d hunt.Description) error {
+	if trail.Status() != hunt.Ended || d.Lead == nil {
+		return nil
+	}
+	return s.checkRoomFor(trail.Name())
+}
+
 // renameTrail renames the trail if `name` was given.
 func (s *session) renameTrail(trail *hunt.View) error {
 	name, given := publicName.Lookup(s.Context)
@@ -84,7 +98,8 @@ func (s *session) renameTrail(trail *hunt.View) error {
 		return nil
 	}
 	s.game.Rename(trail.ID(), name)
-	return trailNoun.Taken(name, slices.DeleteFunc(s.game.Known(), func(v *hunt.View) bool { return v.ID() == trail.ID() }))
+	others := slices.DeleteFunc(s.game.Known(), func(v *hunt.View) bool { return v.ID() == trail.ID() })
+	return trailNoun.Taken(name, others)
 }
 
 // allowRetry gives a character a fresh try if `retry` was given, and returns a line that says so.

@@ -55,3 +55,10 @@ func clearTrail(s *session, trail *hunt.View) (card.Card, error) {
 	s.Summarize("Cleared the trail " + trail.Name())
 	return card.New(card.Muted, trail.Name(), "Trail cleared", "It is gone, with its rolls. A DM can `/undo` this."), nil
 }
+
+func endHunt(s *session, trail *hunt.View) (card.Card, error) {
+	s.game.End(trail.ID())
+	s.game.Save()
+	s.Summarize("Ended the hunt on " + trail.Name())
+	return s.cards().Trail(trail, "Hunt ended"), nil
+}

@@ -23,10 +23,10 @@ func showTrail(s *session) (card.Card, error) {
 	return s.cards().WhatIsKnown(trail), nil
 }
 
-// peekAtTrail shows any catch that is waiting for a DM, and otherwise the trail's screen.
+// peekAtTrail shows whatever has stopped the clock and is waiting for a DM, and otherwise the trail's screen.
 func peekAtTrail(s *session) (card.Card, error) {
 	if s.game.PartyView().AwaitsDM() && !s.Route.InPlace {
-		return s.screen().PendingCatches(), nil
+		return s.screen().Halt(), nil
 	}
 	return showTrail(s)
 }

@@ -15,7 +15,7 @@ var (
 	partyGround = ground.Help("The country from here on (the last that they crossed)").For(engine.DM)
 	goal        = engine.Text("to", "Where they are going (DM)", input.Name).For(engine.DM)
 	goalMiles   = engine.Distance("miles", "How far that is; 0 for nowhere (DM)").For(engine.DM)
-	travelFor   = engine.Duration("for", "How long (until dusk, or they arrive); 0 only sets the way")
+	travelFor   = engine.Duration("for", "How long; a day or more camps each night, and 0 only sets the way (until dusk)")
 )
 
 // route reads whichever of the party's ground and goal were given.
@@ -42,7 +42,7 @@ func travel(s *session) (card.Card, error) {
 	}
 	s.game.Save()
 	s.Summarize(fmt.Sprintf("Travelled %s miles, %s → %s: %s",
-		report.Distance, report.Began, report.Ended(), huntcards.Title(report.Ending)))
+		report.Distance, report.Began, report.Ended(), huntcards.Title(report)))
 	return s.tellDM(report, nil, s.cards().Travelled(report)), nil
 }
 

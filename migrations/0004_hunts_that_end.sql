@@ -43,3 +43,38 @@ UPDATE journal SET
     channel_id = coalesce((SELECT channel_id FROM parents WHERE place_id = journal.place_id), ''),
     old_format = iif(at <= (SELECT unixepoch(min(tstamp)) FROM goose_db_version WHERE version_id = 3), 2, 3);
 DROP TABLE parents;
+
+-- How a hunt ends. in_chase is set while a chase decides it, and followed on the trail that the party last followed.
+ALTER TABLE trails ADD COLUMN ended INTEGER NOT NULL DEFAULT 0 CHECK (ended IN (0, 1));
+ALTER TABLE trails ADD COLUMN in_chase INTEGER NOT NULL DEFAULT 0 CHECK (in_chase IN (0, 1));
+ALTER TABLE trails ADD COLUMN followed INTEGER NOT NULL DEFAULT 0 CHECK (followed IN (0, 1));
+ALTER TABLE trails ADD COLUMN guessing INTEGER NOT NULL DEFAULT 0 CHECK (guessing IN (0, 1));
+-- Ended hunts pile up, so the trails that a request loads are found by indexes that leave them out.
+CREATE INDEX trails_open ON trails (campaign_id) WHERE NOT ended;
+CREATE INDEX trails_open_by_place ON trails (place_id) WHERE NOT ended;
+CREATE INDEX trails_by_name ON trails (place_id, name COLLATE NOCASE);
+
+-- What the DM left out of a trail. The two times are minutes. A stored trail gets no default, and a stored hunter
+-- is never noticed, so both go on as they stand.
+ALTER TABLE trails ADD COLUMN travels_assumed INTEGER NOT NULL DEFAULT 0 CHECK (travels_assumed IN (0, 1));
+ALTER TABLE trails ADD COLUMN always_until INTEGER NOT NULL DEFAULT 0 CHECK (always_until >= 0);
+ALTER TABLE trails ADD COLUMN lair_ahead INTEGER NOT NULL DEFAULT 0 CHECK (lair_ahead >= 0);
+ALTER TABLE trails ADD COLUMN hunter_signs INTEGER NOT NULL DEFAULT 0 CHECK (hunter_signs >= 0);
+ALTER TABLE trails ADD COLUMN hunter_noticed INTEGER NOT NULL DEFAULT 0 CHECK (hunter_noticed IN (0, 1));
+
+-- The trail to which a running chase will hand its result.
+ALTER TABLE chases ADD COLUMN trail_id INTEGER REFERENCES trails;
+CREATE INDEX chases_by_trail ON chases (trail_id) WHERE trail_id IS NOT NULL;
+
+-- Deadlines and storms. due is a game time, and rain a length of it, in minutes.
+CREATE TABLE events (
+    id          INTEGER PRIMARY KEY AUTOINCREMENT,
+    version     INTEGER NOT NULL,
+    stamp       INTEGER NOT NULL,
+    campaign_id INTEGER NOT NULL REFERENCES campaigns,
+    note        TEXT NOT NULL CHECK (note <> ''),
+    due         INTEGER NOT NULL CHECK (due >= 0),
+    secret      INTEGER NOT NULL CHECK (secret IN (0, 1)),
+    rain        INTEGER NOT NULL CHECK (rain >= 0)
+) STRICT;
+CREATE INDEX events_by_campaign ON events (campaign_id);
