@@ -116,7 +116,8 @@ func (tb *table) say(user, line string, pairs ...string) engine.Reply {
 	return tb.handle(tb.request(user, routeOf(line, pairs...)))
 }
 
-// play says lines of the form "Ann> /roll expression:d6" or "Ann> [Roll]", none of which may be refused.
+// play says lines of the form "Ann> /roll expression:d6", "Ann> [Roll]" or "Ann> {Name = Ilse; Level = 3}",
+// none of which may be refused.
 func (tb *table) play(lines ...string) engine.Reply {
 	tb.Helper()
 	return tb.playOn(engine.Reply{}, lines...)
@@ -129,6 +130,8 @@ func (tb *table) playOn(last engine.Reply, lines ...string) engine.Reply {
 		user, said, _ := strings.Cut(line, "> ")
 		if label, isButton := strings.CutPrefix(said, "["); isButton {
 			last = tb.press(user, last, strings.TrimSuffix(label, "]"))
+		} else if answers, isForm := strings.CutPrefix(said, "{"); isForm {
+			last = tb.submit(user, last, strings.TrimSuffix(answers, "}"))
 		} else {
 			last = tb.say(user, said)
 		}
@@ -176,6 +179,9 @@ func (tb *table) suggest(user, path, option, typed string) []string {
 // shown is all that a reply lets its reader see, button IDs and files included.
 func shown(reply engine.Reply) string {
 	text := fmt.Sprintln(reply.Subject, "|", reply.Title, reply.Lines, reply.Footer, reply.Buttons, reply.Menus)
+	if reply.Form != nil {
+		text += fmt.Sprintln(*reply.Form)
+	}
 	if reply.Picture != nil {
 		text += reply.Picture.Text()
 	}

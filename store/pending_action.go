@@ -8,6 +8,7 @@ const (
 	PendingClaim PendingKind = "claim" // a command that waits for "I am the DM"
 	PendingPost  PendingKind = "post"  // a command that names a secret creature, and waits for Post
 	PendingAsk   PendingKind = "ask"   // a roll asked of a player; a second line lists the users whom it concerns
+	PendingDraft PendingKind = "draft" // the answers of a refused form, which "Try again" fills in
 )
 
 // The payload of these kinds is JSON.

@@ -37,6 +37,10 @@ func (x *exchange) answer() {
 	ctx, cancel := x.until(commitBy)
 	defer cancel()
 	reply := x.bot.Handle(ctx, x.Request)
+	if reply.Form != nil {
+		x.showForm(reply.Form)
+		return
+	}
 	if reply.Later != nil {
 		x.answerSlowly(reply)
 		return

@@ -28,11 +28,12 @@ type interaction struct {
 		Components json.RawMessage
 	}
 	Data struct {
-		Name     string
-		CustomID string   `json:"custom_id"`
-		Values   []string // picked from a menu
-		Options  []option
-		Resolved struct {
+		Name       string
+		CustomID   string   `json:"custom_id"`
+		Values     []string // picked from a menu
+		Options    []option
+		Components []submittedLabel // of a form
+		Resolved   struct {
 			Users       map[string]user
 			Members     map[string]member
 			Channels    map[string]channel
@@ -114,7 +115,10 @@ func (i *interaction) request() (req engine.Request, focused string) {
 		ID: i.ID, Place: i.place(),
 		User: cmp.Or(i.Member.User, i.User).as(i.Member), ManagesServer: i.Member.managesServer(),
 	}
-	if i.Type == discordgo.InteractionMessageComponent {
+	if i.Type == discordgo.InteractionModalSubmit {
+		req.Answers = answersOf(i.Data.Components)
+	}
+	if i.Type == discordgo.InteractionMessageComponent || i.Type == discordgo.InteractionModalSubmit {
 		req.Route, req.Pressed = card.ParseRoute(i.Data.CustomID), true
 		if len(i.Data.Values) > 0 {
 			req.Route = req.Route.Picked(i.Data.Values[0])

@@ -66,7 +66,7 @@ func (r *responder) receive(i *interaction, decodeErr error) {
 		x.menuRows = i.Message.Components
 	}
 	switch i.Type {
-	case discordgo.InteractionApplicationCommand, discordgo.InteractionMessageComponent:
+	case discordgo.InteractionApplicationCommand, discordgo.InteractionMessageComponent, discordgo.InteractionModalSubmit:
 		r.admit(x, x.answer)
 	case discordgo.InteractionApplicationCommandAutocomplete:
 		r.admit(x, func() { x.suggest(focused) })

@@ -23,6 +23,7 @@ type session struct {
 	styled bool
 	place  engine.Place
 	posted []posted
+	form   *openForm                // nil unless one is being filled in
 	people map[engine.UserID]string // those who have spoken or been named since the session began
 }
 
@@ -63,6 +64,11 @@ func openFile(_ context.Context, path string) (io.ReadCloser, error) {
 
 // answer gives the text that follows one line of input.
 func (s *session) answer(ctx context.Context, line string) string {
+	if s.form != nil {
+		if reply, taken := s.fillIn(ctx, line); taken {
+			return reply
+		}
+	}
 	req, line := s.request(line)
 	press, move := buttonPattern.FindStringSubmatch(line), movePattern.FindStringSubmatch(strings.ToLower(line))
 	switch {
@@ -84,8 +90,15 @@ func (s *session) answer(ctx context.Context, line string) string {
 	default:
 		return indent("Type a command such as /help, a button such as [Roll], or @channel NAME.")
 	}
+	return s.send(ctx, req)
+}
 
+// send gives a request to the bot, and draws its reply.
+func (s *session) send(ctx context.Context, req engine.Request) string {
 	reply := s.bot.Handle(ctx, req)
+	if reply.Form != nil {
+		return s.open(reply.Form, req)
+	}
 	if reply.Later != nil {
 		reply = reply.Later(ctx)
 	}

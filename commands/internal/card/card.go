@@ -20,6 +20,7 @@ type Card struct {
 	Private bool     `json:"-"`
 	Picture Picture  `json:"-"`
 	File    *File    `json:"-"`
+	Form    *Form    `json:"-"` // opens in place of the card
 
 	Ping  store.UserID `json:"-"` // the one user whom a public card notifies
 	Aside *Card        `json:"-"` // a second message, which only the user who asked sees

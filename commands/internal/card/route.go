@@ -22,6 +22,9 @@ type Route struct {
 	InPlace bool  // the reply replaces the card
 
 	Menu string // the option that a menu's pick fills in
+
+	Form  bool  // the press opens the command's form, instead of running the command
+	Nonce int64 // makes the ID of an open form unique, and means nothing else
 }
 
 // To returns a route to a command about one row.
@@ -52,7 +55,7 @@ func (r Route) Turn(page int64) Route {
 // numbers maps the keys of a button's ID to the numeric fields. The keys are capitals, so
 // they cannot clash with an option's name.
 func (r *Route) numbers() map[string]*int64 {
-	return map[string]*int64{"T": &r.Target, "S": &r.Stamp, "P": &r.Page, "R": &r.Round, "E": &r.Entry}
+	return map[string]*int64{"T": &r.Target, "S": &r.Stamp, "P": &r.Page, "R": &r.Round, "E": &r.Entry, "N": &r.Nonce}
 }
 
 func (r Route) String() string {
@@ -68,6 +71,9 @@ func (r Route) String() string {
 	if r.InPlace {
 		query.Set("I", "1")
 	}
+	if r.Form {
+		query.Set("F", "1")
+	}
 	if r.Menu != "" {
 		query.Set("M", r.Menu)
 	}
@@ -81,14 +87,14 @@ func ParseRoute(id string) Route {
 	if err != nil {
 		return Route{}
 	}
-	r := Route{Path: path, Args: map[string]string{}, InPlace: query.Has("I"), Menu: query.Get("M")}
+	r := Route{Path: path, Args: map[string]string{}, InPlace: query.Has("I"), Menu: query.Get("M"), Form: query.Has("F")}
 	numbers := r.numbers()
 	for key := range query {
 		if n, ok := numbers[key]; ok {
 			if *n, err = strconv.ParseInt(query.Get(key), 36, 64); err != nil {
 				return Route{}
 			}
-		} else if key != "I" && key != "M" {
+		} else if key != "I" && key != "M" && key != "F" {
 			r.Args[key] = query.Get(key)
 		}
 	}

@@ -40,6 +40,9 @@ func (c *Context) serveClaimed(pending store.PendingAction, handler Handler) (re
 	}
 	c.Tx.MarkPendingUsed(&pending)
 	c.becomeDM()
+	if c.Route.Form {
+		handler = offerForm
+	}
 	err = c.Tx.Try(func() (err error) {
 		reply, err = c.serve(handler)
 		return err

@@ -18,6 +18,7 @@ type Command struct {
 	Access  Access
 	Options []Declared
 	Run     Handler
+	Form    *Form // if set, a button can ask for some of the options
 
 	// Stake, if set, lets a DM hand the roll to a player with the option Ask. It must change nothing.
 	Stake func(*Context) (Stake, error)

@@ -21,6 +21,9 @@ type job struct {
 // fails: an error or a panic is rolled back, and becomes a private reply.
 func (b *Bot) Handle(ctx context.Context, req Request) Reply {
 	req.User = tidyUser(req.User)
+	if req.Answers != nil {
+		return b.submit(ctx, req)
+	}
 	return b.answer(req, func() (Reply, error) {
 		j, err := b.resolve(ctx, req)
 		if err != nil {
@@ -45,10 +48,13 @@ func (b *Bot) resolve(ctx context.Context, req Request) (j job, err error) {
 	}
 	j.command = b.commands[j.Route.Path]
 	switch {
-	case j.command == nil || j.command.ButtonOnly && !req.Pressed:
+	case j.command == nil || j.command.ButtonOnly && !req.Pressed || j.Route.Form && j.command.Form == nil:
 		return j, b.unknownCommand(req)
 	case req.Place.Server == "" && (!j.command.Anywhere || Ask.spec.givenIn(j.Route)):
 		return j, ErrNeedsServer
+	case j.Route.Form:
+		j.command, j.Route = j.command.opener(j.Route)
+		return j, nil
 	}
 	j.Route.Args, err = j.command.parse(j.Route.Args)
 	return j, err

@@ -23,7 +23,7 @@ func (b *Bot) answer(req Request, work func() (Reply, error)) (reply Reply) {
 		err = Refuse("Too busy just now", "Nothing was rolled or changed. Try that again.")
 	}
 	if refusal, ok := errors.AsType[*Refusal](err); ok {
-		return Reply{Card: refusal.Card}
+		return Reply{Card: refusal.Card, Refused: true}
 	} else if err != nil {
 		return b.apologize(req, err)
 	}

@@ -22,7 +22,7 @@ type (
 	InteractionID = store.InteractionID
 )
 
-// A Request is one command typed, or one button pressed.
+// A Request is one command typed, one button pressed, or one form submitted.
 type Request struct {
 	ID    InteractionID
 	Place Place
@@ -35,6 +35,9 @@ type Request struct {
 
 	Pressed        bool // the request came from a button, "I am the DM" included
 	PressedPrivate bool // on a private card
+
+	// Answers are the fields of a submitted form, by option, and Route is that form's. It is nil for any other request.
+	Answers map[string]string
 
 	// Fetch opens the file that a File option's value stands for.
 	Fetch    func(ctx context.Context, file string) (io.ReadCloser, error)
@@ -49,6 +52,8 @@ type Reply struct {
 	card.Card
 	// Replaces is true if it takes the place of the card whose button was pressed.
 	Replaces bool
+	// Refused is true if the card is a Refusal.
+	Refused bool
 	// Recorded is true if the request is in the journal. If the reply then cannot
 	// be delivered, call Unseen or Unconfirmed.
 	Recorded bool

@@ -7,11 +7,12 @@ import (
 	"spoor/store"
 )
 
-// A storedKind describes one kind of button that runs a stored request. Each such request runs at most once.
+// A storedKind describes one kind of button that runs a stored request.
 type storedKind struct {
 	pending store.PendingKind // the only kind of pending action that the button may run
 	gone    error             // the refusal when the request no longer exists
-	// serve checks that the user may press the button, marks the request as used, and runs it.
+	// serve checks that the user may press the button, marks the request as used if it may run
+	// only once, and runs it.
 	serve func(c *Context, pending store.PendingAction, handler Handler) (Reply, error)
 }
 
@@ -19,6 +20,7 @@ const (
 	claimButton = "claim"
 	askedButton = "asked"
 	postButton  = "post"
+	retryButton = "retry"
 )
 
 // storedKinds are keyed by the path of their button.
@@ -26,6 +28,7 @@ var storedKinds = map[string]*storedKind{
 	claimButton: {store.PendingClaim, errButtonUsed, (*Context).serveClaimed},
 	askedButton: {store.PendingAsk, errRequestGone, (*Context).serveAsked},
 	postButton:  {store.PendingPost, errButtonUsed, (*Context).servePosted},
+	retryButton: {store.PendingDraft, errDraftGone, (*Context).serveDraft},
 }
 
 type storedRequest struct {
