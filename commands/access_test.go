@@ -28,7 +28,7 @@ func unlessStrict(who crowd) right { return right{who, dm} }
 // commandRights has every command and button, while the DM leads. TestWhatALeaderMayDo has the rest.
 var commandRights = byName(map[right]string{
 	always(everyone): `track, trail show, ranger foe, ranger weapons, chase advance, chase status, chase log,
-		mount add, mount show, mount list, character list, roll, history, help, campaign show,
+		mount add, mount show, mount list, character list, character show, roll, history, help, campaign show,
 		creature show, trail log, trail resume, trail its-chase, time show, party show,
 		forget-me, forget-me erase`,
 	always(dm): `trail set, trail update, trail lair, trail clear, trail post, trail news, trail lair-news,

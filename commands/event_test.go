@@ -15,7 +15,7 @@ func TestABadEventIsRefusedAndChangesNothing(t *testing.T) {
 	for i := range hunt.MaxEvents {
 		tb.play(fmt.Sprintf("Dana> /time event note:Bell %d. in:%dh", i, i+1))
 	}
-	before := tb.dumpAll()
+	before := tb.dumpButQuestions()
 	for options, says := range map[string]string{
 		"note:Bell 1. day:2 at:noon": "not in the future", "note:Bell 1. day:3 at:noon": "not in the future",
 		"note:Bell 1. in:0": "not in the future", "note:One more in:2h": "at most 10",
@@ -24,7 +24,7 @@ func TestABadEventIsRefusedAndChangesNothing(t *testing.T) {
 	} {
 		tb.wantRefused(tb.say("Dana", "/time event "+options), says)
 	}
-	tb.wantSame("after the refusals", before, tb.dumpAll())
+	tb.wantSame("after the refusals", before, tb.dumpButQuestions())
 	tb.want(tb.play("Dana> /time event note:Bell 1. in:20h"), "in 20 hours") // Moving one needs no room.
 }
 

@@ -230,7 +230,8 @@ func TestANewPlayerRollsWithoutTyping(t *testing.T) {
 		tb := newTable(t)
 		posted := tb.play("Dana> /campaign dm", "Dana> /campaign rules edition:"+edition,
 			"Dana> /trail set name:Ford ground:soft age:1h", "Dana> [Post]")
-		rolled := tb.press("Ann", tb.press("Ann", posted, "Track"), "Pick yours, and roll: "+pick)
+		asking := tb.press("Ann", posted, "Track")
+		rolled := tb.press("Ann", asking, asking.Menus[0].Label+": "+pick)
 		if rolled.Private || !strings.Contains(shown(tb.play("Ann> /character list")), pick[1:]) {
 			t.Errorf("%s: %s", edition, shown(rolled))
 		}

@@ -100,7 +100,7 @@ func TestThePartysTracksAreNoTrailInAnyList(t *testing.T) {
 func TestABadFlightIsRefusedAndLosesNothing(t *testing.T) {
 	tb := newTable(t)
 	tb.play("Dana> /campaign dm", "Dana> /party hunter name:wolves to:the river miles:9")
-	before := tb.dumpAll()
+	before := tb.dumpButQuestions()
 	for line, says := range map[string]string{
 		"/party hunter name:wolves to:the keep":            "`miles:12`",
 		"/party travel to:the keep ground:hills":           "`miles:12`",
@@ -114,7 +114,7 @@ func TestABadFlightIsRefusedAndLosesNothing(t *testing.T) {
 	} {
 		tb.wantRefused(tb.say("Dana", line), says)
 	}
-	if diff := cmp.Diff(before, tb.dumpAll()); diff != "" {
+	if diff := cmp.Diff(before, tb.dumpButQuestions()); diff != "" {
 		t.Error(diff)
 	}
 }

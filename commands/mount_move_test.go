@@ -34,11 +34,10 @@ func TestAMoveThatIsNotKnownStaysSoThroughAnExport(t *testing.T) {
 	to.want(to.say("Dana", "/mount show"), "mule · 3 HD · tamed")
 }
 
-func TestWhichKindHasNoMenuIfItsIDWouldBeTooLong(t *testing.T) {
-	asked := newTable(t).say("Ann", "/mount add kind:warhorse name:"+strings.Repeat("Ж", 20))
-	if asked.Menus != nil || !strings.Contains(shown(asked), "light warhorse, medium warhorse, heavy warhorse") {
-		t.Error(shown(asked))
-	}
+func TestWhichKindKeepsANameThatIsTooLongForAnID(t *testing.T) {
+	tb, name := newTable(t), strings.Repeat("Ж", 20)
+	asked := tb.say("Ann", "/mount add kind:warhorse name:"+name)
+	tb.want(tb.press("Ann", asked, "Which kind?: heavy warhorse"), name+" | Mount added")
 }
 
 func TestABondWaitsForTheFirstRider(t *testing.T) {

@@ -45,14 +45,14 @@ func TestAListOfMounts(t *testing.T) {
 	tb := newTable(t)
 	tb.play("Ann> /mount add name:Rex hd:1", "Ann> /mount add name:Rex, the Bold hd:1",
 		"Ann> /mount add name:Bess hd:1", "Ann> /mount add name:Ghost hd:1", "Ann> /mount edit mount:Ghost status:dead")
-	before := tb.dumpAll()
+	before := tb.dumpButQuestions()
 	for typed, title := range map[string]string{
 		"Bess, Bert": "No such mount", "Bess, Ghost": "not present", "Bess, be": "Named twice",
 		"Bess, R": "Which mount?", ", ,": "Which mounts?", strings.Repeat("x,", 1000): "No such mount",
 	} {
 		tb.want(tb.say("Ann", "/mount stress", "mounts", typed), title)
 	}
-	if tb.dumpAll() != before {
+	if tb.dumpButQuestions() != before {
 		t.Error("a refused list changed something")
 	}
 	tb.want(tb.say("Ann", "/mount stress dice:1 1 1 2 1 3", "mounts", "rex,the bold , Rex,b,"),

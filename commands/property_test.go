@@ -21,12 +21,16 @@ func TestARefusalChangesNothing(t *testing.T) {
 	forEachEvening(t, func(e *evening) {
 		before := e.dumpAll()
 		e.eachMove(func(m move) {
+			game := e.dump(gameTables...)
 			_, reply := e.make(m)
 			after := e.dumpAll()
-			// These only keep a request for a Post button, or note where one is waiting.
+			// These only keep a request for a Post button or a question, or note where one is waiting.
 			post, _ := button(reply, "Post")
-			if !reply.Recorded && post.Route.Path != "post" && m.route.Path != "asked post" {
+			if !reply.Recorded && !asksForAnAnswer(reply) && post.Route.Path != "post" && m.route.Path != "asked post" {
 				e.wantSame(reply.Title+" left no entry, but changed rows", before, after)
+			}
+			if asksForAnAnswer(reply) && !reply.Recorded {
+				e.wantSame(reply.Title+" changed the game", game, e.dump(gameTables...))
 			}
 			before = after
 		})
@@ -110,6 +114,11 @@ func TestEveryButtonFitsDiscord(t *testing.T) {
 		e.playOut()
 		for _, on := range e.cards {
 			ids := map[string]bool{}
+			for _, menu := range on.Menus {
+				if len(menu.Route.String()) > 100 || len(menu.Choices) > 25 {
+					e.Fatalf("%s on %s", menu.Route, shown(on.Reply))
+				}
+			}
 			for _, b := range on.Buttons {
 				// As it will be after a million million rows.
 				b.Route.Target, b.Route.Entry = b.Route.Target+1<<40, 1<<40

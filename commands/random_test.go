@@ -181,6 +181,12 @@ func (e *evening) drawMove(t *rapid.T) move {
 			pressable = append(pressable, i)
 		}
 	}
+	if last := len(e.cards) - 2; last >= 0 && asksForAnAnswer(e.cards[last].Reply) && evenly(t, 3) > 0 {
+		m.user, m.card = e.cards[last].by, last // most questions are answered at once
+		picked := oneOf(t, controls(e.cards[last].Card)...)
+		m.route, m.label, m.thread = picked.Route, picked.Label, e.cards[last].place.Thread
+		return m
+	}
 	if evenly(t, 3) == 2 && pressable != nil {
 		m.card = oneOf(t, pressable...)
 		pressed := oneOf(t, controls(e.cards[m.card].Card)...)

@@ -92,7 +92,7 @@ func (s scene) admitted(t *testing.T, try trial) (who crowd, refusals string) {
 		if tb == nil {
 			tb = s.resume(t)
 			tb.place.Channel, tb.upload = try.channel, []byte(tb.released("export-1.json"))
-			before = tb.dumpAll()
+			before = tb.dumpButQuestions()
 		}
 		req := tb.request(user.name, try.route)
 		if try.on != nil {
@@ -102,7 +102,7 @@ func (s scene) admitted(t *testing.T, try trial) (who crowd, refusals string) {
 		if reply.Recorded && tb.bot.Unseen(t.Context(), req.ID) != nil || reply.Title == internalErrorTitle {
 			t.Fatalf("%s met a fault: %s", user.role, &tb.log)
 		}
-		changed := tb.dumpAll() != before
+		changed := tb.dumpButQuestions() != before
 		if changed || !isRefusal(reply) {
 			who |= user.kind
 		} else {

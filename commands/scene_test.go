@@ -41,7 +41,7 @@ var everything = []string{
 	"Dana> /party set led-by:dm",
 	"Bob> /character set name:Bran level:5 dex:12", "Sam> /character set name:Wat level:3",
 	"Olga> /character set name:Osk", "Admin> /character set name:Ada", "Dana> /character set name:Guide level:9",
-	"Ann> /character set name:Ilse level:7 dex:16", "Ann> /character set name:Ilsa",
+	"Ann> /character set name:Ilse level:7 dex:16", "Ann> /character set name:Ilsa", "Ann> /character list",
 	"Ann> /mount add name:Pony kind:mastodon", "Dana> /mount edit rider:Bran",
 	"Dana> /mount hurt damage:1 dice:6 6", "Dana> /mount control dice:1", "Ann> /mount show",
 	"Dana> /trail set name:Ford ground:soft quarry:ogre count:3 age:14h", "Dana> [Post]", "Ann> /track dice:1 1",

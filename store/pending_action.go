@@ -16,6 +16,7 @@ const (
 	PendingAskCard      PendingKind = "ask-card"      // the public card of an ask, until the DM posts it
 	PendingHiddenRoll   PendingKind = "hidden-roll"   // the result of a private or blind roll
 	PendingNameQuestion PendingKind = "name-question" // a /character set whose name may be a misspelling
+	PendingQuestion     PendingKind = "question"      // a command that lacks an option, and waits for a pick from a menu
 	PendingFlight       PendingKind = "flight"        // the picture of a flight that has ended
 )
 

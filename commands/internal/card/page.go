@@ -13,7 +13,8 @@ const (
 )
 
 // AddPage adds the page of a list that the route asks for, and buttons to the pages beside it.
-func (c *Card) AddPage(lines []Text, route Route) {
+// It returns the bounds of that page among the lines that are not empty.
+func (c *Card) AddPage(lines []Text, route Route) (from, to int) {
 	lines = slices.DeleteFunc(lines, func(line Text) bool { return line == "" })
 	var pages [][]Text
 	start, length := 0, 0
@@ -38,4 +39,6 @@ func (c *Card) AddPage(lines []Text, route Route) {
 	if last > 0 {
 		c.Footer = fmt.Sprintf("Page %d of %d", page+1, last+1)
 	}
+	from = len(slices.Concat(pages[:page]...))
+	return from, from + len(pages[page])
 }

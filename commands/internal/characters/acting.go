@@ -71,6 +71,11 @@ func Pick(c *engine.Context, option engine.Option[string]) (store.Character, err
 	return pickTyped(c, option.Get(c), option, c.Tx.Characters(c.Campaign.ID))
 }
 
+// Question asks which of the campaign's characters an option is to name.
+func Question(c *engine.Context, option engine.Option[string]) engine.Question {
+	return noun.Question(option, "", suggest(c))
+}
+
 // Active loads the user's active character, or the zero character.
 func Active(c *engine.Context) store.Character {
 	ch, _ := c.Tx.ActiveCharacter(c.Campaign.ID, c.User.ID)
@@ -110,7 +115,8 @@ func makeForUser(c *engine.Context) (store.Character, error) {
 
 func noLevel(c *engine.Context) error {
 	asking := card.New(card.Muted, "", "What level?",
-		card.F("You have no character here, so add your level to `/%s`, as in `level:3`.", card.Text(c.Route.Path)),
+		card.F("You have no character here, so pick a level, or add it to `/%s` as in `level:3`.",
+			card.Text(c.Route.Path)),
 		card.If(c.Place.Server != "", "Or make one for good: `/character set name:Ilse level:3`."), Elsewhere(c),
 		card.If(c.Place.Server != "" && c.Route.Path == "track",
 			"Playing 5e or 2e? A DM types `/campaign rules edition:5e`."))

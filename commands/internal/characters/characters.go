@@ -17,11 +17,11 @@ var (
 	name   = engine.Text("name", "The character's name", input.Name).Suggest(suggest).OrNew().Required()
 	ranger = engine.Bool("ranger", "Is this a ranger? (true)").For(engine.Strict).
 		Except(func(is bool) bool { return !is })
-	dex     = engine.Int("dex", "Dexterity, for climbing on a mount", input.Dex).For(engine.Strict)
-	move    = engine.Move("move", "Move, as your book prints it (a human's)").For(engine.Strict)
-	player  = engine.Member("player", "Whose character it is (yours; DM only)").For(engine.DM)
-	rename  = engine.Text("rename", "A new name for the character", input.Name)
-	removed = Named("character", "Which character")
+	dex    = engine.Int("dex", "Dexterity, for climbing on a mount", input.Dex).For(engine.Strict)
+	move   = engine.Move("move", "Move, as your book prints it (a human's)").For(engine.Strict)
+	player = engine.Member("player", "Whose character it is (yours; DM only)").For(engine.DM)
+	rename = engine.Text("rename", "A new name for the character", input.Name)
+	chosen = Named("character", "Which character")
 )
 
 // Group declares /character.
@@ -35,10 +35,11 @@ var Group = engine.NewGroup("character", "Your ranger or rider", []*engine.Comma
 		Run: toSet.Then(setOrAsk),
 	},
 	{Path: "character list", Summary: "List this campaign's characters", ReadOnly: true, Run: list},
+	{Path: showPath, ButtonOnly: true, ReadOnly: true, Options: []engine.Declared{chosen}, Run: show},
 	{
 		Path: "character remove", Summary: "Remove a character", Example: "character:Ilse",
 		Access:  engine.OwnerOf(toRemove, needPlayer),
-		Options: []engine.Declared{removed}, Run: toRemove.Then(remove),
+		Options: []engine.Declared{chosen}, Run: toRemove.Then(remove),
 	},
 	{
 		Path: "character no-ranger", ButtonOnly: true, Access: engine.OwnerOf(pressed, needPlayer),
@@ -79,9 +80,7 @@ func set(c *engine.Context, ch store.Character) (card.Card, error) {
 	c.Tx.SaveCharacter(&ch)
 	Mention(c, ch)
 
-	shown := card.New(card.Neutral, ch.Name, "Character created",
-		card.Facts(card.F("**Level %d**", ch.Level), stats(c, ch)),
-		card.F("Played by %s%s.", ch.Player.Name, card.If(ch.Active, ", and active")))
+	shown := sheet(c, ch, "Character created")
 	if before.ID == 0 {
 		c.Summarize(fmt.Sprintf("Made the character %s, level %d", ch.Name, ch.Level))
 		shown.Add(nextStep(c, ch))
@@ -159,25 +158,12 @@ func roomForOneMore(everyone []store.Character) error {
 		"Make room with `/character remove`.")
 }
 
-func list(c *engine.Context) (card.Card, error) {
-	lines := card.Each(c.Tx.Characters(c.Campaign.ID), func(ch store.Character) card.Text {
-		return card.Facts(card.Bold(ch.Name), card.F("level %d", ch.Level), stats(c, ch),
-			card.F("%s%s", ch.Player.Name, card.If(ch.Active, " (active)")))
-	})
-	if lines == nil {
-		return card.New(card.Muted, "", "No characters yet", nounFor(c).HowTo), nil
-	}
-	listed := card.New(card.Neutral, "", "Characters")
-	listed.AddPage(lines, c.Route)
-	return listed, nil
-}
-
 var toRemove = engine.Finding(func(c *engine.Context) (store.Character, error) {
 	among := c.Tx.Characters(c.Campaign.ID)
-	if !c.Given(removed) && !c.IsDM() {
+	if !c.Given(chosen) && !c.IsDM() {
 		among = slices.DeleteFunc(among, func(ch store.Character) bool { return ch.Player.ID != c.User.ID })
 	}
-	return nounFor(c).Pick(c, removed, among)
+	return nounFor(c).Pick(c, chosen, among)
 })
 
 var errOnTooManyTrails = engine.Refuse("That character is on too many trails",

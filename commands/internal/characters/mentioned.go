@@ -28,8 +28,8 @@ func pickTyped(c *engine.Context, typed string, option engine.Option[string], ev
 		return !ch.Active || names.Key(ch.Player.Name) != names.Key(playerName)
 	})
 	if len(played) != 1 {
-		return store.Character{}, engine.Refuse("Which character?",
-			"I cannot tell that player's character here. Give the character's name, which is suggested as you type.")
+		return store.Character{}, noun.Question(option, typed, noun.Names(everyone)).Refuse("Which character?",
+			"I cannot tell that player's character here. Pick it, or give its name.")
 	}
 	return played[0], nil
 }

@@ -1,9 +1,6 @@
 package characters
 
 import (
-	"fmt"
-	"strconv"
-
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/input"
@@ -12,13 +9,18 @@ import (
 )
 
 var statWords = map[tracking.Stat]struct {
-	example card.Text
-	choice  string      // the format of a choice in its menu
-	usual   input.Range // the choices
+	example  card.Text
+	question engine.Question
 }{
-	tracking.Level:    {"level:3", "Level %d", input.Range{Min: 1, Max: 20}},
-	tracking.Wisdom:   {"wis:14", "WIS %d", input.Range{Min: 3, Max: 19}},
-	tracking.Survival: {"survival:5", "Survival %+d", input.Range{Min: -2, Max: 17}},
+	tracking.Level:  {"level:3", Level.Asks("Level: what is it?").Numbers("Level %d", input.Range{Min: 1, Max: 25})},
+	tracking.Wisdom: {"wis:14", Wisdom.Asks("Wisdom: what is it?").Numbers("WIS %d", input.Range{Min: 3, Max: 25})},
+	tracking.Survival: {"survival:5",
+		Survival.Asks("Survival: what is the bonus?").Numbers("Survival %+d", input.Range{Min: -5, Max: 19})},
+}
+
+// StatQuestion asks for the stat that the campaign's edition tracks on, in place of any other that was typed.
+func StatQuestion(c *engine.Context) engine.Question {
+	return statWords[c.Edition().Needs].question.InsteadOf(Level, Wisdom, Survival)
 }
 
 func needStat(c *engine.Context, ch store.Character) error {
@@ -32,21 +34,13 @@ func needStat(c *engine.Context, ch store.Character) error {
 		Elsewhere(c)), e.Needs)
 }
 
-// askForStat refuses a roll that lacks a stat. Where a pick is all that it lacks, it offers a menu that rolls.
+// askForStat refuses a roll that lacks a stat. It asks for the stat, if the user may give it.
 func askForStat(c *engine.Context, asking card.Card, stat tracking.Stat) error {
 	words := statWords[stat]
-	switch {
-	case c.Campaign.Strict && !c.HasDMRight():
+	if c.Campaign.Strict && !c.HasDMRight() {
 		asking.Lines = []card.Text{card.F("This takes `%s`, which under the house rule `strict` only a DM gives.", stat),
 			card.F("Ask them for `/character set name:Ilse %s player:`.", words.example)}
 		asking.Add(Elsewhere(c))
-	case c.Route.Path == "track" && len(c.Route.Args) == 0 && !c.Asked():
-		route := card.Route{Path: c.Route.Path, Target: c.Route.Target, Menu: string(stat)}
-		menu := card.Menu{Label: "Pick yours, and roll", Route: route}
-		for n := words.usual.Min; n <= words.usual.Max; n++ {
-			menu.Add(strconv.Itoa(n), fmt.Sprintf(words.choice, n))
-		}
-		asking.Menus = []card.Menu{menu}
 	}
-	return engine.RefuseWith(asking)
+	return engine.RefuseAsking(asking, words.question)
 }

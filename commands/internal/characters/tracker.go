@@ -1,6 +1,8 @@
 package characters
 
 import (
+	"slices"
+
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/input"
@@ -36,7 +38,7 @@ func AnyRanger(c *engine.Context, option engine.Option[string]) (store.Character
 	case ch.ID == 0:
 		return ch, noLevel(c)
 	}
-	return ch, needRanger(ch)
+	return ch, needRanger(c, option, ch)
 }
 
 // AnyTracker is AnyRanger for whoever may track in the campaign's edition.
@@ -68,7 +70,7 @@ func OwnTracker(c *engine.Context, option engine.Option[string]) (store.Characte
 		return ch, err
 	}
 	if c.Edition().RangersOnly {
-		return ch, needRanger(ch)
+		return ch, needRanger(c, option, ch)
 	}
 	if err := needStat(c, ch); err != nil {
 		return ch, err
@@ -102,11 +104,16 @@ func applyTrackingStats(c *engine.Context, ch *store.Character) {
 	ch.Wisdom, ch.Survival = typed.Wisdom, typed.Survival
 }
 
-func needRanger(ch store.Character) error {
+// needRanger refuses a character who is no ranger, and offers the rangers that the user may play.
+func needRanger(c *engine.Context, option engine.Option[string], ch store.Character) error {
 	if ch.Ranger {
 		return nil
 	}
-	return engine.Refuse("That takes a ranger", card.F("**%s** is no ranger.", ch.Name),
+	rangers := slices.DeleteFunc(c.Tx.Characters(c.Campaign.ID), func(other store.Character) bool {
+		return !other.Ranger || needPlayer(c, other) != nil
+	})
+	return noun.Question(option, "", noun.Names(rangers)).Refuse("That takes a ranger",
+		card.F("**%s** is no ranger.", ch.Name),
 		"Name one with `character:`, or correct the sheet with `/character set` and `ranger:true`.",
 		"In 2e and 5e anyone may track: `/campaign rules edition:`.")
 }

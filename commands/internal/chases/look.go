@@ -7,21 +7,15 @@ import (
 	"spoor/store"
 )
 
-const buttonsInRow = 5
-
 func status(c *engine.Context) (card.Card, error) {
 	all := runningHere(c)
 	if len(all) > 1 && c.Route.Target == 0 && !c.Given(which) {
-		listed, lines := card.New(card.Neutral, "", "Chases here"), make([]card.Text, len(all))
-		for i, ch := range all {
-			line, button := TakeUp(ch)
-			lines[i] = line
-			if len(all) <= buttonsInRow {
-				listed.Offer(button)
-			}
-		}
-		listed.AddPage(lines, c.Route)
-		listed.Add(card.If(len(all) > buttonsInRow, "See one with `/chase status chase:`."))
+		listed := card.New(card.Neutral, "", "Chases here")
+		from, to := listed.AddPage(card.Each(all, func(ch store.Chase) card.Text {
+			line, _ := TakeUp(ch)
+			return line
+		}), c.Route)
+		listed.Menus = []card.Menu{noun.Opener("chase status", which, all[from:to])}
 		return listed, nil
 	}
 	ch, err := underWay.Find(c)

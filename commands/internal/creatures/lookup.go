@@ -1,7 +1,6 @@
 package creatures
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -84,28 +83,35 @@ func Note(typed string, reading bestiary.Reading) card.Text {
 	return card.F("%s is read as **%s**.", engine.Echo(typed), reading.Creature.Name)
 }
 
-// Discord shows so many choices in a menu, and keeps so many characters of its route.
-const maxChoices, maxRoute = 25, 100
+// NotListed refuses a name that is not listed. If the name could be several kinds it asks which,
+// and otherwise it shows the refusal, with the nearest name and any other questions.
+func NotListed(c *engine.Context, option engine.Option[string], reading bestiary.Reading, refusal card.Card,
+	others ...engine.Question,
+) error {
+	typed := option.Get(c)
+	if kinds := book(c).Kinds(typed); len(kinds) > 1 {
+		return option.Asks("Which kind?").Among(kinds...).Refuse("Which kind?",
+			card.F("%s could be any of these: %s.", engine.Echo(typed), strings.Join(kinds, ", ")))
+	}
+	if reading.Nearest != "" {
+		others = slices.Insert(others, 0, option.Asks("Did you mean this kind?").Among(reading.Nearest))
+	}
+	return engine.RefuseAsking(refusal, others...)
+}
 
-// Which is a refusal that asks which creature an unlisted name means, or nil unless it could mean several.
-// The pick runs the command again.
-func Which(c *engine.Context, option engine.Option[string]) error {
-	kinds := book(c).Kinds(option.Get(c))
-	if len(kinds) < 2 || len(kinds) > maxChoices {
-		return nil
+// Animals lists the book's creatures that are kept as mounts or war dogs. Those that can be bought come first.
+func Animals(c *engine.Context) []string {
+	var bought, others []string
+	for _, name := range book(c).Names() {
+		switch creature := book(c).Read(name).Creature; {
+		case creature.Riding == "" || creature.HitDice == "":
+		case creature.Origin == bestiary.Bought:
+			bought = append(bought, name)
+		case creature.Riding != bestiary.NotRidden:
+			others = append(others, name)
+		}
 	}
-	route := card.Route{Path: c.Route.Path, Args: maps.Clone(c.Route.Args)}
-	delete(route.Args, option.Spec().Name)
-	menu := option.Menu("Pick one", route)
-	for _, kind := range kinds {
-		menu.Add(kind, kind)
-	}
-	asking := card.New(card.Muted, "", "Which kind?",
-		card.F("%s could be any of these: %s.", engine.Echo(option.Get(c)), strings.Join(kinds, ", ")))
-	if len(menu.Route.String()) <= maxRoute {
-		asking.Menus = []card.Menu{menu}
-	}
-	return engine.RefuseWith(asking)
+	return append(bought, others...)
 }
 
 // CheckMove notes a typed move that is far below the listed one, which is in inches.

@@ -1,7 +1,6 @@
 package creatures
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -64,7 +63,7 @@ func set(c *engine.Context) (card.Card, error) {
 	if c.Given(like) {
 		model := List(c).Read(like.Get(c))
 		if !model.Listed {
-			return card.Card{}, cmp.Or(Which(c, like), engine.Refuse("Like what?", Note(like.Get(c), model),
+			return card.Card{}, NotListed(c, like, model, card.New(card.Muted, "", "Like what?", Note(like.Get(c), model),
 				"Pick `like` from the suggestions, or leave it out and give the figures."))
 		}
 		source = card.F("Its figures start from **%s**.", model.Creature.Name)
@@ -129,7 +128,8 @@ func applyStats(c *engine.Context, creature *bestiary.Creature) {
 }
 
 func list(c *engine.Context) (card.Card, error) {
-	lines := card.Each(loadOwn(c), func(stored store.Creature) card.Text {
+	all := loadOwn(c)
+	lines := card.Each(all, func(stored store.Creature) card.Text {
 		return card.Facts(card.Bold(stored.Name), body(c, stored.Creature, 0))
 	})
 	if lines == nil {
@@ -137,7 +137,8 @@ func list(c *engine.Context) (card.Card, error) {
 			"`/creature show` looks up those of the book."), nil
 	}
 	listed := card.New(card.Neutral, "", fmt.Sprintf("Your own: %s", card.Count(len(lines), "creature")))
-	listed.AddPage(lines, c.Route)
+	from, to := listed.AddPage(lines, c.Route)
+	listed.Menus = []card.Menu{noun.Opener("creature show", asked, all[from:to])}
 	return listed, nil
 }
 

@@ -16,7 +16,7 @@ func show(c *engine.Context) (card.Card, error) {
 	typed := asked.Get(c)
 	reading := List(c).Read(typed)
 	if !reading.Listed {
-		return card.Card{}, cmp.Or(Which(c, asked), notListed(c, typed, reading))
+		return card.Card{}, NotListed(c, asked, reading, noSuchCreature(c, typed, reading))
 	}
 	shown := card.New(card.Neutral, reading.Creature.Name, "Creature sheet", Note(typed, reading))
 	shown.Add(sheet(c, reading.Creature, reading.HitPoints)...)
@@ -32,16 +32,11 @@ func show(c *engine.Context) (card.Card, error) {
 	return shown, nil
 }
 
-func notListed(c *engine.Context, typed string, reading bestiary.Reading) error {
-	refusal := card.New(card.Muted, "", "No such creature", Note(typed, reading),
+func noSuchCreature(c *engine.Context, typed string, reading bestiary.Reading) card.Card {
+	return card.New(card.Muted, "", "No such creature", Note(typed, reading),
 		card.If(reading.Creature.GiantClass && c.Edition().FoeBonus, "By its name, it is giant class."),
 		card.If(c.IsDM(), "Add it to this campaign with `/creature set`."),
 		card.If(reading.Nearest == "", "`creature:` suggests names as you type."))
-	if reading.Nearest != "" {
-		route := card.Route{Path: c.Route.Path, InPlace: true}.With(asked.Spec().Name, reading.Nearest)
-		refusal.Offer(card.Button{Label: "Show " + reading.Nearest, Style: card.Primary, Route: route})
-	}
-	return engine.RefuseWith(refusal)
 }
 
 func ownFooter(c *engine.Context, creature bestiary.Creature) string {

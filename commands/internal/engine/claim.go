@@ -50,6 +50,9 @@ func (c *Context) serveClaimed(pending store.PendingAction, handler Handler) (re
 	if refusal, ok := errors.AsType[*Refusal](err); ok {
 		return Reply{Card: refusal.Card, Recorded: true}, nil
 	}
+	if waiting, ok := errors.AsType[*needsAnswerError](err); ok {
+		return Reply{Card: waiting.save(c), Recorded: true}, nil
+	}
 	if waiting, ok := errors.AsType[*needsPostError](err); ok {
 		return Reply{Card: waiting.save(c), Recorded: true}, nil
 	}

@@ -32,6 +32,8 @@ type Context struct {
 	newDMs      []User               // the new DMs, whom the channel must be told of
 	secretNamed string               // a secret that a public reply would give away
 	posted      *store.PendingAction // the request, if it came through its Post button
+	control     card.Route           // of the button or menu that was pressed, if it stands for a stored request
+	answering   *store.PendingAction // the first question that the request was asked, if it came as an answer
 
 	notes    []card.Text
 	rejected error // the refusal for the first invalid option

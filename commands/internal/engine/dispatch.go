@@ -21,6 +21,9 @@ type job struct {
 // fails: an error or a panic is rolled back, and becomes a private reply.
 func (b *Bot) Handle(ctx context.Context, req Request) Reply {
 	req.User = tidyUser(req.User)
+	if req.Answers != nil && req.Route.Path == answerMenu {
+		return b.submitAnswer(ctx, req)
+	}
 	if req.Answers != nil {
 		return b.submit(ctx, req)
 	}
@@ -106,6 +109,9 @@ func (b *Bot) transact(ctx context.Context, j job, handler Handler) (reply Reply
 	if errors.Is(err, errNoDM) {
 		return b.offerDMRole(ctx, j.Request)
 	}
+	if waiting, ok := errors.AsType[*needsAnswerError](err); ok {
+		return b.offerChoices(ctx, j.Request, waiting)
+	}
 	if waiting, ok := errors.AsType[*needsPostError](err); ok {
 		return b.offerPost(ctx, j.Request, waiting)
 	}
@@ -128,6 +134,7 @@ func (c *Context) serve(handler Handler) (Reply, error) {
 		return Reply{}, err
 	}
 	c.usePost()
+	c.useAnswer()
 	return c.present(c.record(result)), nil
 }
 

@@ -40,12 +40,38 @@ func (n Noun[T]) PickTyped(typed string, option Option[string], among []T) (none
 	case typed == "" && len(fits) == 0:
 		return none, Refuse("No "+string(n.Word)+" here", n.HowTo)
 	case len(fits) == 0:
-		return none, Refuse("No such "+string(n.Word),
+		return none, n.Question(option, typed, nearestFirst(typed, known)).Refuse("No such "+string(n.Word),
 			card.Join(" ", card.F("No %s here is called %s.", n.Word, Echo(typed)), DidYouMean(typed, known)), n.HowTo)
 	}
-	listed := card.Each(fits, func(i int) card.Text { return card.Bold(known[i]) })
-	return none, Refuse("Which "+string(n.Word)+"?", card.Join(", ", card.Few(9, listed)...),
-		card.F("Name one with `%s:`, which suggests them as you type.", option.spec.Name))
+	fitting := make([]string, len(fits))
+	for i, at := range fits {
+		fitting[i] = known[at]
+	}
+	which := n.Question(option, typed, fitting)
+	return none, which.Refuse(which.Prompt, card.Join(", ", card.Few(9, card.Each(fitting, card.Bold))...))
+}
+
+// Question asks which of some names the user means. In an option that takes several names,
+// the answer replaces only the one that is given as typed.
+func (n Noun[T]) Question(option Option[string], typed string, candidates []string) Question {
+	which := option.Asks("Which " + string(n.Word) + "?").Among(candidates...)
+	which.replaces = typed
+	return which
+}
+
+// nearestFirst moves the name that typed most likely misspells to the front.
+func nearestFirst(typed string, known []string) []string {
+	if nearest, ok := names.Nearest(typed, known); ok {
+		return append([]string{nearest}, known...) // ChoicesOf leaves out the repeat
+	}
+	return known
+}
+
+// Opener returns the menu for one page of a list. A pick runs the command at path, with the name in the option.
+func (n Noun[T]) Opener(path string, option Option[string], listed []T) card.Menu {
+	menu := option.Menu("Open a "+string(n.Word), card.Route{Path: path})
+	menu.Choices = ChoicesOf(n.Names(listed))
+	return menu
 }
 
 // Gone is the refusal for a button whose thing no longer exists.

@@ -22,20 +22,20 @@ func (c *Context) isPrivate(result card.Card) bool {
 	return result.Private || c.command.Private || c.command.Slow || c.sawSecret
 }
 
-// presentError prepares the buttons of a refusal as present does. It returns any other error
-// unchanged, unless the handler leaked a secret.
+// presentError prepares the buttons of a refusal as present does, and poses its questions. It returns any
+// other error unchanged, unless the handler leaked a secret.
 func (c *Context) presentError(err error) error {
 	if c.leaked() {
 		return errLeak
 	}
 	refusal, ok := errors.AsType[*Refusal](err)
-	if !ok || len(refusal.Card.Buttons) == 0 {
+	if !ok || len(refusal.Card.Buttons) == 0 && refusal.questions == nil {
 		return err
 	}
 	own := *refusal // a refusal may be a shared variable
 	own.Card.Buttons = slices.Clone(own.Card.Buttons)
 	c.finishControls(&own.Card)
-	return &own
+	return c.pose(&own)
 }
 
 // finishControls adds the journal entry's ID to each button and menu. Where a player can see the card,

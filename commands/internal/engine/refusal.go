@@ -7,7 +7,10 @@ import (
 
 // A Refusal is an error that the user should read. Its card is private, and says what was wrong and what to type. Any
 // other error is an internal error, which is logged and answered with an apology.
-type Refusal struct{ Card card.Card }
+type Refusal struct {
+	Card      card.Card
+	questions []Question
+}
 
 // Error gives only the title, which holds nothing that a user typed.
 func (r *Refusal) Error() string { return "refused: " + r.Card.Title }
@@ -18,10 +21,7 @@ func Refuse(title string, lines ...card.Text) error {
 }
 
 // RefuseWith returns a Refusal that shows a whole card.
-func RefuseWith(c card.Card) error {
-	c.Private, c.Tone = true, card.Muted
-	return &Refusal{c}
-}
+func RefuseWith(c card.Card) error { return RefuseAsking(c) }
 
 // RefuseOutdated refuses a button that was drawn for an earlier state, with a card of how things stand now.
 func RefuseOutdated(now card.Card) error {

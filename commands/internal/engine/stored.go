@@ -21,6 +21,10 @@ const (
 	askedButton = "asked"
 	postButton  = "post"
 	retryButton = "retry"
+
+	answerMenu       = "answer"
+	choicesButton    = "choices"
+	answerFormButton = "type-answer"
 )
 
 // storedKinds are keyed by the path of their button.
@@ -29,18 +33,23 @@ var storedKinds = map[string]*storedKind{
 	askedButton: {store.PendingAsk, errRequestGone, (*Context).serveAsked},
 	postButton:  {store.PendingPost, errButtonUsed, (*Context).servePosted},
 	retryButton: {store.PendingDraft, errDraftGone, (*Context).serveDraft},
+
+	answerMenu:       {store.PendingQuestion, errQuestionClosed, (*Context).serveAnswer},
+	choicesButton:    {store.PendingQuestion, errQuestionClosed, (*Context).serveChoices},
+	answerFormButton: {store.PendingQuestion, errQuestionClosed, (*Context).serveAnswerForm},
 }
 
 type storedRequest struct {
-	kind *storedKind
-	id   store.PendingID
+	kind    *storedKind
+	id      store.PendingID
+	control card.Route // of the button or menu that was pressed
 }
 
 var errButtonUsed = Refuse("That button has done its work", "It works only once. `/history` has the result.")
 
 // loadStored reads the stored request of a pressed button, in a read-only transaction.
 func (b *Bot) loadStored(ctx context.Context, req Request, kind *storedKind) (storedRequest, card.Route, error) {
-	stored := storedRequest{kind, store.PendingID(req.Route.Target)}
+	stored := storedRequest{kind, store.PendingID(req.Route.Target), req.Route}
 	var route card.Route
 	err := b.db.Read(ctx, func(tx *store.Tx) error {
 		campaign, _ := tx.CampaignAt(req.Place)
@@ -51,7 +60,11 @@ func (b *Bot) loadStored(ctx context.Context, req Request, kind *storedKind) (st
 		if pending.Kind != kind.pending {
 			return errButtonUsed
 		}
-		route = pendingRoute(pending)
+		if pending.Kind == store.PendingQuestion {
+			route = unfinishedIn(pending).finishedBy(req.Route)
+		} else {
+			route = pendingRoute(pending)
+		}
 		return nil
 	})
 	return stored, route, err
@@ -62,5 +75,6 @@ func (c *Context) serveStored(stored storedRequest, handler Handler) (Reply, err
 	if !ok || pending.Used {
 		return Reply{}, errButtonUsed
 	}
+	c.control = stored.control
 	return stored.kind.serve(c, pending, handler)
 }

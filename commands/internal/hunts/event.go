@@ -69,7 +69,11 @@ func eventTime(c *engine.Context) (clock.Time, error) {
 		c.NoteRead(eventAt, how)
 		return now.After(now.Until(at)).Now, nil
 	}
-	return 0, engine.Refuse("When?", "Say how long from now, as in `in:2 days`, or give both `day:3` and `at:midnight`.")
+	when := eventIn.Asks("When: how long from now?").Among(usualLengths...).OrTyped("14 hours, or 4 days")
+	if c.Given(eventDay) {
+		when = eventAt.Asks("When on that day?").Among("dawn", "noon", "dusk", "midnight").OrTyped("6pm, or 21:30")
+	}
+	return 0, when.Refuse("When?", "Say how long from now, as in `in:2 days`, or give both `day:3` and `at:midnight`.")
 }
 
 func dropEvent(s *session) (card.Card, error) {

@@ -46,7 +46,9 @@ func setLeg(s *session, trail *hunt.View) (card.Card, error) {
 		return s.refuseLeg(err, trail)
 	}
 	if !s.Given(legDetails...) || !exists && leg == was {
-		return refuse("What changes there?",
+		newGround := ground.Asks("Ground: what is it from there on?")
+		newGround.Choices = newGround.Choices[:len(input.Outdoors)] // the floors come last, and a leg cannot have one
+		return card.Card{}, newGround.Refuse("What changes there?",
 			card.F("For example: `/trail leg mile:%s ground:hard`, or `lair:true`, or a `note`.", leg.Mile))
 	}
 	change := card.Join(" → ", card.If(exists, huntcards.Leg(was)), huntcards.Leg(leg))

@@ -34,8 +34,11 @@ var refusals = map[error]error{
 		card.F("A trail keeps at most %d rolls.", hunt.MaxAttempts)),
 	hunt.ErrTooManyLegs: engine.Refuse("Too many legs", card.F("At most %d legs can lie ahead on a trail.", hunt.MaxLegs),
 		"Make room with `/trail leg` and `remove:true`."),
-	hunt.ErrNoLairChance: engine.Refuse("What is the chance?",
-		"I have no chance in lair for this quarry. Give one: `/trail lair chance:20`."),
+	hunt.ErrNoLairChance: lairChance.Asks("What is the chance?").
+		Among("5", "10", "15", "20", "25", "30", "35", "40", "45", "50", "60", "70", "75", "80", "90", "100").
+		OrTyped("A percentage, such as 33").
+		Refuse("What is the chance?",
+			"I have no chance in lair for this quarry. Give a percentage: `/trail lair chance:20`."),
 	hunt.ErrNotPosted: engine.Refuse("That trail is not posted", "A chase is public. Press Post in `/trail show` first."),
 	hunt.ErrOutOfReach: engine.Refuse("They are not in reach",
 		"A chase starts where one side has caught up with the other.", "To start a chase all the same: `/chase start`."),
@@ -61,7 +64,8 @@ func (s *session) refuse(err error, on *hunt.View) (card.Card, error) {
 			card.If(s.IsDM(), card.F("Start with **%s**, in <#%s>.", tooMany.Oldest, tooMany.Place)))
 	}
 	if errors.Is(err, hunt.ErrWrongStat) {
-		return refuse("What does it roll on?", card.F("In %s a hunter rolls on `%s`.", s.Edition().Title, s.Edition().Needs),
+		return card.Card{}, characters.StatQuestion(s.Context).Refuse("What does it roll on?",
+			card.F("In %s a hunter rolls on `%s`.", s.Edition().Title, s.Edition().Needs),
 			"Give that, or no figure at all for one that follows by scent.")
 	}
 	return card.Card{}, err

@@ -36,6 +36,12 @@ var (
 	}).Required()
 )
 
+// usualLengths are the choices of a question about a length of time.
+var usualLengths = []string{
+	"10 minutes", "30 minutes", "1 hour", "2 hours", "3 hours", "4 hours", "6 hours", "8 hours", "12 hours",
+	"1 day", "2 days", "3 days", "5 days", "7 days", "14 days", "30 days",
+}
+
 // Time declares /time.
 var Time = engine.NewGroup("time", "The campaign's clock", []*engine.Command{
 	{Path: "time show", Summary: "The day, the time and the sky", ReadOnly: true, Run: withGame(showTime)},
@@ -117,7 +123,10 @@ func passTime(s *session, inView *hunt.View) (card.Card, error) {
 		s.NoteRead(passUntil, how)
 		length = now.Until(at)
 	default:
-		return refuse("For how long?", "Type `/time pass for:2h`, or `/time pass until:dawn`.")
+		return card.Card{}, engine.RefuseAsking(
+			card.New(card.Muted, "", "For how long?", "Pick a time, or type one: `/time pass for:2h`."),
+			passFor.Asks("For how long?").Among(usualLengths...).OrTyped("45 minutes, or 4 days"),
+			passUntil.Asks("Or until when?").Among("dawn", "noon", "dusk", "midnight"))
 	}
 	report, err := s.game.Wait(length, inView.ID(), s.Dice)
 	if err != nil {

@@ -58,10 +58,9 @@ func (s *session) trailToTrack() (*hunt.View, error) {
 		return nil, engine.ErrNeedsServer
 	case !named && !slices.ContainsFunc(s.game.Known(), isUnhunted):
 		example := card.Text(s.Edition().Example)
-		return nil, engine.Refuse("How to track", "Tell me the ground, and what you roll on:",
-			card.F("`/track %s`", example),
-			"Add whatever else you know:", card.F("`/track %s count:4 age:2 days`", example),
-			"When the DM posts a trail here, `/track` alone picks it up.")
+		return nil, ground.Asks("Ground: what are the tracks on?").Refuse("What is the ground?",
+			"No trail is posted here, so pick the ground for a one-off roll.",
+			card.F("You can also type it, with whatever else you know: `/track %s count:4 age:2 days`", example))
 	case s.Given(allConditions...) || s.Given(ground, engine.Visibility):
 		return nil, engine.Refuse("A laid trail takes no conditions",
 			"The DM has set them, and the roll is public. Type `/track` alone to pick it up.",

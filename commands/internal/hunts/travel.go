@@ -65,7 +65,11 @@ func (s *session) refuseRoute(err error) (card.Card, error) {
 		return refuse("That is indoors", "The party travels, and is hunted, by the mile.",
 			"Give a country, such as `ground:forest`. Indoors, play it out with `/chase start`.")
 	case errors.Is(err, hunt.ErrNoMiles):
-		return refuse("How far is that?", card.F("Give the distance to **%s** too, as in `miles:12`.", goal.Get(s.Context)))
+		howFar := goalMiles.Asks("How far is that?").Among("1 mile", "2 miles", "3 miles", "5 miles", "8 miles", "10 miles",
+			"12 miles", "15 miles", "20 miles", "25 miles", "30 miles", "40 miles", "50 miles", "75 miles", "100 miles").
+			OrTyped("18 miles")
+		return card.Card{}, howFar.Refuse("How far is that?",
+			card.F("Give the distance to **%s** too, as in `miles:12`.", goal.Get(s.Context)))
 	}
 	return s.refuse(err, nil)
 }

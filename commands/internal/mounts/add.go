@@ -26,7 +26,7 @@ func add(c *engine.Context) (card.Card, error) {
 	creature := reading.Creature
 	creature.HitDice = cmp.Or(hitDice.Get(c).dice, creature.HitDice)
 	if creature.HitDice == "" {
-		return card.Card{}, whatHitDice(c, reading)
+		return card.Card{}, whatKind(c, reading)
 	}
 	origin.Apply(c, &creature.Origin)
 
@@ -44,12 +44,19 @@ func add(c *engine.Context) (card.Card, error) {
 	return sheet(c, p, "Mount added"), nil
 }
 
-func whatHitDice(c *engine.Context, reading bestiary.Reading) error {
-	if which := creatures.Which(c, kind); which != nil && !reading.Listed {
-		return which
+// whatKind refuses an animal whose hit dice are not known, and asks for its kind or for those.
+func whatKind(c *engine.Context, reading bestiary.Reading) error {
+	const howTo = "Pick a `kind` from the suggestions, or give the hit dice yourself, as in `hd:3+3`."
+	if !c.Given(kind) {
+		return kind.Asks("Which kind?").Among(creatures.Animals(c)...).OrTyped("Any creature, such as giant lizard").
+			Refuse("What kind is it?", howTo)
 	}
-	return engine.Refuse("What are its hit dice?", creatures.Note(kind.Get(c), reading),
-		"Pick a `kind` from the suggestions, or give the hit dice yourself, as in `hd:3+3`.")
+	refusal := card.New(card.Muted, "", "What are its hit dice?", creatures.Note(kind.Get(c), reading), howTo)
+	howMany := hitDice.Asks("How many hit dice?").Numbers("%d HD", input.Range{Min: 1, Max: 20}).OrTyped("3+3")
+	if reading.Listed {
+		return engine.RefuseAsking(refusal, howMany)
+	}
+	return creatures.NotListed(c, kind, reading, refusal, howMany)
 }
 
 // seatFirstRider leaves the saddle empty for a DM, who adds animals for others.

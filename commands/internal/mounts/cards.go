@@ -181,7 +181,8 @@ func buttons(c *engine.Context, p pair) (offered []card.Button) {
 	if needsRest(p.Mount) {
 		offer("Rest", "mount rest")
 	}
-	if !p.Tamed && p.Obeys != mount.Never {
+	// On an unclaimed animal only a DM may press Morale and Rest, and a card has at most two such buttons.
+	if !p.Tamed && p.Obeys != mount.Never && !(needsRest(p.Mount) && unclaimed(c, p.Mount)) {
 		offer("Befriend", "mount befriend")
 	}
 	return offered

@@ -3,12 +3,12 @@ package mounts
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/characters"
 	"spoor/commands/internal/engine"
+	"spoor/commands/internal/input"
 	"spoor/rules/mount"
 )
 
@@ -18,7 +18,7 @@ func climb(c *engine.Context, p pair) (card.Card, error) {
 	}
 	score, penalty := dex.Or(c, p.rider.Dex), modifier.Or(c, mount.SeizeModifier)
 	if score == 0 {
-		return card.Card{}, whatDexterity(c, p)
+		return card.Card{}, whatDexterity(c)
 	}
 	noted := noteDex(c, &p)
 	checks, seated := p.Climb(score, penalty, c.Dice)
@@ -43,21 +43,9 @@ func climb(c *engine.Context, p pair) (card.Card, error) {
 	return shown.With(buttons(c, p)...), nil
 }
 
-// whatDexterity offers a menu, unless the pick would lose something that was typed, or be refused.
-func whatDexterity(c *engine.Context, p pair) error {
-	asking := card.New(card.Muted, "", "What dexterity?", "Give it once, as in `/mount climb dex:16`.",
-		characters.Elsewhere(c))
-	if c.Given(rider, modifier, engine.TableDice) || c.Asked() || c.Campaign.Strict && !c.IsDM() {
-		return engine.RefuseWith(asking)
-	}
-	route := card.To("mount climb", p.ID)
-	route.Stamp = int64(p.Stamp)
-	menu := dex.Menu("Dexterity: pick it, and climb", route)
-	for score := 18; score >= 3; score-- {
-		menu.Add(strconv.Itoa(score), fmt.Sprint("DEX ", score))
-	}
-	asking.Menus = []card.Menu{menu}
-	return engine.RefuseWith(asking)
+func whatDexterity(c *engine.Context) error {
+	return dex.Asks("Dexterity: what is it?").Numbers("DEX %d", input.Range{Min: 3, Max: 25}).
+		Refuse("What dexterity?", "Give it once, as in `/mount climb dex:16`.", characters.Elsewhere(c))
 }
 
 // seatClimber is seatRider that makes no character: someone who has none leaves the saddle empty.

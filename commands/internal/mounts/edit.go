@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"spoor/commands/internal/card"
+	"spoor/commands/internal/characters"
 	"spoor/commands/internal/creatures"
 	"spoor/commands/internal/engine"
 	"spoor/rules/mount"
@@ -20,7 +21,7 @@ func edit(c *engine.Context, p pair) (card.Card, error) {
 		return card.Card{}, err
 	}
 	if c.Given(bond, practice) && p.Rider == 0 {
-		return card.Card{}, engine.Refuse("Bond with whom?",
+		return card.Card{}, characters.Question(c, rider).Refuse("Bond with whom?",
 			"Bond and practice belong to a rider and the mount together. Name one with `rider:`.")
 	}
 	changeKind(c, &p.Mount)

@@ -51,7 +51,8 @@ func pickNamed(c *engine.Context, all []store.Mount) (animals []store.Mount, err
 		picked[m.ID], animals = true, append(animals, m)
 	}
 	if animals == nil {
-		return nil, engine.Refuse("Which mounts?", "Give names with commas, as in `mounts:Rex, Bess`.")
+		return nil, noun.Question(group, "", suggestPresent(c)).
+			Refuse("Which mounts?", "Give names with commas, as in `mounts:Rex, Bess`.")
 	}
 	return animals, nil
 }

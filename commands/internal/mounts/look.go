@@ -42,7 +42,8 @@ func list(c *engine.Context) (card.Card, error) {
 			healthStat(m.Health), keeper)
 	})
 	listed := card.New(card.Neutral, "", "The stable: "+string(card.Count(len(lines), "animal")))
-	listed.AddPage(lines, c.Route)
+	from, to := listed.AddPage(lines, c.Route)
+	listed.Menus = []card.Menu{noun.Opener("mount show", Named, animals[from:to])}
 	if slices.ContainsFunc(animals, needsRest) {
 		listed.Offer(restAll)
 	}

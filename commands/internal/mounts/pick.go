@@ -72,15 +72,14 @@ func pick(c *engine.Context, preferred ...func(store.Mount) bool) (store.Mount, 
 		return nounFor(c).Pick(c, Named, nil)
 	}
 	if len(among) == 0 {
-		return store.Mount{}, errNonePresent
+		return store.Mount{}, noun.Question(Named, "", noun.Names(all)).Refuse("No animal is present",
+			"They are all away, sold or dead: `/mount list` shows them.",
+			"Name one with `mount:`, or bring one back with `/mount edit` and `status:present`.")
 	}
 	theirs := func(m store.Mount) bool { return handledBy(c)(m) || riddenBy(c)(m) }
 	among = engine.Narrow(engine.Narrow(among, theirs), preferred...)
 	return noun.Pick(c, Named, among)
 }
-
-var errNonePresent = engine.Refuse("No animal is present", "They are all away, sold or dead: `/mount list` shows them.",
-	"Name one with `mount:`, or bring one back with `/mount edit` and `status:present`.")
 
 // The ways to find one animal, by what is to be done with it.
 var (

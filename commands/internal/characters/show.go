@@ -1,0 +1,38 @@
+package characters
+
+import (
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/store"
+)
+
+const showPath = "character show"
+
+func list(c *engine.Context) (card.Card, error) {
+	everyone := c.Tx.Characters(c.Campaign.ID)
+	if len(everyone) == 0 {
+		return card.New(card.Muted, "", "No characters yet", nounFor(c).HowTo), nil
+	}
+	lines := card.Each(everyone, func(ch store.Character) card.Text {
+		return card.Facts(card.Bold(ch.Name), card.F("level %d", ch.Level), stats(c, ch),
+			card.F("%s%s", ch.Player.Name, card.If(ch.Active, " (active)")))
+	})
+	listed := card.New(card.Neutral, "", "Characters")
+	from, to := listed.AddPage(lines, c.Route)
+	listed.Menus = []card.Menu{noun.Opener(showPath, chosen, everyone[from:to])}
+	return listed, nil
+}
+
+// show opens the character that was picked from the list.
+func show(c *engine.Context) (card.Card, error) {
+	ch, err := Pick(c, chosen)
+	if err != nil {
+		return card.Card{}, err
+	}
+	return sheet(c, ch, "Character sheet"), nil
+}
+
+func sheet(c *engine.Context, ch store.Character, title string) card.Card {
+	return card.New(card.Neutral, ch.Name, title, card.Facts(card.F("**Level %d**", ch.Level), stats(c, ch)),
+		card.F("Played by %s%s.", ch.Player.Name, card.If(ch.Active, ", and active")))
+}
