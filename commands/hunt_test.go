@@ -145,8 +145,8 @@ func TestAnOptionThatIsReadTwiceIsNotedOnce(t *testing.T) {
 }
 
 func TestAFifthEditionTableMeetsNoPercentOrInch(t *testing.T) {
-	game := stage(t, "Dana> /campaign dm", "Dana> /campaign rules edition:5e", "Ann> /help", "Ann> [Tracking]",
-		"Ann> [The hunt]", "Ann> /character set name:Vex survival:5", "Ann> /character list",
+	game := stage(t, "Dana> /campaign dm", "Dana> /campaign rules edition:5e", "Ann> /help", "Ann> [Topic: Tracking]",
+		"Ann> [Topic: The hunt]", "Ann> /character set name:Vex survival:5", "Ann> /character list",
 		"Ann> /track ground:brush quarry:orcs (12) age:2 days rain:1 light:poor hidden:true",
 		"Dana> /trail set name:Ours ground:soft age:9h", "Dana> /trail hunter name:worgs survival:3 move:50",
 		"Dana> /trail set name:Prints ground:soft quarry:ogre age:2h", "Dana> [Post]", "Ann> /track dice:15", "Dana> [Peek]",

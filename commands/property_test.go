@@ -24,12 +24,14 @@ func TestARefusalChangesNothing(t *testing.T) {
 			game := e.dump(gameTables...)
 			_, reply := e.make(m)
 			after := e.dumpAll()
-			// These only keep a request for a Post button or a question, or note where one is waiting.
+			// These only keep a request for a Post button, a question or a form, or note where one is waiting.
 			post, _ := button(reply, "Post")
-			if !reply.Recorded && !asksForAnAnswer(reply) && post.Route.Path != "post" && m.route.Path != "asked post" {
+			_, keepsDraft := button(reply, "Try again")
+			waits := keepsDraft || asksForAnAnswer(reply)
+			if !reply.Recorded && !waits && post.Route.Path != "post" && m.route.Path != "asked post" {
 				e.wantSame(reply.Title+" left no entry, but changed rows", before, after)
 			}
-			if asksForAnAnswer(reply) && !reply.Recorded {
+			if waits && !reply.Recorded {
 				e.wantSame(reply.Title+" changed the game", game, e.dump(gameTables...))
 			}
 			before = after

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -28,12 +29,13 @@ type evening struct {
 
 // A move is one request of an evening.
 type move struct {
-	user   string
-	thread engine.ChannelID
-	route  card.Route
-	card   int    // which of the evening's cards, if it is a press
-	label  string // of the button, if it is a press
-	luck   uint64 // seeds the dice, so that a move rolls the same when those before it are shrunk away
+	user    string
+	thread  engine.ChannelID
+	route   card.Route
+	card    int               // which of the evening's cards, if it is a press
+	label   string            // of the button, if it is a press
+	answers map[string]string // by option, for the form that the move opens; the other fields are left as they are
+	luck    uint64            // seeds the dice, so that a move rolls the same when those before it are shrunk away
 }
 
 // GoString is how rapid prints the moves that led to a failure.
@@ -44,6 +46,9 @@ func (m move) GoString() string {
 	}
 	for _, option := range slices.Sorted(maps.Keys(m.route.Args)) {
 		line += " " + option + ":" + m.route.Args[option]
+	}
+	for _, option := range slices.Sorted(maps.Keys(m.answers)) {
+		line += " {" + option + ":" + m.answers[option] + "}"
 	}
 	if m.thread != "" {
 		line += " in #" + string(m.thread)
@@ -172,6 +177,22 @@ func (e *evening) drawTyped(t *rapid.T, user string) card.Route {
 	return route
 }
 
+// drawAnswers fills in the form that a route opens, if it opens one.
+func (e *evening) drawAnswers(t *rapid.T, user string, route card.Route) map[string]string {
+	if !route.Form {
+		return nil
+	}
+	commands := e.bot.Commands()
+	command := commands[slices.IndexFunc(commands, func(c *engine.Command) bool { return c.Path == route.Path })]
+	answers := map[string]string{}
+	for _, field := range command.Form.Fields {
+		if spec := field.Option.Spec(); spec.Required || evenly(t, 2) == 1 {
+			answers[spec.Name] = e.drawValue(t, user, command, spec)
+		}
+	}
+	return answers
+}
+
 // drawMove lets anyone press any of the latest cards, even one that was shown to someone else.
 func (e *evening) drawMove(t *rapid.T) move {
 	m := move{user: oneOf(t, "Dana", "Dana", "Dana", "Ann", "Bob"), luck: uint64(evenly(t, 1024))}
@@ -191,6 +212,7 @@ func (e *evening) drawMove(t *rapid.T) move {
 		m.card = oneOf(t, pressable...)
 		pressed := oneOf(t, controls(e.cards[m.card].Card)...)
 		m.route, m.label, m.thread = pressed.Route, pressed.Label, e.cards[m.card].place.Thread
+		m.answers = e.drawAnswers(t, m.user, m.route)
 		return m
 	}
 	if evenly(t, 8) == 7 {
@@ -198,6 +220,10 @@ func (e *evening) drawMove(t *rapid.T) move {
 	}
 	e.place.Thread = m.thread
 	m.route = e.drawTyped(t, m.user)
+	if command, _ := e.bot.Command(m.route.Path); command.Form != nil && evenly(t, 2) == 1 {
+		m.route = card.Route{Path: command.Path, Form: true}
+		m.answers = e.drawAnswers(t, m.user, m.route)
+	}
 	return m
 }
 
@@ -215,22 +241,33 @@ func (e *evening) eachMove(play func(move)) {
 	e.place.Thread = ""
 }
 
-// make plays a move, which may have been drawn for another evening.
+// make plays a move, which may have been drawn for another evening. If the move opens a form, it also
+// submits it, and returns the submit and its reply.
 func (e *evening) make(m move) (engine.Request, engine.Reply) {
 	e.place.Thread, e.dice.Source = m.thread, rand.NewPCG(m.luck, 0)
 	req := e.request(m.user, m.route)
+	req.Pressed = m.route.Form
 	if m.label != "" {
 		on := e.cards[m.card]
 		pressed, _ := button(on.Reply, m.label)
 		req = e.pressing(m.user, on.Reply, pressed)
 	}
 	reply := e.handle(req)
+	var messages []seenCard
+	if reply.Form != nil {
+		messages = e.seen(m.user, reply)
+		req = e.submitting(m.user, reply, "")
+		for option := range req.Answers {
+			req.Answers[option] = cmp.Or(m.answers[option], req.Answers[option])
+		}
+		reply = e.handle(req)
+	}
 	if e.log.Len() > 0 {
 		e.draws.Log(e.log.String()) // it has times in it, and rapid shrinks only a failure that reads the same twice
 		e.Fatal("the bot logged a fault")
 	}
-	messages := e.seen(m.user, reply)
-	if m.label == "" {
+	messages = append(e.seen(m.user, reply), messages...)
+	if !req.Pressed {
 		messages[0].showOptions(m.route)
 	}
 	e.cards = append(e.cards, messages...)

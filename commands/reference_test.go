@@ -26,6 +26,7 @@ func TestTheCommandReference(t *testing.T) {
 		for _, command := range typedCommands() {
 			fmt.Fprintf(&page, "\n## /%s\n\n%s. Who: %s.\n\n    %s\n", command.Path, command.Summary, who(command.Access),
 				command.Usage())
+			page.WriteString(formOf(command))
 			if len(command.Options) > 0 {
 				page.WriteString("\n| Option | Takes | Meaning |\n|---|---|---|\n")
 			}
@@ -36,6 +37,17 @@ func TestTheCommandReference(t *testing.T) {
 		}
 		return page.String()
 	})
+}
+
+func formOf(command *engine.Command) string {
+	if command.Form == nil {
+		return ""
+	}
+	var fields []string
+	for _, field := range command.Form.Fields {
+		fields = append(fields, "`"+field.Option.Spec().Name+"`")
+	}
+	return fmt.Sprintf("\nThe form **%s** asks for %s.\n", command.Form.Title, strings.Join(fields, ", "))
 }
 
 func who(access engine.Access) string {

@@ -165,6 +165,9 @@ func playersView(messages []seenCard) string {
 			delete(args, "attempt")
 			seen.Buttons[i].Route = card.Route{Path: b.Route.Path, Args: args}
 		}
+		if seen.Form != nil {
+			seen.Form = &card.Form{Title: seen.Form.Title, Inputs: seen.Form.Inputs}
+		}
 		fmt.Fprintln(&view, message.Tone, message.Ping, shown(seen))
 	}
 	return view.String()
@@ -231,7 +234,7 @@ func noMarkerGetsOut(t *testing.T, game secretGame) {
 		e := game.first.evening(t, draws).keepTo(game.commands)
 		e.eachMove(func(m move) {
 			// A secret trail may be named, but a DM who types a secret anywhere else has told it.
-			if !game.tells(e, m) && !marker.MatchString(m.route.With("trail", "").String()) {
+			if !game.tells(e, m) && !marker.MatchString(m.route.With("trail", "").String()+fmt.Sprint(m.answers)) {
 				e.make(m)
 			}
 		})

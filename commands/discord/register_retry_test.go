@@ -29,7 +29,7 @@ func restartWith(t *testing.T, failure http.HandlerFunc) (*rig, *link) {
 
 func wantLinkedCommands(r *rig, l *link) {
 	r.t.Helper()
-	r.want(l.Say("Ann", "/help"), ":"+discordtest.CommandID("track")+">")
+	r.want(l.Say("Ann", "/help topic:start"), ":"+discordtest.CommandID("track")+">")
 }
 
 func TestEarlierCommandsAreServedWhileRegistrationIsRetried(t *testing.T) {

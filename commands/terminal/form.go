@@ -36,9 +36,8 @@ func (s *session) ask() string {
 	input := s.form.Inputs[s.form.next]
 	question := s.paint("7", input.Label+"?")
 	if input.Checkbox {
-		question += " yes or no"
-	}
-	if input.Value != "" {
+		question += string(card.Either(input.Value == "true", " yes or no (yes)", " yes or no (no)"))
+	} else if input.Value != "" {
 		question += " (" + input.Value + ")"
 	} else if !input.Required {
 		question += " (optional)"
@@ -90,7 +89,9 @@ func (f *openForm) take(line string) (problem string) {
 		if word = names.Key(word); word == "" {
 			continue
 		}
-		at := slices.IndexFunc(f.Inputs, func(in card.Input) bool { return strings.Contains(names.Key(in.Label), word) })
+		at := slices.IndexFunc(f.Inputs, func(in card.Input) bool {
+			return strings.Contains(names.Key(in.Label), word)
+		})
 		if at < 0 {
 			return fmt.Sprintf("This form has no field called %s.", word)
 		}

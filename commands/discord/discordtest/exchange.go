@@ -10,11 +10,12 @@ import (
 
 // An Exchange is one interaction and its answer.
 type Exchange struct {
-	server   *Server
-	token    string
-	failures []http.HandlerFunc
-	message  Message
-	answered chan struct{}
+	server      *Server
+	token       string
+	interaction Interaction
+	failures    []http.HandlerFunc
+	message     Message
+	answered    chan struct{}
 }
 
 // Refuse is a failure for Deliver: one of Discord's errors.
@@ -30,7 +31,10 @@ func HangUp(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }
 // Deliver sends an interaction. The failures meet the bot's first tries to answer, one
 // each; one that writes nothing lets that try through.
 func (l *Link) Deliver(i Interaction, failures ...http.HandlerFunc) *Exchange {
-	x := &Exchange{server: l.server, token: fmt.Sprint(i["token"]), failures: failures, answered: make(chan struct{})}
+	x := &Exchange{
+		server: l.server, token: fmt.Sprint(i["token"]), interaction: i, failures: failures,
+		answered: make(chan struct{}),
+	}
 	l.server.Set(func(*State) { l.server.exchanges[x.token] = x })
 	l.dispatch("INTERACTION_CREATE", i)
 	return x
@@ -142,6 +146,9 @@ func (s *Server) serveAnswer(w http.ResponseWriter, req *http.Request) {
 	}
 	switch {
 	case callback.Type == deferredUpdate:
+	case callback.Type == openForm:
+		x.message.Form = s.readForm(x, req.URL.Path, callback.Data)
+		close(x.answered)
 	case x.message.Callback == deferredUpdate: // @original is the message that has the menu
 		var edit Message
 		s.read(&edit, body, files)

@@ -34,6 +34,7 @@ type Message struct {
 	AllowedMentions struct{ Parse []string } `json:"allowed_mentions"`
 	Attachments     []json.RawMessage
 	Choices         []struct{ Name, Value string }
+	Form            *Form             `json:"-"` // if the reply opens one
 	Files           map[string][]byte `json:"-"`
 
 	rows    []row

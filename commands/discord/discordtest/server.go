@@ -84,6 +84,7 @@ func New(t testing.TB) *Server {
 	routes.HandleFunc("PUT /api/v9/applications/"+appID+"/", s.serveRegistration)
 	routes.HandleFunc("GET /api/v9/applications/"+appID+"/", s.asBot(func(*http.Request) any { return s.stored() }))
 	routes.HandleFunc("POST /api/v9/interactions/{id}/{token}/callback", s.serveAnswer)
+	routes.HandleFunc("POST /api/v10/interactions/{id}/{token}/callback", s.serveAnswer)
 	routes.HandleFunc("PATCH /api/v9/webhooks/"+appID+"/{token}/messages/@original", s.serveAnswer)
 	routes.HandleFunc("POST /api/v9/webhooks/"+appID+"/{token}", s.serveFollowUp)
 	routes.HandleFunc("GET /attachments/{id}", s.serveAttachment)

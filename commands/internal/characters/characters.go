@@ -32,7 +32,7 @@ var Group = engine.NewGroup("character", "Your ranger or rider", []*engine.Comma
 		Options: []engine.Declared{
 			name, Level.Help("Level (1, for a new character)"), ranger, move, Survival, Wisdom, dex, player, rename,
 		},
-		Run: toSet.Then(setOrAsk),
+		Run: toSet.Then(setOrAsk), Form: sheetForm,
 	},
 	{Path: "character list", Summary: "List this campaign's characters", ReadOnly: true, Run: list},
 	{Path: showPath, ButtonOnly: true, ReadOnly: true, Options: []engine.Declared{chosen}, Run: show},
@@ -54,6 +54,9 @@ var Group = engine.NewGroup("character", "Your ranger or rider", []*engine.Comma
 // toSet finds the character of that very name, or else gives a new one that is not stored yet.
 // Only a character who exists can be renamed.
 var toSet = engine.Finding(func(c *engine.Context) (store.Character, error) {
+	if c.Route.Form { // opening the form names nobody yet, so it needs no room in the party
+		return blank(c, ""), nil
+	}
 	if ch, ok := c.Tx.CharacterNamed(c.Campaign.ID, name.Get(c)); ok {
 		return ch, nil
 	}
@@ -111,7 +114,7 @@ func noRanger(c *engine.Context, ch store.Character) (card.Card, error) {
 	Mention(c, ch)
 	c.Summarize("Set the character " + ch.Name + ": ranger yes → no")
 	return card.New(card.Neutral, ch.Name, "Character updated",
-		card.Facts(card.F("**Level %d**", ch.Level), stats(c, ch))), nil
+		card.Facts(card.F("**Level %d**", ch.Level), stats(c, ch))).With(addMount), nil
 }
 
 func nextStep(c *engine.Context, ch store.Character) card.Text {

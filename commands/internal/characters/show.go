@@ -34,5 +34,5 @@ func show(c *engine.Context) (card.Card, error) {
 
 func sheet(c *engine.Context, ch store.Character, title string) card.Card {
 	return card.New(card.Neutral, ch.Name, title, card.Facts(card.F("**Level %d**", ch.Level), stats(c, ch)),
-		card.F("Played by %s%s.", ch.Player.Name, card.If(ch.Active, ", and active")))
+		card.F("Played by %s%s.", ch.Player.Name, card.If(ch.Active, ", and active"))).With(addMount)
 }

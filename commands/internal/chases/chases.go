@@ -69,7 +69,7 @@ var (
 var Group = engine.NewGroup("chase", "A pursuit on a ladder of dice", []*engine.Command{
 	{
 		Path: "chase start", Summary: "Start a chase", Example: "quarry:the stag",
-		Access: engine.DM, Run: start,
+		Access: engine.DM, Run: start, Form: startForm,
 		Options: []engine.Declared{
 			quarry.Required(), pursuers, safeIn, haven, die, edge, whoRolls, moraleAfter, morale, secretClock, anyOne, name,
 		},

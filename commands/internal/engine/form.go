@@ -18,7 +18,8 @@ type Form struct {
 	Open func(c *Context) (Values, error)
 
 	// Complete, if set, returns the options to run the command with, where those differ from the answers. The
-	// answers are in c.Route.Args, and are valid. It must change nothing.
+	// answers are in c.Route.Args, and are valid. It must change nothing. It runs before the command's Access is
+	// checked, so a refusal from it must tell no secret.
 	Complete func(c *Context) (Values, error)
 }
 
@@ -35,12 +36,9 @@ type Field struct {
 	Label  string   // at most 45 characters
 	Hint   string   // at most 100 characters
 
-	Optional  bool                // the command requires the option, but Complete supplies it if it is left blank
 	KeepFalse bool                // an unticked checkbox gives false, instead of leaving the option out
 	If        func(*Context) bool // if set, the field is shown only when this is true
 }
-
-func (f Field) required() bool { return f.Option.Spec().Required && !f.Optional }
 
 func (f Field) shownTo(c *Context) bool {
 	barred := f.Option.Spec().Access.NeedsDM(c.Campaign.Strict) && !c.HasDMRight()
@@ -53,7 +51,7 @@ const numberLength = 20
 func (f Field) input(value string) card.Input {
 	spec := f.Option.Spec()
 	input := card.Input{
-		Option: spec.Name, Label: f.Label, Hint: f.Hint, Value: value, Required: f.required(),
+		Option: spec.Name, Label: f.Label, Hint: f.Hint, Value: value, Required: spec.Required,
 		Checkbox: spec.Kind == BoolKind, Choices: spec.Choices, MaxLength: spec.Max,
 	}
 	if spec.Kind == IntKind {

@@ -67,14 +67,15 @@ func (f *Form) check(answers Values) (Values, error) {
 		spec := field.Option.Spec()
 		answer := given[spec.Name]
 		switch {
-		case answer == "" && field.required():
+		case answer == "" && spec.Required:
 			return nil, Refuse("Something is missing", card.F("**%s** needs an answer.", field.Label))
 		case answer == "":
 		case spec.Kind == BoolKind && answer == "false" && !field.KeepFalse:
 			delete(given, spec.Name)
 		default:
 			if err := spec.check(answer); err != nil {
-				return nil, Refuse("Check the form", card.F("%s won't do for **%s**: %s.", Echo(answer), field.Label, err))
+				return nil, Refuse("Check the form",
+					card.F("%s won't do for **%s**: %s.", Echo(answer), field.Label, err))
 			}
 		}
 	}
@@ -88,21 +89,21 @@ func (b *Bot) offerRetry(ctx context.Context, req Request, command *Command, ref
 	req.Route.Form, req.Route.Stamp, req.Route.InPlace = true, 0, false
 	draft := store.PendingAction{User: req.User.ID, Kind: store.PendingDraft, Payload: req.Route.String()}
 	command, req.Route = command.opener(req.Route)
-	saved := b.answer(req, func() (Reply, error) {
+	failure := b.answer(req, func() (Reply, error) {
 		return Reply{}, b.db.Write(ctx, func(tx *store.Tx) error {
 			c := b.newContext(tx, req, true)
 			c.command, draft.Campaign = command, c.Campaign.ID
 			if c.Campaign.Closed || tx.Applied(req.ID) {
-				return errButtonUsed
+				return errDraftGone
 			}
 			if _, err := c.serve(command.Run); err != nil {
-				return errButtonUsed
+				return errDraftGone
 			}
 			tx.SavePending(&draft)
 			return nil
 		})
 	})
-	if saved.Title == "" {
+	if failure.Title == "" { // an internal error has been logged, and the user still needs the first refusal
 		refusal.Buttons = append([]card.Button{card.PrimaryFor("Try again", retryButton, draft.ID)}, refusal.Buttons...)
 	}
 }

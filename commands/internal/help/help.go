@@ -1,4 +1,4 @@
-// Package help is /help: a quick start, and each system's rules with examples to copy.
+// Package help is /help: the buttons that begin a game, and each system's rules with examples to copy.
 package help
 
 import (
@@ -24,12 +24,32 @@ func Group(groups []engine.Group) engine.Group {
 		Anywhere: true,
 		Options:  []engine.Declared{asked},
 		Run: func(c *engine.Context) (card.Card, error) {
+			menu := asked.Menu("Topic", card.Route{Path: "help", InPlace: true})
+			if !c.Given(asked) && c.Place.Server != "" {
+				return frontPage(c, menu), nil
+			}
 			topics := topicsFor(c.Edition())
 			name := asked.Or(c, topics[0].name)
 			at := slices.IndexFunc(topics, func(t topic) bool { return t.name == name })
-			return topics[at].card(c, groups, topics), nil
+			return topics[at].card(c, groups, menu), nil
 		},
 	})
+}
+
+// frontPage has a button for each way to begin, so that a table can play without typing another command.
+func frontPage(c *engine.Context, topics card.Menu) card.Card {
+	shown := card.New(card.Neutral, "", "How to play",
+		"**Players:** press **My character**, then **Add a mount** if you ride. **Track** rolls to follow a trail.",
+		"**The DM:** lay a trail for the party to hunt, send a hunter after them, or start a chase. "+
+			"**Try a hunt** lays a goblin trail in one press.",
+		"Each card then has buttons for what comes next. Pick a topic for the rules and the commands.",
+		privacyLink(c))
+	shown.Menus = []card.Menu{topics}
+	return shown.With(
+		card.ButtonTo("My character", "character set").AsForm(), card.ButtonTo("Add a mount", "mount add").AsForm(),
+		card.ButtonTo("Track", "track"), card.ButtonTo("Lay a trail", "trail set").AsForm(),
+		card.ButtonTo("Send a hunter", "party hunter").AsForm(), card.ButtonTo("Start a chase", "chase start").AsForm(),
+		readyHunt)
 }
 
 var quotedCommand = regexp.MustCompile("`/[^`]+`")
@@ -43,7 +63,12 @@ func tappable(line card.Text) card.Text {
 // linkEscapes keep an address from ending its link early.
 var linkEscapes = strings.NewReplacer("(", "%28", ")", "%29", " ", "%20")
 
-func (t topic) card(c *engine.Context, groups []engine.Group, topics []topic) card.Card {
+func privacyLink(c *engine.Context) card.Text {
+	address := card.Text(linkEscapes.Replace(c.PrivacyURL()))
+	return card.If(address != "", card.F("[What this bot stores about you](%s)", address))
+}
+
+func (t topic) card(c *engine.Context, groups []engine.Group, menu card.Menu) card.Card {
 	shown := card.New(card.Neutral, "", t.label)
 	if t.offersHunt && c.Place.Server != "" {
 		shown.Add("**Try a hunt** lays a goblin trail. The DM presses **Post**, and a player **Track**, then **Follow**.")
@@ -62,14 +87,10 @@ func (t topic) card(c *engine.Context, groups []engine.Group, topics []topic) ca
 			shown.Add(card.Command(command.Usage()) + card.If(command.Access.NeedsDM(false), card.DMMark))
 		}
 	}
-	if t.privacy && c.PrivacyURL() != "" {
-		shown.Add(card.F("[What this bot stores about you](%s)", card.Text(linkEscapes.Replace(c.PrivacyURL()))))
+	shown.Add(card.If(t.privacy, privacyLink(c)))
+	if c.Place.Server != "" {
+		shown.Offer(card.Button{Label: "Back", Route: card.Route{Path: "help", InPlace: true}})
 	}
-	for _, other := range topics {
-		if other.name != t.name {
-			route := card.Route{Path: "help", InPlace: true}.With("topic", string(other.name))
-			shown.Offer(card.Button{Label: other.label, Route: route})
-		}
-	}
+	shown.Menus = []card.Menu{menu}
 	return shown
 }

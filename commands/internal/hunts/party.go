@@ -22,7 +22,7 @@ var Party = engine.NewGroup("party", "The party: its move, its travels and its h
 		Path: "party hunter", Summary: "Set a hunter on the party's tracks, in private",
 		Example: "name:wolves ground:forest to:the river miles:20", Access: engine.DM, Private: true,
 		Options: slices.Concat(list{hunterName, partyGround, goal, goalMiles, hunterLead, hunterSigns}, hunterDetails),
-		Run:     withGame(huntParty),
+		Run:     withGame(huntParty), Form: hunterForm,
 	},
 	{
 		Path: "party set", Summary: "Who leads, who is left behind, and how the party goes", Example: "hide:true",

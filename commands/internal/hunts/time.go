@@ -59,7 +59,7 @@ var Time = engine.NewGroup("time", "The campaign's clock", []*engine.Command{
 	},
 	{
 		Path: "time event", Summary: "Put a deadline or a storm on the clock, which stops at it",
-		Example: "note:The ship sails in:2 days", Access: engine.DM,
+		Example: "note:The ship sails in:2 days", Access: engine.DM, Form: deadlineForm,
 		Options: list{eventNote, eventIn, eventDay, eventAt, eventIsSecret, eventRain, removeEvent}, Run: withGame(setEvent),
 	},
 	{Path: "time carry-on", ButtonOnly: true, Access: engine.DM, Run: withGame(carryOn)},

@@ -22,7 +22,7 @@ var Trail = engine.NewGroup("trail", "Trails that the DM lays in secret", []*eng
 		Path: "trail set", Summary: "Lay a trail in private, to post when the party finds it",
 		Example: "name:Tracks at the ford ground:forest quarry:3 ogres age:3h", Access: engine.DM,
 		Private: true, Options: slices.Concat(list{publicName.Required(), ground.Required()}, trailDetails),
-		Run: withGame(layTrail),
+		Run: withGame(layTrail), Form: trailForm,
 	},
 	{
 		Path: "trail follow", Summary: "The party follows the trail, and the clock runs", Access: leader,
@@ -37,6 +37,7 @@ var Trail = engine.NewGroup("trail", "Trails that the DM lays in secret", []*eng
 		Path: "trail leg", Summary: "Prepare a change ahead: a river, a hidden stretch, the lair",
 		Example: "mile:9 ground:hard note:They took to the scree", Access: engine.DM, Private: true,
 		Options: slices.Concat(list{legMile}, legDetails, list{trailName, removeLeg}), Run: onTrail(setLeg, isOutdoors),
+		Form: legForm,
 	},
 	{
 		Path: "trail update", Summary: "Change a trail, and see who holds it", Example: "ground:hard rain:1",

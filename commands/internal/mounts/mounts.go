@@ -68,6 +68,7 @@ var Named = engine.Text("mount", "Which mount", input.Name).Suggest(suggest)
 var Group = engine.NewGroup("mount", "Mounts and war dogs: control, morale and wounds", []*engine.Command{
 	{
 		Path: "mount add", Summary: "Add a mount or a war dog", Example: "name:Pony kind:mastodon", Run: add,
+		Form: addForm,
 		Options: []engine.Declared{
 			name.Required(), kind, rider.Help("Who rides, or none (a player's own character)"),
 			hitPoints, hitDice, move, origin, riding, flying, morale, modifier,

@@ -1,0 +1,82 @@
+package characters
+
+import (
+	"fmt"
+	"maps"
+	"strconv"
+
+	"spoor/commands/internal/card"
+	"spoor/commands/internal/engine"
+	"spoor/rules/tracking"
+	"spoor/store"
+)
+
+// sheetForm makes the user's first character, or changes their active one.
+var sheetForm = &engine.Form{
+	Title: "My character", Open: openSheet, Complete: completeSheet,
+	Fields: []engine.Field{
+		{Option: name, Label: "Name"},
+		{Option: Level, Label: "Level", Hint: "A new character starts at 1 if you leave this blank"},
+		{Option: ranger, Label: "Ranger", Hint: "Untick this for any other class", KeepFalse: true},
+		{Option: move, Label: "Move", Hint: "As your book prints it. Leave it blank for a human's"},
+		{Option: Wisdom, Label: "Wisdom", Hint: "The score, for tracking", If: tracksBy(tracking.Wisdom)},
+		{Option: Survival, Label: "Survival bonus", Hint: "For tracking, such as +5", If: tracksBy(tracking.Survival)},
+	},
+}
+
+// addMount is the button on a character's card. The mount goes to whoever presses it.
+var addMount = card.ButtonTo("Add a mount", "mount add").AsForm()
+
+func tracksBy(stat tracking.Stat) func(*engine.Context) bool {
+	return func(c *engine.Context) bool { return c.Edition().Needs == stat }
+}
+
+// openSheet ties the form to a character, so that a submit changes the one that the user saw. That is the active
+// character, unless the form is being tried again.
+func openSheet(c *engine.Context) (engine.Values, error) {
+	ch, err := pressed.Find(c)
+	if err != nil {
+		ch = Active(c)
+	}
+	c.Route.Target, c.Route.Stamp = int64(ch.ID), int64(ch.Stamp)
+	if ch.ID == 0 {
+		return engine.Values{ranger.Spec().Name: "true"}, nil
+	}
+	return sheetValues(c, ch), nil
+}
+
+func sheetValues(c *engine.Context, ch store.Character) engine.Values {
+	values := engine.Values{}
+	values.Set(name, ch.Name)
+	values.Set(Level, strconv.Itoa(ch.Level))
+	values.Set(ranger, strconv.FormatBool(ch.Ranger))
+	values.Set(move, c.Edition().Scale.Format(float64(ch.Move)))
+	if ch.Wisdom > 0 {
+		values.Set(Wisdom, strconv.Itoa(ch.Wisdom))
+	}
+	if ch.Survival.Known {
+		values.Set(Survival, fmt.Sprintf("%+d", ch.Survival.Bonus))
+	}
+	return values
+}
+
+// completeSheet gives only the answers that differ from the character's sheet. A new name becomes a rename.
+func completeSheet(c *engine.Context) (engine.Values, error) {
+	if c.Route.Target == 0 {
+		return c.Route.Args, nil
+	}
+	ch, err := pressed.Find(c)
+	if err != nil {
+		return nil, err
+	}
+	if c.Outdated(ch.Stamp) {
+		return nil, engine.Refuse("That character has changed",
+			card.F("**%s** was changed while the form was open, so your answers were not saved.", ch.Name),
+			card.Facts(card.F("Now **level %d**", ch.Level), stats(c, ch)))
+	}
+	was, changed := sheetValues(c, ch), engine.Values(maps.Clone(c.Route.Args))
+	maps.DeleteFunc(changed, func(option, answer string) bool { return answer == was[option] })
+	changed.Set(rename, changed[name.Spec().Name])
+	changed.Set(name, ch.Name)
+	return changed, nil
+}
