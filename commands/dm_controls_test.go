@@ -11,7 +11,7 @@ import (
 )
 
 // notYetLimited matches the controls of the cards that may still have more than two for the DM.
-var notYetLimited = regexp.MustCompile(`^(trail|party|time|chase) `)
+var notYetLimited = regexp.MustCompile(`^chase `)
 
 // dmControls lists the labels of the controls that only a DM may use. It leaves out the party's choices, which are
 // the DM's only while the DM leads.
@@ -59,4 +59,22 @@ func TestAWildAnimalInAFightHasTwoControlsForTheDM(t *testing.T) {
 	tb := newTable(t)
 	tb.play("Dana> /campaign dm", "Dana> /mount add name:Tusk kind:mastodon", "Dana> /mount hurt damage:1 dice:6 6")
 	tb.wantFewDMControls(tb.play("Ann> /mount show"))
+}
+
+func TestTheScreensUndoShowsWhatItWouldTakeBack(t *testing.T) {
+	tb := newTable(t)
+	screen := tb.play("Dana> /campaign dm", "Dana> /trail set name:Ford ground:soft", "Dana> [Post]", "Dana> /trail show")
+	tb.play("Dana> [Rain]")
+	question := tb.press("Dana", screen, "Undo")
+	tb.want(question, "Undo this change?", "clear → rain")
+	tb.want(tb.play("Ann> /time show"), "🌧️ rain")
+	tb.want(tb.press("Dana", question, "Undo"), "Undone")
+	tb.want(tb.play("Ann> /time show"), "☀️ clear")
+}
+
+func TestTheRainButtonOutlastsAStep(t *testing.T) {
+	tb := newTable(t)
+	screen := tb.play("Dana> /campaign dm", "Dana> /party show", "Dana> [Peek]")
+	tb.play("Dana> /party travel for:1h")
+	tb.want(tb.press("Dana", screen, "Rain"), "🌧️ rain", "Day 1 09")
 }

@@ -61,8 +61,9 @@ func TestACatchWaitsForTheDM(t *testing.T) {
 		if tb.wantNo(stopped, "wolves"); stopped.Private || stopped.Aside != nil || stopped.Ping != person("Dana").ID {
 			t.Errorf("want a public ping, got %s", shown(stopped))
 		}
-		tb.wantRefused(tb.press("Ann", stopped, "Travel"), "Over to the DM")
-		tb.wantRefused(tb.press("Ann", stopped, "Hide tracks"), "Over to the DM")
+		tb.wantRefused(tb.play("Ann> /party travel"), "Over to the DM")
+		tb.wantRefused(tb.play("Ann> /party set hide:true"), "Over to the DM")
+		tb.wantNo(stopped, "Travel", "Hide tracks")
 		tb.want(tb.say("Ann", "/campaign show"), "waiting for the DM")
 		caught := tb.press("Dana", stopped, "Peek")
 		tb.want(caught, "Caught up", "wolves")

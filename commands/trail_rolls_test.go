@@ -106,7 +106,8 @@ func TestAHunterThatIsCalledOffLeavesTheTrailAsItFoundIt(t *testing.T) {
 func TestTheForecastBlamesRainWhereRainIsTheCause(t *testing.T) {
 	tb := newTable(t)
 	screen := tb.play("Dana> /campaign dm", "Dana> /trail set name:Ford ground:soft age:6h quarry-move:15",
-		"Dana> /trail leg mile:20 lair:true", "Dana> [Post]", "Ann> /track level:3 dice:40", "Dana> [Rain]", "Dana> [Peek]")
+		"Dana> /trail leg mile:20 lair:true", "Dana> [Post]", "Ann> /track level:3 dice:40", "Dana> /trail show",
+		"Dana> [Rain]", "Dana> [Peek]")
 	tb.want(screen, "is **lost** at mile", "The rain is washing it out.")
 	tb.wantNo(screen, "do not gain")
 }

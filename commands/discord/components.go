@@ -11,8 +11,6 @@ import (
 
 // Discord's limits on buttons and menus.
 const (
-	maxRows        = 5
-	rowButtons     = 5
 	maxMenuChoices = 25
 	maxChoiceLabel = 100
 	maxPlaceholder = 150
@@ -28,7 +26,7 @@ var styles = map[card.Style]discordgo.ButtonStyle{
 // is left out, and the error says so. The list is never nil, which would keep a replaced card's rows.
 func rowsOf(c card.Card) (rows []discordgo.MessageComponent, err error) {
 	rows = []discordgo.MessageComponent{}
-	for buttons := range slices.Chunk(c.Buttons, rowButtons) {
+	for buttons := range slices.Chunk(c.Buttons, card.ButtonsPerRow) {
 		var row discordgo.ActionsRow
 		for _, b := range buttons {
 			button := discordgo.Button{Label: b.Label, Style: styles[b.Style], CustomID: b.Route.String()}
@@ -45,8 +43,8 @@ func rowsOf(c card.Card) (rows []discordgo.MessageComponent, err error) {
 			rows = append(rows, discordgo.ActionsRow{Components: []discordgo.MessageComponent{selectOf(menu)}})
 		}
 	}
-	if len(rows) > maxRows {
-		return rows[:maxRows], fmt.Errorf("a card has %d rows, and only %d fit", len(rows), maxRows)
+	if len(rows) > card.MaxRows {
+		return rows[:card.MaxRows], fmt.Errorf("a card has %d rows, and only %d fit", len(rows), card.MaxRows)
 	}
 	return rows, err
 }

@@ -44,6 +44,17 @@ func (c Card) With(buttons ...Button) Card {
 	return c
 }
 
+// A message holds so many rows of controls. A row has one menu, or up to so many buttons.
+const (
+	MaxRows       = 5
+	ButtonsPerRow = 5
+)
+
+// RoomForMenus returns how many menus fit under the card's buttons.
+func (c Card) RoomForMenus() int {
+	return max(0, MaxRows-(len(c.Buttons)+ButtonsPerRow-1)/ButtonsPerRow)
+}
+
 // New returns a card with those of the lines that are not empty.
 func New(tone Tone, subject, title string, lines ...Text) Card {
 	c := Card{Tone: tone, Subject: subject, Title: title}

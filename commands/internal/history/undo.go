@@ -57,6 +57,9 @@ func changeToUndo(c *engine.Context) (store.Entry, error) {
 		return latest, engine.Refuse("Nothing to undo",
 			"Nothing more has been changed in this channel or thread. A plain roll changes nothing.",
 			"`/history` shows what has happened.")
+	case c.Pressed: // The card with this button may be old, so the DM is shown which change it would take back.
+		question := card.New(card.Muted, "", "Undo this change?", changeLine(c, latest))
+		return latest, engine.RefuseWith(question.With(undoButton(latest)))
 	case c.Tx.RolledSince(latest, c.User.ID):
 		question := card.New(card.Muted, "", "Undo this earlier change?", changeLine(c, latest),
 			"The latest roll here changed nothing, so there is nothing of it to undo. If it was a slip, just roll again.")

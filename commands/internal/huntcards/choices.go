@@ -15,49 +15,49 @@ func (t Table) clockButton(label, path string, on *hunt.View) card.Button {
 	return card.Button{Label: label, Route: card.Route{Path: path, Target: int64(on.ID()), Stamp: t.Stamp}}
 }
 
-// weatherButton returns the DM's button that starts or stops the rain.
-func (t Table) weatherButton(on *hunt.View) card.Button {
-	if t.Clock().Raining() {
-		return t.clockButton("Clear", "time weather", on).With("sky", "clear")
-	}
-	return t.clockButton("Rain", "time weather", on).With("sky", "rain")
-}
-
-// clockButtons move the clock on a card that is not about the party.
-func (t Table) clockButtons() []card.Button {
+// waitButton moves the clock on a card that is not about the party.
+func (t Table) waitButton() card.Button {
 	if t.Clock().IsDay() {
-		return []card.Button{t.clockButton("Until dusk", "time pass", nil).With("until", "dusk"), t.weatherButton(nil)}
+		return t.clockButton("Until dusk", "time pass", nil).With("until", "dusk")
 	}
-	return []card.Button{t.forLeaders(t.clockButton("Camp", "party camp", nil)), t.weatherButton(nil)}
+	return t.forLeaders(t.clockButton("Camp", "party camp", nil))
 }
 
 // forLeaders marks a button as the DM's, unless the players may press it now.
 func (t Table) forLeaders(button card.Button) card.Button {
-	button.ForDM = !t.Party().PlayersLead || t.AwaitsDM()
+	button.ForDM = !t.Party().PlayersLead
 	return button
 }
 
 const overToTheDM = "The clock has stopped. **Over to the DM.**"
 
-// offerChoices puts the party's choices on a card, with what they cost. The trail is nil off a trail.
+// offerChoices puts the party's choices on a card, with what it must weigh: the signs of a quarry or a hunter go
+// near the top, and the deadlines and the cost of each choice at the end. The trail is nil off a trail.
 func (t Table) offerChoices(on *hunt.View, shown *card.Card) {
+	shown.Lines = slices.Insert(shown.Lines, min(1, len(shown.Lines)), t.signs(on)...)
+	shown.Add(t.deadlines()...)
+	if t.AwaitsDM() {
+		shown.Add(overToTheDM)
+		return
+	}
 	choices := t.Choices(on)
+	shown.Add(t.cost(on, choices))
+	if on.NeedsDMToFollow() && t.Party().PlayersLead && choices != nil {
+		toSwitch := t.choiceButton(choices[0], on)
+		toSwitch.ForDM = toSwitch.Route.Path != "party camp"
+		shown.Offer(toSwitch)
+		return
+	}
 	for i, choice := range choices {
 		button := t.forLeaders(t.choiceButton(choice, on))
-		button.ForDM = button.ForDM || on.NeedsDMToFollow() && button.Route.Path != "party camp"
 		if i == 0 {
 			button.Style = card.Primary
 		}
 		shown.Offer(button)
 	}
-	if t.Party().Hiding || on == nil && choices[0] != hunt.TakeRest {
+	if t.Party().Hiding || (on == nil || t.HunterSign() != nil) && choices != nil && choices[0] != hunt.TakeRest {
 		shown.Offer(t.hideButton())
 	}
-	if choices != nil && (on == nil || !on.IsIndoors()) {
-		shown.Offer(t.weatherButton(on))
-	}
-	shown.Add(t.pressures(on)...)
-	shown.Add(card.Either(t.AwaitsDM(), overToTheDM, t.cost(on, choices)))
 }
 
 func (t Table) hideButton() card.Button {
@@ -115,12 +115,4 @@ func (t Table) cost(on *hunt.View, choices []hunt.Choice) card.Text {
 		return "It is dark, so they need their torches."
 	}
 	return card.If(dark, "Too dark to go on.")
-}
-
-// handOver returns the DM's button that lets the players lead, or nothing if they do already.
-func (t Table) handOver() []card.Button {
-	if t.Party().PlayersLead {
-		return nil
-	}
-	return []card.Button{card.ButtonTo("Let players lead", "party set").With("led-by", "players")}
 }

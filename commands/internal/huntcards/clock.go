@@ -8,17 +8,18 @@ import (
 	"spoor/rules/hunt"
 )
 
-// Time shows the clock and the sky, with the buttons that move them.
+// Time shows the clock and the sky, with a button that moves the clock.
 func (t Table) Time(title string, news card.Text) card.Card {
 	now := t.Clock()
 	shown := card.New(card.Neutral, "", title, TimeAndSky(now), news, card.Facts(nextLight(now), rainLeft(now)))
 	shown.Add(t.hunterSign())
 	shown.Add(t.countdowns(t.PublicEvents())...)
-	shown.Add(card.If(t.AwaitsDM(), overToTheDM))
 	if t.AwaitsDM() {
-		shown.Offer(card.ButtonTo("Peek", "party screen"))
+		shown.Add(overToTheDM)
+	} else {
+		shown.Offer(t.waitButton())
 	}
-	return shown.With(t.clockButtons()...)
+	return shown.With(card.ButtonTo("Party", "party show"), peekAtParty)
 }
 
 // ClockChanged answers a change to the clock. It carries on the trail that is in view, which may be nil, or else

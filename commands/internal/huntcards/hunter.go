@@ -11,6 +11,8 @@ import (
 // hunterButton opens the screen of the party's hunter.
 var hunterButton = card.ButtonTo("Hunter", "party screen")
 
+var sendHunterButton = card.ButtonTo("Send a hunter", "party hunter").AsForm()
+
 // behindTheParty describes the party's hunter in one line.
 func behindTheParty(tracks *hunt.DMView) card.Text {
 	h := tracks.Truth.Hunter
@@ -41,14 +43,14 @@ func (s Screen) PartyHunter() card.Card {
 	if tracks := s.Tracks(s.Witness); tracks != nil {
 		return s.partyHunter(tracks, "The party's hunter", nil)
 	}
-	shown := card.New(card.Neutral, "", "Nothing hunts the party",
-		"The players cannot tell. To change that: `/party hunter name:wolves`.")
+	shown := card.New(card.Neutral, "", "Nothing hunts the party", TimeAndSky(s.Clock()), s.PartyRoute())
 	if at, arrives := s.Arrival(); arrives {
 		shown.Add(s.arrival(at, ""))
 	} else {
-		shown.Add(s.Events().Lines...)
+		shown.Add(s.countdowns(s.AllEvents().Open(s.Witness))...)
 	}
-	return shown
+	shown.Offer(sendHunterButton)
+	return s.withPartyControls(shown)
 }
 
 // partyHunter is the screen of the party's own tracks. It never speaks of a quarry or a lair.
@@ -57,7 +59,8 @@ func (s Screen) partyHunter(v *hunt.DMView, title string, news []card.Text) card
 	shown := card.New(card.Neutral, h.Name, title, news...)
 	if v.Status() == hunt.Ended {
 		shown.Add(hunterEnded(v))
-		return shown.With(card.ButtonFor("Send on", "trail send", v.ID()), card.ButtonFor("Picture", "party picture", v.ID()))
+		shown.Offer(card.ButtonFor("Send on", "trail send", v.ID()), pictureButton(v), sendHunterButton)
+		return s.withPartyControls(shown)
 	}
 	shown.Add(TimeAndSky(s.Clock()), lead(v), s.hunterForecast(v),
 		"Hunter: "+s.hunterStats(v), s.hunterActivity(v), noticed(h), "The tracks there: "+conditions(v),
@@ -67,11 +70,14 @@ func (s Screen) partyHunter(v *hunt.DMView, title string, news []card.Text) card
 		shown.Menus = append(shown.Menus, headStartMenu(v))
 	}
 	shown.Offer(card.ButtonTo("Post", "party show"))
-	shown.Offer(s.handOver()...)
 	if v.HasBegun() && h.State != hunt.HunterFollowing {
-		shown.Offer(card.ButtonFor("Picture", "party picture", v.ID()))
+		shown.Offer(pictureButton(v))
 	}
-	return shown.With(card.ButtonFor("Call off", "trail call-off", v.ID()))
+	return s.withPartyControls(shown.With(card.ButtonFor("Call off", "trail call-off", v.ID())))
+}
+
+func pictureButton(tracks *hunt.DMView) card.Button {
+	return card.ButtonFor("Picture", "party picture", tracks.ID())
 }
 
 // hunterEnded says that the party's hunter is no longer after it.

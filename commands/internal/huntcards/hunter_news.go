@@ -25,8 +25,7 @@ func (s Screen) News(report hunt.Report) card.Card {
 	}
 	for _, tracks := range news.CalledOff {
 		shown.Add(hunterEnded(tracks))
-		shown.Offer(card.ButtonFor("Send on", "trail send", tracks.ID()),
-			card.ButtonFor("Picture", "party picture", tracks.ID()))
+		shown.Offer(card.ButtonFor("Send on", "trail send", tracks.ID()), pictureButton(tracks))
 	}
 	shown.Add(hunterLines(news.GaveUp, "gave up")...)
 	return shown

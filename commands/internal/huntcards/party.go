@@ -2,13 +2,16 @@ package huntcards
 
 import (
 	"cmp"
+	"slices"
 
 	"spoor/commands/internal/card"
-	"spoor/commands/internal/input"
 	"spoor/rules/hunt"
 )
 
 // The cards in this file look the same whether or not the party is hunted.
+
+// peekAtParty opens the DM's screen for the party.
+var peekAtParty = card.ButtonTo("Peek", "party screen")
 
 // A RunningChase is a chase that the party's card points to.
 type RunningChase struct {
@@ -33,11 +36,12 @@ func (t Table) WholeParty(chase *RunningChase, news card.Text) card.Card {
 	if posted := t.Posted(); len(posted) == 1 && !posted[0].IsRolled() {
 		shown.Offer(card.ButtonFor("Track", "track", posted[0].ID()))
 	}
-	t.offerToParty(on, &shown)
-	if on != nil && !p.Hiding {
-		shown.Offer(t.hideButton())
+	t.offerChoices(on, &shown)
+	hide := t.hideButton()
+	if !t.AwaitsDM() && !slices.ContainsFunc(shown.Buttons, func(b card.Button) bool { return b.Label == hide.Label }) {
+		shown.Offer(hide)
 	}
-	return shown.With(t.handOver()...)
+	return shown.With(peekAtParty)
 }
 
 // Travelling shows the party at a stop off any trail.
@@ -45,8 +49,8 @@ func (t Table) Travelling(title string, news ...card.Text) card.Card {
 	shown := card.New(card.Neutral, "", title, TimeAndSky(t.Clock()))
 	shown.Add(news...)
 	shown.Add(goal(t.Party()), t.partyMove(nil))
-	t.offerToParty(nil, &shown)
-	return shown
+	t.offerChoices(nil, &shown)
+	return shown.With(peekAtParty)
 }
 
 // Travelled answers a step of travel.
@@ -81,15 +85,6 @@ func (t Table) RouteSet() card.Card {
 // PartyRoute gives the party's ground and goal in one line.
 func (t Table) PartyRoute() card.Text {
 	return card.Facts(groundWords(t.Party().GroundOrPlain()), goal(t.Party()))
-}
-
-func (t Table) offerToParty(on *hunt.View, shown *card.Card) {
-	t.offerChoices(on, shown)
-	shown.Offer(card.ButtonTo("Peek", "party screen"))
-	if on == nil {
-		shown.Menus = append(shown.Menus,
-			menuOf("Ground"+card.DMMark, "ground", card.Route{Path: "party ground"}, input.Outdoors))
-	}
 }
 
 // goal says how far the party has to go, or where it has arrived, or nothing.

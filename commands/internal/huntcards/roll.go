@@ -73,6 +73,9 @@ func (t Table) Tracked(v *hunt.View, report hunt.TrackReport, ch hunt.Character,
 
 	attempt := strconv.FormatInt(int64(v.TrackersNow()[report.Index].Attempt.ID), 10)
 	t.offerSteps(v, &shown)
+	if !v.IsHeld() && v.IsUnderWay() { // Someone else may do better.
+		shown.Offer(card.ButtonFor("Track", "track", v.ID()))
+	}
 	return shown.With(card.ButtonFor("Peek", "trail peek", v.ID()).With("attempt", attempt))
 }
 

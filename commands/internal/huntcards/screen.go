@@ -35,6 +35,7 @@ func (s Screen) Trail(trail *hunt.View, title string, news ...card.Text) card.Ca
 		shown.Add(behindTheParty(tracks))
 		shown.Offer(hunterButton)
 	}
+	shown.Menus = shown.Menus[:min(len(shown.Menus), shown.RoomForMenus())]
 	return shown
 }
 
@@ -53,7 +54,8 @@ func (s Screen) LegChanged(trail *hunt.View, title string, change card.Text, lea
 	v := trail.DMView(s.Witness)
 	leadNow := card.Join(" ", lead(v), card.If(v.Truth.Lead() != leadWas, card.F("(was %s)", leadWas)))
 	shown := card.New(card.Neutral, v.Name(), title, change, card.Facts(leadNow, lair(v)), s.forecast(v))
-	return shown.With(postButton(trail)...).With(screenButton(trail))
+	shown.Offer(postButton(trail)...)
+	return shown.With(card.ButtonFor("Add a leg", "trail leg", v.ID()).AsForm(), screenButton(trail))
 }
 
 // Details has all that the screen leaves out: the modifiers, what a reading can tell, and every leg ahead.

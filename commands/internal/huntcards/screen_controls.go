@@ -28,18 +28,64 @@ func screenButton(v *hunt.View) card.Button {
 	return back
 }
 
+// weatherButton starts or stops the rain. Unlike a step of the clock, it does no harm if it is pressed late or twice.
+func (t Table) weatherButton(on *hunt.View) card.Button {
+	if t.Clock().Raining() {
+		return card.ButtonFor("Stop the rain", "time weather", on.ID()).With("sky", "clear")
+	}
+	return card.ButtonFor("Rain", "time weather", on.ID()).With("sky", "rain")
+}
+
+var (
+	deadlineButton = card.ButtonTo("Deadline", "time event").AsForm()
+	undoButton     = card.ButtonTo("Undo", "undo")
+)
+
+// handOver returns the DM's button that lets the players lead, or nothing if they do already.
+func (t Table) handOver() []card.Button {
+	if t.Party().PlayersLead {
+		return nil
+	}
+	return []card.Button{card.ButtonTo("Let players lead", "party set").With("led-by", "players")}
+}
+
+// withPartyControls completes a screen about the party with what the DM may want at any of its stops.
+func (s Screen) withPartyControls(shown card.Card) card.Card {
+	if s.Followed() == nil {
+		shown.Menus = append(shown.Menus, menuOf("Ground", "ground", card.Route{Path: "party ground"}, input.Outdoors))
+	}
+	return shown.With(s.weatherButton(nil), deadlineButton).With(s.handOver()...).With(undoButton)
+}
+
+// buttons returns those of a trail's screen, with the likeliest first.
 func (s Screen) buttons(v *hunt.DMView) []card.Button {
-	var steps card.Card // Its line about what the steps cost is for the players, so the screen leaves it out.
-	s.offerSteps(v.View, &steps)
-	all := append(slices.Concat(postButton(v.View), hunterButtons(v), steps.Buttons, s.rulings(v.View)),
-		card.ButtonFor("Details", "trail working", v.ID()))
+	all := slices.Concat(postButton(v.View), hunterButtons(v), s.steps(v.View), s.rulings(v.View))
+	details := card.ButtonFor("Details", "trail working", v.ID())
 	if v.Status() == hunt.Ended {
-		return all
+		return append(all, details, undoButton)
 	}
-	if all = append(all, card.ButtonFor("End hunt", "trail end", v.ID())); v.IsHunted() {
-		return all
+	if v.IsUnderWay() && !v.IsIndoors() {
+		if v.IsPosted() || v.IsHunted() || v.IsRolled() {
+			all = append(all, s.weatherButton(v.View))
+		}
+		all = append(all, card.ButtonFor("Add a leg", "trail leg", v.ID()).AsForm())
 	}
-	return append(all, s.handOver()...)
+	all = append(all, deadlineButton, details)
+	if !v.IsHunted() {
+		all = append(all, s.handOver()...)
+	}
+	return append(all, card.ButtonFor("End hunt", "trail end", v.ID()), undoButton)
+}
+
+// steps returns the buttons that carry a hunt on. It leaves out the party's choices if the players have those on
+// their own card.
+func (s Screen) steps(v *hunt.View) []card.Button {
+	if v.IsPosted() && v.IsUnderWay() && !v.IsIndoors() && s.Party().PlayersLead && !v.NeedsDMToFollow() {
+		return nil
+	}
+	var steps card.Card
+	s.offerSteps(v, &steps)
+	return steps.Buttons
 }
 
 // rulings are the DM's ways on from a lost trail: one more search, or a guess that there is a road or a guide.
@@ -48,13 +94,15 @@ func (s Screen) rulings(v *hunt.View) (buttons []card.Button) {
 		buttons = append(buttons, card.ButtonFor("Allow a search", "trail allow-search", v.ID()))
 	}
 	if errors.Is(v.CheckCanFollow(hunt.Order{}), hunt.ErrLost) && !v.IsIndoors() {
-		buttons = append(buttons, s.clockButton("Guess 1 hour", "trail follow", v).With("guess", "true").With("for", "1h"),
-			s.clockButton("Guess on", "trail follow", v).With("guess", "true"))
+		guess := s.clockButton("Guess the way", "trail follow", v).With("guess", "true")
+		forAnHour := guess.With("for", "1h")
+		forAnHour.Label = "Guess for 1 hour"
+		buttons = append(buttons, forAnHour, guess)
 	}
 	return buttons
 }
 
-// menus returns three at most, which with two rows of buttons fill a message.
+// menus returns those of a trail's screen, with the likeliest first.
 func (s Screen) menus(v *hunt.DMView) []card.Menu {
 	if !v.IsUnderWay() {
 		return nil

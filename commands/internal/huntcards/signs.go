@@ -9,14 +9,20 @@ import (
 // eventsAtAStop is how many lines of a stop's card may go to events. The clock's own card lists them all.
 const eventsAtAStop = 3
 
-// pressures says what the party must weigh at a stop: how near its quarry is, how near its hunter, and what is
-// on the clock. The trail is nil off a trail.
-func (t Table) pressures(on *hunt.View) (lines []card.Text) {
+// signs says how near the party's hunter and its quarry are, if it can tell. The trail is nil off a trail.
+func (t Table) signs(on *hunt.View) (lines []card.Text) {
+	if sign := t.hunterSign(); sign != "" {
+		lines = append(lines, sign)
+	}
 	if on != nil && on.QuarrySign() != nil {
 		lines = append(lines, card.F("👀 **%s ahead**", roughDistance(on.QuarrySign())))
 	}
-	lines = append(lines, t.hunterSign())
-	return append(lines, card.Few(eventsAtAStop, t.countdowns(t.PublicEvents()))...)
+	return lines
+}
+
+// deadlines counts down to the nearest of the events that everyone knows of.
+func (t Table) deadlines() []card.Text {
+	return card.Few(eventsAtAStop, t.countdowns(t.PublicEvents()))
 }
 
 func (t Table) hunterSign() card.Text {

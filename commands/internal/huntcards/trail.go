@@ -111,20 +111,23 @@ func (t Table) WhatIsKnown(v *hunt.View) card.Card {
 
 // AfterChase adds to the last card of a chase what that has done to the hunt, and the party's next choices.
 func (t Table) AfterChase(v *hunt.View, aftermath hunt.Aftermath, shown *card.Card) {
+	var next card.Card
 	switch {
 	case aftermath == hunt.NothingToTell:
 	case aftermath == hunt.HuntOver:
-		shown.Add("The hunt is over.")
+		next.Add("The hunt is over.")
 		if v.IsPartyTracks() {
-			shown.Offer(card.ButtonTo("Party", "party show"))
+			next.Offer(card.ButtonTo("Party", "party show"))
 		}
 	case aftermath == hunt.HunterBehind:
-		shown.Add(card.F("The party gets away by %s miles (house).", hunt.HunterSetback))
-		t.offerChoices(t.Followed(), shown)
+		next.Add(card.F("The party gets away by %s miles (house).", hunt.HunterSetback))
+		t.offerChoices(t.Followed(), &next)
 	case v.IsHere():
-		shown.Add(card.Either(v.IsIndoors(), "The trail goes on.", "The quarry gets a mile's start (house)."))
-		t.offerSteps(v, shown)
+		next.Add(card.Either(v.IsIndoors(), "The trail goes on.", "The quarry gets a mile's start (house)."))
+		t.offerSteps(v, &next)
 	}
+	shown.Add(next.Lines...)
+	shown.Offer(next.Buttons...)
 }
 
 // TrailList lists the trails of a place. If any of them is not posted, the card must be private.
@@ -170,17 +173,18 @@ func (t Table) offerSteps(v *hunt.View, shown *card.Card) {
 	case v.Status() == hunt.Ended:
 		shown.Offer(card.ButtonFor("Log", "trail log", v.ID()))
 	case v.IsHunted():
-		shown.Offer(t.clockButtons()...)
+		shown.Offer(t.waitButton())
 	case v.Status() == hunt.InChase:
 		shown.Offer(card.PrimaryFor("Show the chase", "trail its-chase", v.ID()))
 	case v.Status() == hunt.Caught && v.IsPosted():
-		shown.Offer(card.PrimaryFor("Give chase", "trail catch", v.ID()))
+		shown.Offer(card.PrimaryFor("Give chase", "trail catch", v.ID()), card.ButtonFor("Log", "trail log", v.ID()))
 		_, exhausted := t.Party().March.Exhausted()
-		shown.Add(card.If(exhausted, "The party is **exhausted**."))
-		shown.Add(t.pressures(nil)...)
+		shown.Add(card.If(exhausted, "The party is **exhausted**."), t.hunterSign())
+		shown.Add(t.deadlines()...)
 	default:
 		t.offerChoices(v, shown)
-		if v.IsIndoors() && v.IsUnderWay() && v.IsPosted() && v.IsHeld() { // Indoors, the DM says when they catch up.
+		// Indoors, it is the DM who says when the party catches up.
+		if v.IsIndoors() && v.IsUnderWay() && v.IsPosted() && v.IsHeld() && !v.NeedsDMToFollow() {
 			shown.Offer(card.ButtonFor("Give chase", "trail chase", v.ID()))
 		}
 	}
