@@ -64,7 +64,7 @@ func TestAWildAnimalInAFightHasTwoControlsForTheDM(t *testing.T) {
 func TestTheScreensUndoShowsWhatItWouldTakeBack(t *testing.T) {
 	tb := newTable(t)
 	screen := tb.play("Dana> /campaign dm", "Dana> /trail set name:Ford ground:soft", "Dana> [Post]", "Dana> /trail show")
-	tb.play("Dana> [Rain]")
+	tb.press("Dana", screen, "Rain")
 	question := tb.press("Dana", screen, "Undo")
 	tb.want(question, "Undo this change?", "clear → rain")
 	tb.want(tb.play("Ann> /time show"), "🌧️ rain")

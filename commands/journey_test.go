@@ -61,8 +61,8 @@ func TestACatchWaitsForTheDM(t *testing.T) {
 		if tb.wantNo(stopped, "wolves"); stopped.Private || stopped.Aside != nil || stopped.Ping != person("Dana").ID {
 			t.Errorf("want a public ping, got %s", shown(stopped))
 		}
-		tb.wantRefused(tb.play("Ann> /party travel"), "Over to the DM")
-		tb.wantRefused(tb.play("Ann> /party set hide:true"), "Over to the DM")
+		tb.wantRefused(tb.say("Ann", "/party travel"), "Over to the DM")
+		tb.wantRefused(tb.say("Ann", "/party set", "hide", "true"), "Over to the DM")
 		tb.wantNo(stopped, "Travel", "Hide tracks")
 		tb.want(tb.say("Ann", "/campaign show"), "waiting for the DM")
 		caught := tb.press("Dana", stopped, "Peek")
