@@ -28,6 +28,7 @@ func unlessStrict(who crowd) right { return right{who, dm} }
 // commandRights has every command and button, while the DM leads. TestWhatALeaderMayDo has the rest.
 var commandRights = byName(map[right]string{
 	always(everyone): `track, trail show, ranger foe, ranger weapons, chase advance, chase status, chase log,
+		chase plan,
 		mount add, mount show, mount list, character list, character show, roll, history, help, campaign show,
 		creature show, trail log, trail resume, trail its-chase, time show, party show,
 		forget-me, forget-me erase`,
@@ -36,7 +37,7 @@ var commandRights = byName(map[right]string{
 		trail search, party set, party travel, party camp, party hunter, party ground, party screen, party picture,
 		party picture-tell, party picture-post, trail call-off, trail allow-search, trail catch, trail send,
 		trail end, trail set-lair, time set, time pass, time weather, time event, time carry-on,
-		chase start, chase edit, chase edge, chase check, chase end, chase peek,
+		chase start, chase edit, chase edge, chase check, chase end, chase peek, chase ruling, chase plan-check,
 		mount befriend, undo, redo, blind peek, blind post, blind reveal, asked post,
 		creature set, creature list, creature remove,
 		campaign link, campaign rules, campaign export, campaign import, campaign delete, campaign erase`,

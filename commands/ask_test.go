@@ -142,7 +142,7 @@ func TestTheAskButtonFitsAnyName(t *testing.T) {
 	made := tb.request("Bob", routeOf("/character set name:Ardo"))
 	made.User = engine.User{ID: "18446744073709551615", Name: "Александра Владимировна"}
 	tb.handle(made)
-	started := tb.play("Dana> /campaign dm", "Dana> /chase start quarry:ardo")
+	started := tb.play("Dana> /campaign dm", "Dana> /chase start quarry:ardo", "Dana> [Peek]")
 	if b, _ := button(started, "Ask"); len(b.Route.String()) > 100 {
 		t.Errorf("the ID is %s", b.Route)
 	}

@@ -11,13 +11,15 @@ func TestTheClockMenuCountsFromNowAndKeepsTheHaven(t *testing.T) {
 	tb := newTable(t)
 	rolled := tb.play("Dana> /campaign dm", "Dana> /chase start quarry:wolves haven:the river safe-in:0",
 		"Dana> /chase advance dice:8", "Dana> /chase advance dice:8")
-	const three = "Safe in how many rounds? (DM): 3 rounds"
-	tb.want(rolled, "No time limit", "3 rounds: capture 18%")
+	tb.want(rolled, "No time limit", "making for the river")
+	rolled = tb.press("Dana", rolled, "Peek")
+	const three = "Safe in how many rounds?: 3 rounds"
+	tb.want(rolled, "3 rounds: capture 18%")
 	tb.want(tb.press("Ann", rolled, three), "That is for the DM")
 	picked := tb.press("Dana", rolled, three)
-	tb.want(picked, "3 rounds to reach the river", "Capture odds 17.8%")
+	tb.want(picked, "reaches the river in 3 rounds", "Capture odds 17.8%")
 	if picked.Menus != nil {
-		t.Errorf("a chase with a clock offers another: %s", shown(picked))
+		t.Errorf("a public card offers the clock: %s", shown(picked))
 	}
 	tb.want(tb.press("Dana", rolled, three), "out of date")
 }
@@ -52,7 +54,7 @@ func TestTheClockMenuStopsAtTheLongestClock(t *testing.T) {
 	for range input.Clock.Max - 3 {
 		last = tb.play("Dana> /chase advance dice:8")
 	}
-	if choices := last.Menus[0].Choices; len(choices) != 2 || choices[1].Value != "3" {
+	if choices := tb.press("Dana", last, "Peek").Menus[1].Choices; len(choices) != 2 || choices[1].Value != "3" {
 		t.Errorf("it offers %v", choices)
 	}
 }

@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -10,16 +9,13 @@ import (
 	"spoor/commands/internal/engine"
 )
 
-// notYetLimited matches the controls of the cards that may still have more than two for the DM.
-var notYetLimited = regexp.MustCompile(`^chase `)
-
 // dmControls lists the labels of the controls that only a DM may use. It leaves out the party's choices, which are
 // the DM's only while the DM leads.
 func (tb *table) dmControls(on card.Card) (labels []string) {
 	commands := tb.bot.Commands()
 	add := func(label string, route card.Route) {
 		at := slices.IndexFunc(commands, func(command *engine.Command) bool { return command.Path == route.Path })
-		if at < 0 || notYetLimited.MatchString(route.Path) {
+		if at < 0 {
 			return
 		}
 		command := commands[at]

@@ -64,7 +64,11 @@ func TestWhatImportsCanBeDrawnAndExportedAgain(t *testing.T) {
 	for _, file := range files {
 		tb.want(tb.importing(file), "Campaign imported")
 		if strings.Contains(string(file), "stag") {
-			tb.want(tb.play("Dana> /chase log chase:stag"), "round |")
+			log := tb.play("Dana> /chase log chase:stag")
+			tb.want(log, "stag")
+			if drawn := strings.Contains(shown(log), "round |"); drawn == strings.Contains(log.Title, "after 0 rounds") {
+				t.Errorf("a chase has a picture if and only if it has a round: %s", shown(log))
+			}
 		}
 		again := tb.play("Dana> /history", "Dana> /campaign export").File.Data
 		tb.want(tb.importing(again), "Campaign imported")

@@ -53,6 +53,8 @@ func (tb *table) fillEveryColumn() {
 		"Dana> /chase start quarry:stag die:d8 edge:pursuers",
 		"Dana> /chase advance dice:5 6",
 		"Dana> /chase check target:12 modifier:2 reward:edge-quarry note:a ditch dice:14",
+		"Ann> [Try something]", "Ann> {Plan = I cut across the bog; Bonus = 3}",
+		"Dana> [Ruling on the plan (DM): Fair]", "Ann> [Roll]",
 		"Dana> /roll expression:d20 visibility:blind",
 		"Dana> /roll expression:d20 visibility:private",
 		"Dana> /mount morale mount:Rex",

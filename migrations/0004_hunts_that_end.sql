@@ -78,3 +78,21 @@ CREATE TABLE events (
     rain        INTEGER NOT NULL CHECK (rain >= 0)
 ) STRICT;
 CREATE INDEX events_by_campaign ON events (campaign_id);
+
+-- What players try in a chase: at most one plan in each round. roll is 0 until a check has been rolled.
+CREATE TABLE plans (
+    id          INTEGER PRIMARY KEY AUTOINCREMENT,
+    version     INTEGER NOT NULL,
+    stamp       INTEGER NOT NULL,
+    chase_id    INTEGER NOT NULL REFERENCES chases,
+    after_round INTEGER NOT NULL CHECK (after_round >= 0),
+    player_id   TEXT NOT NULL,
+    player_name TEXT NOT NULL,
+    name        TEXT NOT NULL,
+    text        TEXT NOT NULL CHECK (text <> ''),
+    bonus       INTEGER NOT NULL,
+    ruling      TEXT NOT NULL CHECK (ruling IN ('', 'works', '9', '12', '15', '18', 'no')),
+    roll        INTEGER NOT NULL CHECK (roll BETWEEN 0 AND 20),
+    effect      TEXT NOT NULL CHECK (effect IN ('none', 'strip-edge', 'edge-quarry', 'edge-pursuers'))
+) STRICT;
+CREATE UNIQUE INDEX plans_by_chase ON plans (chase_id, after_round);

@@ -14,6 +14,7 @@ func TestLooksAtWhatPilesUpUseTheirIndex(t *testing.T) {
 		"chases WHERE " + runningElsewhere:                "chases_running ",
 		"rounds WHERE " + lastRounds:                      "INDEX ",
 		"checks WHERE " + lastChecks:                      "checks_by_chase ",
+		"plans WHERE " + lastPlans:                        "plans_by_chase ",
 		"held WHERE " + lastAsked:                         "held_asks ",
 		"journal WHERE " + ofGroups + " ORDER BY id DESC": "journal_of_groups ",
 	} {

@@ -112,7 +112,7 @@ func TestNoTryBeginsAfterTheDeadline(t *testing.T) {
 func TestARejectedReplyIsFollowedByAPlainCard(t *testing.T) {
 	t.Parallel()
 	r, l := startChase(t)
-	tooLarge, chase := discordtest.Refuse(413, 40005), l.Say("Dana", "/chase status")
+	tooLarge, chase := discordtest.Refuse(413, 40005), r.chaseScreen(l)
 	wantPlain := func(i discordtest.Interaction, failures ...http.HandlerFunc) {
 		t.Helper()
 		if got := l.Deliver(i, failures...).Reply(); !got.Private() || !strings.Contains(got.Text(), "would not take") {
@@ -127,11 +127,16 @@ func TestARejectedReplyIsFollowedByAPlainCard(t *testing.T) {
 	r.awaitLog("code 12345")
 }
 
+// chaseScreen opens the DM's screen of the running chase, which has a menu.
+func (r *rig) chaseScreen(l *discordtest.Link) discordtest.Message {
+	return l.Deliver(r.Press("Dana", l.Say("Dana", "/chase status"), "Peek")).Reply()
+}
+
 func TestAMenuThatAnswersWithANewMessageIsRedrawn(t *testing.T) {
 	t.Parallel()
 	r, l := startChase(t)
-	chase := l.Say("Dana", "/chase status")
-	for _, c := range []struct{ user, want string }{{"Ann", "That is for the DM"}, {"Dana", "3 rounds to get away"}} {
+	chase := r.chaseScreen(l)
+	for _, c := range []struct{ user, want string }{{"Ann", "That is for the DM"}, {"Dana", "gets away in 3 rounds"}} {
 		x := l.Deliver(r.Pick(c.user, chase, "Safe in", "3"))
 		r.want(x.Reply(), c.want)
 		if got := x.Redrawn(); !reflect.DeepEqual(got.Components, chase.Components) || got.Embeds != nil {
@@ -143,7 +148,7 @@ func TestAMenuThatAnswersWithANewMessageIsRedrawn(t *testing.T) {
 func TestAPickIsNotAnsweredTwice(t *testing.T) {
 	t.Parallel()
 	r, l := startChase(t)
-	pick := r.Pick("Dana", l.Say("Dana", "/chase status"), "Safe in", "3")
+	pick := r.Pick("Dana", r.chaseScreen(l), "Safe in", "3")
 	l.Deliver(pick, discordtest.Refuse(400, 40060), forbid(t, "a second copy's answer was followed up"))
 	r.awaitLog("a second copy is running")
 }

@@ -46,9 +46,9 @@ func TestAnExpiredEditIsNotSentAgain(t *testing.T) {
 func TestAPickStandsThoughItsCardCannotBeEdited(t *testing.T) {
 	t.Parallel()
 	r, l := startChase(t)
-	pick := r.Pick("Dana", l.Say("Dana", "/chase status"), "Safe in", "3")
-	r.want(l.Deliver(pick, discordtest.Refuse(400, 50083)).Reply(), "3 rounds to get away")
-	r.want(l.Say("Dana", "/chase status"), "3 rounds to get away")
+	pick := r.Pick("Dana", r.chaseScreen(l), "Safe in", "3")
+	r.want(l.Deliver(pick, discordtest.Refuse(400, 50083)).Reply(), "gets away in 3 rounds")
+	r.want(l.Say("Dana", "/chase status"), "gets away in 3 rounds")
 }
 
 func TestADeferredReplyThatCannotBeFilledInFollowsInPrivate(t *testing.T) {

@@ -103,6 +103,9 @@ func (c Chase) EndsOn(face int) Ending {
 	return ending
 }
 
+// HighestClosingFace is the highest face of the next roll that leads to a smaller die, or on the d4 to a capture.
+func (c Chase) HighestClosingFace() int { return int(c.Die) - 3 }
+
 // PursuitDice is how many dice the next round rolls before those of any morale check.
 func (c Chase) PursuitDice(extra Side) int {
 	if c.Edges(extra).Net() == Neither {

@@ -12,6 +12,14 @@ const (
 	Quarry   Side = "quarry"
 )
 
+// Other returns the opposing side of the Pursuers or the Quarry.
+func (s Side) Other() Side {
+	if s == Pursuers {
+		return Quarry
+	}
+	return Pursuers
+}
+
 // Edges is a set, because like edges do not stack.
 type Edges struct{ Pursuers, Quarry bool }
 
@@ -85,9 +93,13 @@ func (c Check) Passed() bool { return c.Total() >= c.Target }
 // Check rolls a check, which takes no round, and gives the reward if it succeeds.
 func (c *Chase) Check(target, modifier int, reward Reward, r dice.Roller) Check {
 	check := Check{Roll: r.Roll(dice.D20), Modifier: modifier, Target: target}
-	if !check.Passed() {
-		return check
+	if check.Passed() {
+		c.grant(reward)
 	}
+	return check
+}
+
+func (c *Chase) grant(reward Reward) {
 	switch reward {
 	case StripEdge:
 		c.Lasting = Neither
@@ -97,5 +109,4 @@ func (c *Chase) Check(target, modifier int, reward Reward, r dice.Roller) Check 
 		c.Earned.Pursuers = true
 	case NoReward:
 	}
-	return check
 }

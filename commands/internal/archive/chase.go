@@ -43,6 +43,7 @@ type chaseItem struct {
 
 	Rounds stream[roundItem] `json:"rounds,omitempty"`
 	Checks stream[checkItem] `json:"checks,omitempty"`
+	Plans  stream[planItem]  `json:"plans,omitempty"`
 }
 
 func (chaseItem) list() *list { return chases }

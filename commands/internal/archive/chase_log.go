@@ -15,11 +15,12 @@ var (
 	checks = &list{converter: newConverter(newCheckItem, (*checkItem).toRecord), parent: chases, isLog: true}
 )
 
-// chaseProgress is what an import remembers of a chase, to validate its rounds and checks.
+// chaseProgress is what an import remembers of a chase, to validate its rounds, checks and plans.
 type chaseProgress struct {
 	rounds         int
 	ending         chase.Ending
 	lastCheckRound int // the after_round of the latest check that has been read
+	nextPlanRound  int // the least after_round that the next plan may have
 }
 
 type roundItem struct {

@@ -4,7 +4,8 @@ import "spoor/store"
 
 // allLists is in the order of import. A list comes after its parent, and after any list that it refers to.
 var allLists = []*list{
-	characters, mounts, partnerships, creatures, events, trails, attempts, stops, chases, rounds, checks, history,
+	characters, mounts, partnerships, creatures, events, trails, attempts, stops, chases, rounds, checks, plans,
+	history,
 }
 
 // A list describes the arrays of a file that hold the rows of one table of the store.

@@ -16,10 +16,9 @@ var endingTitles = map[chase.Ending]string{
 
 // roundCard is a running chase just after a roll.
 func roundCard(c *engine.Context, ch store.Chase, round *store.Round) card.Card {
-	table := playersOf(c, ch)
-	title, tone := table.news(round.Die, ch.Die)
-	shown := card.New(tone, ch.Name, title, roundLines(ch, round)...)
-	addPosition(c, &shown, ch, table, false)
+	title, tone := playersOf(c, ch).news(round.Die, ch.Die)
+	shown := chaseCard(c, ch, title, round)
+	shown.Tone = tone
 	return shown
 }
 
@@ -28,37 +27,17 @@ func chaseCard(c *engine.Context, ch store.Chase, title string, last *store.Roun
 	shown := card.New(card.Neutral, ch.Name, title, lead...)
 	shown.Add(card.If(last == nil && len(lead) == 0, sides(ch)))
 	shown.Add(roundLines(ch, last)...)
-	addPosition(c, &shown, ch, playersOf(c, ch), len(lead) == 0)
-	return shown
-}
-
-// addPosition adds how a chase stands and the ways to go on. A card in full also tells what an edge would do.
-func addPosition(c *engine.Context, on *card.Card, ch store.Chase, table players, inFull bool) {
-	on.Add(standing(ch)...)
-	clock, open := ch.Clock.Public()
-	forecast, _ := ch.Forecast().Public()
-	if open {
-		on.Add(outlook(ch, clock, forecast.Now)...)
-		on.Add(card.If(inFull, edgeOdds(forecast)))
-		on.Menus = clockMenu(ch, clock, card.DMMark)
+	shown.Add(standing(ch)...)
+	if clock, open := ch.Clock.Public(); open {
+		forecast, _ := ch.Forecast().Public()
+		shown.Add(clockWords(ch, clock), captureOdds(forecast.Now))
 	} else {
-		on.Add("The DM keeps the clock and the odds.")
+		shown.Add("Only the DM knows the time limit and the odds.")
 	}
-
 	asked := askedToRoll(c, ch)
-	on.Add(card.If(asked != nil, card.F("Waiting for **%s** to roll.", engine.Names(asked))))
-
-	roll := card.To("chase advance", ch.ID)
-	roll.Stamp = int64(ch.Stamp)
-	on.Offer(card.Button{Label: "Roll", Style: card.Primary, Route: roll, ForDM: !ch.AnyoneRolls && asked == nil})
-	if table.one.ID != "" {
-		on.Offer(engine.AskButton(roll, table.one))
-	}
-	on.Offer(card.Button{Label: "Pursuers' edge + roll", Route: roll.With(edge.Spec().Name, string(chase.Pursuers))},
-		card.Button{Label: "Quarry's edge + roll", Route: roll.With(edge.Spec().Name, string(chase.Quarry))})
-	if !open {
-		on.Offer(card.ButtonFor("Peek", "chase peek", ch.ID))
-	}
+	shown.Add(openPlanWords(c, ch), card.If(asked != nil, card.F("Waiting for **%s** to roll.", engine.Names(asked))))
+	addControls(c, &shown, ch)
+	return shown
 }
 
 // dmCard is a chase with its clock open.
@@ -69,14 +48,14 @@ func dmCard(c *engine.Context, ch store.Chase, title string) card.Card {
 		shown.Add(moraleCheck(last.Morale.Open(c), clock))
 	}
 	if ch.Ending != chase.Running {
-		shown.Add(card.F("**%s** in round %d", endingTitles[ch.Ending], ch.Played), clockWords(ch, clock))
+		shown.Add(card.F("**%s** in round %d", endingTitles[ch.Ending], ch.Played),
+			card.If(!clock.RanOutBy(ch.Played), clockWords(ch, clock)))
 		return shown
 	}
 	shown.Add(standing(ch)...)
 	forecast := ch.Forecast().Open(c)
-	shown.Add(outlook(ch, clock, forecast.Now)...)
-	shown.Add(edgeOdds(forecast))
-	shown.Menus = clockMenu(ch, clock, "")
+	shown.Add(clockWords(ch, clock), captureOdds(forecast.Now), otherOdds(forecast.Now), edgeOdds(forecast),
+		openPlanWords(c, ch))
 	return shown
 }
 
@@ -101,7 +80,7 @@ func endCard(c *engine.Context, ch store.Chase, last *store.Round, lead ...card.
 		shown.Add(card.F("The pursuers lose heart, and let %s go.", fled))
 	case chase.CalledOff, chase.Running:
 	}
-	if ch.Played <= mostLogged {
+	if hasPicture(ch) {
 		rounds := c.Tx.LastRounds(ch.ID, mostLogged)
 		shown.Add(trace(rounds))
 		shown.Picture = figure(ch, rounds)
@@ -124,6 +103,8 @@ func trace(rounds []store.Round) card.Text {
 	})
 	return card.If(len(rounds) > 1, card.Join(" → ", steps...))
 }
+
+func hasPicture(ch store.Chase) bool { return ch.Played > 0 && ch.Played <= mostLogged }
 
 func figure(ch store.Chase, rounds []store.Round) picture.Chase {
 	drawn := picture.Chase{Next: ch.Die, Ending: ch.Ending, Rounds: make([]chase.Round, len(rounds))}
@@ -149,6 +130,7 @@ func roundLines(ch store.Chase, last *store.Round) []card.Text {
 	return []card.Text{
 		card.Quote(last.Note),
 		card.Facts("🎲 "+rollWords(*last), card.If(ch.Ending != chase.Running, card.F("**Round %d**", ch.Played))),
+		card.If(last.Edge != chase.Neither && ch.Ending == chase.Running && !hasEdge(ch), edgeMeaning),
 		card.If(open, moraleCheck(pair, clock)),
 	}
 }

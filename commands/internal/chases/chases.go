@@ -27,6 +27,8 @@ func (n dieName) die() dice.Die {
 	return dice.Die(faces)
 }
 
+const edgeHelp = "Who has the edge on every roll: they roll two dice and keep the better"
+
 // The terms of a chase.
 var (
 	quarry   = engine.Text("quarry", "Who flees", input.Name)
@@ -37,12 +39,12 @@ var (
 		{Value: "d8", Label: "d8: a fresh trail"}, {Value: "d10", Label: "d10: a cool, plain trail"},
 		{Value: "d12", Label: "d12: a long start"},
 	})
-	edge        = engine.Choice("edge", "Who has a lasting edge: they roll two dice and keep the better", input.Sides)
-	safeIn      = engine.Int("safe-in", "The quarry is safe after this round; 0 for never (6)", input.Clock)
-	haven       = engine.Text("haven", "Where the quarry will be safe: its lair, the river", input.Name)
+	edge        = engine.Choice("edge", edgeHelp, input.Sides)
+	safeIn      = engine.Int("safe-in", "The quarry gets away after this many rounds; 0 for no limit (6)", input.Clock)
+	haven       = engine.Text("haven", "The place that the quarry is running to: its lair, the river", input.Name)
 	moraleAfter = engine.Int("morale-after", "Pursuers check morale from this round on (0: never)", input.Clock)
 	morale      = engine.Int("morale", "Pursuers go on at or under this on 2d6 (7)", input.Morale)
-	secretClock = engine.Bool("secret-clock", "Only a DM sees the clock and the odds")
+	secretClock = engine.Bool("secret-clock", "Only a DM sees the time limit, the morale and the odds")
 	anyOne      = engine.Bool("any-one", "A 1 catches on any die, not just the d4")
 	whoRolls    = engine.Choice("rollers", "Who may roll a round (the DM)", input.Choices[rollers]{
 		input.Of(dmRolls, "Only a DM"), input.Of(anyoneRolls, "Anyone"),
@@ -56,13 +58,17 @@ var (
 var (
 	which = engine.Text("chase", "Which chase", input.Name).Suggest(suggestRunning)
 	note  = engine.Text("note", "What happens, in your words", input.Note)
-	side  = engine.Choice("side", "Who has the lasting edge",
+	side  = engine.Choice("side", edgeHelp,
 		append(slices.Clone(input.Sides), input.Of(noSide, "Neither side"))).Required()
 	reason   = engine.Text("reason", "Why: the wolves have the scent", input.Note)
 	target   = engine.Int("target", "Succeeds at or over this on a d20", input.Target).Required()
 	modifier = engine.Int("modifier", "Added to the d20", input.Modifier)
 	reward   = engine.Choice("reward", "Success ends the lasting edge, or earns a side the next roll's edge (none)",
 		input.Rewards)
+
+	planText  = engine.Text("plan", "What you try", input.Note).Required()
+	planBonus = engine.Int("bonus", "Added to the d20, if there is a check", input.Modifier)
+	ruling    = engine.Choice("ruling", "Whether the plan works, or the target of its check", input.Rulings).Required()
 )
 
 // Group declares /chase.
@@ -78,11 +84,12 @@ var Group = engine.NewGroup("chase", "A pursuit on a ladder of dice", []*engine.
 		Path: "chase advance", Summary: "Roll one round", Example: "note:through the ford",
 		Access: underWay.Only("rollers", mayRoll), Run: underWay.Then(rollRound), Stake: roundStake,
 		Options: []engine.Declared{
-			which, note, engine.TableDice, edge.Help("An edge for this roll only (DM)").For(engine.DM),
+			which, note, engine.TableDice,
+			edge.Help("Who rolls two dice and keeps the better, on this roll only (DM)").For(engine.DM),
 		},
 	},
 	{
-		Path: "chase edge", Summary: "Set or clear the lasting edge",
+		Path: "chase edge", Summary: "Give a side the edge (the better of two dice) on every roll, or end it",
 		Example: "side:pursuers reason:the wolves have the scent",
 		Access:  engine.DM, Run: running(setEdge), Options: []engine.Declared{side, reason, which},
 	},
@@ -101,7 +108,7 @@ var Group = engine.NewGroup("chase", "A pursuit on a ladder of dice", []*engine.
 		ReadOnly: true, Run: status, Options: []engine.Declared{which},
 	},
 	{
-		Path: "chase log", Summary: "Every round and check of a chase, with a picture",
+		Path: "chase log", Summary: "Every round, check and plan of a chase, with a picture",
 		ReadOnly: true, Run: logged.Then(showLog), Options: []engine.Declared{which.Suggest(suggestRecent)},
 	},
 	{
@@ -109,4 +116,13 @@ var Group = engine.NewGroup("chase", "A pursuit on a ladder of dice", []*engine.
 		Access: engine.DM, Run: running(end), Options: []engine.Declared{which, note},
 	},
 	{Path: "chase peek", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Private: true, Run: underWay.Then(peek)},
+	{
+		Path: "chase plan", ButtonOnly: true, Run: underWay.Then(propose), Form: planForm,
+		Options: []engine.Declared{planText, planBonus},
+	},
+	{
+		Path: "chase ruling", ButtonOnly: true, Access: engine.DM, Run: underWay.Then(rule),
+		Options: []engine.Declared{ruling},
+	},
+	{Path: "chase plan-check", ButtonOnly: true, Access: engine.DM, Run: underWay.Then(rollPlan), Stake: planStake},
 }...)

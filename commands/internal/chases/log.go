@@ -77,29 +77,36 @@ func called(name string) func(store.Chase) bool {
 
 func showLog(c *engine.Context, ch store.Chase) (card.Card, error) {
 	rounds, checks := c.Tx.LastRounds(ch.ID, mostLogged), c.Tx.LastChecks(ch.ID, mostLogged+1)
+	plans := c.Tx.LastPlans(ch.ID, mostLogged+1) // one may follow the last round
 	title := cmp.Or(endingTitles[ch.Ending], "Still running") + " after " + string(card.Count(ch.Played, "round"))
 	shown := card.New(playersOf(c, ch).endTone(ch.Ending), ch.Name, title)
 	if ch.Played > mostLogged || len(checks) > mostLogged {
 		checks = checks[max(len(checks)-mostLogged, 0):]
 		shown.Add(card.F("Only the last %d rounds and %[1]d checks are listed. `/campaign export` has them all.", mostLogged))
 	}
-	shown.AddPage(logLines(ch, rounds, checks), engine.PagesOf(c, "chase log", ch.ID))
+	shown.AddPage(logLines(ch, rounds, checks, plans), engine.PagesOf(c, "chase log", ch.ID))
 	if ch.Ending == chase.Running {
 		shown.Add(card.F("**Next die %s**", ch.Die))
 		shown.Offer(card.PrimaryFor("Show the chase", "chase status", ch.ID))
 	}
-	if ch.Played <= mostLogged {
+	if hasPicture(ch) {
 		shown.Picture = figure(ch, rounds)
 	}
 	return shown, nil
 }
 
-// logLines tells the rounds in order, with each check after the round that it followed.
-func logLines(ch store.Chase, rounds []store.Round, checks []store.Check) (lines []card.Text) {
-	for _, round := range rounds {
-		for len(checks) > 0 && checks[0].AfterRound < round.Number {
+// logLines tells the rounds in order, with each check and plan after the round that it followed.
+func logLines(ch store.Chase, rounds []store.Round, checks []store.Check, plans []store.Plan) (lines []card.Text) {
+	addBefore := func(round int) {
+		for len(checks) > 0 && checks[0].AfterRound < round {
 			lines, checks = append(lines, checkLine(checks[0])), checks[1:]
 		}
+		for len(plans) > 0 && plans[0].AfterRound < round {
+			lines, plans = append(lines, planLine(ch, plans[0])), plans[1:]
+		}
+	}
+	for _, round := range rounds {
+		addBefore(round.Number)
 		decided := round.Number == ch.Played && (ch.Ending == chase.Caught || ch.Ending == chase.Escaped)
 		morale, _ := round.Morale.Public()
 		lines = append(lines, card.Facts(
@@ -107,10 +114,12 @@ func logLines(ch store.Chase, rounds []store.Round, checks []store.Check) (lines
 			card.If(morale.Sum() > 0, card.F("morale %d + %d", morale[0], morale[1])),
 			card.If(round.TableDice, "table dice"), card.Quote(round.Note)))
 	}
-	return append(lines, card.Each(checks, checkLine)...)
+	addBefore(ch.NextRound())
+	return lines
 }
 
 func checkLine(made store.Check) card.Text {
 	result := card.Either(made.Passed(), card.Join(", ", "success", rewardWords[made.Reward]), "failure")
-	return card.Facts("Check, "+checkWords(made), result, card.If(made.TableDice, "table dice"), card.Quote(made.Note))
+	return card.Facts("Check, "+checkWords(made.Check), result,
+		card.If(made.TableDice, "table dice"), card.Quote(made.Note))
 }

@@ -41,5 +41,9 @@ func statusCard(c *engine.Context, ch store.Chase) card.Card {
 }
 
 func peek(c *engine.Context, ch store.Chase) (card.Card, error) {
-	return dmCard(c, ch, "Behind the screen"), nil
+	screen := dmCard(c, ch, "Behind the screen")
+	if ch.Ending == chase.Running {
+		addDMControls(c, &screen, ch)
+	}
+	return screen.With(card.ButtonTo("Undo", "undo")), nil
 }

@@ -65,22 +65,19 @@ func moraleDice(c *engine.Context, ch store.Chase) *dice.Table {
 
 var rewardWords = map[chase.Reward]card.Text{
 	chase.StripEdge:    "ends the lasting edge",
-	chase.EdgeQuarry:   "earns the quarry an edge",
-	chase.EdgePursuers: "earns the pursuers an edge",
+	chase.EdgeQuarry:   "gives the quarry the edge on the next roll",
+	chase.EdgePursuers: "gives the pursuers the edge on the next roll",
 }
 
 func check(c *engine.Context, ch store.Chase) (card.Card, error) {
-	if askedIn := c.Route.Round; askedIn != 0 && askedIn != nextRound(ch) {
+	if roundIsPast(c, ch) {
 		return card.Card{}, movedOn(c, ch)
 	}
 	before := ch
 	made := store.Check{Chase: ch.ID, AfterRound: ch.Played, Reward: reward.Or(c, chase.NoReward), Note: note.Get(c)}
 	made.Check = ch.Check(target.Get(c), modifier.Get(c), made.Reward, c.Dice)
 	made.TableDice = c.TableDiceUsed()
-	if ch.Lasting == chase.Neither {
-		ch.EdgeReason = ""
-	}
-	c.Tx.SaveChase(&ch)
+	saveEdges(c, &ch)
 	c.Tx.AddCheck(&made)
 
 	title := string(card.Either(made.Passed(), "Success", "Failure"))
@@ -90,13 +87,21 @@ func check(c *engine.Context, ch store.Chase) (card.Card, error) {
 	}
 	c.SummarizeWith(summary, made.Note)
 	shown := chaseCard(c, ch, title, nil, card.Quote(made.Note),
-		"🎲 "+checkWords(made)+card.If(!c.IsDM(), card.F(", by %s", c.User.Name)), earned(made, before.Lasting))
+		"🎲 "+checkWords(made.Check)+card.If(!c.IsDM(), card.F(", by %s", c.User.Name)), earned(made, before.Lasting))
 	forPursuers := made.Reward == chase.EdgePursuers && playersOf(c, ch).flee
 	shown.Tone = toneOf(made.Passed() != forPursuers)
 	return shown, nil
 }
 
-func checkWords(made store.Check) card.Text {
+// saveEdges saves a chase whose edges a check or a plan may have changed.
+func saveEdges(c *engine.Context, ch *store.Chase) {
+	if ch.Lasting == chase.Neither {
+		ch.EdgeReason = ""
+	}
+	c.Tx.SaveChase(ch)
+}
+
+func checkWords(made chase.Check) card.Text {
 	sum := card.If(made.Modifier != 0, card.F(" %s = **%d**", card.Signed(made.Modifier), made.Total()))
 	return card.F("d20: **%d**%s against %d", made.Roll, sum, made.Target)
 }

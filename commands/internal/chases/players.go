@@ -26,6 +26,13 @@ func playersOf(c *engine.Context, ch store.Chase) players {
 	return players{one: only(following)}
 }
 
+func (p players) side() chase.Side {
+	if p.flee {
+		return chase.Quarry
+	}
+	return chase.Pursuers
+}
+
 func only(users []engine.User) engine.User {
 	if len(users) == 1 {
 		return users[0]

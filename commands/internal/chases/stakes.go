@@ -15,22 +15,12 @@ func roundStake(c *engine.Context) (engine.Stake, error) {
 	}
 	rolling := card.F("**%s**", ch.Die)
 	if side := ch.Edges(edge.Get(c)).Net(); side != chase.Neither {
-		rolling += card.F(" twice, with the %s", edgeWords[side])
+		rolling += card.F(" twice, keeping the better for the %s", string(side))
 	}
-	lines := append([]card.Text{card.Quote(note.Get(c)), card.F("🎲 Round %d: %s", nextRound(ch), rolling)},
-		faceWords(ch)...)
+	lines := []card.Text{card.Quote(note.Get(c)), card.F("🎲 Round %d: %s", nextRound(ch), rolling), faceWords(ch)}
 	return engine.Stake{
 		Subject: ch.Name, Target: int64(ch.ID), Stamp: ch.Stamp, Lines: lines, Secret: hasSecretDice(c, ch),
 	}, nil
-}
-
-// faceWords says what the next roll can do, in terms that hold whatever the clock may be.
-func faceWords(ch store.Chase) []card.Text {
-	top := int(ch.Die)
-	return []card.Text{
-		card.Either(ch.EndsOn(1) == chase.Caught, "**1: caught**", "Low: the pursuers close in"),
-		card.F(card.Either(ch.EndsOn(top) == chase.Escaped, "**%d: escaped**", "%d: the pursuers fall behind"), top),
-	}
 }
 
 // checkStake holds until the next round, so that several players can be asked for a check at once.
@@ -39,13 +29,22 @@ func checkStake(c *engine.Context) (engine.Stake, error) {
 	if err == nil && ch.Ending != chase.Running {
 		err = movedOn(c, ch)
 	}
-	earns := rewardWords[reward.Get(c)]
+	needed := chase.Check{Modifier: modifier.Get(c), Target: target.Get(c)}
+	return stakeOfCheck(ch, note.Get(c), needed, reward.Get(c)), err
+}
+
+func stakeOfCheck(ch store.Chase, note string, needed chase.Check, reward chase.Reward) engine.Stake {
 	return engine.Stake{Subject: ch.Name, Target: int64(ch.ID), Round: nextRound(ch), Lines: []card.Text{
-		card.Quote(note.Get(c)),
+		card.Quote(note),
 		card.F("🎲 d20%s, needing **%d** or more",
-			card.If(modifier.Get(c) != 0, " "+card.Signed(modifier.Get(c))), target.Get(c)),
-		card.If(earns != "", "Success "+earns+"."),
-	}}, err
+			card.If(needed.Modifier != 0, " "+card.Signed(needed.Modifier)), needed.Target),
+		card.If(rewardWords[reward] != "", "Success "+rewardWords[reward]+"."),
+	}}
+}
+
+// roundIsPast reports whether the request was meant for a round that has been rolled since.
+func roundIsPast(c *engine.Context, ch store.Chase) bool {
+	return c.Route.Round != 0 && c.Route.Round != nextRound(ch)
 }
 
 func nextRound(ch store.Chase) int64 { return int64(ch.NextRound()) }

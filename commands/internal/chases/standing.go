@@ -1,51 +1,68 @@
 package chases
 
 import (
-	"fmt"
 	"math"
-	"strconv"
 
 	"spoor/commands/internal/card"
-	"spoor/commands/internal/input"
 	"spoor/rules/chase"
-	"spoor/rules/secret"
 	"spoor/store"
 )
 
-// standing is where a running chase is on the ladder, and who has the edge.
+const edgeMeaning card.Text = "The side with the edge rolls two dice and keeps the better."
+
+// hasEdge reports whether a side has the edge on the next roll.
+func hasEdge(ch store.Chase) bool { return ch.Edges(chase.Neither).Net() != chase.Neither }
+
+// standing is where a running chase is on the ladder, what the next roll can do, and who has the edge.
 func standing(ch store.Chase) []card.Text {
 	rungs := []card.Text{"🎯"}
 	for _, d := range chase.Ladder() {
 		rungs = append(rungs, card.F(card.Either(d == ch.Die, "**‹%s›**", "%s"), d))
 	}
 	return []card.Text{
-		card.F("**Round %d** · **Next die %s**%s", ch.Played, ch.Die, card.If(ch.AnyOne, " · any 1 catches")),
+		card.F("**Round %d** · **Next die %s**", ch.Played, ch.Die),
 		card.Join(" ", append(rungs, "💨")...),
-		card.If(ch.Run > 0, card.F("Top rolls to escape: **%d** of %d", ch.Run, chase.RunToEscape)),
+		faceWords(ch),
+		card.If(ch.Run > 0, card.F("Top rolls in a row: **%d**. The quarry escapes at %d.", ch.Run, chase.RunToEscape)),
 		card.If(ch.Lasting != chase.Neither,
 			card.Join(" ", card.F("Every roll: **%s**", edgeWords[ch.Lasting]), card.Quote(ch.EdgeReason))),
 		card.If(ch.Earned != chase.Edges{}, card.F("Next roll: **%s**", card.Join(" and ",
 			card.If(ch.Earned.Pursuers, edgeWords[chase.Pursuers]),
 			card.If(ch.Earned.Quarry, edgeWords[chase.Quarry])))),
 		card.If(ch.Edges(chase.Neither).Cancel(), "The edges cancel on the next roll."),
+		card.If(hasEdge(ch), edgeMeaning),
 	}
+}
+
+// faceWords says what the next roll can do, and which roll catches, in terms that hold whatever the clock may be.
+func faceWords(ch store.Chase) card.Text {
+	top, oneCatches := int(ch.Die), ch.EndsOn(1) == chase.Caught
+	closest, closing := 1, ch.HighestClosingFace()
+	if oneCatches {
+		closest = 2
+	}
+	return card.Join(" ",
+		card.If(oneCatches, "**A 1 catches the quarry.**"),
+		card.If(closing >= closest, card.F("On %d to %d the pursuers close in.", closest, closing)),
+		card.F(card.Either(ch.EndsOn(top) == chase.Escaped,
+			"**On %d the quarry escapes.**", "On %d the quarry pulls away."), top),
+		card.If(!oneCatches, "Only a 1 on the d4 catches."))
 }
 
 // An ending less likely than the first, or an edge that moves the odds by less than the second, is not worth a line.
 const leastOdds, leastSwing = 0.01, 0.05
 
-func hasClock(clock chase.Clock) bool { return clock.SafeIn > 0 || clock.MoraleAfter > 0 }
+func captureOdds(odds chase.Odds) card.Text {
+	return card.F("**Capture odds %s**", card.Percent(odds.Caught))
+}
 
-// outlook is the clock and the odds. With no clock, escape is simply the rest.
-func outlook(ch store.Chase, clock chase.Clock, odds chase.Odds) []card.Text {
-	other := func(ending card.Text, chance float64) card.Text {
-		return card.If(hasClock(clock) && chance >= leastOdds, ending+" "+card.Percent(chance))
+// otherOdds gives the odds of each way in which the quarry may stay free.
+func otherOdds(odds chase.Odds) card.Text {
+	line := func(ending card.Text, chance float64) card.Text {
+		return card.If(chance >= leastOdds, ending+" "+card.Percent(chance))
 	}
-	return []card.Text{
-		clockWords(ch, clock),
-		card.F("**Capture odds %s**", card.Percent(odds.Caught)),
-		card.Facts(other("Escape", odds.Escaped), other("Safety", odds.Safe), other("Giving up", odds.GaveUp)),
-	}
+	return card.Facts(line("Escape on the dice", odds.Escaped), line("Time runs out", odds.Safe),
+		line("Pursuers give up", odds.GaveUp))
 }
 
 func edgeOdds(forecast chase.Forecast) card.Text {
@@ -58,34 +75,17 @@ func edgeOdds(forecast chase.Forecast) card.Text {
 }
 
 func clockWords(ch store.Chase, clock chase.Clock) card.Text {
-	if !hasClock(clock) {
-		return "⏳ No time limit"
+	var limit card.Text
+	switch left := card.Count(clock.SafeIn-ch.Played, "round"); {
+	case clock.SafeIn > 0 && clock.Haven != "":
+		limit = card.F("The quarry reaches %s in %s", clock.Haven, left)
+	case clock.SafeIn > 0:
+		limit = card.F("The quarry gets away in %s", left)
+	default:
+		limit = card.Facts(card.If(clock.MoraleAfter == 0, "No time limit"),
+			card.If(clock.Haven != "", card.F("The quarry is making for %s", clock.Haven)))
 	}
-	left := card.Count(clock.SafeIn-ch.Played, "round")
-	from := card.Either(clock.MoraleAfter > ch.Played+1, card.F("from round %d", clock.MoraleAfter), "each round")
-	return "⏳ " + card.Facts(
-		card.If(clock.SafeIn > 0,
-			left+card.Either(clock.Haven == "", " to get away", card.F(" to reach %s", clock.Haven))),
-		card.If(clock.MoraleAfter > 0, card.F("Pursuers check morale %d %s", clock.Morale, from)))
-}
-
-// clockMenu offers a chase with no clock some lengths for one, each with the odds that it would give.
-func clockMenu(ch store.Chase, clock chase.Clock, mark string) []card.Menu {
-	if hasClock(clock) {
-		return nil
-	}
-	menu := safeIn.Menu("Safe in how many rounds?"+mark, card.To("chase edit", ch.ID))
-	menu.Route.Stamp = int64(ch.Stamp)
-	for _, rounds := range []int{2, 3, 4, 5, 6, 8, 10} {
-		if clock.SafeIn = ch.Played + rounds; clock.SafeIn > input.Clock.Max {
-			break
-		}
-		ch.Clock = secret.HideIf(false, clock)
-		forecast, _ := ch.Forecast().Public()
-		menu.Add(strconv.Itoa(rounds), fmt.Sprintf("%d rounds: capture %.0f%%", rounds, 100*forecast.Now.Caught))
-	}
-	if menu.Choices == nil {
-		return nil
-	}
-	return []card.Menu{menu}
+	from := card.Either(clock.MoraleAfter > ch.NextRound(), card.F("From round %d", clock.MoraleAfter), "Each round")
+	return "⏳ " + card.Facts(limit,
+		card.If(clock.MoraleAfter > 0, card.F("%s the pursuers give up on a morale roll over %d", from, clock.Morale)))
 }

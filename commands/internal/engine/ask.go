@@ -58,7 +58,7 @@ func asking(handler Handler) Handler {
 		c.Dice = dice.NewTable(nil, c.bot.dice) // any table dice are stored with the request, not used now
 		c.Entry.Subject = about
 		c.Entry.Concern(player.ID)
-		c.Summarize("Asked " + player.Name + " to roll /" + route.Path)
+		c.Summarize("Asked " + player.Name + " to roll" + string(card.If(!c.command.ButtonOnly, card.Text(" /"+route.Path))))
 
 		asked := askedCard{pending.ID, player.ID, card.New(card.Mixed, stake.Subject, "Your roll", stake.Lines...)}
 		asked.Card.Footer = "For " + player.Name + ", or a DM. It can wait."
@@ -67,6 +67,13 @@ func asking(handler Handler) Handler {
 		}
 		return asked.posted(), nil
 	}
+}
+
+// AskToRoll hands a player the roll of another command, as if the DM had sent its route with the option Ask.
+func (c *Context) AskToRoll(player User, route card.Route) (card.Card, error) {
+	defer func(own card.Route, command *Command) { c.Route, c.command = own, command }(c.Route, c.command)
+	c.Route, c.command = route.With(Ask.spec.Name, UserArg(player)), c.bot.commands[route.Path]
+	return asking(c.command.Run)(c)
 }
 
 // AskButton returns a DM's button that hands the roll of a route to a player.

@@ -44,7 +44,8 @@ func PendingRolls(c *Context) (lines []card.Text) {
 		}
 		named := !look.sawSecret && stake.Subject != "" && stake.Subject != ask.player.Name
 		lines = append(lines, card.Facts(card.F("🎲 Waiting for **%s**", ask.player.Name),
-			card.F("`/%s`", card.Text(command.Path)), card.If(named, card.Plain(stake.Subject))))
+			card.If(!command.ButtonOnly, card.F("`/%s`", card.Text(command.Path))),
+			card.If(named, card.Plain(stake.Subject))))
 	}
 	return lines
 }

@@ -101,6 +101,8 @@ var otherTopics = []topic{
 			"The side with the **edge** rolls two dice and keeps its better one.",
 			"The quarry gets away after **6 rounds**. `safe-in` changes that, and `morale-after` has the " +
 				"pursuers tire instead.",
+			"A player with an idea presses **Try something**, and the DM rules on it. A plan that works ends the " +
+				"other side's edge, or earns one.",
 			"Name a player's character as the `quarry`, and the cards take their side.",
 		},
 		credit: "From Trail Mix by nwaber (CC BY-SA 4.0)",

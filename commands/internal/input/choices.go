@@ -107,3 +107,11 @@ func editions() (choices Choices[tracking.EditionName]) {
 	}
 	return choices
 }
+
+// Rulings are the DM's answers to a plan in a chase.
+var Rulings = Choices[chase.Ruling]{
+	Of(chase.Works, "It works"),
+	Of(chase.EasyCheck, "Easy check: 9 or more"), Of(chase.FairCheck, "Fair check: 12 or more"),
+	Of(chase.HardCheck, "Hard check: 15 or more"), Of(chase.VeryHardCheck, "Long shot: 18 or more"),
+	Of(chase.No, "No"),
+}

@@ -1,0 +1,82 @@
+package chase
+
+import (
+	"strconv"
+
+	"spoor/rules/dice"
+)
+
+// A Ruling is the DM's answer to a plan: it works, it does not, or it takes a check against a target.
+type Ruling string
+
+// The rulings. One that calls for a check is the check's target, in digits.
+const (
+	Unruled       Ruling = ""
+	Works         Ruling = "works"
+	EasyCheck     Ruling = "9"
+	FairCheck     Ruling = "12"
+	HardCheck     Ruling = "15"
+	VeryHardCheck Ruling = "18"
+	No            Ruling = "no"
+)
+
+// Target returns the target of the check that the ruling calls for, or 0 if it calls for none.
+func (r Ruling) Target() int {
+	target, _ := strconv.Atoi(string(r)) // the other rulings are not numbers, and give 0
+	return target
+}
+
+// A Plan is something that a player tries between two rounds. A chase has at most one in each round,
+// and it lapses if the next round is rolled before it is settled.
+type Plan struct {
+	AfterRound int // the rounds that had been played
+	Bonus      int // added to the d20, if there is a check
+	Ruling     Ruling
+	Roll       int    // the face of the d20, or 0 if none has been rolled
+	Effect     Reward // what it did to the chase
+}
+
+// Check returns the plan's check. It means nothing until the Roll has been made.
+func (p Plan) Check() Check { return Check{Roll: p.Roll, Modifier: p.Bonus, Target: p.Ruling.Target()} }
+
+// AwaitsCheck reports whether the DM has called for a check that has not been rolled.
+func (p Plan) AwaitsCheck() bool { return p.Ruling.Target() > 0 && p.Roll == 0 }
+
+// Lapsed reports whether it is too late to rule on the plan, or to roll its check.
+func (c Chase) Lapsed(p Plan) bool { return c.Ending != Running || c.Played != p.AfterRound }
+
+// PlanReward returns what a successful plan of this side would do: end the other side's lasting edge,
+// or if they have none, earn the edge on the next roll.
+func (c Chase) PlanReward(side Side) Reward {
+	if c.Lasting == side.Other() {
+		return StripEdge
+	}
+	return edgeFor(side)
+}
+
+// Rule records the DM's ruling on a plan of this side. A plan that works takes effect at once.
+func (c *Chase) Rule(p *Plan, side Side, ruling Ruling) {
+	p.Ruling = ruling
+	if ruling == Works {
+		p.Effect = c.PlanReward(side)
+		c.grant(p.Effect)
+	}
+}
+
+// RollPlan rolls the check that a plan awaits. A failure gives the other side the edge on the next roll.
+func (c *Chase) RollPlan(p *Plan, side Side, r dice.Roller) {
+	p.Effect = c.PlanReward(side)
+	check := c.Check(p.Ruling.Target(), p.Bonus, p.Effect, r)
+	p.Roll = check.Roll
+	if !check.Passed() {
+		p.Effect = edgeFor(side.Other())
+		c.grant(p.Effect)
+	}
+}
+
+func edgeFor(side Side) Reward {
+	if side == Pursuers {
+		return EdgePursuers
+	}
+	return EdgeQuarry
+}
