@@ -6,13 +6,13 @@ import (
 	"spoor/rules/bestiary"
 )
 
-// ChangeKind gives the animal the body of a listed creature: its hit dice, its move, and how it is ridden.
+// ChangeKind gives the animal the body of a listed creature: its hit dice, its moves, and how it is ridden.
 // The animal keeps its morale, training and wounds. It also keeps its hit points if hitPoints is 0, and its
 // obedience unless the old kind or the new one is mindless.
 func (a *Animal) ChangeKind(creature bestiary.Creature, hitPoints int) {
 	built := Of(creature)
 	a.HitDice = cmp.Or(built.HitDice, a.HitDice)
-	a.Riding, a.Flying, a.Move = built.Riding, built.Flying, built.Move
+	a.Riding, a.Flying, a.Move, a.Fly = built.Riding, built.Flying, built.Move, built.Fly
 	a.SetHitPoints(cmp.Or(hitPoints, a.HitPoints))
 	if built.Obeys == Never || a.Obeys == Never {
 		a.Obeys = built.Obeys

@@ -35,6 +35,7 @@ type Animal struct {
 	Riding    bestiary.Riding
 	Move      int // in inches; 0 if not known
 	Flying    bool
+	Fly       int // its move in the air, in inches; 0 if it has none of its own
 	Modifier  int
 	Obeys     Obedience
 	Morale    int // lower is braver
@@ -66,12 +67,21 @@ func New(hitDice bestiary.HitDice, riding bestiary.Riding, origin bestiary.Origi
 func Of(creature bestiary.Creature) Animal {
 	animal := New(creature.HitDice,
 		cmp.Or(creature.Riding, bestiary.Ordinary), cmp.Or(creature.Origin, bestiary.Bought))
-	animal.Move, animal.Flying = creature.Move, creature.Flying
+	animal.Move, animal.Flying, animal.Fly = creature.Move, creature.Flying, creature.Fly
 	animal.HitPoints = creature.HitDice.Average()
 	if creature.Intelligence == bestiary.Mindless {
 		animal.Obeys, animal.InControl = Never, false
 	}
 	return animal
+}
+
+// FlyingMove is the animal's move in the air, in inches, or 0 if it does not fly.
+// One that has no flying move of its own flies at its Move.
+func (a Animal) FlyingMove() int {
+	if !a.Flying {
+		return 0
+	}
+	return cmp.Or(a.Fly, a.Move)
 }
 
 // Ridden reports whether the animal takes a rider. One that does not has only morale.

@@ -128,7 +128,7 @@ func TestMovesAsTyped(t *testing.T) {
 		}
 	}
 	for text, cause := range map[string]string{
-		"": "such as", "fast": "such as", "-3": "such as", "12 18": "such as", "9 m": "not m", "9-12": "range",
+		"": "such as", "fast": "such as", "-3": "such as", "12 18": "such as", "9 yd": "not yd", "9-12": "range",
 		`9" to 12"`: "range", "30 ft or 40 ft": "range", "2d6": "range", "6 squares": "not squares", "fly": "such as",
 		"30 ft x2": "such as", "30 ft + 10": "such as", "0 ft.": "1″ to 100″", "0, fly 0": "1″ to 100″",
 		"0": "1″ to 100″", `101"`: "1″ to 100″", "1010": "1″ to 100″", strings.Repeat("9", 400): "1″ to 100″",
@@ -189,6 +189,7 @@ var typedMiles = map[string]int{
 	"9": 9000, "9.5 miles": 9500, "9,5": 9500, "1½": 1500, "Mile 9": 9000, "９ mi.": 9000, "0": 0, "⅓": 333,
 	"half a mile": 500, "a mile and a half": 1500, "two miles": 2000, "10000": 10_000_000,
 	"12 km": 7456, "1 kilometre": 621, "5 kms": 3107, "3 leagues": 9000, "a league and a half": 4500,
+	"300 yards": 170, "880 yds.": 500, "500 m": 311, "50 metres": 31, "1320 ft": 250, "2640'": 500,
 }
 
 func TestMilesAsTyped(t *testing.T) {
@@ -198,8 +199,8 @@ func TestMilesAsTyped(t *testing.T) {
 		}
 	}
 	for text, cause := range map[string]string{
-		"9 yards": "not yards", "3334 leagues": "10,000", "2 hexes": "size of hex",
-		"9m": "not m", "2d6": "roll first",
+		"9 rods": "not rods", "3334 leagues": "10,000", "2 hexes": "size of hex",
+		"9m": "miles or metres", "2d6": "roll first",
 		"3-4": "roll first", "-1": "less than 0", "10000.1": "10,000", "1,000": "thousands", "": "such as",
 	} {
 		_, err := ParseMiles(text)

@@ -59,15 +59,40 @@ func isOwn(text string) bool { return names.Plain(text) == "own" }
 
 // ApplyMove sets a move in inches if the option was given, and 0 for "own". It rejects one that is out of range.
 func ApplyMove(c *Context, option Option[units.Move], inches *int) {
+	read, how, err := option.Get(c).In(c.Edition().Scale)
+	if acceptMove(c, option, how, err) {
+		*inches = read
+	}
+}
+
+// ApplyMoves is ApplyMove for something that may fly. It sets fly only if a flying move was typed, as in 3"/48".
+func ApplyMoves(c *Context, option Option[units.Move], land, fly *int) {
+	onLand, inAir, how, err := option.Get(c).Both(c.Edition().Scale)
+	if acceptMove(c, option, how, err) {
+		*land, *fly = onLand, cmp.Or(inAir, *fly)
+	}
+}
+
+// acceptMove reports whether a move was given and can be used. It notes how the move was read, or rejects it.
+func acceptMove(c *Context, option Option[units.Move], how string, err error) bool {
 	name, typed := option.spec.Name, c.Route.Args[option.spec.Name]
-	switch read, how, err := option.Get(c).In(c.Edition().Scale); {
-	case typed == "":
-	case isOwn(typed):
-		*inches = 0
+	switch {
+	case typed == "" || isOwn(typed):
+		return typed != ""
 	case err != nil:
 		c.rejected = cmp.Or(c.rejected, badOption(c.command, name, typed, err))
-	default:
-		*inches = read
-		c.NoteRead(option, how)
+		return false
 	}
+	c.NoteRead(option, how)
+	return true
+}
+
+// Pace reports whether a pace, such as 2 mph, was typed in place of a move, and notes how it was read.
+// ApplyMove and ApplyMoves reject a pace.
+func Pace(c *Context, option Option[units.Move]) (units.Pace, bool) {
+	pace, isPace := option.Get(c).Pace()
+	if isPace && names.Plain(c.Route.Args[option.spec.Name]) != pace.String() {
+		c.NoteRead(option, "that is read as "+pace.String())
+	}
+	return pace, isPace
 }
