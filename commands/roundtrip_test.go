@@ -64,7 +64,7 @@ func (tb *table) fillEveryColumn() {
 	tb.exec(`
 		UPDATE mounts SET owner_settled=1, flying=1, modifier=5, tamed=1, unbroken=1, devoted=1, in_control=1,
 			afoot=1, status='away', hit_points=14, wounds=5, hurt_in_fight=1, fled=1, since_wound=5, waiting_bond=15,
-			from_dm=1, missed_climb=1;
+			from_dm=1, missed_climb=1, fly=48;
 		INSERT INTO creatures VALUES (NULL, 1, 1, 1, 'Marsh wyrm', 'marshwyrm', '6+1', 9, 1, 24, 'rare', 'obvious',
 			'exotic', 'wild', 40, 'low', 'huge', 1);
 		UPDATE partnerships SET bond=15, practice=1;

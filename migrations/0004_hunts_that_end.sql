@@ -96,3 +96,6 @@ CREATE TABLE plans (
     effect      TEXT NOT NULL CHECK (effect IN ('none', 'strip-edge', 'edge-quarry', 'edge-pursuers'))
 ) STRICT;
 CREATE UNIQUE INDEX plans_by_chase ON plans (chase_id, after_round);
+
+-- A mount's move in the air, in inches. An upgrade step gives a stored mount that of its kind.
+ALTER TABLE mounts ADD COLUMN fly INTEGER NOT NULL DEFAULT 0 CHECK (fly >= 0);

@@ -50,7 +50,7 @@ func animalColumns(a *mount.Animal) []column {
 		{"devoted", &a.Devoted}, {"in_control", &a.InControl}, {"afoot", &a.Afoot},
 		{"status", &a.Status}, {"hit_points", &a.HitPoints}, {"wounds", &a.Wounds},
 		{"hurt_in_fight", &a.HurtInFight}, {"fled", &a.Fled}, {"since_wound", &a.SinceWound},
-		{"move", &a.Move}, {"waiting_bond", &a.WaitingBond}, {"missed_climb", &a.MissedClimb},
+		{"move", &a.Move}, {"fly", &a.Fly}, {"waiting_bond", &a.WaitingBond}, {"missed_climb", &a.MissedClimb},
 	}
 }
 

@@ -28,6 +28,7 @@ const anyFormat = math.MaxInt
 // that an old journal entry can change, clearDerived must clear that value too.
 var upgradeSteps = []upgradeStep{
 	{mounts, anyFormat, "move IS NULL", takeMoveOfKind},
+	{mounts, 4, "fly = 0", editing(takeFlyingMoveOfKind)},
 	{characters, 3, "TRUE", editing(settleParty)},
 	{trails, anyFormat, "NOT kind_kept", editingTrail(takeListedStats)},
 	{trails, anyFormat, "path IN ('null', '[]')", editingTrail(layPath)},
@@ -44,6 +45,22 @@ var upgradeSteps = []upgradeStep{
 func takeMoveOfKind(u upgrader, id int64) {
 	move := bestiary.MoveOfOldMount(u.image(mounts, id).text("kind"))
 	u.putKeepingVersion(mounts, id, image{"move": int64(move)})
+}
+
+// takeFlyingMoveOfKind looks a mount's kind up in its edition's list. A mount does not record whether it was made from
+// one of the campaign's own creatures, which are secret, so such a creature counts only if it fits the mount better.
+func takeFlyingMoveOfKind(u upgrader, m *Mount) {
+	list := bestiary.For(u.campaignWith(m.Campaign).Edition.Rules().Scale)
+	var fliers []bestiary.Creature
+	for _, own := range all[Creature](u.Tx, "campaign_id=? AND fly > 0", m.Campaign) {
+		fliers = append(fliers, own.Creature)
+	}
+	listed, own := list.Identify(m.Kind).Creature, list.With(fliers).Identify(m.Kind).Creature
+	fits := func(c bestiary.Creature) bool { return c.Move == m.Move && c.HitDice == m.HitDice }
+	m.Fly = listed.Fly
+	if !fits(listed) && fits(own) || listed.Name == "" && m.Flying && (own.Move == m.Move || own.HitDice == m.HitDice) {
+		m.Fly = own.Fly
+	}
 }
 
 // settleParty leaves out a character who is neither active nor on a trail, so that a retired one slows nobody.
@@ -107,6 +124,8 @@ func completeRoll(u upgrader, a *Attempt) {
 // that the steps have derived since, so they are cleared here, and derived again after the undo.
 func (u upgrader) clearDerived(t *table, id int64) {
 	switch {
+	case t == mounts && u.format < 4:
+		u.putKeepingVersion(t, id, image{"fly": int64(0)})
 	case t == trails && u.format < 3:
 		u.putKeepingVersion(t, id, image{"hunter_edition": "", "hunter_passed": "null"})
 	case t == attempts && u.format < 3:

@@ -35,11 +35,13 @@ func (u upgrader) runOn(rows rowSet) {
 	}
 }
 
-func (u upgrader) campaignOf(row *Trail) Campaign {
+func (u upgrader) campaignOf(row *Trail) Campaign { return u.campaignWith(row.Campaign) }
+
+func (u upgrader) campaignWith(id CampaignID) Campaign {
 	if u.settings != nil {
 		return *u.settings
 	}
-	campaign, _ := one[Campaign](u.Tx, "id=?", row.Campaign)
+	campaign, _ := one[Campaign](u.Tx, "id=?", id)
 	return campaign
 }
 

@@ -5,6 +5,8 @@ import (
 	_ "embed"
 	"slices"
 	"sync"
+
+	"spoor/rules/units"
 )
 
 var (
@@ -16,6 +18,14 @@ var (
 
 // Fifth lists the creatures of the 5th edition, and then those of the Book that it lacks.
 func Fifth() List { return List{book: fifth()} }
+
+// For returns the list whose moves are on an edition's scale.
+func For(scale units.Scale) List {
+	if scale == units.Feet {
+		return Fifth()
+	}
+	return Book()
+}
 
 // parseFifth gives each creature the lair, rarity, class and names of its twin in the Book, if it has one.
 func parseFifth() *index {

@@ -14,7 +14,7 @@ import (
 
 // A Reading is what a typed name was taken to mean.
 type Reading struct {
-	Creature Creature // if it is not Listed, only GiantClass is known
+	Creature Creature // if it is not Listed, only GiantClass is known, and the moves of what it rides
 	Listed   bool
 	Own      bool   // it is one of the campaign's own
 	Name     string // what to call it: the listed name, or as typed for a rank or an unlisted one, less any count
@@ -22,6 +22,13 @@ type Reading struct {
 	Nearest  string // the book's nearest name, after a near miss; never one of the campaign's own
 
 	HitPoints int // its average; only the creatures of the 5th edition have one
+
+	// Secret names one of the campaign's own creatures, if the text has any, even as a mount or a part of a group.
+	Secret string
+
+	Group         bool   // several kinds were typed, or riders and their mounts
+	MoveOf        string // the mount or the slower companion whose move the Creature has, if any
+	UnlistedMount string // what was typed as a mount, if it is not listed
 }
 
 const (
@@ -31,7 +38,8 @@ const (
 )
 
 // Read takes a name as the books print it: "Wolf, Dire", "Ghost*", "the ogres", "orcs (12)", "orc sergeant" or an
-// alias. It never takes a typo for a creature.
+// alias. It also takes a group: "6 orcs and 3 prisoners", "5 goblins on wolves".
+// It never takes a typo for a creature.
 func (l List) Read(typed string) Reading {
 	reading := l.Identify(typed)
 	if !reading.Listed && !l.exact && names.Length(names.Tidy(typed)) <= maxTyped {
@@ -49,6 +57,21 @@ func (l List) Identify(typed string) Reading {
 	if names.Length(typed) > maxTyped {
 		return Reading{Name: typed}
 	}
+	reading := l.readCounted(typed)
+	if reading.Listed {
+		return reading
+	}
+	if either := l.readEither(typed); either.Listed {
+		return either
+	}
+	if group, isGroup := l.readGroup(typed); isGroup {
+		return group
+	}
+	return reading
+}
+
+// readCounted reads the name of one kind of creature, with or without a count.
+func (l List) readCounted(typed string) Reading {
 	reading := l.readName(typed)
 	if name, count, sure := cutCount(typed); count > 0 && !reading.Listed {
 		if counted := l.readName(name); counted.Listed || sure {
@@ -70,7 +93,11 @@ func (l List) readExact(typed string) Reading {
 }
 
 func (row *entry) readAs(name string) Reading {
-	return Reading{Creature: row.Creature, Listed: true, Own: row.own, Name: name, HitPoints: row.hitPoints}
+	reading := Reading{Creature: row.Creature, Listed: true, Own: row.own, Name: name, HitPoints: row.hitPoints}
+	if row.own {
+		reading.Secret = row.Name
+	}
+	return reading
 }
 
 func unlisted(name string) Reading {
@@ -130,7 +157,7 @@ func cutCount(typed string) (name string, count int, sure bool) {
 		name = strings.Join(words[length:], " ")
 		amount, rest, err := number.Cut(strings.TrimPrefix(names.Plain(strings.Join(words[:length], " ")), "the "))
 		if err == nil && rest == "" && amount == math.Trunc(amount) && amount <= maxCount {
-			return name, int(amount), len(singulars(name)) > 1
+			return name, int(amount), isPlural(name)
 		}
 	}
 	return typed, 0, false

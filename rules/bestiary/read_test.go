@@ -153,8 +153,11 @@ func FuzzRead(f *testing.F) {
 	for _, reading := range readings {
 		f.Add(reading.typed)
 	}
+	for _, group := range groups {
+		f.Add(group.typed)
+	}
 	f.Add(strings.Repeat("orc chief, ", 1000))
-	list := Book().With([]Creature{{Name: "Marsh strider"}})
+	list := Book().With([]Creature{{Name: "Marsh strider", Move: 1}})
 	f.Fuzz(func(t *testing.T, typed string) {
 		if got := Fifth().Read(typed); got.Nearest != "" && !Fifth().Read(got.Nearest).Listed {
 			t.Fatalf("%q in 5e: %+v", typed, got)
@@ -163,7 +166,14 @@ func FuzzRead(f *testing.F) {
 		if got.Count < 0 || got.Count > maxCount || got.Nearest != "" && !Book().Read(got.Nearest).Listed {
 			t.Fatalf("%q: %+v", typed, got)
 		}
+		if got.Secret == "" && (got.Own || got.MoveOf == "Marsh strider") {
+			t.Fatalf("%q shows a secret: %+v", typed, got)
+		}
 		again := list.Read(got.Name)
+		if got.Group { // its name does not carry its companions' moves and traces
+			c, a := &got.Creature, again.Creature
+			c.Move, c.Fly, c.Flying, c.Traces = a.Move, a.Fly, a.Flying, a.Traces
+		}
 		if got.Listed && (again.Creature != got.Creature || again.Name != got.Name) {
 			t.Fatalf("%q is %+v, which reads back as %+v", typed, got, again)
 		}

@@ -28,6 +28,7 @@ type mountItem struct {
 	Riding       bestiary.Riding  `json:"riding"`
 	Move         *int             `json:"move"` // 0 if not known; nil in a file from before mounts had a move
 	Flying       bool             `json:"flying,omitzero"`
+	Fly          int              `json:"fly,omitzero"`
 	Modifier     int              `json:"modifier,omitzero"`
 	Obeys        mount.Obedience  `json:"obeys"`
 	Morale       int              `json:"morale"`
@@ -59,6 +60,7 @@ func (m *mountItem) Validate() error {
 		checkParsed("hd", &m.HitDice, bestiary.ParseHitDice),
 		checkChoice("riding", &m.Riding, input.Ridings),
 		checkNumber("move", valueOr(m.Move, 0), input.Range{Max: input.Move.Max}),
+		checkOptionalNumber("fly", m.Fly, input.Move),
 		checkNumber("modifier", m.Modifier, input.Modifier),
 		checkChoice("obeys", &m.Obeys, input.Obediences),
 		checkNumber("morale", m.Morale, input.Morale),
@@ -77,9 +79,9 @@ func newMountItem(m *store.Mount, out *exportState) *mountItem {
 	return &mountItem{
 		Name: m.Name, Kind: m.Kind, Owner: newUser(m.Owner), OwnerSettled: m.OwnerSettled, FromDM: m.FromDM,
 		Rider: out.nameOf(characters, int64(m.Rider)), Rolls: m.Rolls,
-		HitDice: m.HitDice, Riding: m.Riding, Move: new(m.Move), Flying: m.Flying, Modifier: m.Modifier,
-		Obeys: m.Obeys, Morale: m.Morale, Tamed: m.Tamed, Unbroken: m.Unbroken, Devoted: m.Devoted,
-		InControl: m.InControl, Afoot: m.Afoot, Status: m.Status, WaitingBond: m.WaitingBond,
+		HitDice: m.HitDice, Riding: m.Riding, Move: new(m.Move), Flying: m.Flying, Fly: m.Fly,
+		Modifier: m.Modifier, Obeys: m.Obeys, Morale: m.Morale, Tamed: m.Tamed, Unbroken: m.Unbroken,
+		Devoted: m.Devoted, InControl: m.InControl, Afoot: m.Afoot, Status: m.Status, WaitingBond: m.WaitingBond,
 		HitPoints: m.HitPoints, Wounds: m.Wounds, HurtInFight: m.HurtInFight, MissedClimb: m.MissedClimb,
 		SinceWound: int(m.SinceWound), Fled: m.Fled,
 	}
@@ -93,9 +95,9 @@ func (m *mountItem) toRecord(in *importState) (*store.Mount, error) {
 		Ownership: mount.Ownership{OwnerSettled: m.OwnerSettled, FromDM: m.FromDM},
 		Rider:     store.CharacterID(rider), Rolls: m.Rolls,
 		Animal: mount.Animal{
-			HitDice: m.HitDice, Riding: m.Riding, Move: valueOr(m.Move, 0), Flying: m.Flying, Modifier: m.Modifier,
-			Obeys: m.Obeys, Morale: m.Morale, Tamed: m.Tamed, Unbroken: m.Unbroken, Devoted: m.Devoted,
-			InControl: m.InControl, Afoot: m.Afoot, Status: m.Status, WaitingBond: m.WaitingBond,
+			HitDice: m.HitDice, Riding: m.Riding, Move: valueOr(m.Move, 0), Flying: m.Flying, Fly: m.Fly,
+			Modifier: m.Modifier, Obeys: m.Obeys, Morale: m.Morale, Tamed: m.Tamed, Unbroken: m.Unbroken,
+			Devoted: m.Devoted, InControl: m.InControl, Afoot: m.Afoot, Status: m.Status, WaitingBond: m.WaitingBond,
 			Health: mount.Health{
 				HitPoints: m.HitPoints, Wounds: m.Wounds, HurtInFight: m.HurtInFight, MissedClimb: m.MissedClimb,
 				SinceWound: clock.Minutes(m.SinceWound), Fled: m.Fled,

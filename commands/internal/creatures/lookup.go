@@ -1,6 +1,7 @@
 package creatures
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -30,23 +31,29 @@ func List(c *engine.Context) Known {
 	return Known{book(c).With(own), c}
 }
 
-// Read finds the creature that was typed. If it is one of the campaign's own,
-// a public reply waits until the DM presses Post.
+// Read finds the creature that was typed. If the text names one of the campaign's own,
+// a public reply waits until the DM presses Post. If it is a group, the card says how it was read.
 func (k Known) Read(typed string) bestiary.Reading {
 	reading := k.List.Read(typed)
-	if reading.Own {
-		k.call.NamesSecret(reading.Creature.Name)
+	if reading.Secret != "" {
+		k.call.NamesSecret(reading.Secret)
+	}
+	if reading.Group {
+		k.call.Note(groupNote(typed, reading))
 	}
 	return reading
 }
 
-// book is the list whose moves are on the scale of the campaign's edition.
-func book(c *engine.Context) bestiary.List {
-	if c.Edition().Scale == units.Feet {
-		return bestiary.Fifth()
-	}
-	return bestiary.Book()
+func groupNote(typed string, reading bestiary.Reading) card.Text {
+	return card.F("%s is read as **%s**%s%s.%s", engine.Echo(typed), cmp.Or(reading.Creature.Name, reading.Name),
+		card.If(reading.Count > 1, card.F(" × %d", reading.Count)),
+		card.If(reading.MoveOf != "", card.F(", at the move of the **%s**", reading.MoveOf)),
+		card.If(reading.UnlistedMount != "",
+			card.F(" %s is not listed, so it does not change the move.", engine.Echo(reading.UnlistedMount))))
 }
+
+// book is the list whose moves are on the scale of the campaign's edition.
+func book(c *engine.Context) bestiary.List { return bestiary.For(c.Edition().Scale) }
 
 // aliases serves every edition, since an option's aliases are declared once.
 func aliases(name string) []string {
@@ -75,6 +82,8 @@ func Note(typed string, reading bestiary.Reading) card.Text {
 	case !reading.Listed:
 		return card.Join(" ", card.F("%s is not listed.", engine.Echo(reading.Name)),
 			card.If(reading.Nearest != "", card.F("Did you mean **%s**?", reading.Nearest)))
+	case reading.Group:
+		return "" // Known.Read has noted it
 	case reading.Count > 0:
 		return card.F("%s is read as **%s** × %d.", engine.Echo(typed), reading.Creature.Name, reading.Count)
 	case reading.Creature.IsCalled(typed):
@@ -117,4 +126,12 @@ func Animals(c *engine.Context) []string {
 // CheckMove notes a typed move that is far below the listed one, which is in inches.
 func CheckMove(c *engine.Context, option engine.Option[units.Move], listed int) {
 	c.NoteRead(option, option.Get(c).Beside(listed, c.Edition().Scale))
+}
+
+// ApplyMoves sets the moves that were typed. Whatever is given a flying move flies.
+func ApplyMoves(c *engine.Context, option engine.Option[units.Move], land, fly *int, flying *bool) {
+	var typed int
+	if engine.ApplyMoves(c, option, land, &typed); typed > 0 {
+		*fly, *flying = typed, true
+	}
 }

@@ -18,7 +18,7 @@ func findOwn(c *engine.Context, text string) {
 	}
 	words, whole := wordsOf(text), List(c).List.Identify(text) // the whole may be as a book prints it: "Strider, Marsh"
 	for _, stored := range own {
-		if whole.Creature.Name != stored.Name && !mentions(words, stored.Creature) {
+		if whole.Secret != stored.Name && !mentions(words, stored.Creature) {
 			continue
 		}
 		if listed := book(c).Read(stored.Name); !listed.Listed || !listed.Creature.IsCalled(stored.Name) {

@@ -120,11 +120,11 @@ func applyStats(c *engine.Context, creature *bestiary.Creature) {
 	origin.Apply(c, &creature.Origin)
 	lair.Apply(c, &creature.Lair)
 	giantClass.Apply(c, &creature.GiantClass)
-	creature.SetFlying(flying.Or(c, creature.Flying))
 	if is, given := mindless.Lookup(c); given {
 		creature.SetMindless(is)
 	}
-	engine.ApplyMove(c, move, &creature.Move)
+	ApplyMoves(c, move, &creature.Move, &creature.Fly, &creature.Flying)
+	creature.SetFlying(flying.Or(c, creature.Flying))
 }
 
 func list(c *engine.Context) (card.Card, error) {

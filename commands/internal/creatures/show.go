@@ -139,7 +139,8 @@ func fields(c *engine.Context, creature bestiary.Creature) []card.Field {
 		{Label: "hit dice", Value: string(creature.HitDice)}, {Label: "move", Value: Rate(c, creature.Move)},
 		{Label: "rarity", Value: string(creature.Rarity)}, {Label: "traces", Value: string(creature.Traces)},
 		{Label: "riding", Value: string(creature.Riding)}, {Label: "origin", Value: string(creature.Origin)},
-		card.Flag("flying", creature.Flying), card.Number("lair", creature.Lair),
+		card.Flag("flying", creature.Flying), {Label: "flying move", Value: Rate(c, creature.Fly)},
+		card.Number("lair", creature.Lair),
 		card.Flag("giant class", creature.GiantClass), card.Flag("mindless", creature.Intelligence == bestiary.Mindless),
 	}
 }

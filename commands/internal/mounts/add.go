@@ -94,12 +94,12 @@ func applyStats(c *engine.Context, a *mount.Animal) {
 	a.HitDice = cmp.Or(printed.dice, a.HitDice)
 	a.SetHitPoints(hitPoints.Or(c, cmp.Or(printed.points, a.HitPoints)))
 	riding.Apply(c, &a.Riding)
-	flying.Apply(c, &a.Flying)
 	morale.Apply(c, &a.Morale)
 	modifier.Apply(c, &a.Modifier)
 	c.Note(card.If(printed.typed != string(printed.dice), card.F("%s is read as **%s HD**%s.", engine.Echo(printed.typed),
 		printed.dice, card.If(printed.points > 0, " and "+card.Count(printed.points, "hit point")))))
-	engine.ApplyMove(c, move, &a.Move)
+	creatures.ApplyMoves(c, move, &a.Move, &a.Fly, &a.Flying)
+	flying.Apply(c, &a.Flying)
 }
 
 // printedHitDice are hit dice as a book prints them, which may give hit points too.

@@ -14,7 +14,8 @@ import (
 func sheet(c *engine.Context, p pair, title string) card.Card {
 	shown := card.New(card.Neutral, p.Name, title, statsSince(c, p, p), healthStat(p.Health),
 		card.Facts(card.Plain(p.Kind), card.F("%s HD", p.HitDice),
-			card.If(p.Move > 0, card.F("move %s", creatures.Rate(c, p.Move))), card.If(p.Flying, "flies"),
+			card.If(p.Move > 0, card.F("move %s", creatures.Rate(c, p.Move))),
+			card.If(p.Flying, card.Join(" ", "flies", card.Plain(creatures.Rate(c, p.FlyingMove())))),
 			card.If(p.Tamed, "tamed"), card.If(p.Unbroken, "unbroken"),
 			card.If(!unclaimed(c, p.Mount) || !p.Ridden(), card.F("owned by %s", p.Owner.Name))),
 		condition(c, p), waitingBond(p))

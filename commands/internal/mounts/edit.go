@@ -81,7 +81,8 @@ func (p pair) fields(c *engine.Context) []card.Field {
 		card.Number("bond", p.partnership.Bond), card.Number("practice", p.partnership.Practice),
 		card.Flag("tamed", p.Tamed), card.Flag("unbroken", p.Unbroken), card.Words("obeys", string(p.Obeys)),
 		card.Words("riding", string(p.Riding)), card.Flag("flying", p.Flying), card.Words("state", p.state()),
-		card.Words("move", creatures.Rate(c, p.Move)), card.Number("bond for its next rider", p.WaitingBond),
+		card.Words("move", creatures.Rate(c, p.Move)), card.Words("flying move", creatures.Rate(c, p.FlyingMove())),
+		card.Number("bond for its next rider", p.WaitingBond),
 	}
 }
 
