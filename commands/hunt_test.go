@@ -64,8 +64,8 @@ func TestOneUndoTakesBackAStepOnEveryTrail(t *testing.T) {
 	tb := newTable(t)
 	tb.onTheTrail()
 	tb.place.Thread = "notes"
-	tb.play("Dana> /trail set name:Ours ground:soft lead:2 travels:never", "Dana> /trail hunter name:wolves",
-		"Dana> /trail set name:Waiting ground:soft age:1h")
+	tb.play("Dana> /trail set name:Ours ground:soft lead:2 travels:never",
+		"Dana> /trail hunter name:wolves move:12", "Dana> /trail set name:Waiting ground:soft age:1h")
 	tb.place.Thread = ""
 	before := tb.dump(gameTables...)
 

@@ -229,7 +229,7 @@ func TestAHunterIsJudgedAgainstThePartysPaceOnItsTrail(t *testing.T) {
 	tb := newTable(t)
 	tb.onTheTrail()
 	tb.want(tb.play("Dana> /trail follow for:1 min move:8", "Dana> /party hunter name:ogre lead:1 move:12"),
-		"Party: 6″", `Catch up Day 1 09\:01`, "soft ground, 1 hour old")
+		"Party: 12 miles a day", `Catch up Day 1 09\:01`, "soft ground, 1 hour old")
 	caught := tb.play("Dana> /trail follow")
 	tb.want(caught, `Day 1 09\:01`)
 	tb.want(tb.press("Dana", engine.Reply{Card: *caught.Aside}, "Give chase"), "pursuers' edge")

@@ -26,8 +26,8 @@ func (tb *table) wantTheSecondCampaign() {
 	tb.want(tb.say("Dana", "/creature list"), "Marsh strider")
 	tb.want(tb.say("Dana", "/trail show trail:Our"), "Grishnak’s wolves", "15″ by night", "Lead 26.0 miles")
 	tb.want(tb.say("Dana", "/trail show trail:Tracks"),
-		"Lead 14.5 miles", "Needs 16", "1 hour of rain", "A reed island", `Catch up Day 4 07\:20`)
-	tb.want(tb.play("Dana> /trail follow", "Dana> [Camp]", "Dana> [Follow]"), "their lair", `Day 4 07\:20`)
+		"Lead 14.5 miles", "Needs 16", "1 hour of rain", "A reed island", `Catch up Day 4 05\:37`)
+	tb.want(tb.play("Dana> /trail follow", "Dana> [Camp]", "Dana> [Follow]"), "their lair", `Day 4 05\:37`)
 }
 
 func TestDatabaseFormat2OpensWhole(t *testing.T) {

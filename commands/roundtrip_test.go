@@ -80,9 +80,10 @@ func (tb *table) fillEveryColumn() {
 				'{"at":900,"lair":true,"note":"a barn"}]' WHERE posted;
 		UPDATE trails SET country='swamp' WHERE posted;
 		UPDATE trails SET hunter_level=3, hunter_wis=12, hunter_survival=4, hunter_has_survival=1, hunter_roll=7,
-			hunter_second=8, hunter_third=9, hunter_edition='2e', hunter_cast=5, hunter_travels='always',
+			hunter_second=8, hunter_fly=30, hunter_third=9, hunter_edition='2e', hunter_cast=5, hunter_travels='always',
 			hunter_waiting=of_party, hunter_gave_up=NOT of_party, hunter_pending=1, searched=1 WHERE hunter<>'';
-		UPDATE campaigns SET party_move=9, hiding=1, players_lead=1, party_ground='hills', off_trail=1, goal='the mill',
+		UPDATE campaigns SET party_move=9, party_pace=6000, party_pace_per_day=1;
+		UPDATE campaigns SET hiding=1, players_lead=1, party_ground='hills', off_trail=1, goal='the mill',
 			to_go=77, marched=730, halted=20, march_roll=50;
 		UPDATE characters SET apart=1;
 		UPDATE attempts SET own_wis=12, own_survival=3, has_own_survival=1, untrained=1, dropped=9, read_at=600,
@@ -90,7 +91,8 @@ func (tb *table) fillEveryColumn() {
 		INSERT INTO stops VALUES (NULL, 1, 1, 1, 480, 'caught-up', 'a barn', 1,
 			'[{"after":0,"at":0},{"after":90,"at":500,"night":true,"rain":true}]', '[700,900]');
 		UPDATE chases SET pursuers='wolves', anyone_rolls=1, run=1, edge_reason='the wind', pursuers_earned=1,
-			quarry_earned=1, any_one=1, clock_shown=0, safe_in=9, haven='the mill', morale_after=4 WHERE name='stag';
+			quarry_earned=1, any_one=1, clock_shown=0, safe_in=9, haven='the mill', morale_after=4,
+			morale_die=10, morale=14 WHERE name='stag';
 		UPDATE trails SET hunter_noticed=1, ended=1, searched=0 WHERE of_party;
 		UPDATE trails SET followed=1, guessing=1, always_until=200 WHERE posted;
 		UPDATE trails SET in_chase=1 WHERE name='Hall';

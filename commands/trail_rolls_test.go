@@ -132,7 +132,7 @@ func TestADuskAfterMidnight(t *testing.T) {
 		"Dana> /trail set name:Ford ground:soft quarry:goblin age:1 day", "Dana> [Post]", "Ann> /track level:9 dice:1"),
 		"Trail found")
 	tb.want(tb.play("Dana> /trail follow"), "Nightfall", `Day 2 01\:00`, "Mile 3.0")
-	tb.want(tb.play("Dana> /trail show"), "Lead 9.0 miles")
+	tb.want(tb.play("Dana> /trail show"), "Lead 11.0 miles") // The goblin marches for 12 hours from dawn.
 }
 
 func TestEveryonePastTheirFirstRollCastsAboutInTheOrderOfTheirNames(t *testing.T) {

@@ -62,6 +62,11 @@ ALTER TABLE trails ADD COLUMN lair_ahead INTEGER NOT NULL DEFAULT 0 CHECK (lair_
 ALTER TABLE trails ADD COLUMN hunter_signs INTEGER NOT NULL DEFAULT 0 CHECK (hunter_signs >= 0);
 ALTER TABLE trails ADD COLUMN hunter_noticed INTEGER NOT NULL DEFAULT 0 CHECK (hunter_noticed IN (0, 1));
 
+-- A hunter's flying move, and a pace that the DM gave the party, in thousandths of a mile in an hour or in a day.
+ALTER TABLE trails ADD COLUMN hunter_fly INTEGER NOT NULL DEFAULT 0 CHECK (hunter_fly >= 0);
+ALTER TABLE campaigns ADD COLUMN party_pace INTEGER NOT NULL DEFAULT 0 CHECK (party_pace >= 0);
+ALTER TABLE campaigns ADD COLUMN party_pace_per_day INTEGER NOT NULL DEFAULT 0 CHECK (party_pace_per_day IN (0, 1));
+
 -- The trail to which a running chase will hand its result.
 ALTER TABLE chases ADD COLUMN trail_id INTEGER REFERENCES trails;
 CREATE INDEX chases_by_trail ON chases (trail_id) WHERE trail_id IS NOT NULL;
@@ -99,3 +104,17 @@ CREATE UNIQUE INDEX plans_by_chase ON plans (chase_id, after_round);
 
 -- A mount's move in the air, in inches. An upgrade step gives a stored mount that of its kind.
 ALTER TABLE mounts ADD COLUMN fly INTEGER NOT NULL DEFAULT 0 CHECK (fly >= 0);
+
+-- Pursuers may check morale on 2d10. SQLite cannot widen a column's CHECK, so each column is replaced by a copy.
+ALTER TABLE chases ADD COLUMN morale_die INTEGER NOT NULL DEFAULT 6 CHECK (morale_die >= 2);
+ALTER TABLE chases RENAME COLUMN morale TO old_morale;
+ALTER TABLE chases ADD COLUMN morale INTEGER NOT NULL DEFAULT 7 CHECK (morale >= 2);
+UPDATE chases SET morale = old_morale;
+ALTER TABLE chases DROP COLUMN old_morale;
+ALTER TABLE rounds RENAME COLUMN morale_first TO old_first;
+ALTER TABLE rounds RENAME COLUMN morale_second TO old_second;
+ALTER TABLE rounds ADD COLUMN morale_first INTEGER NOT NULL DEFAULT 0 CHECK (morale_first >= 0);
+ALTER TABLE rounds ADD COLUMN morale_second INTEGER NOT NULL DEFAULT 0 CHECK (morale_second >= 0);
+UPDATE rounds SET morale_first = old_first, morale_second = old_second WHERE old_first > 0;
+ALTER TABLE rounds DROP COLUMN old_first;
+ALTER TABLE rounds DROP COLUMN old_second;

@@ -49,7 +49,8 @@ func (c *Campaign) columns() []column {
 		{"is_strict", &c.Strict}, {"edition", &c.Edition},
 		{"game_time", &c.Clock.Now}, {"dawn", &c.Clock.Dawn}, {"dusk", &c.Clock.Dusk}, {"moonlit", &c.Clock.Moonlit},
 		{"rain_for", &c.Clock.RainFor},
-		{"party_move", &p.Move}, {"hiding", &p.Hiding}, {"players_lead", &p.PlayersLead}, {"party_ground", &p.Ground},
+		{"party_move", &p.Move}, {"party_pace", &p.Pace.Thousandths}, {"party_pace_per_day", &p.Pace.PerDay},
+		{"hiding", &p.Hiding}, {"players_lead", &p.PlayersLead}, {"party_ground", &p.Ground},
 		{"off_trail", &p.OffTrail}, {"goal", &p.Goal}, {"to_go", &p.ToGo},
 		{"marched", &p.March.Marched}, {"halted", &p.March.Halted}, {"march_roll", secret.Inside(&p.March.Roll)},
 	}

@@ -53,7 +53,8 @@ func (c *Chase) columns() []column {
 		{"lasting_edge", &c.Lasting}, {"edge_reason", &c.EdgeReason},
 		{"pursuers_earned", &c.Earned.Pursuers}, {"quarry_earned", &c.Earned.Quarry}, {"any_one", &c.AnyOne},
 		{"clock_shown", &c.Clock.Shown}, {"safe_in", &clock.SafeIn}, {"haven", &clock.Haven},
-		{"morale_after", &clock.MoraleAfter}, {"morale", &clock.Morale}, {"ending", &c.Ending},
+		{"morale_after", &clock.MoraleAfter}, {"morale", &clock.Morale}, {"morale_die", &clock.MoraleDie},
+		{"ending", &c.Ending},
 		{"trail_id", orNull(&c.Trail)},
 	}...)
 }

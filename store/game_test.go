@@ -166,7 +166,7 @@ func (g *game) editMount(by User, id MountID, summary string, edit func(*Mount))
 }
 
 func (g *game) startChase(by User) Chase {
-	c := Chase{Name: "Stag", Chase: chase.Chase{Die: 10, Clock: secret.Hide(chase.Clock{Morale: 7})}}
+	c := Chase{Name: "Stag", Chase: chase.Chase{Die: 10, Clock: secret.Hide(chase.Clock{Morale: 7, MoraleDie: 6})}}
 	g.do(by, "Started", func(tx *Tx, _ *Entry) {
 		c.Home = g.home
 		tx.SaveChase(&c)

@@ -104,7 +104,7 @@ func (r *Trail) columns() []column {
 		{"hunter_roll", &h.Rolls[0]}, {"hunter_second", &h.Rolls[1]}, {"hunter_third", &h.Rolls[2]},
 		{"hunter_cast", &h.Searching}, {"hunter_passed", asJSON(&r.passed)}, {"hunter_waiting", &r.hunterState.waiting},
 		{"hunter_gave_up", &r.hunterState.gaveUp}, {"hunter_pending", &r.hunterState.pending},
-		{"hunter_signs", &h.Signs}, {"hunter_noticed", &h.Noticed},
+		{"hunter_signs", &h.Signs}, {"hunter_noticed", &h.Noticed}, {"hunter_fly", &h.Fly},
 	}...)
 }
 

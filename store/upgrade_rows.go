@@ -72,7 +72,10 @@ func firstReleaseKind(name string) tracking.Kind {
 	return tracking.KindOf(bestiary.FirstBook().Read(name).Creature)
 }
 
-func layPath(_ upgrader, _ *Trail, t *hunt.Trail) { t.Describe(t.Description(), clock.New()) }
+// layPath uses the clock and the edition that every campaign had when trails stored no path.
+func layPath(_ upgrader, _ *Trail, t *hunt.Trail) {
+	t.Describe(t.Description(), hunt.Setting{Clock: clock.New(), Edition: tracking.Editions()[0]})
+}
 
 // dropSeconds has nothing to do, because unpacking a trail rounds its times down to whole minutes.
 func dropSeconds(upgrader, *Trail, *hunt.Trail) {}

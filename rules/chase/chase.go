@@ -12,8 +12,6 @@ const (
 	RunToEscape = 3
 	// DefaultRounds is how long a chase lasts unless the DM gives another limit. It is a house number.
 	DefaultRounds = 6
-	// DefaultMorale is the pursuers' morale unless the DM gives another.
-	DefaultMorale = 7
 )
 
 // Ladder lists the dice from nearest to farthest.
@@ -40,8 +38,12 @@ type Clock struct {
 	SafeIn      int // the round at whose end the quarry reaches the Haven
 	Haven       string
 	MoraleAfter int // the first round at whose end the pursuers check Morale
-	Morale      int
+	Morale      int // The pursuers go on if two of the MoraleDie come to this or less.
+	MoraleDie   dice.Die
 }
+
+// HighestMorale returns the morale at which the pursuers never give up.
+func (c Clock) HighestMorale() int { return 2 * int(c.MoraleDie) }
 
 // RanOutBy reports whether the quarry would have reached its haven within so many rounds.
 // A chase that has played that many cannot be given this clock.
@@ -61,16 +63,17 @@ type Chase struct {
 	Ending  Ending
 }
 
-// New returns a chase on the d10, with no clock.
-func New() Chase {
-	return Chase{Die: dice.D10, Clock: secret.HideIf(false, Clock{Morale: DefaultMorale})}
+// New returns a chase on the d10, with no time limit. Its pursuers check morale on two of the given die, against
+// the commonest sum of those.
+func New(moraleDie dice.Die) Chase {
+	return Chase{Die: dice.D10, Clock: secret.HideIf(false, Clock{Morale: int(moraleDie) + 1, MoraleDie: moraleDie})}
 }
 
 // NextRound returns the number of the round that will be rolled next. The first is 1.
 func (c Chase) NextRound() int { return c.Played + 1 }
 
-// SetDefaultLimit lets the quarry get away after the DefaultRounds.
-func (c *Chase) SetDefaultLimit() { secret.Inside(&c.Clock).SafeIn = DefaultRounds }
+// SetLimit lets the quarry get away after so many rounds.
+func (c *Chase) SetLimit(rounds int) { secret.Inside(&c.Clock).SafeIn = rounds }
 
 // SetDie puts the chase on a rung. Another die than the present one ends the run of top faces.
 func (c *Chase) SetDie(d dice.Die) {
@@ -128,7 +131,7 @@ func (c *Chase) Advance(extra Side, pursuit, morale dice.Roller) Round {
 	case clock.RanOutBy(c.Played):
 		c.Ending = Safe
 	case clock.checksAt(c.Played):
-		checked = dice.RollPair(morale)
+		checked = dice.RollPair(clock.MoraleDie, morale)
 		if checked.Sum() > clock.Morale {
 			c.Ending = GaveUp
 		}

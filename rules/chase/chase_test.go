@@ -1,6 +1,7 @@
 package chase
 
 import (
+	"cmp"
 	"slices"
 	"testing"
 
@@ -12,6 +13,7 @@ import (
 )
 
 func clocked(c Chase, clock Clock) Chase {
+	clock.MoraleDie = cmp.Or(clock.MoraleDie, dice.D6)
 	c.Clock = secret.HideIf(false, clock)
 	return c
 }
@@ -118,7 +120,7 @@ func TestAChaseIsAlwaysOnARungOrEnded(t *testing.T) {
 }
 
 func TestOnlyAnotherDieEndsTheRun(t *testing.T) {
-	c := New()
+	c := New(dice.D6)
 	c.Run = 2
 	c.SetDie(dice.D10)
 	if c.Run != 2 {
@@ -132,7 +134,7 @@ func TestOnlyAnotherDieEndsTheRun(t *testing.T) {
 
 func TestMoraleTakesTheDiceAfterThePursuits(t *testing.T) {
 	for _, c := range []struct{ lasting, extra Side }{{}, {Pursuers, Neither}, {Neither, Quarry}, {Pursuers, Quarry}} {
-		ch := New()
+		ch := New(dice.D6)
 		ch.Lasting = c.lasting
 		want, given := ch.PursuitDice(c.extra), dice.NewTable([]dice.Face{4, 4, 4}, nil)
 		ch.Advance(c.extra, given, nil)

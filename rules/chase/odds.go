@@ -82,7 +82,7 @@ func (c Clock) survival(round int) (float64, Odds) {
 	case c.RanOutBy(round):
 		return 0, Odds{Safe: 1}
 	case c.checksAt(round):
-		holds := dice.PairAtMost(c.Morale)
+		holds := dice.PairAtMost(c.MoraleDie, c.Morale)
 		return holds, Odds{GaveUp: 1 - holds}
 	}
 	return 1, Odds{}

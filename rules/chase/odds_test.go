@@ -54,6 +54,7 @@ func TestOddsAgreeWithPlay(t *testing.T) {
 	starts := []Chase{
 		clocked(Chase{Die: 8, Earned: Edges{Quarry: true}, Lasting: Pursuers}, Clock{SafeIn: 3}),
 		clocked(Chase{Die: 10, Played: 9, Run: 2, Earned: Edges{Quarry: true}}, Clock{MoraleAfter: 2, Morale: 12}),
+		clocked(Chase{Die: 10}, Clock{MoraleAfter: 1, Morale: 11, MoraleDie: dice.D10}),
 	}
 	for _, r := range reference {
 		starts = append(starts, clocked(r.chase, r.clock))

@@ -22,7 +22,7 @@ func TestWhatAPlanDoesToTheEdges(t *testing.T) {
 		"the pursuers fail by one":       {Pursuers, Neither, FairCheck, 9, Neither, Edges{Quarry: true}},
 		"the quarry fails":               {Quarry, Quarry, VeryHardCheck, 15, Quarry, Edges{Pursuers: true}},
 	} {
-		c, plan := New(), Plan{Bonus: 2}
+		c, plan := New(dice.D6), Plan{Bonus: 2}
 		c.Lasting = test.lasting
 		c.Rule(&plan, test.side, test.ruling)
 		if plan.AwaitsCheck() {

@@ -38,20 +38,20 @@ type fair struct{ random *rand.Rand }
 
 func (f fair) Roll(d Die) int { return f.random.IntN(int(d)) + 1 }
 
-// A Pair is a roll of 2d6. The zero Pair was not rolled.
+// A Pair is the faces of two dice that are added, such as 2d6.
 type Pair [2]int
 
-// RollPair rolls 2d6.
-func RollPair(r Roller) Pair { return Pair{r.Roll(D6), r.Roll(D6)} }
+// RollPair rolls two of a die.
+func RollPair(d Die, r Roller) Pair { return Pair{r.Roll(d), r.Roll(d)} }
 
 // Sum adds the two faces.
 func (p Pair) Sum() int { return p[0] + p[1] }
 
-// PairAtMost is the probability that 2d6 come to n or less.
-func PairAtMost(n int) float64 {
-	ways := 0
-	for first := 1; first <= 6; first++ {
-		ways += min(max(n-first, 0), 6)
+// PairAtMost is the probability that two of a die come to n or less.
+func PairAtMost(d Die, n int) float64 {
+	ways, faces := 0, int(d)
+	for first := 1; first <= faces; first++ {
+		ways += min(max(n-first, 0), faces)
 	}
-	return float64(ways) / 36
+	return float64(ways) / float64(faces*faces)
 }

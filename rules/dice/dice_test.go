@@ -29,7 +29,7 @@ func TestFairDiceAreUniform(t *testing.T) {
 
 func TestPairAtMost(t *testing.T) {
 	for n, ways := range map[int]float64{1: 0, 2: 1, 7: 21, 8: 26, 11: 35, 12: 36} {
-		if got := PairAtMost(n); got != ways/36 {
+		if got := PairAtMost(D6, n); got != ways/36 {
 			t.Errorf("PairAtMost(%d) = %v, want %v in 36", n, got, ways)
 		}
 	}

@@ -26,7 +26,7 @@ type Attempt struct {
 type Tracker struct {
 	Name     string
 	Attempt  Attempt
-	Stats    tracking.Tracker // those of the attempt, with the move of whatever they ride
+	Stats    tracking.Tracker // those of the attempt, with the land move of whatever they ride
 	Sheet    tracking.Tracker // those that a fresh roll would take
 	Standing tracking.Standing
 	Apart    bool // They have left the party, so their roll leads nobody.
@@ -76,7 +76,8 @@ func (g *Game) rolledOn(t *Trail) bool {
 type trackerRoll struct {
 	stats   tracking.Tracker
 	face    int
-	assumed bool // For a forecast, the roll is taken to hold wherever any roll could.
+	speed   Speed // on the present ground, if tracking did not slow them. Only a walk and a hunter set it.
+	assumed bool  // For a forecast, the roll is taken to hold wherever any roll could.
 }
 
 func (roll trackerRoll) holds(a tracking.Assessment) bool {
@@ -98,7 +99,7 @@ func (all trackerRolls) fastest(e *tracking.Edition, c tracking.Conditions) (bes
 		if !roll.holds(assessed) {
 			continue
 		}
-		if speed := speedOf(roll.stats.Move).Times(assessed.Rate.Fraction); speed > best {
+		if speed := roll.speed.Times(assessed.Rate.Fraction); speed > best {
 			best, fraction = speed, assessed.Rate.Fraction
 		}
 	}
@@ -106,8 +107,7 @@ func (all trackerRolls) fastest(e *tracking.Edition, c tracking.Conditions) (bes
 }
 
 func (all trackerRolls) anyHolds(e *tracking.Edition, c tracking.Conditions) bool {
-	speed, _ := all.fastest(e, c)
-	return speed > 0
+	return slices.ContainsFunc(all, func(roll trackerRoll) bool { return roll.holds(e.Assess(c, roll.stats)) })
 }
 
 // couldFind reports whether a fresh roll by any of the trackers could succeed at a spot.

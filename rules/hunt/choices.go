@@ -29,7 +29,7 @@ func (g *Game) needsLight(on *pursuit) bool { return g.spot(on.Trail).Facts.TooD
 
 // checkCanGo says why the party cannot carry out an order. The pursuit is nil off a trail.
 func (g *Game) checkCanGo(on *pursuit, order Order) error {
-	switch _, exhausted := g.state.Party.March.Exhausted(); {
+	switch _, exhausted := g.fatigueOn(on).Exhausted(); {
 	case on != nil && on.checkOpenToParty() != nil:
 		return on.checkOpenToParty()
 	case on != nil && !on.Status.isUnderWay():
@@ -104,12 +104,12 @@ func (g *Game) choices(on *pursuit) []Choice {
 
 // waysOn lists the choices that move the party on, sooner or later.
 func (g *Game) waysOn(on *pursuit) (choices []Choice) {
-	canGo, march := g.checkCanGo(on, Order{}) == nil, g.state.Party.March
+	canGo, march := g.checkCanGo(on, Order{}) == nil, g.fatigueOn(on)
 	byTorch := !canGo && g.checkCanGo(on, Order{Torches: true}) == nil
 	switch indoors := on != nil && on.Ground.Indoors(); {
 	case canGo && (indoors || g.state.Clock.IsDay() && !march.isOver()):
 		return []Choice{Onward}
-	case byTorch && (indoors || march.Marched == 0):
+	case byTorch && (indoors || g.state.Party.March.Marched == 0):
 		return []Choice{ByTorch}
 	case indoors:
 		return nil
@@ -128,7 +128,7 @@ func (g *Game) waysOn(on *pursuit) (choices []Choice) {
 	return choices
 }
 
-// A Pace is how fast the party follows a trail, on ground that slows nobody.
+// A Pace is how fast the party follows a trail, on the ground where it stands.
 type Pace struct {
 	Tracker  Speed             // that of the fastest tracker whose roll holds, or 0 if none does
 	Fraction tracking.Fraction // of that tracker's own speed

@@ -133,7 +133,7 @@ func TestTheLimitOfAChase(t *testing.T) {
 }
 
 func TestThePlayersLeadANewParty(t *testing.T) {
-	state := State{Party: NewParty(), Characters: []Character{{ID: 1, Player: "ann"}}}
+	state := State{Edition: tracking.Editions()[0], Party: NewParty(), Characters: []Character{{ID: 1, Player: "ann"}}}
 	for actor, want := range map[Actor]error{{Player: "ann"}: nil, {IsDM: true}: nil, {Player: "bob"}: ErrNotInParty} {
 		if err := NewGame(state, actor).CheckCanLead(); !errors.Is(err, want) {
 			t.Errorf("%+v: %v", actor, err)

@@ -29,7 +29,7 @@ func (g *Game) Lay(name string, d Description) *View {
 	if !d.AgeGiven {
 		d.Age = DefaultAge
 	}
-	t.Describe(d, g.state.Clock)
+	t.Describe(d, g.setting())
 	g.state.Trails = append(g.state.Trails, t)
 	return g.viewOf(t)
 }
@@ -47,7 +47,7 @@ func (g *Game) Update(id TrailID, d Description) error {
 		t.Status = Following
 	}
 	g.noteHolders(t)
-	t.Describe(d, g.state.Clock)
+	t.Describe(d, g.setting())
 	g.reviewGuess(t)
 	return nil
 }
@@ -57,14 +57,14 @@ func (t *Truth) Description() Description { return Description{Facts: t.Facts} }
 
 // Describe applies a description, and brings the course in line with it. Until time first passes, any change is
 // a correction, so the quarry's path is worked out afresh. After that, only a given age or lead does that.
-func (t *Truth) Describe(d Description, c clock.Clock) {
+func (t *Truth) Describe(d Description, s Setting) {
 	t.Facts = d.Facts
 	correcting := t.Elapsed == 0
 	if d.Travels != "" {
 		t.Travels, t.TravelsAssumed, t.AlwaysUntil = d.Travels, false, 0
 	}
 	if correcting {
-		t.assumeFromAge()
+		t.assumeFromAge(s.Edition)
 	}
 	if d.Lead != nil || !correcting && d.AgeGiven {
 		t.TypedLead = d.Lead
@@ -73,10 +73,10 @@ func (t *Truth) Describe(d Description, c clock.Clock) {
 		// What the DM gives outranks the default lair, so the quarry is not stopped there.
 		legs := t.Legs
 		t.Legs = t.givenLegs()
-		t.layPath(c)
+		t.layPath(s)
 		t.Legs = legs
 	}
-	t.placeDefaultLair()
+	t.placeDefaultLair(s.Edition)
 	if correcting || d.RainGiven {
 		t.TypedRain, t.RainTo, t.Showers = t.Rain, t.QuarryMile, nil
 	}
@@ -90,8 +90,8 @@ func (t *Truth) Describe(d Description, c clock.Clock) {
 }
 
 // assumeFromAge works out the defaults that depend on whether the quarry has just fled.
-func (t *Truth) assumeFromAge() {
-	travels, lairAhead := ByDay, farLair
+func (t *Truth) assumeFromAge(e *tracking.Edition) {
+	travels, lairAhead := ByDay, farLairMarches*e.Travel.March
 	if t.Age < justFled {
 		travels, lairAhead = Always, nearLair
 	}
@@ -105,8 +105,8 @@ func (t *Truth) assumeFromAge() {
 
 // getAway puts a quarry that was caught some distance ahead, or in its lair if that is nearer.
 // The tracks that it leaves are fresh, however long it had been camped there.
-func (t *Truth) getAway(lead Distance, c clock.Clock) {
+func (t *Truth) getAway(lead Distance, s Setting) {
 	t.TypedLead, t.Age = &lead, 0
-	t.layPath(c)
+	t.layPath(s)
 	t.updateAgeAndRain()
 }

@@ -8,13 +8,12 @@ import (
 	"spoor/rules/units"
 )
 
-// A Distance is counted in parts of a mile so small that a minute's travel is a whole number of them at any speed.
+// A Distance is counted in parts of a mile so small that a minute's travel is a whole number of them at any
+// usual speed.
 type Distance int
 
-// Mile is the Distance that a move of 6″ covers in an hour, halts included. That pace is a house number.
-const Mile Distance = 6 * 60 * perInchAndMinute
-
-const perInchAndMinute = 300
+// Mile is one mile. Distances are stored, so it must not change.
+const Mile Distance = 108_000
 
 // ParseDistance reads a distance as people type it.
 func ParseDistance(text string) (Distance, error) {
@@ -31,13 +30,31 @@ func (d Distance) String() string { return fmt.Sprintf("%d.%d", d.tenths()/10, d
 // A Speed is the Distance that is covered in a minute.
 type Speed int
 
-func speedOf(move int) Speed { return Speed(move * perInchAndMinute) }
+// LandSpeed returns the speed of a move on ground that slows nobody.
+func LandSpeed(e *tracking.Edition, move int) Speed {
+	return dailySpeed(e.Travel.OnLand(move), e.Travel.March)
+}
+
+// dailySpeed returns the speed that covers some miles in a day's travel of the given length. It rounds up,
+// because a day's travel that fell a few feet short of a place would put off the arrival until the next day.
+func dailySpeed(miles tracking.Fraction, day clock.Minutes) Speed {
+	divisor := Speed(miles.Whole) * Speed(day)
+	return (Speed(Mile)*Speed(miles.Parts) + divisor - 1) / divisor
+}
+
+// bestSpeed returns the speed of a creature that walks or flies, whichever is faster over a ground.
+// The flying move is 0 if it cannot fly.
+func bestSpeed(e *tracking.Edition, move, fly int, ground tracking.Ground) (_ Speed, flying bool) {
+	onLand := LandSpeed(e, move).Times(ground.SpeedFactor())
+	inAir := dailySpeed(e.Travel.Flying(fly), e.Travel.March)
+	return max(onLand, inAir), inAir > onLand
+}
 
 // Times returns a fraction of the speed, rounded down.
 func (s Speed) Times(f tracking.Fraction) Speed { return s * Speed(f.Parts) / Speed(f.Whole) }
 
-// Inches returns the speed as a move.
-func (s Speed) Inches() float64 { return float64(s) / perInchAndMinute }
+// In returns the distance that is covered in some time.
+func (s Speed) In(minutes clock.Minutes) Distance { return Distance(s) * Distance(minutes) }
 
 // minutesFor returns how long a distance takes, rounded up.
 func (s Speed) minutesFor(d Distance) clock.Minutes {
@@ -50,7 +67,7 @@ type stride struct {
 	minutes clock.Minutes
 }
 
-func (s stride) distance() Distance { return Distance(s.speed) * Distance(s.minutes) }
+func (s stride) distance() Distance { return s.speed.In(s.minutes) }
 
 // upTo shortens a stride so that it does not go past a distance. If less than a minute's travel is left,
 // it returns one slower minute that covers exactly that.

@@ -40,21 +40,35 @@ func (v *DMView) VisibleFacts() tracking.Facts { return v.game.visibleSpot(v.tra
 // The hunt must be under way.
 func (v *DMView) Forecast() Forecast { return v.game.rehearse(v.trail).play() }
 
-// HunterActivity returns what the trail's hunter is doing, and how fast it goes if it is on the move.
-func (v *DMView) HunterActivity() (Activity, Speed) {
+// A Progress is what a hunter is doing where it stands.
+type Progress struct {
+	Activity Activity
+	Flying   bool
+	// Open is how far it would go in a day on open ground and a plain trail, and Here how far as things are.
+	Open, Here       Distance
+	SlowedByTracking bool
+}
+
+// HunterProgress returns how the trail's hunter is getting on.
+func (v *DMView) HunterProgress() Progress {
 	r := v.game.newRun(v.trail)
-	return r.Hunter.activity(r), r.speed()
+	h := r.Hunter
+	open, _ := h.fullSpeed(r.Edition, tracking.Road)
+	full, flying := h.fullSpeed(r.Edition, r.Ground)
+	return Progress{
+		Activity: h.activity(r), Flying: flying, SlowedByTracking: !h.ByScent() && r.speed() < full,
+		Open: h.Travels.inADay(open, r.Setting), Here: h.Travels.inADay(r.speed(), r.Setting),
+	}
 }
 
-// HunterIsSlowedByTracking reports whether the trail's hunter goes slower than the ground alone would make it.
-func (v *DMView) HunterIsSlowedByTracking() bool {
-	_, speed := v.HunterActivity()
-	h := v.Truth.Hunter
-	return !h.ByScent() && speed < speedOf(h.Stats.Move).Times(v.Truth.Ground.SpeedFactor())
+// QuarrysDay returns how far the quarry goes in a day, on the ground where it is.
+func (v *DMView) QuarrysDay() Distance {
+	speed, _ := v.trail.quarrySpeedAt(v.trail.QuarryMile, v.game.state.Edition)
+	return v.trail.Travels.inADay(speed, v.game.setting())
 }
 
-// PartyProgress returns the speed that the party really makes, before the ground slows it, and that ground.
-func (v *DMView) PartyProgress() (Speed, tracking.Ground) {
-	w := v.game.actualWalk(v.game.pursuitOf(v.game.followed()))
-	return w.speed, w.ground
+// PartysDay returns how far the party really goes in a day, where a tracker may slow it, and over what ground.
+func (v *DMView) PartysDay() (Distance, tracking.Ground) {
+	w := v.game.actualWalk("")
+	return w.speed.In(v.game.movement(v.game.pursuitOf(v.game.followed())).Day), w.ground
 }

@@ -6,6 +6,7 @@ import (
 
 	"spoor/rules/clock"
 	"spoor/rules/dice"
+	"spoor/rules/mount"
 	"spoor/rules/secret"
 	"spoor/rules/tracking"
 )
@@ -74,6 +75,14 @@ func (g *testGame) with(characters ...Character) *testGame {
 	for _, ch := range characters {
 		g.putCharacter(ch)
 	}
+	return g
+}
+
+// riding puts a character on a mount, whose flying move is 0 if it cannot fly.
+func (g *testGame) riding(rider CharacterID, move, fly int) *testGame {
+	animal := mount.Animal{Move: move, Fly: fly, Flying: fly != 0, Obeys: mount.Always}
+	g.state.Animals = append(g.state.Animals, Animal{fmt.Sprint("Mount ", rider), rider, animal})
+	g.seatParty()
 	return g
 }
 

@@ -54,6 +54,14 @@ func (s *State) AllTrails() []*Trail {
 	return append(slices.Clip(s.Trails), s.Tracks)
 }
 
+// A Setting is what the movement on every trail depends on.
+type Setting struct {
+	Clock   clock.Clock
+	Edition *tracking.Edition
+}
+
+func (g *Game) setting() Setting { return Setting{g.state.Clock, g.state.Edition} }
+
 // A Game is one campaign's hunt, as one actor plays it.
 type Game struct {
 	state State
@@ -67,6 +75,7 @@ type Game struct {
 // NewGame returns a game that takes over the state.
 func NewGame(state State, actor Actor) *Game {
 	g := &Game{state: state, actor: actor}
+	g.state.Party.March = state.Party.March.fittedTo(state.Edition.Travel)
 	g.seatParty()
 	return g
 }

@@ -96,7 +96,7 @@ func (g *Game) EndChase(id TrailID, ending chase.Ending, r dice.Roller) Aftermat
 		return HuntOver
 	case t.Status == InChase:
 		if t.Status = Following; !t.Ground.Indoors() {
-			t.getAway(QuarrysStart, g.state.Clock)
+			t.getAway(QuarrysStart, g.setting())
 		}
 		return QuarryAhead
 	case t.Status == Ended || t.Hunter == nil || t.Hunter.State != HunterWaiting:
@@ -110,7 +110,7 @@ func (g *Game) EndChase(id TrailID, ending chase.Ending, r dice.Roller) Aftermat
 		g.layTracks(HunterSetback, "")
 		g.send(t, r)
 	} else {
-		t.getAway(HunterSetback, g.state.Clock)
+		t.getAway(HunterSetback, g.setting())
 		g.send(t, r)
 	}
 	if t != g.state.Tracks {
@@ -122,12 +122,12 @@ func (g *Game) EndChase(id TrailID, ending chase.Ending, r dice.Roller) Aftermat
 // chaseEdge returns the side whose move is at least half as much again as the other's.
 func (g *Game) chaseEdge(t *Trail) chase.Side {
 	quarry, _ := t.Move()
-	pursuers := g.fullMove(g.pursuitOf(t))
+	pursuers := g.movement(g.pursuitOf(t)).chaseMove(g.state.Edition)
 	if t.Hunter != nil {
-		pursuers = t.Hunter.Stats.Move
+		pursuers = max(t.Hunter.Stats.Move, t.Hunter.Fly)
 	}
 	if t == g.state.Tracks {
-		quarry = g.fullMove(g.pursuitOf(g.followed()))
+		quarry = g.movement(g.pursuitOf(g.followed())).chaseMove(g.state.Edition)
 	}
 	switch {
 	case 2*pursuers >= 3*quarry:

@@ -14,6 +14,7 @@ type Hunter struct {
 	Name string
 	// Stats has no level, Wisdom or Survival if the hunter follows by scent.
 	Stats   tracking.Tracker
+	Fly     int // its flying move, or 0
 	Travels Travels
 	State   HunterState
 
@@ -108,22 +109,22 @@ const (
 )
 
 func (h *Hunter) activity(r *run) Activity {
-	switch {
+	switch inHours, _ := h.Travels.now(r.Setting); {
 	case h.HasCaughtUp():
 		return Waiting
 	case h.HasGivenUp():
 		return GivenUp
-	case !h.CanFollow(r.edition):
+	case !h.CanFollow(r.Edition):
 		return Unqualified
 	case r.Ground.Indoors():
 		return AtTheDoor
-	case !h.Travels.includes(r.clock) && (h.Travels == Never || r.Lead() > closingIn):
+	case !inHours && (h.Travels == Never || r.Lead() > closingIn):
 		return Resting
 	case h.ByScent() && isScentFaint(&r.Conditions):
 		return OnFaintScent
 	case h.ByScent() || r.speed() > 0:
 		return Hunting
-	case r.factsIn(r.light(r.clock)).TooDark():
+	case r.factsIn(r.light(r.Clock)).TooDark():
 		return InTheDark
 	}
 	return CastingAbout
@@ -133,21 +134,32 @@ func isScentFaint(c *tracking.Conditions) bool {
 	return c.Hidden || c.Ground == tracking.Trackless || c.Rain >= clock.Hour
 }
 
+// fullSpeed returns the hunter's speed over a ground, if following did not slow it. One that tracks cannot do so
+// from the air.
+func (h *Hunter) fullSpeed(e *tracking.Edition, ground tracking.Ground) (_ Speed, flying bool) {
+	if h.ByScent() {
+		return bestSpeed(e, h.Stats.Move, h.Fly, ground)
+	}
+	return bestSpeed(e, h.Stats.Move, 0, ground)
+}
+
 // speedIn implements follower. A faint scent is followed at the slowest rate of tracking, by a house ruling.
 func (h *Hunter) speedIn(e *tracking.Edition, c tracking.Conditions) Speed {
+	speed, _ := h.fullSpeed(e, c.Ground)
 	switch {
 	case !h.ByScent():
-		speed, _ := trackerRolls{{stats: h.Stats, face: h.Rolls[0]}}.fastest(e, c)
-		return speed
+		speed, _ = trackerRolls{{stats: h.Stats, face: h.Rolls[0], speed: speed}}.fastest(e, c)
 	case isScentFaint(&c):
-		return speedOf(h.Stats.Move).Times(tracking.Quarter)
+		speed = speed.Times(tracking.Quarter)
 	}
-	return speedOf(h.Stats.Move)
+	return speed
 }
 
 // nextStride implements follower.
 func (h *Hunter) nextStride(r *run, ahead stride) stride {
-	if !h.Travels.includes(r.clock) && r.Lead() <= closingIn && ahead.speed > 0 {
+	inHours, lasts := h.Travels.now(r.Setting)
+	ahead.minutes = min(ahead.minutes, lasts)
+	if !inHours && r.Lead() <= closingIn && ahead.speed > 0 {
 		// The quarry may draw out of that range, and then the hunter rests.
 		ahead.minutes = min(ahead.minutes, clock.Minutes((closingIn-r.Lead())/Distance(ahead.speed))+1)
 	}

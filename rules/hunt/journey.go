@@ -1,6 +1,7 @@
 package hunt
 
 import (
+	"cmp"
 	"errors"
 
 	"spoor/rules/clock"
@@ -33,9 +34,7 @@ func (g *Game) journey(on *pursuit, order Order) (whole step, _ error) {
 		}
 		stop = g.endsJourney(on, s)
 		s.length, s.distance, parts = whole.length+s.length, whole.distance+s.distance, parts+1
-		if s.ending == "" {
-			s.ending, s.ground = onTheWay(on), whole.ground
-		}
+		s.ending = cmp.Or(s.ending, onTheWay(on))
 		whole = s
 	}
 	for _, t := range whole.trails {
@@ -64,7 +63,7 @@ func (g *Game) checkCanJourney(on *pursuit, order Order) error {
 // never forces a march. It fails only if the trail is lost or at its end.
 func (g *Game) marchOrCamp(on *pursuit, order Order, limit clock.Minutes) (step, error) {
 	order.For, order.cutoff = 0, limit
-	if g.state.Clock.IsDay() && !g.state.Party.March.isOver() && !errors.Is(g.checkCanGo(on, order), ErrTooDark) {
+	if g.state.Clock.IsDay() && !g.fatigueOn(on).isOver() && !errors.Is(g.checkCanGo(on, order), ErrTooDark) {
 		return g.march(on, order, nil)
 	}
 	return g.wait(min(g.campLength(), limit)), nil
@@ -77,7 +76,7 @@ func (g *Game) endsJourney(on *pursuit, s step) bool {
 		return true
 	case s.ending == Lost:
 		return !on.Guessing
-	case s.ending == "" || g.state.Clock.IsDay() && !g.state.Party.March.isOver():
+	case s.ending == "" || g.state.Clock.IsDay() && !g.fatigueOn(on).isOver():
 		return false
 	}
 	return g.hunterSign() != nil || g.quarrySign(on) != nil // With a sign, camping is a real choice.

@@ -44,7 +44,7 @@ func TestTorchesPickUpATrailAtNight(t *testing.T) {
 func TestAnExhaustedPartyNeedsARollForAJourney(t *testing.T) {
 	for face, want := range map[int]error{0: ErrUntried, 100: ErrLost, 1: nil} {
 		g := newTestGame(quarryOn(tracking.Hard, 6, 60)).ranger(1, face)
-		g.laid.Posted, g.state.Party.March = false, March{Marched: daysMarch + 8, Roll: secret.Hide(1)}
+		g.laid.Posted, g.state.Party.March = false, March{Marched: 12*clock.Hour + 8, Roll: secret.Hide(1)}
 		if _, err := g.Follow(g.laid.ID, Order{For: 2 * clock.Day}, faces()); !errors.Is(err, want) {
 			t.Errorf("with a roll of %d: %v", face, err)
 		}

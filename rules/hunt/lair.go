@@ -8,13 +8,14 @@ import (
 	"spoor/rules/clock"
 	"spoor/rules/dice"
 	"spoor/rules/secret"
+	"spoor/rules/tracking"
 )
 
 // How much travel the default lair lies ahead, for a quarry that has just fled and for any other.
 // Both are house numbers.
 const (
-	nearLair = 2 * clock.Hour
-	farLair  = 2 * daysMarch
+	nearLair       = 2 * clock.Hour
+	farLairMarches = 2
 )
 
 // Lair returns the mile at which the quarry stops for good, if there is one ahead.
@@ -34,7 +35,7 @@ func (t *Truth) givenLegs() []Leg {
 
 // placeDefaultLair puts the default lair ahead of the quarry and of the last leg. Once time has passed, it leaves
 // the lair where it is for as long as that is so.
-func (t *Truth) placeDefaultLair() {
+func (t *Truth) placeDefaultLair(e *tracking.Edition) {
 	if t.LairAhead == 0 {
 		return
 	}
@@ -49,7 +50,7 @@ func (t *Truth) placeDefaultLair() {
 		return
 	}
 	from := max(t.QuarryMile, lastLeg)
-	speed, _ := t.quarrySpeedAt(from)
+	speed, _ := t.quarrySpeedAt(from, e)
 	t.Legs = append(legs, Leg{Mile: from + stride{speed, t.LairAhead}.distance(), Lair: true})
 }
 
@@ -102,5 +103,5 @@ func (g *Game) RollLair(id TrailID, chance int, r dice.Roller) (none secret.Kept
 	}
 	leg, _ := t.LegAt(t.Mile + Mile)
 	leg.Lair = true
-	return secret.Hide(roll), t.setLeg(leg, g.state.Clock)
+	return secret.Hide(roll), t.setLeg(leg, g.setting())
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 
-	"spoor/rules/clock"
 	"spoor/rules/tracking"
 )
 
@@ -52,10 +51,10 @@ func (g *Game) SetLeg(id TrailID, leg Leg) error {
 	case leg.Lair && t.Elapsed > 0 && t.Mile < leg.Mile && leg.Mile.tenths() < t.QuarryMile.tenths():
 		return ErrLairBehind
 	}
-	return t.setLeg(leg, g.state.Clock)
+	return t.setLeg(leg, g.setting())
 }
 
-func (t *Truth) setLeg(leg Leg, c clock.Clock) error {
+func (t *Truth) setLeg(leg Leg, s Setting) error {
 	others := slices.DeleteFunc(t.givenLegs(), func(other Leg) bool { return other.Mile == leg.Mile })
 	switch {
 	case t.Ground.Indoors():
@@ -76,7 +75,7 @@ func (t *Truth) setLeg(leg Leg, c clock.Clock) error {
 	}
 	legs := slices.DeleteFunc(append(others, leg), func(l Leg) bool { return l == Leg{Mile: l.Mile} })
 	slices.SortFunc(legs, func(a, b Leg) int { return cmp.Compare(a.Mile, b.Mile) })
-	t.replaceLegs(legs, c)
+	t.replaceLegs(legs, s)
 	return nil
 }
 
@@ -93,7 +92,7 @@ func (g *Game) RemoveLeg(id TrailID, mile Distance) (Leg, error) {
 	if !found {
 		return leg, ErrNoLeg
 	}
-	t.replaceLegs(t.legsExcept(leg.Mile), g.state.Clock)
+	t.replaceLegs(t.legsExcept(leg.Mile), g.setting())
 	return leg, nil
 }
 
@@ -102,15 +101,15 @@ func (t *Truth) legsExcept(mile Distance) []Leg {
 }
 
 // replaceLegs sets the legs. It corrects the quarry's path only if slow ground or the lair can have changed it.
-func (t *Truth) replaceLegs(legs []Leg, c clock.Clock) {
+func (t *Truth) replaceLegs(legs []Leg, s Setting) {
 	slows := func(leg Leg) bool { return leg.Ground.Slows() }
 	slowed := t.Ground.Slows() || slices.ContainsFunc(t.Legs, slows) || slices.ContainsFunc(legs, slows)
 	before, _ := t.Lair()
 	t.Legs = legs
 	if after, _ := t.Lair(); slowed || after != before {
-		t.Describe(t.Description(), c)
+		t.Describe(t.Description(), s)
 	}
-	t.placeDefaultLair()
+	t.placeDefaultLair(s.Edition)
 	t.stopAtLair()
 }
 

@@ -3,6 +3,7 @@ package hunt
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -10,11 +11,12 @@ import (
 	"spoor/internal/seeded"
 	"spoor/rules/clock"
 	"spoor/rules/tracking"
+	"spoor/rules/units"
 )
 
 var (
 	anyHours   = rapid.SampledFrom([]Travels{ByDay, ByDay, ByNight, Always})
-	anyCountry = rapid.SampledFrom([]tracking.Ground{"soft", "plain", "forest", "hills", "swamp", "mountain"})
+	anyCountry = rapid.SampledFrom([]tracking.Ground{"soft", "water", "plain", "forest", "hills", "swamp", "mountain"})
 	anySigns   = rapid.SampledFrom([]*Distance{nil, nil, new(Distance(0)), new(Mile / 2), new(7 * Mile)})
 	anyShower  = rapid.SampledFrom([]clock.Minutes{0, 0, 0, 0, 45, 3 * clock.Hour})
 )
@@ -26,10 +28,15 @@ func anyGame(t *rapid.T) (*testGame, *model) {
 		quarryMove: between(t, 3, 15, "quarry"), move: between(t, 5, 24, "move"),
 		clock: anyClock(t), ranger: trackerRoll{stats: skilled, face: between(t, 1, 12, "roll")},
 	}
+	m.book = books[m.edition.Name]
 	m.ranger.stats.Move = m.move + between(t, 0, 12, "ranger's lead")
 	g := newTestGame(softTrail(1, 1)).with(walker(1, m.ranger.stats.Move), walker(2, m.move))
 	g.state.Trails, g.state.Clock, g.state.Edition, g.state.Party.Ground = nil, m.clock, m.edition, m.ground
+	if between(t, 0, 2, "fliers") == 2 {
+		m.rangerFly, m.fly = mountAnyFlier(t, g, 1, &m.ranger.stats.Move), mountAnyFlier(t, g, 2, &m.move)
+	}
 	layAnyTrail(t, g, m)
+	giveAnyMove(t, g, m)
 	sendAnyHunter(t, g, m)
 	for range between(t, 0, 3, "events") {
 		e := Event{Due: g.now() + clock.Time(anyMinutes(t, 3*clock.Day)), Rain: anyShower.Draw(t, "event's rain")}
@@ -38,6 +45,36 @@ func anyGame(t *rapid.T) (*testGame, *model) {
 		m.events = append(m.events, e)
 	}
 	return g.rolled(skilled, m.ranger.face), m
+}
+
+// mountAnyFlier may put a rider on a flying mount. It updates their move on land, and returns their flying move.
+func mountAnyFlier(t *rapid.T, g *testGame, rider CharacterID, move *int) (fly int) {
+	if between(t, 0, 3, "on foot") == 3 {
+		return 0
+	}
+	land := between(t, 1, 18, "mount's move")
+	*move = max(*move, land)
+	fly = between(t, *move, 48, "mount's flying move")
+	g.riding(rider, land, fly)
+	return fly
+}
+
+// giveAnyMove gives the party a move, a pace or neither, and may give it a move on the trail alone.
+func giveAnyMove(t *rapid.T, g *testGame, m *model) {
+	m.givenMove, m.givenPace, m.trailMove = 0, units.Pace{}, 0
+	switch between(t, 0, 6, "given") {
+	case 1:
+		m.givenMove = between(t, 3, 24, "given move")
+	case 2:
+		m.givenPace = units.Pace{Thousandths: between(t, 500, 6000, "by the hour")}
+	case 3:
+		m.givenPace = units.Pace{Thousandths: between(t, 4000, 60_000, "by the day"), PerDay: true}
+	}
+	if between(t, 0, 7, "given on the trail") == 7 {
+		m.trailMove = between(t, 3, 24, "move on the trail")
+	}
+	g.state.Party.Move, g.state.Party.Pace = m.givenMove, m.givenPace
+	g.SetTrailMove(g.laid.ID, m.trailMove)
 }
 
 // layAnyTrail lays a trail that may leave its hours and its lair to the defaults.
@@ -56,12 +93,15 @@ func layAnyTrail(t *rapid.T, g *testGame, m *model) {
 			m.lair = mile
 		}
 	}
-	travels, lairAhead := ByDay, 1440
+	travels, lairAhead := ByDay, 2*m.book.march
 	if age < 60 {
 		travels, lairAhead = Always, 120
 	}
-	m.firstNight, m.travels = m.travels == "", cmp.Or(m.travels, travels)
-	for m.clock.Now -= clock.Time(age); m.clock.Now < g.now(); m.clock.Now++ {
+	m.clock.Now -= clock.Time(age)
+	if m.travels == "" {
+		m.travels, m.lateByDay, m.lateByNight = travels, m.clock.IsDay() && !m.inHours(ByDay), !m.clock.IsDay()
+	}
+	for ; m.clock.Now < g.now(); m.clock.Now++ {
 		m.moveQuarry()
 	}
 	if m.lair == 0 && between(t, 0, 3, "no lair") == 3 {
@@ -81,11 +121,14 @@ func sendAnyHunter(t *rapid.T, g *testGame, m *model) {
 		m.rolls = rapid.SliceOfN(rapid.IntRange(1, 20), 3, 3).Draw(t, "rolls")
 	}
 	m.hunter.Stats.Move = between(t, 3, 18, "hunter")
+	if between(t, 0, 3, "hunter flies") == 3 {
+		m.hunter.Fly = between(t, 3, 48, "hunter's flying move")
+	}
 	m.party = diary{[]Distance{0}, []patch{{ground: m.ground}}}
 	for range between(t, 1, 900, "minutes behind") {
-		m.party.miles = append(m.party.miles, m.party.now()+perMinute(m.move, m.ground.SpeedFactor()))
+		m.party.miles = append(m.party.miles, m.party.now()+m.partySpeed(false, Order{}))
 	}
-	order := HunterOrder{Name: "wolves", Stats: m.hunter.Stats, Travels: m.hunter.Travels}
+	order := HunterOrder{Name: "wolves", Stats: m.hunter.Stats, Fly: m.hunter.Fly, Travels: m.hunter.Travels}
 	order.Signs = anySigns.Draw(t, "signs")
 	g.huntedBy(order, m.party.now(), m.rolls...)
 	m.signs = *cmp.Or(order.Signs, new(3*Mile))
@@ -110,6 +153,7 @@ func playAny(t *rapid.T, g *testGame, m *model) (got, want Ending) {
 	case 1:
 		m.hiding, m.clock.RainFor = rapid.Bool().Draw(t, "hide"), anyShower.Draw(t, "rain")
 		party.Hiding, g.state.Clock.RainFor = m.hiding, m.clock.RainFor
+		giveAnyMove(t, g, m)
 		return "", ""
 	case 2:
 		m.ground, m.toGo = anyCountry.Draw(t, "ground"), anyDistance(t, 0, 60*Mile)
@@ -132,7 +176,8 @@ func goInBoth(t *rapid.T, g *testGame, m *model, onTrail bool, order Order) (got
 	} else {
 		report, err = g.Travel(order, faces(m.onDie))
 	}
-	refused, isJourney := m.exhausted || m.partySpeed(onTrail, order) == 0, order.For >= 1440
+	m.saves = nil
+	refused, isJourney := m.exhausted && !m.isAfloat(onTrail) || m.partySpeed(onTrail, order) == 0, order.For >= 1440
 	if isJourney {
 		refused = onTrail && !m.holdsInSomeLight()
 	}
@@ -144,6 +189,9 @@ func goInBoth(t *rapid.T, g *testGame, m *model, onTrail bool, order Order) (got
 		want = m.journey(onTrail, order)
 	default:
 		want, _ = m.walk(onTrail, order, 0)
+	}
+	if !slices.Equal(report.Saves, m.saves) {
+		t.Fatalf("the saves are %v, and the model's %v", report.Saves, m.saves)
 	}
 	return report.Ending, want
 }
@@ -162,7 +210,7 @@ func TestTheRulesAgreeWithAPlainModelOfEveryMinute(t *testing.T) {
 				tracks.Status == Ended, party.ToGo, party.Hiding, party.March.Marched, inside(party.March.Roll))
 			want := fmt.Sprintf(format, wantEnding, m.clock.Now, m.clock.RainFor, m.trail(), m.tracks(),
 				m.tracksAtEnd != "", m.toGo, m.hiding, m.marched, m.marchRoll)
-			if got != want || !party.March.IsValid() {
+			if got != want || !party.March.IsValid() || party.March.fittedTo(m.edition.Travel) != party.March {
 				t.Fatalf("got  %s\nwant %s", got, want)
 			}
 		}
@@ -181,7 +229,7 @@ func forecastBeforeAnyRoll(t *rapid.T, g *testGame, m *model) Forecast {
 	return forecast
 }
 
-// The party presses the first choice by day, and otherwise camps.
+// The party presses the first choice by day, and otherwise camps. Like the forecast, it stops at the horizon.
 func TestTheForecastIsWhatPlayThenDoes(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		g, m := anyGame(t)
@@ -202,17 +250,17 @@ func TestTheForecastIsWhatPlayThenDoes(t *testing.T) {
 			forecast = forecastBeforeAnyRoll(t, g, m)
 		}
 		var report Report
-		for g.now() < forecast.Time {
+		for end := g.now() + clock.Time(horizon); g.now() < forecast.Time; {
 			if report.Ending == Arrived || report.AtLair || subject.InReach() {
 				t.Fatalf("it ended at %s, but the forecast was %+v", g.now(), forecast)
 			}
-			switch {
+			switch left := clock.Minutes(end - g.now()); {
 			case g.PartyView().Choices(on)[0] != Onward || !g.state.Clock.IsDay():
-				report = g.camp()
+				report = g.pass(min(g.campLength(), left))
 			case on == nil:
-				report = g.travel(Order{})
+				report = g.travel(Order{cutoff: left})
 			default:
-				report, _ = g.Follow(subject.ID, Order{}, faces())
+				report, _ = g.Follow(subject.ID, Order{cutoff: left}, faces())
 			}
 		}
 		came := map[Ending]bool{

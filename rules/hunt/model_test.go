@@ -6,31 +6,39 @@ import (
 
 	"spoor/rules/clock"
 	"spoor/rules/tracking"
+	"spoor/rules/units"
 )
 
 // A model is the rules played the plain way: one minute at a time, with a diary of where each band has been.
-// It shares nothing with the rules but their types, the country's table and the tracking roll.
+// It shares nothing with the rules but their types and the tracking roll.
 type model struct {
 	clock   clock.Clock
 	edition *tracking.Edition
+	book    book
 	rained  []bool // in each minute so far
 
 	quarry     diary
 	quarryMove int
 	travels    Travels
-	firstNight bool // It is still the night in which a quarry with the default hours passed mile 0.
-	lair       Distance
-	mile       Distance // the party's, on the quarry's trail
+	// A quarry with the default hours that passed mile 0 outside them goes on until the light changes.
+	lateByDay, lateByNight bool
+	lair                   Distance
+	mile                   Distance // the party's, on the quarry's trail
 
 	party            diary
 	ranger           trackerRoll
-	move             int
+	move             int // on land, of the ranger's companion
+	rangerFly, fly   int // the flying moves of their mounts, or 0
+	givenMove        int
+	givenPace        units.Pace
+	trailMove        int // given for the trail alone
 	hiding           bool
 	ground           tracking.Ground
 	toGo             Distance
 	marched, halted  clock.Minutes
 	marchRoll, onDie int
 	exhausted        bool
+	saves            []int // the DCs that the latest order called for
 
 	hunter         Hunter
 	rolls          []int
@@ -83,33 +91,21 @@ func (m *model) conditions(d diary, mile Distance) tracking.Conditions {
 	return c
 }
 
-func perMinute(move int, shares ...tracking.Fraction) Distance {
-	d := Mile * Distance(move) / 360
-	for _, s := range shares {
-		d = d * Distance(s.Parts) / Distance(s.Whole)
-	}
-	return d
-}
-
-func inHours(t Travels, c clock.Clock) bool {
-	return t == Always || t == ByDay && c.IsDay() || t == ByNight && !c.IsDay()
-}
-
 func (m *model) moveQuarry() {
 	at := m.quarry.now()
-	m.firstNight = m.firstNight && !m.clock.IsDay()
-	if here, _ := m.quarry.around(at); m.firstNight || inHours(m.travels, m.clock) {
-		at = min(at+perMinute(m.quarryMove, here.ground.SpeedFactor()), cmp.Or(m.lair, 1<<50))
+	m.lateByDay, m.lateByNight = m.lateByDay && m.clock.IsDay(), m.lateByNight && !m.clock.IsDay()
+	if here, _ := m.quarry.around(at); m.lateByDay || m.lateByNight || m.inHours(m.travels) {
+		at = min(at+m.book.walking(m.quarryMove, here.ground), cmp.Or(m.lair, 1<<50))
 	}
 	m.quarry.miles = append(m.quarry.miles, at)
 }
 
 // placeLair puts the lair so many minutes of travel beyond both the quarry and the last leg.
-func (m *model) placeLair(minutes int) {
+func (m *model) placeLair(minutes clock.Minutes) {
 	m.lair = max(m.quarry.now(), m.quarry.patches[len(m.quarry.patches)-1].from)
 	here, _ := m.quarry.around(m.lair)
 	for range minutes {
-		m.lair += perMinute(m.quarryMove, here.ground.SpeedFactor())
+		m.lair += m.book.walking(m.quarryMove, here.ground)
 	}
 }
 
@@ -121,41 +117,41 @@ func (m *model) holdsInSomeLight() bool {
 }
 
 func (m *model) partySpeed(onTrail bool, order Order) Distance {
-	own := perMinute(m.move)
+	own, ranger := m.fullSpeeds(onTrail)
 	if m.hiding {
 		own /= 2
 	}
-	ground := m.ground
-	if onTrail {
-		c := m.conditions(m.quarry, m.mile)
-		if ground = c.Ground; order.Torches && c.Light == tracking.Darkness {
-			c.Light = tracking.PoorLight
-		}
-		assessed := m.edition.Assess(c, m.ranger.stats)
-		if !assessed.Holds(m.ranger.face) {
-			return 0
-		}
-		own = min(own, perMinute(m.ranger.stats.Move, assessed.Rate.Fraction))
+	if !onTrail {
+		return own
 	}
-	return own * Distance(ground.SpeedFactor().Parts) / Distance(ground.SpeedFactor().Whole)
+	c := m.conditions(m.quarry, m.mile)
+	if order.Torches && c.Light == tracking.Darkness {
+		c.Light = tracking.PoorLight
+	}
+	assessed := m.edition.Assess(c, m.ranger.stats)
+	if !assessed.Holds(m.ranger.face) {
+		return 0
+	}
+	return min(own, share(ranger, assessed.Rate.Fraction))
 }
 
 // hunterSpeed is asked at the start of each minute, and counts the minutes of casting about.
 func (m *model) hunterSpeed() Distance {
 	closingIn := m.hunter.Travels != Never && m.party.now()-m.hunterAt <= Mile
-	if m.caught || m.gaveUp || m.tracksAtEnd != "" || !closingIn && !inHours(m.hunter.Travels, m.clock) {
+	if m.caught || m.gaveUp || m.tracksAtEnd != "" || !closingIn && !m.inHours(m.hunter.Travels) {
 		return 0
 	}
 	c := m.conditions(m.party, m.hunterAt)
 	c.Count = 2 // the ranger and their companion
+	walking := m.book.walking(m.hunter.Stats.Move, c.Ground)
 	if m.hunter.ByScent() && (c.Hidden || c.Ground == tracking.Trackless || c.Rain >= clock.Hour) {
-		return perMinute(m.hunter.Stats.Move, tracking.Quarter, c.Ground.SpeedFactor())
+		return max(walking, m.book.flying(m.hunter.Fly)) / 4
 	} else if m.hunter.ByScent() {
-		return perMinute(m.hunter.Stats.Move, c.Ground.SpeedFactor())
+		return max(walking, m.book.flying(m.hunter.Fly))
 	}
 	if assessed := m.edition.Assess(c, m.hunter.Stats); assessed.Holds(m.rolls[0]) {
 		m.cast = 0
-		return perMinute(m.hunter.Stats.Move, assessed.Rate.Fraction, c.Ground.SpeedFactor())
+		return share(walking, assessed.Rate.Fraction)
 	}
 	if c.Light != tracking.Darkness {
 		if m.cast++; m.cast == 60 {
@@ -175,7 +171,7 @@ func (m *model) notice() bool {
 
 // minute plays one, with the party going at a speed. It reports whether a leg, a hunter or an event stops the clock.
 func (m *model) minute(speed Distance, onTrail bool) (stopped bool) {
-	hunterSpeed := m.hunterSpeed()
+	hunterSpeed, afloat := m.hunterSpeed(), m.isAfloat(onTrail)
 	m.moveQuarry()
 	if speed > 0 && onTrail {
 		here, leg := m.quarry.around(m.mile)
@@ -196,24 +192,13 @@ func (m *model) minute(speed Distance, onTrail bool) (stopped bool) {
 		stopped = m.notice() || m.caught || stopped
 	}
 	m.rained, m.clock = append(m.rained, m.clock.Raining()), m.clock.After(1)
-	m.tire(speed > 0)
+	m.tire(speed > 0 && !afloat)
 	for _, e := range m.events {
 		if e.Due == m.clock.Now {
 			m.clock.RainFor, stopped = max(m.clock.RainFor, e.Rain), true
 		}
 	}
 	return stopped
-}
-
-func (m *model) tire(travelled bool) {
-	if travelled {
-		if m.marched, m.halted = m.marched+1, 0; m.marched > 720 {
-			m.marchRoll = cmp.Or(m.marchRoll, m.onDie)
-			m.exhausted = 100*int(m.marched-720) >= 720*m.marchRoll
-		}
-	} else if m.halted++; m.halted >= 360 && !m.exhausted || m.halted >= 1440 {
-		m.marched, m.marchRoll, m.exhausted = 0, 0, false
-	}
 }
 
 func (m *model) wait(length clock.Minutes) {
@@ -238,7 +223,7 @@ func (m *model) camp(until clock.Time) (stopped bool) {
 // walk goes on until something stops the party, but not past a time. It also reports whether what stopped it was
 // a leg, a hunter or an event.
 func (m *model) walk(onTrail bool, order Order, until clock.Time) (_ Ending, stopped bool) {
-	length, open := order.For, order.For == 0 && m.marched < 720
+	length, open, afloat := order.For, order.For == 0 && !m.hasDoneItsMarch(onTrail), m.isAfloat(onTrail)
 	if length == 0 && !open {
 		length = 120
 	}
@@ -253,13 +238,13 @@ func (m *model) walk(onTrail bool, order Order, until clock.Time) (_ Ending, sto
 		case !onTrail && hadGoal && m.toGo == 0:
 			m.tracksAtEnd, m.hiding = m.tracks(), false
 			return Arrived, true
-		case m.exhausted:
+		case m.exhausted && !afloat:
 			return Exhausted, stopped
 		case turned && wasDay && (open || halted):
 			return Nightfall, stopped
 		case halted:
 			return Lost, true
-		case stopped || played == length || m.clock.Now == until || open && (turned || m.marched == 720):
+		case stopped || played == length || m.clock.Now == until || open && (turned || m.hasDoneItsMarch(onTrail)):
 			return stillGoing[onTrail], stopped
 		}
 	}
@@ -273,13 +258,13 @@ func (m *model) journey(onTrail bool, order Order) (ending Ending) {
 	order.For = 0
 	for stopped := false; !stopped && m.clock.Now < until; {
 		switch {
-		case !m.clock.IsDay() || m.marched >= 720:
+		case !m.clock.IsDay() || m.hasDoneItsMarch(onTrail):
 			ending, stopped = stillGoing[onTrail], m.camp(until)
 		case m.partySpeed(onTrail, order) == 0:
 			return Lost
 		default:
 			ending, stopped = m.walk(onTrail, order, until)
-			stopped = stopped || (!m.clock.IsDay() || m.marched >= 720) && m.hasSign(onTrail)
+			stopped = stopped || (!m.clock.IsDay() || m.hasDoneItsMarch(onTrail)) && m.hasSign(onTrail)
 		}
 	}
 	return ending

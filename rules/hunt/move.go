@@ -196,7 +196,7 @@ func (g *Game) beginStep(on *Trail) (report Report, _ error) {
 
 // finishStep adds what a step did to its report. If a DM took the step, they now hear of what was waiting for them.
 func (g *Game) finishStep(s step, report *Report) {
-	report.Length, report.Ending, report.Distance, report.Country = s.length, s.ending, s.distance, s.ground.Country()
+	report.Length, report.Ending, report.Distance, report.Saves = s.length, s.ending, s.distance, s.saves
 	for _, e := range s.events {
 		if e.Secret {
 			report.interrupted = true

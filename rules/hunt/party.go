@@ -7,11 +7,15 @@ import (
 
 	"spoor/rules/names"
 	"spoor/rules/tracking"
+	"spoor/rules/units"
 )
 
 // A Party is what is stored of the campaign's one party. Players may know all of it but the march's roll.
 type Party struct {
-	Move        int // replaces everyone's move, unless it is 0
+	// Either of these replaces everyone's move. The Move comes first.
+	Move int
+	Pace units.Pace
+
 	Hiding      bool
 	PlayersLead bool
 	Ground      tracking.Ground // the last that it crossed or was given, which is empty at first
@@ -35,9 +39,8 @@ func (p Party) GroundOrPlain() tracking.Ground { return cmp.Or(p.Ground, trackin
 // HasArrived reports whether the party stands at the place that it was making for.
 func (p Party) HasArrived() bool { return p.Goal != "" && p.ToGo == 0 }
 
-// advance applies a step to the party.
+// advance applies a step to the party, apart from its march.
 func (p *Party) advance(s step) {
-	p.March.pass(s.length, s.distance > 0)
 	if s.distance == 0 {
 		return
 	}
@@ -93,6 +96,7 @@ type PartyChange struct {
 	// These replace the Party's own.
 	PlayersLead, Hiding bool
 	Move                int
+	Pace                units.Pace
 
 	Rested      bool // The party is as fresh as after a full day's rest.
 	Leave, Join []CharacterID
@@ -104,7 +108,7 @@ func (g *Game) ChangeParty(change PartyChange) (left, joined []Character, _ erro
 		return nil, nil, err
 	}
 	p := &g.state.Party
-	p.PlayersLead, p.Hiding, p.Move = change.PlayersLead, change.Hiding, change.Move
+	p.PlayersLead, p.Hiding, p.Move, p.Pace = change.PlayersLead, change.Hiding, change.Move, change.Pace
 	if change.Rested {
 		p.March = March{}
 	}

@@ -40,25 +40,33 @@ func TestThePartysMove(t *testing.T) {
 		"it flies":         {[]Animal{horse, pony(0, func(a *mount.Animal) { a.Flying = true })}, "12 [Ilse] 3"},
 		"its move unknown": {[]Animal{horse, pony(0, func(a *mount.Animal) { a.Move = 0 })}, "12 [Ilse] 3"},
 	} {
-		roster := NewGame(State{Characters: []Character{ilse, borin, gone}, Animals: test.animals}, Actor{}).roster
+		characters := []Character{ilse, borin, gone}
+		g := NewGame(State{Edition: tracking.Editions()[0], Characters: characters, Animals: test.animals}, Actor{})
+		movement := g.PartyView().Movement(nil)
 		var slowest []string
-		for _, m := range roster.Slowest() {
+		for _, m := range movement.Slowest {
 			slowest = append(slowest, m.Name)
 		}
-		if got := fmt.Sprint(roster.move(), slowest, len(roster)); got != test.want {
+		if got := fmt.Sprint(movement.Move, slowest, len(g.roster)); got != test.want {
 			t.Errorf("%s: got %s, want %s", name, got, test.want)
 		}
 	}
-	if nobody := (Roster{}); nobody.move() != 12 || nobody.Slowest() != nil {
-		t.Errorf("with nobody: %d", nobody.move())
+	nobody := NewGame(State{Edition: tracking.Editions()[0]}, Actor{}).PartyView().Movement(nil)
+	if nobody.Move != 12 || nobody.Slowest != nil {
+		t.Errorf("with nobody: %+v", nobody)
 	}
 }
 
 func TestTheRiskOfPushingOn(t *testing.T) {
-	for marched, want := range map[clock.Minutes][2]int{600: {0, 0}, 660: {8, 8}, 720: {16, 16}, 840: {33, 20},
-		1400: {100, 100}} {
-		if inAll, fromHere := (March{Marched: marched}).Risk(); [2]int{inAll, fromHere} != want {
-			t.Errorf("after %d minutes: %d%% in all and %d%% from here", marched, inAll, fromHere)
+	for edition, risks := range map[tracking.EditionName]map[clock.Minutes]int{
+		"ua": {600: 0, 660: 8, 720: 16, 840: 20, 1400: 100},
+		"2e": {480: 0, 540: 10, 600: 20, 720: 25, 1100: 100},
+		"5e": {480: 0, 1400: 0},
+	} {
+		for marched, want := range risks {
+			if got := (Fatigue{&March{Marched: marched}, edition.Rules().Travel}).Risk(); got != want {
+				t.Errorf("%s, after %d minutes: %d%%, want %d%%", edition, marched, got, want)
+			}
 		}
 	}
 }
@@ -182,7 +190,7 @@ func TestAScentIsFaintOnTracklessGround(t *testing.T) {
 
 func TestFollowingIndoorsIsNoMarch(t *testing.T) {
 	g := newTestGame(quarryOn(tracking.Dust, 6, 10)).ranger(9, 1)
-	g.state.Party.March = March{Marched: daysMarch + 1, Roll: secret.Hide(1)}
+	g.state.Party.March = March{Marched: 12*clock.Hour + 1, Roll: secret.Hide(1)}
 	if report, _ := g.Follow(g.laid.ID, Order{}, faces()); report.Ending != OnTheTrail || report.Length != turn {
 		t.Errorf("%s after %s", report.Ending, report.Length)
 	}
@@ -198,7 +206,7 @@ func TestALegThatIsAddedLaterDoesNotRewriteWhereTheQuarryHasBeen(t *testing.T) {
 }
 
 func TestAGoalNeedsItsMiles(t *testing.T) {
-	g := NewGame(State{}, Actor{})
+	g := NewGame(State{Edition: tracking.Editions()[0]}, Actor{})
 	miles := func(n Distance) *Distance { return new(n * Mile) }
 	for _, step := range []struct {
 		place string

@@ -50,11 +50,11 @@ func (v PartyView) Followed() *View {
 // Choices lists what the party can do, with the likeliest first.
 func (v PartyView) Choices(on *View) []Choice { return v.game.choices(on.pursuit()) }
 
-// Speed returns the most that the party can make, on ground that slows nobody.
-func (v PartyView) Speed(on *View) Speed { return v.game.newWalk(on.pursuit()).speed }
+// Movement returns how the party goes if no tracker slows it.
+func (v PartyView) Movement(on *View) Movement { return v.game.movement(on.pursuit()) }
 
-// HasGivenMove reports whether the DM has given the whole party one move.
-func (v PartyView) HasGivenMove(on *View) bool { return v.game.givenMove(on.pursuit()) != 0 }
+// Fatigue returns how tired the party is, as far as that limits it.
+func (v PartyView) Fatigue(on *View) Fatigue { return v.game.fatigueOn(on.pursuit()) }
 
 // CampEnds returns the time until which the party would camp.
 func (v PartyView) CampEnds() clock.Time { return v.Clock().After(v.game.campLength()).Now }

@@ -52,28 +52,23 @@ func divide(a, b clock.Minutes) (quotient, rest clock.Minutes) {
 }
 
 // stretchFrom returns a stretch that begins at a time and mile, for a quarry that keeps the given hours.
-func (t *Truth) stretchFrom(since clock.Minutes, from Distance, speed Speed, travels Travels, c clock.Clock) Stretch {
-	s := Stretch{Since: since, From: from, Covers: Distance(speed), In: 1}
-	switch travels {
-	case Never:
-	case Always:
-		s.For = clock.Day
-	case ByNight:
-		s.SetsOut, s.For = (t.Elapsed+c.Until(c.Dusk))%clock.Day, clock.Day-c.Daylight()
-	default:
-		s.SetsOut, s.For = (t.Elapsed+c.Until(c.Dawn))%clock.Day, c.Daylight()
+func (t *Truth) stretchFrom(since clock.Minutes, from Distance, speed Speed, travels Travels, s Setting) Stretch {
+	setsOutIn, length := travels.hours(s)
+	stretch := Stretch{Since: since, From: from, Covers: Distance(speed), In: 1, For: length}
+	if travels != Always && travels != Never {
+		stretch.SetsOut = (t.Elapsed + setsOutIn) % clock.Day
 	}
-	return s
+	return stretch
 }
 
 // extendPath starts a new stretch, unless the last one already describes how the quarry goes on from here.
-func (t *Truth) extendPath(speed Speed, c clock.Clock) {
+func (t *Truth) extendPath(speed Speed, s Setting) {
 	last, travels := t.Path[len(t.Path)-1], t.travelsAt(t.Elapsed)
-	if t.stretchFrom(last.Since, last.From, speed, travels, c) == last && last.mileAt(t.Elapsed) == t.QuarryMile {
+	if t.stretchFrom(last.Since, last.From, speed, travels, s) == last && last.mileAt(t.Elapsed) == t.QuarryMile {
 		return
 	}
 	t.cutPathAt(t.QuarryMile)
-	t.Path = append(slices.Clip(t.Path), t.stretchFrom(t.Elapsed, t.QuarryMile, speed, travels, c))
+	t.Path = append(slices.Clip(t.Path), t.stretchFrom(t.Elapsed, t.QuarryMile, speed, travels, s))
 	if len(t.Path) > MaxRemembered {
 		first, third := t.Path[0], t.Path[2]
 		t.Path = t.Path[1:]

@@ -1,6 +1,9 @@
 package hunt
 
-import "spoor/rules/clock"
+import (
+	"spoor/rules/clock"
+	"spoor/rules/tracking"
+)
 
 // A freeQuarry travels in its own hours, at its own speed on each ground, as far as its lair.
 type freeQuarry struct{}
@@ -21,13 +24,17 @@ func (c *Course) travelsAt(elapsed clock.Minutes) Travels {
 
 // nextStride implements quarry.
 func (freeQuarry) nextStride(r *run, limit clock.Minutes) stride {
-	if !r.travelsAt(r.Elapsed).includes(r.clock) || !r.IsTravelling() {
+	if !r.IsTravelling() {
+		return stride{0, limit}
+	}
+	moving, lasts := r.travelsAt(r.Elapsed).now(r.Setting)
+	if limit = min(limit, lasts); !moving {
 		return stride{0, limit}
 	}
 	if r.Elapsed < r.AlwaysUntil {
 		limit = min(limit, r.AlwaysUntil-r.Elapsed)
 	}
-	speed, changesAt := r.quarrySpeedAt(r.QuarryMile)
+	speed, changesAt := r.quarrySpeedAt(r.QuarryMile, r.Edition)
 	s := stride{speed, limit}
 	if changesAt > 0 {
 		s.minutes = min(limit, speed.minutesFor(changesAt-r.QuarryMile))
@@ -39,7 +46,7 @@ func (freeQuarry) nextStride(r *run, limit clock.Minutes) stride {
 }
 
 // quarrySpeedAt returns the quarry's speed at a mile, and the later mile at which that changes, or 0 if it never does.
-func (t *Truth) quarrySpeedAt(mile Distance) (_ Speed, changesAt Distance) {
+func (t *Truth) quarrySpeedAt(mile Distance, e *tracking.Edition) (_ Speed, changesAt Distance) {
 	factor := t.Ground.SpeedFactor()
 	for _, leg := range t.Legs {
 		if leg.Ground == "" || leg.Ground.SpeedFactor() == factor {
@@ -52,29 +59,29 @@ func (t *Truth) quarrySpeedAt(mile Distance) (_ Speed, changesAt Distance) {
 		factor = leg.Ground.SpeedFactor()
 	}
 	move, _ := t.Move()
-	return speedOf(move).Times(factor), changesAt
+	return LandSpeed(e, move).Times(factor), changesAt
 }
 
 // layPath works out the quarry's path ahead of the followers, from the age of the trail where they stand.
-func (t *Truth) layPath(c clock.Clock) {
+func (t *Truth) layPath(s Setting) {
 	since, from := t.Elapsed-t.Age, t.Mile
-	nightEnds := since + t.restOfFirstNight(c)
+	lateUntil := since + t.lateTravel(s)
 	t.Path, t.AlwaysUntil = nil, 0
-	if nightEnds > t.Elapsed {
-		t.AlwaysUntil = nightEnds
+	if lateUntil > t.Elapsed {
+		t.AlwaysUntil = lateUntil
 	}
 	if t.TypedLead != nil {
 		t.QuarryMile = from + *t.TypedLead
 		t.Path = []Stretch{evenStretch(since, t.Elapsed, from, t.QuarryMile)}
 	}
-	// Each stretch lasts until the ground changes the quarry's speed, its first night ends, or the present.
+	// Each stretch lasts until the ground changes the quarry's speed, its late travel ends, or the present.
 	for reachedNow := t.TypedLead != nil; !reachedNow; {
 		travels, until := t.Travels, t.Elapsed
-		if since < nightEnds {
-			travels, until = Always, min(nightEnds, t.Elapsed)
+		if since < lateUntil {
+			travels, until = Always, min(lateUntil, t.Elapsed)
 		}
-		speed, changesAt := t.quarrySpeedAt(from)
-		stretch := t.stretchFrom(since, from, speed, travels, c)
+		speed, changesAt := t.quarrySpeedAt(from, s.Edition)
+		stretch := t.stretchFrom(since, from, speed, travels, s)
 		t.Path = append(t.Path, stretch)
 		if changesAt != 0 && stretch.mileAt(until) >= changesAt {
 			until = stretch.reachedAt(changesAt)
@@ -87,14 +94,16 @@ func (t *Truth) layPath(c clock.Clock) {
 	t.stopAtLair()
 }
 
-// restOfFirstNight returns how long the quarry went on in the dark after it passed the followers' spot. That is
-// until dawn if it passed at night and the DM has not said when it travels, and otherwise 0.
-func (t *Truth) restOfFirstNight(c clock.Clock) clock.Minutes {
-	_, timeOfDay := divide(clock.Minutes(c.Now)-t.Age, clock.Day)
-	if c.Now = clock.Time(timeOfDay); !t.TravelsAssumed || t.Travels != ByDay || c.IsDay() {
+// lateTravel returns how long the quarry went on outside its usual hours, after it passed the followers' spot.
+// If the DM has not said when it travels, one that passed at night went on until dawn, and one that passed after
+// the day's march went on until dusk. Otherwise it would be found asleep on the spot.
+func (t *Truth) lateTravel(s Setting) clock.Minutes {
+	_, timeOfDay := divide(clock.Minutes(s.Clock.Now)-t.Age, clock.Day)
+	s.Clock.Now = clock.Time(timeOfDay)
+	if moving, _ := ByDay.now(s); !t.TravelsAssumed || t.Travels != ByDay || moving && s.Clock.IsDay() {
 		return 0
 	}
-	return c.Until(c.Dawn)
+	return s.Clock.UntilLightChanges()
 }
 
 func (t *Truth) stopAtLair() {

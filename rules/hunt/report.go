@@ -5,17 +5,16 @@ import (
 
 	"spoor/rules/clock"
 	"spoor/rules/secret"
-	"spoor/rules/tracking"
 )
 
 // A Report tells what an action did with the clock. Players may know all of its fields.
 type Report struct {
 	Began    clock.Time
 	Length   clock.Minutes
-	Ending   Ending          // why the party stopped, or empty if it stayed where it was
-	Distance Distance        // that the party went
-	Country  tracking.Ground // that the party crossed, or empty if the ground was no kind of country
+	Ending   Ending   // why the party stopped, or empty if it stayed where it was
+	Distance Distance // that the party went
 
+	Saves      []int    // the DCs of the Constitution saves that a forced march has called for
 	Pursued    bool     // The party has just noticed its hunter.
 	Events     []string // the notes of the public events that the clock reached
 	HuntsEnded []string // the names of the trails here whose quarry had been caught up with, and given no chase

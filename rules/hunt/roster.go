@@ -32,17 +32,18 @@ type Animal struct {
 type Member struct {
 	ID    CharacterID // 0 for an animal
 	Name  string
-	Move  int    // that of their mount if they ride, and 0 for an animal that slows nobody
+	Move  int    // on land: that of their mount if it is faster, and 0 for an animal that slows nobody
+	Fly   int    // that of their mount if it flies
 	Rides string // the mount's name
 }
 
 // A Roster is everyone who walks or rides with the party: the characters, and then the animals that are led.
 type Roster []Member
 
-// A seatedCharacter is a character with the move that they have in the party, which is 0 if they have left it.
+// A seatedCharacter is a character with the moves that their mounts give them. Both are 0 if they have left the party.
 type seatedCharacter struct {
 	Character
-	move int
+	move, fly int
 }
 
 // seatParty seats each character on the fastest mount that will carry them, and leads the other animals.
@@ -58,13 +59,18 @@ func (g *Game) seatParty() {
 		g.characters[ch.ID] = seated
 	}
 	for i, a := range g.state.Animals {
-		if rider := g.characters[a.Rider]; rider.move > 0 && a.Carries() && a.Move >= rider.move {
-			rider.move = a.Move
-			g.characters[a.Rider], mounts[a.Rider] = rider, &g.state.Animals[i]
+		rider := g.characters[a.Rider]
+		if rider.move == 0 || !a.Carries() {
+			continue
 		}
+		if max(a.Move, a.FlyingMove()) >= max(rider.move, rider.fly) {
+			mounts[a.Rider] = &g.state.Animals[i]
+		}
+		rider.move, rider.fly = max(rider.move, a.Move), max(rider.fly, a.FlyingMove())
+		g.characters[a.Rider] = rider
 	}
 	for _, ch := range g.state.Characters {
-		member := Member{ID: ch.ID, Name: ch.Name, Move: g.characters[ch.ID].move}
+		member := Member{ID: ch.ID, Name: ch.Name, Move: g.characters[ch.ID].move, Fly: g.characters[ch.ID].fly}
 		if ridden := mounts[ch.ID]; ridden != nil {
 			member.Rides = ridden.Name
 		}
@@ -96,29 +102,4 @@ func (g *Game) putCharacter(ch Character) {
 // isPlaying reports whether a player has a character who is with the party.
 func (g *Game) isPlaying(player PlayerID) bool {
 	return slices.ContainsFunc(g.state.Characters, func(ch Character) bool { return ch.Player == player && !ch.Apart })
-}
-
-// move returns that of the slowest member, or a human's if there is nobody.
-func (r Roster) move() (slowest int) {
-	for _, m := range r {
-		if m.Move > 0 {
-			slowest = min(cmp.Or(slowest, m.Move), m.Move)
-		}
-	}
-	return cmp.Or(slowest, tracking.DefaultMove)
-}
-
-// Slowest lists the members who set the party's move. It is empty if they all go equally fast.
-func (r Roster) Slowest() (slowest Roster) {
-	move, alike := r.move(), true
-	for _, m := range r {
-		if m.Move == move {
-			slowest = append(slowest, m)
-		}
-		alike = alike && m.Move <= move
-	}
-	if alike {
-		return nil
-	}
-	return slowest
 }

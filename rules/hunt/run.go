@@ -8,8 +8,7 @@ import (
 // A run simulates some time on its own copy of one trail.
 type run struct {
 	Truth
-	clock    clock.Clock
-	edition  *tracking.Edition
+	Setting
 	quarry   quarry
 	follower follower
 
@@ -26,7 +25,7 @@ type quarry interface {
 
 // A follower is whoever is on a trail: the party, a hunter, or nobody.
 type follower interface {
-	// speedIn returns how fast the follower would go in these conditions, on ground that slows nobody.
+	// speedIn returns how fast the follower would go in these conditions.
 	// More age or more rain must never make it faster.
 	speedIn(e *tracking.Edition, c tracking.Conditions) Speed
 	// nextStride returns the follower's next stride, which must end no later than the quarry's.
@@ -53,20 +52,20 @@ func (nobody) arrive(*run, arrival) Ending                          { return "" 
 // newRun returns a run in which the quarry travels freely, and any hunter follows it.
 func (g *Game) newRun(t *Trail) *run {
 	r := &run{
-		Truth: t.clone(), clock: g.state.Clock, edition: g.state.Edition, quarry: freeQuarry{}, follower: nobody{},
+		Truth: t.clone(), Setting: g.setting(), quarry: freeQuarry{}, follower: nobody{},
 	}
 	if r.Hunter != nil {
 		r.follower = r.Hunter
 	}
-	r.stop.Began = r.clock.Now
-	r.mark(0, r.clock)
+	r.stop.Began = r.Clock.Now
+	r.mark(0, r.Clock)
 	return r
 }
 
 // play runs until something stops the clock, or until the limit.
 func (r *run) play(limit clock.Minutes) {
 	for r.stop.Ending == "" && r.stop.Length() < limit {
-		sky, played := r.clock, clock.Minutes(0)
+		sky, played := r.Clock, clock.Minutes(0)
 		for minutes := min(limit-r.stop.Length(), sky.UntilSkyChanges()); r.stop.Ending == "" && played < minutes; {
 			played += r.playStride(minutes - played)
 		}
@@ -80,15 +79,15 @@ func (r *run) play(limit clock.Minutes) {
 func (r *run) playStride(limit clock.Minutes) clock.Minutes {
 	ahead := r.quarry.nextStride(r, limit)
 	if ahead.speed > 0 {
-		r.extendPath(ahead.speed, r.clock)
+		r.extendPath(ahead.speed, r.Setting)
 	}
-	at, wasDay := arrival{after: r.follower.nextStride(r, ahead)}, r.clock.IsDay()
+	at, wasDay := arrival{after: r.follower.nextStride(r, ahead)}, r.Clock.IsDay()
 	ahead.minutes = at.after.minutes
 	r.moveQuarry(ahead)
 	if at.after.speed > 0 {
 		r.moveFollower(&at)
 	}
-	at.dawnOrDusk = r.clock.IsDay() != wasDay
+	at.dawnOrDusk = r.Clock.IsDay() != wasDay
 	if at.dawnOrDusk && !r.Ground.Indoors() {
 		r.Light = ""
 	}
@@ -101,11 +100,11 @@ func (r *run) moveQuarry(ahead stride) {
 	r.QuarryMile += ahead.distance()
 	r.Elapsed += ahead.minutes
 	r.Age += ahead.minutes
-	if r.clock.Raining() && !r.Ground.Indoors() {
+	if r.Clock.Raining() && !r.Ground.Indoors() {
 		r.addRain(ahead.minutes)
 		r.Rain += ahead.minutes
 	}
-	r.clock = r.clock.After(ahead.minutes)
+	r.Clock = r.Clock.After(ahead.minutes)
 }
 
 // moveFollower moves the follower, but past neither the quarry nor a leg, and records what it has reached.
@@ -133,14 +132,14 @@ type speedKey struct {
 func (r *run) speed() Speed { return r.speedWith(r.Age, r.Rain) }
 
 func (r *run) speedWith(age, rain clock.Minutes) Speed {
-	key := speedKey{int(age / clock.Hour), int(rain / clock.Hour), r.light(r.clock)}
+	key := speedKey{int(age / clock.Hour), int(rain / clock.Hour), r.light(r.Clock)}
 	speed, known := r.speeds[key]
 	if known {
 		return speed
 	}
 	conditions := r.Conditions
 	conditions.Age, conditions.Rain, conditions.Light = age, rain, key.light
-	speed = r.follower.speedIn(r.edition, conditions).Times(r.Ground.SpeedFactor())
+	speed = r.follower.speedIn(r.Edition, conditions)
 	if r.speeds == nil {
 		r.speeds = map[speedKey]Speed{}
 	}
@@ -169,7 +168,7 @@ func (r *run) isSteady(s stride, ahead Speed) bool {
 		return false
 	}
 	reached, mostRain := r.reachedAt(end), r.Rain
-	if r.clock.Raining() {
+	if r.Clock.Raining() {
 		mostRain += s.minutes
 	}
 	return r.speedWith(r.Elapsed-reached, r.rainAt(end, reached)) == s.speed &&

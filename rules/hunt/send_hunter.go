@@ -11,11 +11,13 @@ import (
 
 // A HunterOrder describes a hunter to send. If that hunter is on the trail already, a zero field changes nothing.
 type HunterOrder struct {
-	Name       string
-	Stats      tracking.Tracker // those that the DM gave, the move included
-	Travels    Travels
-	Signs      *Distance // nil unless the DM gave it, which only the party's hunter has
-	ListedMove int       // of the creature that the name stands for, or 0
+	Name    string
+	Stats   tracking.Tracker // those that the DM gave, the move included
+	Travels Travels
+	Signs   *Distance // nil unless the DM gave it, which only the party's hunter has
+	Fly     int       // the flying move that the DM gave, or 0
+	// These are the moves of the creature that the name stands for, or 0.
+	ListedMove, ListedFly int
 }
 
 // The reasons why a hunter cannot be sent.
@@ -91,9 +93,13 @@ func (g *Game) HuntParty(order HunterOrder, route Route, lead *Distance, r dice.
 
 func (g *Game) describeHunter(t *Trail, order HunterOrder) error {
 	if t.Hunter == nil {
-		t.Hunter = &Hunter{Name: order.Name, Stats: tracking.Tracker{Move: order.ListedMove}}
+		t.Hunter = &Hunter{Name: order.Name, Fly: order.ListedFly}
+		t.Hunter.Stats.Move = cmp.Or(order.ListedMove, order.ListedFly)
 	}
 	h := t.Hunter
+	if order.Fly != 0 || h.Fly != 0 { // If the DM gives a flier only one move, that is its flying move too.
+		h.Fly = cmp.Or(order.Fly, order.Stats.Move, h.Fly)
+	}
 	h.Stats, h.Travels = order.Stats.Or(h.Stats), cmp.Or(order.Travels, h.Travels)
 	if h.ByScent() {
 		return nil
@@ -116,7 +122,7 @@ func (g *Game) SendOn(id TrailID, lead *Distance, r dice.Roller) error {
 	case t.Status == Ended:
 		return ErrEnded
 	case lead != nil:
-		t.Describe(Description{Facts: t.Facts, Lead: lead}, g.state.Clock)
+		t.Describe(Description{Facts: t.Facts, Lead: lead}, g.setting())
 	}
 	g.send(g.trail(id), r)
 	return nil

@@ -17,6 +17,8 @@ type step struct {
 	ground     tracking.Ground // that the party crossed; there is only one, because a leg stops the party
 	strides    []stride        // the party's
 	reachedLeg bool
+	afloat     bool
+	saves      []int // the DCs of a forced march
 
 	events []Event // those that the clock reached, which apply fills in
 
@@ -27,7 +29,7 @@ type step struct {
 // simulate plays a walk on copies of the running trails. Whatever stops the party stops the clock, and so does
 // an event, or a hunter that is noticed or catches up.
 func (g *Game) simulate(w walk) step {
-	s := step{length: min(w.limit, cmp.Or(w.stamina, w.limit)), trails: g.runningWith(w.trail)}
+	s := step{length: min(w.limit, cmp.Or(w.stamina, w.limit)), afloat: w.afloat, trails: g.runningWith(w.trail)}
 	s.length = min(s.length, cmp.Or(g.untilNextEvent(), s.length))
 	if tracks := g.activeTracks(); tracks != nil {
 		s.trails = append(s.trails, tracks)
@@ -91,6 +93,11 @@ func (g *Game) apply(s step) step {
 	}
 	g.state.Clock = g.state.Clock.After(s.length)
 	g.state.Party.advance(s)
+	marching := s.distance > 0 && !s.afloat
+	if marching {
+		s.saves = g.fatigue().SavesIn(s.length)
+	}
+	g.fatigue().pass(s.length, marching)
 	s.events = g.reachEvents(s.length)
 	for i := range g.state.Animals {
 		if a := &g.state.Animals[i]; a.InFight() {
@@ -117,7 +124,7 @@ func (g *Game) march(on *pursuit, order Order, r dice.Roller) (step, error) {
 	if err := g.checkCanGo(on, order); err != nil {
 		return step{}, err
 	}
-	w, march := g.newWalk(on), &g.state.Party.March
+	w, march := g.newWalk(on), g.fatigueOn(on)
 	w.limit, w.torches, w.stamina = order.For, order.Torches, march.stamina()
 	if g.state.Party.OffTrail = on == nil; on != nil {
 		w.guess = order.Guess || on.Guessing
@@ -130,7 +137,7 @@ func (g *Game) march(on *pursuit, order Order, r dice.Roller) (step, error) {
 	case march.isOver():
 		w.limit = Push
 	default:
-		w.limit = min(g.state.Clock.UntilLightChanges(), daysMarch-march.Marched, cmp.Or(order.cutoff, daysMarch))
+		w.limit = min(g.state.Clock.UntilLightChanges(), march.left(), cmp.Or(order.cutoff, clock.Day))
 		w.openEnded = true
 	}
 	s := g.simulate(w)
@@ -148,10 +155,10 @@ func (g *Game) march(on *pursuit, order Order, r dice.Roller) (step, error) {
 // campLength returns how long a camp lasts: until dawn, and then as long as a rest still needs. A party that is
 // exhausted, or has been halted since dawn, waits just for its rest.
 func (g *Game) campLength() clock.Minutes {
-	march, now := g.state.Party.March, g.state.Clock
+	march, now := g.fatigue(), g.state.Clock
 	_, exhausted := march.Exhausted()
 	sinceDawn := clock.Day - now.Until(now.Dawn)
-	if rest := march.RestNeeded(); exhausted || rest > 0 && march.Halted >= sinceDawn {
+	if rest := march.RestNeeded(); exhausted || rest > 0 && g.state.Party.March.Halted >= sinceDawn {
 		return rest
 	}
 	return max(now.Until(now.Dawn), march.RestNeeded())

@@ -157,6 +157,6 @@ func (g *Game) ChangeEdition(e *tracking.Edition, r dice.Roller) secret.Kept[[]*
 			stuck = append(stuck, g.viewOf(t))
 		}
 	}
-	g.state.Edition = e
+	g.state.Edition, g.state.Party.March = e, g.state.Party.March.fittedTo(e.Travel)
 	return secret.Hide(stuck)
 }

@@ -1,7 +1,6 @@
 package hunt
 
 import (
-	"cmp"
 	"slices"
 
 	"spoor/rules/clock"
@@ -12,18 +11,17 @@ import (
 // way that it goes now. The ground is the party's own if it is empty. If time has passed on the tracks, the hunter
 // is moved instead of the party, so that their log carries on.
 func (g *Game) layTracks(lead Distance, ground tracking.Ground) {
-	t, w := g.state.Tracks, g.actualWalk(g.pursuitOf(g.followed()))
-	ground = cmp.Or(ground, w.ground)
+	t, w := g.state.Tracks, g.actualWalk(ground)
 	now, partyMile := t.Elapsed, lead
 	if now > 0 {
 		partyMile = max(t.QuarryMile, lead)
 	}
-	took := w.speed.Times(ground.SpeedFactor()).minutesFor(lead)
+	took := w.speed.minutesFor(lead)
 	t.Truth = Truth{Hunter: t.Hunter, Course: Course{
 		Travels: Always, Elapsed: now, Mile: partyMile - lead, QuarryMile: partyMile,
 		Path: []Stretch{evenStretch(now-took, now, partyMile-lead, partyMile)},
 	}}
-	t.enter(w.tracksOn(ground))
+	t.enter(w.tracksOn(w.ground))
 	t.updateAgeAndRain()
 }
 

@@ -49,7 +49,7 @@ type Course struct {
 
 	// These three serve what the DM left out.
 	TravelsAssumed bool          // Travels follows from the trail's age.
-	AlwaysUntil    clock.Minutes // The quarry travels at any hour until then, to finish the night that it set out in.
+	AlwaysUntil    clock.Minutes // The quarry travels at any hour until then, because it set out at an odd one.
 	LairAhead      clock.Minutes // The default lair lies this much travel ahead. It is 0 if the DM has settled the lair.
 
 	TypedLead *Distance     // the lead that the DM gave, which corrections keep until time passes
@@ -74,21 +74,6 @@ const (
 
 // isUnderWay reports whether the party still has the trail to follow.
 func (s Status) isUnderWay() bool { return s == Following || s == Searched }
-
-// Travels is the hours in which a quarry or a hunter is on the move. The empty value counts as ByDay.
-type Travels string
-
-// The hours of travel.
-const (
-	ByDay   Travels = "day"
-	ByNight Travels = "night"
-	Always  Travels = "always"
-	Never   Travels = "never"
-)
-
-func (t Travels) includes(c clock.Clock) bool {
-	return t == Always || t != Never && c.IsDay() != (t == ByNight)
-}
 
 // Lead returns how far the quarry is ahead of its followers.
 func (c *Course) Lead() Distance { return c.QuarryMile - c.Mile }

@@ -7,16 +7,14 @@ import (
 	"spoor/rules/tracking"
 )
 
-// hidingPace is the fraction of its speed that the party makes while it hides its tracks. It is a house number,
-// taken from the 3.5 SRD.
-var hidingPace = tracking.Half
-
 // A walk is what the party does in one step of the clock. With no speed, it stays where it is.
 type walk struct {
 	limit     clock.Minutes
 	openEnded bool          // No length was given, so dusk is a reason to stop.
 	stamina   clock.Minutes // how long until the party is exhausted, or 0 for no limit
-	speed     Speed         // the party's own, on ground that slows nobody
+	speed     Speed         // the party's own, on the ground
+	ground    tracking.Ground
+	afloat    bool
 	hiding    bool
 	headCount int // how many leave tracks
 
@@ -26,47 +24,32 @@ type walk struct {
 	guess   bool // The party goes by a road or a guide, and needs neither a roll nor light.
 	torches bool
 
-	// These apply off a trail.
-	ground tracking.Ground
-	toGo   Distance // to the place where the party stops, or 0 if there is none
+	toGo Distance // off a trail, to the place where the party stops, or 0 if there is none
 }
-
-// givenMove returns the move that the DM has given the whole party, or 0. The pursuit is nil off a trail.
-func (g *Game) givenMove(on *pursuit) int {
-	if on == nil {
-		return g.state.Party.Move
-	}
-	return cmp.Or(on.PartyMove, g.state.Party.Move)
-}
-
-// fullMove returns the party's move when it is not hiding its tracks.
-func (g *Game) fullMove(on *pursuit) int { return cmp.Or(g.givenMove(on), g.roster.move()) }
 
 // newWalk returns the party as it goes now. The pursuit is nil off a trail.
-func (g *Game) newWalk(on *pursuit) walk {
-	p := &g.state.Party
-	w := walk{
-		speed: speedOf(g.fullMove(on)), hiding: p.Hiding, headCount: len(g.roster), ground: p.GroundOrPlain(), toGo: p.ToGo,
-	}
-	if p.Hiding {
-		w.speed = w.speed.Times(hidingPace)
-	}
+func (g *Game) newWalk(on *pursuit) walk { return g.walkOver(g.groundUnder(on), on) }
+
+func (g *Game) walkOver(ground tracking.Ground, on *pursuit) walk {
+	p, m := &g.state.Party, g.movementOver(ground, on)
+	w := walk{speed: m.Speed, ground: ground, afloat: m.Afloat, hiding: p.Hiding, headCount: len(g.roster), toGo: p.ToGo}
 	if on != nil {
 		w.trail = on.Trail
 		for _, roll := range on.rolls {
-			roll.stats.Move = cmp.Or(g.givenMove(on), roll.stats.Move)
+			roll.speed = m.speedOfTracker(g.state.Edition, roll.stats.Move)
 			w.rolls = append(w.rolls, roll)
 		}
 	}
 	return w
 }
 
-// actualWalk is like newWalk, but on a trail outdoors it has the trackers' speed and the trail's ground.
-func (g *Game) actualWalk(on *pursuit) walk {
-	w := g.newWalk(on)
+// actualWalk is like walkOver for the trail that the party is on, if any, and goes no faster than its trackers.
+// The ground is the party's own if it is empty.
+func (g *Game) actualWalk(ground tracking.Ground) walk {
+	on := g.pursuitOf(g.followed())
+	w := g.walkOver(cmp.Or(ground, g.groundUnder(on)), on)
 	if on != nil && !on.Ground.Indoors() {
-		w.speed = min(w.speed, cmp.Or(g.pace(on, g.visibleSpot(on.Trail)).Tracker, w.speed))
-		w.ground = on.Ground
+		w.speed = cmp.Or(w.speedIn(g.state.Edition, g.visibleSpot(on.Trail).Facts.Conditions), w.speed)
 	}
 	return w
 }
@@ -102,7 +85,7 @@ func (w *walk) arrive(r *run, at arrival) Ending {
 	case at.quarry:
 		r.Status = Caught
 		return CaughtUp
-	case outdoors && at.dawnOrDusk && !r.clock.IsDay() && (w.openEnded || halted && !r.Ground.Indoors()):
+	case outdoors && at.dawnOrDusk && !r.Clock.IsDay() && (w.openEnded || halted && !r.Ground.Indoors()):
 		return Nightfall
 	case halted:
 		return Lost
@@ -125,7 +108,7 @@ func (g *Game) runAlongTrail(w *walk, limit clock.Minutes) *run {
 	r.play(limit)
 	r.stop.Ending = cmp.Or(r.stop.Ending, OnTheTrail)
 	if w.guess && r.stop.Ending == OnTheTrail && w.rolls.anyRolled() {
-		if !w.rolls.anyHolds(r.edition, r.visibleFacts(r.clock).Conditions) {
+		if !w.rolls.anyHolds(r.Edition, r.visibleFacts(r.Clock).Conditions) {
 			r.stop.Ending = Lost
 		}
 	}
@@ -134,7 +117,7 @@ func (g *Game) runAlongTrail(w *walk, limit clock.Minutes) *run {
 
 // acrossCountry simulates a walk with no trail to follow.
 func (w *walk) acrossCountry(c clock.Clock, limit clock.Minutes) (strides []stride, _ Ending) {
-	whole := stride{w.speed.Times(w.ground.SpeedFactor()), limit}
+	whole := stride{w.speed, limit}
 	switch {
 	case w.toGo > 0 && whole.distance() >= w.toGo:
 		for left := w.toGo; left > 0; left -= strides[len(strides)-1].distance() {

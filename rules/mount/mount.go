@@ -102,7 +102,7 @@ func (a Animal) Carries() bool {
 // CheckMorale rolls 2d6 under stress. An animal that holds grows braver, and one
 // that fails has fled, and is out of control.
 func (a *Animal) CheckMorale(r dice.Roller) (roll dice.Pair, holds bool) {
-	roll = dice.RollPair(r)
+	roll = dice.RollPair(dice.D6, r)
 	holds = roll.Sum() >= a.Morale
 	a.Fled = !holds
 	if holds {
@@ -114,7 +114,7 @@ func (a *Animal) CheckMorale(r dice.Roller) (roll dice.Pair, holds bool) {
 }
 
 // HoldOdds is the probability that the next morale check holds.
-func (a Animal) HoldOdds() float64 { return 1 - dice.PairAtMost(a.Morale-1) }
+func (a Animal) HoldOdds() float64 { return 1 - dice.PairAtMost(dice.D6, a.Morale-1) }
 
 // steady leaves alone a 2 that the DM has set.
 func (a *Animal) steady() {

@@ -11,13 +11,15 @@ import (
 // An EditionName is how an edition is typed and stored.
 type EditionName string
 
-// An Edition is one game's tracking roll. Each is declared whole in a file of its own.
+// An Edition is one game's rules for tracking and travel. Each is declared whole in a file of its own.
 type Edition struct {
-	Name   EditionName
-	Title  string // the game, as its players call it
-	Source string // the book to credit
-	Die    dice.Die
-	Scale  units.Scale
+	Name      EditionName
+	Title     string // the game, as its players call it
+	Source    string // the book to credit
+	Die       dice.Die
+	Scale     units.Scale
+	Travel    Travel
+	MoraleDie dice.Die // Pursuers check morale on two of these.
 
 	Needs         Stat // what a tracker must have on their sheet
 	RangersOnly   bool

@@ -10,8 +10,10 @@ import (
 // The tracking proficiency.
 var _ = declare(Edition{
 	Name: "2e", Title: "AD&D 2e", Die: dice.D20, Scale: units.Inches, Needs: Wisdom,
-	Source: "the 2nd edition Player's Handbook, tables 39 and 40",
-	Target: "Needs %d", Example: "ground:soft wis:14 level:3",
+	Source:    "the 2nd edition Player's Handbook, tables 39 and 40",
+	Travel:    Travel{March: 10 * clock.Hour, Rest: 6 * clock.Hour, OnLand: twiceTheMove, Flying: twiceTheMove},
+	MoraleDie: dice.D10,
+	Target:    "Needs %d", Example: "ground:soft wis:14 level:3",
 	Help: []string{
 		"Anyone rolls d20 at or under their WIS, and a 20 fails. A ranger adds 1 for each 3 levels; others take −6.",
 		"**Outdoors:** soft +4, brush +3, hard 0, trackless −10. Each 12 hours −1, each hour of rain −5.",

@@ -11,7 +11,10 @@ var _ = declare(Edition{
 	Name: "5e", Title: "D&D 5e", Die: dice.D20, Scale: units.Feet, Needs: Survival, Advantage: true,
 	HouseHiding: true, SearchesAgain: true,
 	Source: "the 2014 Dungeon Master's Guide",
-	Target: "DC %d", Example: "ground:soft survival:5",
+	// A flier makes a mile an hour for each 10 feet, which is 4 inches. In 8 hours that is twice the move.
+	Travel:    Travel{March: 8 * clock.Hour, Rest: 8 * clock.Hour, OnLand: pace5e, Flying: twiceTheMove, Saves: true},
+	MoraleDie: dice.D6,
+	Target:    "DC %d", Example: "ground:soft survival:5",
 	Help: []string{
 		"Anyone rolls d20 plus Survival, with `advantage` if they have it, at or over the DC.",
 		"**DC:** 10 on soft ground or dust, 15 on brush or wood, 20 on anything harder.",
@@ -19,6 +22,18 @@ var _ = declare(Edition{
 	},
 	assess: assess5e,
 })
+
+// pace5e returns the miles of the book's fast, normal or slow pace. Which speed takes which pace is our ruling.
+func pace5e(move int) Fraction {
+	const twentyFeet, twentyFiveFeet, fortyFeet = 8, 10, 16
+	switch {
+	case move >= fortyFeet:
+		return Fraction{30, 1}
+	case move >= twentyFiveFeet:
+		return Fraction{24, 1}
+	}
+	return Fraction{18 * min(move, twentyFeet), twentyFeet}
+}
 
 var grounds5e = map[Ground]int{Soft: 10, Brush: 15, Hard: 20, Trackless: 20, Dust: 10, Wood: 15, Stone: 20}
 

@@ -12,7 +12,11 @@ var unearthedArcana = declare(Edition{
 	Name: "ua", Title: "AD&D 1e (Unearthed Arcana)", Die: dice.D100, Scale: units.Inches,
 	Source: "Unearthed Arcana (Gary Gygax), and Dragon #98 and #101",
 	Needs:  Level, RangersOnly: true, Reads: true, FoeBonus: true,
-	Target: "Chance %d%%", Example: "ground:soft level:3",
+	Travel: Travel{
+		March: 12 * clock.Hour, Rest: 6 * clock.Hour, OnLand: twiceTheMove, Flying: twiceTheMove, HousePace: true,
+	},
+	MoraleDie: dice.D6,
+	Target:    "Chance %d%%", Example: "ground:soft level:3",
 	Help: []string{
 		"A ranger rolls d100 at or under the chance: 10% a level, plus 10.",
 		"**Outdoors:** soft +20, brush +10, hard 0, trackless −50. Each 12 hours −5, each hour of rain −25.",

@@ -26,9 +26,11 @@ const (
 	Swamp    Ground = "swamp"
 	Jungle   Ground = "jungle"
 	Mountain Ground = "mountain"
+	Water    Ground = "water"
 )
 
-// The fractions of speed are OSRIC's. The row that each country is tracked as is our ruling.
+// The fractions of speed are OSRIC's, but for wading, which is a house number. The row that each country is
+// tracked as is our ruling.
 var countries = map[Ground]struct {
 	trackedAs Ground
 	speed     Fraction
@@ -36,6 +38,7 @@ var countries = map[Ground]struct {
 	Road: {Hard, Full}, Plain: {Brush, Full},
 	Forest: {Brush, Fraction{3, 4}}, Hills: {Hard, Fraction{3, 4}}, Desert: {Hard, Fraction{3, 4}},
 	Snow: {Soft, Half}, Swamp: {Soft, Half}, Jungle: {Brush, Half}, Mountain: {Hard, Half},
+	Water: {Hard, Quarter},
 }
 
 // Indoors reports whether the ground is a floor.

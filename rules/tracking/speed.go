@@ -31,7 +31,7 @@ func (c Clarity) StartingDie() dice.Die {
 	}
 }
 
-// A Fraction is a part of a speed.
+// A Fraction is an exact ratio, such as a part of a speed.
 type Fraction struct{ Parts, Whole int }
 
 // Common fractions.

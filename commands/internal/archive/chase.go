@@ -9,6 +9,7 @@ import (
 	"spoor/rules/dice"
 	"spoor/rules/hunt"
 	"spoor/rules/secret"
+	"spoor/rules/tracking"
 	"spoor/store"
 )
 
@@ -38,6 +39,7 @@ type chaseItem struct {
 	Haven          string       `json:"haven,omitzero"`
 	MoraleAfter    int          `json:"morale_after,omitzero"`
 	Morale         int          `json:"morale"`
+	MoraleDie      int          `json:"morale_die,omitzero"` // 0 for a d6
 	Ending         chase.Ending `json:"ending,omitzero"`
 	Trail          int          `json:"trail,omitzero"` // the hunt that it will hand its result to
 
@@ -61,13 +63,25 @@ func (c *chaseItem) Validate() error {
 		checkNumber("safe_in", c.SafeIn, input.Clock),
 		checkOptionalText("haven", &c.Haven, input.Name),
 		checkNumber("morale_after", c.MoraleAfter, input.Clock),
-		checkNumber("morale", c.Morale, input.Morale),
+		check("morale_die", slices.ContainsFunc(tracking.Editions(), c.hasMoraleDieOf), "give 6 or 10"),
+		checkNumber("morale", c.Morale, input.Range{Min: input.PursuersMorale.Min, Max: c.clock().HighestMorale()}),
 		checkOptionalChoice("ending", &c.Ending, chaseEndings),
 		check("trail", !ended || c.Trail == 0, "a chase that has ended belongs to no trail"),
 		check("run", ended || c.Run < chase.RunToEscape, "that many top faces would have ended the chase"),
 		check("safe_in", ended || c.SafeIn == 0 || c.SafeIn > c.Rounds.length,
 			"that round is past, and would have ended the chase"),
 	)
+}
+
+func (c *chaseItem) clock() chase.Clock {
+	return chase.Clock{
+		SafeIn: c.SafeIn, Haven: c.Haven, MoraleAfter: c.MoraleAfter, Morale: c.Morale,
+		MoraleDie: cmp.Or(dice.Die(c.MoraleDie), dice.D6),
+	}
+}
+
+func (c *chaseItem) hasMoraleDieOf(e *tracking.Edition) bool {
+	return e.MoraleDie == c.clock().MoraleDie
 }
 
 func checkChaseDie(field string, faces int) error {
@@ -83,6 +97,7 @@ func newChaseItem(c *store.Chase, out *exportState) *chaseItem {
 		PursuersEarned: c.Earned.Pursuers, QuarryEarned: c.Earned.Quarry, SecretClock: !c.Clock.Shown,
 		Trail:  out.trailNumbers[c.Trail],
 		SafeIn: clock.SafeIn, Haven: clock.Haven, MoraleAfter: clock.MoraleAfter, Morale: clock.Morale,
+		MoraleDie: int(clock.MoraleDie),
 	}
 }
 
@@ -91,14 +106,13 @@ func (c *chaseItem) toRecord(in *importState) (*store.Chase, error) {
 	if c.Ending == chase.Running {
 		c.Name = in.makeUnique(&in.chaseNames, c.Name)
 	}
-	clock := chase.Clock{SafeIn: c.SafeIn, Haven: c.Haven, MoraleAfter: c.MoraleAfter, Morale: c.Morale}
 	return &store.Chase{
 		Name: c.Name, Quarry: c.Quarry, Pursuers: c.Pursuers, AnyoneRolls: c.AnyoneRolls, EdgeReason: c.EdgeReason,
 		Trail: hunt.TrailID(c.Trail),
 		Chase: chase.Chase{
 			Die: dice.Die(c.Die), Played: c.Rounds.length, Run: c.Run, Lasting: c.Edge, AnyOne: c.AnyOne, Ending: c.Ending,
 			Earned: chase.Edges{Pursuers: c.PursuersEarned, Quarry: c.QuarryEarned},
-			Clock:  secret.HideIf(c.SecretClock, clock),
+			Clock:  secret.HideIf(c.SecretClock, c.clock()),
 		},
 	}, checkNumber("trail", c.Trail, input.Range{Max: in.trails})
 }

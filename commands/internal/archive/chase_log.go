@@ -45,8 +45,8 @@ func (r *roundItem) Validate() error {
 		check("dropped", hasEdge && die.Has(r.Dropped) || !hasEdge && r.Dropped == 0,
 			"give a face of the round's die if a side had the edge, and otherwise none"),
 		r.checkKeptFace(),
-		check("morale", r.Morale == [2]int{} || dice.D6.Has(r.Morale[0]) && dice.D6.Has(r.Morale[1]),
-			"give two faces of a d6"),
+		check("morale", r.Morale == [2]int{} || dice.D10.Has(r.Morale[0]) && dice.D10.Has(r.Morale[1]),
+			"give two faces of the morale die"),
 		checkOptionalText("note", &r.Note, input.Note),
 	)
 }

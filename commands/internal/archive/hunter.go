@@ -18,6 +18,7 @@ type hunterItem struct {
 	Wisdom     int                  `json:"wis,omitzero"`
 	Survival   *int                 `json:"survival,omitzero"`
 	Move       int                  `json:"move,omitzero"`
+	Fly        int                  `json:"fly,omitzero"`
 	Roll       int                  `json:"roll,omitzero"`
 	SecondRoll int                  `json:"second_roll,omitzero"`
 	ThirdRoll  int                  `json:"third_roll,omitzero"`
@@ -45,6 +46,7 @@ func (h *hunterItem) Validate(distance int) error {
 		checkNumber("survival", valueOr(h.Survival, 0), input.Survival),
 		check("move", h.Move != 0, "a hunter needs one"),
 		checkNumber("move", h.Move, input.Move),
+		checkOptionalNumber("fly", h.Fly, input.Move),
 		checkOptionalNumber("roll", h.Roll, input.Percent),
 		checkOptionalNumber("second_roll", h.SecondRoll, input.Percent),
 		checkOptionalNumber("third_roll", h.ThirdRoll, input.Percent),
@@ -64,7 +66,7 @@ func newHunterItem(h *hunt.Hunter) hunterItem {
 	}
 	f := h.Stats
 	return hunterItem{
-		Name: h.Name, Level: f.Level, Wisdom: f.Wisdom, Survival: skillBonus(f.Survival), Move: f.Move,
+		Name: h.Name, Level: f.Level, Wisdom: f.Wisdom, Survival: skillBonus(f.Survival), Move: f.Move, Fly: h.Fly,
 		Roll: h.Rolls[0], SecondRoll: h.Rolls[1], ThirdRoll: h.Rolls[2], Edition: h.Edition,
 		CastAbout: int(h.Searching), Travels: h.Travels, Passed: convertAll(h.Passed, newLegItem),
 		Waiting: h.HasCaughtUp(), GaveUp: h.HasGivenUp(), Signs: int(h.Signs), Noticed: h.Noticed,
@@ -81,6 +83,6 @@ func (h *hunterItem) toHunter() *hunt.Hunter {
 		Stats: tracking.Tracker{Level: h.Level, Wisdom: h.Wisdom, Survival: toSkill(h.Survival), Move: h.Move},
 		Rolls: [3]int{h.Roll, h.SecondRoll, h.ThirdRoll}, Edition: h.Edition,
 		Searching: clock.Minutes(h.CastAbout), Passed: convertAll(h.Passed, legItem.toLeg),
-		Signs: hunt.Distance(h.Signs), Noticed: h.Noticed,
+		Signs: hunt.Distance(h.Signs), Noticed: h.Noticed, Fly: h.Fly,
 	}
 }

@@ -45,6 +45,8 @@ func (c *clockItem) toClock() clock.Clock {
 type partyItem struct {
 	LedByPlayers bool            `json:"led_by_players,omitzero"`
 	Move         int             `json:"move,omitzero"`
+	Pace         int             `json:"pace,omitzero"`
+	PacePerDay   bool            `json:"pace_per_day,omitzero"`
 	Hiding       bool            `json:"hiding,omitzero"`
 	Ground       tracking.Ground `json:"ground,omitzero"`
 	OffTrail     bool            `json:"off_trail,omitzero"`
@@ -58,6 +60,7 @@ type partyItem struct {
 func (p *partyItem) Validate() error {
 	return cmp.Or(
 		checkOptionalNumber("move", p.Move, input.Move),
+		check("pace", p.Pace == 0 && !p.PacePerDay || p.toParty().Pace.Check() == nil, "it is too slow or too fast"),
 		checkOptionalChoice("ground", &p.Ground, input.Outdoors),
 		checkOptionalText("to", &p.To, input.Name),
 		checkNumber("to_go", p.ToGo, anyDistance),
@@ -71,7 +74,7 @@ func (p *partyItem) Validate() error {
 func newPartyItem(p hunt.Party) partyItem {
 	return partyItem{
 		LedByPlayers: p.PlayersLead, Move: p.Move, Hiding: p.Hiding, Ground: p.Ground, OffTrail: p.OffTrail,
-		To: p.Goal, ToGo: int(p.ToGo),
+		To: p.Goal, ToGo: int(p.ToGo), Pace: p.Pace.Thousandths, PacePerDay: p.Pace.PerDay,
 		Marched: int(p.March.Marched), Halted: int(p.March.Halted), MarchRoll: *secret.Inside(&p.March.Roll),
 	}
 }
@@ -79,7 +82,7 @@ func newPartyItem(p hunt.Party) partyItem {
 func (p *partyItem) toParty() hunt.Party {
 	return hunt.Party{
 		PlayersLead: p.LedByPlayers, Move: p.Move, Hiding: p.Hiding, Ground: p.Ground, OffTrail: p.OffTrail,
-		Goal: p.To, ToGo: hunt.Distance(p.ToGo),
+		Goal: p.To, ToGo: hunt.Distance(p.ToGo), Pace: units.Pace{Thousandths: p.Pace, PerDay: p.PacePerDay},
 		March: hunt.March{
 			Marched: clock.Minutes(p.Marched), Halted: clock.Minutes(p.Halted), Roll: secret.Hide(p.MarchRoll),
 		},

@@ -43,7 +43,8 @@ var (
 	safeIn      = engine.Int("safe-in", "The quarry gets away after this many rounds; 0 for no limit (6)", input.Clock)
 	haven       = engine.Text("haven", "The place that the quarry is running to: its lair, the river", input.Name)
 	moraleAfter = engine.Int("morale-after", "Pursuers check morale from this round on (0: never)", input.Clock)
-	morale      = engine.Int("morale", "Pursuers go on at or under this on 2d6 (7)", input.Morale)
+	morale      = engine.Int("morale", "Pursuers go on at or under this on 2d6 (7), or in 2e on 2d10 (11)",
+		input.PursuersMorale)
 	secretClock = engine.Bool("secret-clock", "Only a DM sees the time limit, the morale and the odds")
 	anyOne      = engine.Bool("any-one", "A 1 catches on any die, not just the d4")
 	whoRolls    = engine.Choice("rollers", "Who may roll a round (the DM)", input.Choices[rollers]{

@@ -8,7 +8,6 @@ import (
 	"spoor/commands/internal/huntcards"
 	"spoor/rules/chase"
 	"spoor/rules/hunt"
-	"spoor/rules/secret"
 	"spoor/store"
 )
 
@@ -20,7 +19,7 @@ func StartFromHunt(c *engine.Context, start hunt.ChaseStart) (card.Card, error) 
 	if ch.Lasting = start.Edge; ch.Lasting != chase.Neither {
 		ch.EdgeReason = "much the faster"
 	}
-	ch.Clock = secret.HideIf(false, chase.Clock{SafeIn: start.Rounds, Morale: chase.DefaultMorale})
+	ch.SetLimit(start.Rounds)
 	ch.AnyoneRolls = c.Campaign.Party.PlayersLead
 
 	others := runningHere(c)

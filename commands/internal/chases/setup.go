@@ -17,7 +17,7 @@ func start(c *engine.Context) (card.Card, error) {
 	ch.Lasting = edge.Get(c)
 	hasLimit := c.Given(safeIn) || moraleAfter.Get(c) > 0
 	if !hasLimit {
-		ch.SetDefaultLimit()
+		ch.SetLimit(chase.DefaultRounds)
 	}
 	others := runningHere(c)
 	if err := setTerms(c, &ch, others); err != nil {
@@ -31,7 +31,7 @@ func start(c *engine.Context) (card.Card, error) {
 }
 
 func newChase(c *engine.Context, fleeing string) store.Chase {
-	return store.Chase{Home: c.Home(), Name: fleeing, Quarry: fleeing, Chase: chase.New()}
+	return store.Chase{Home: c.Home(), Name: fleeing, Quarry: fleeing, Chase: chase.New(c.Edition().MoraleDie)}
 }
 
 // begin saves a new chase beside the others.
@@ -86,6 +86,10 @@ func setTerms(c *engine.Context, ch *store.Chase, others []store.Chase) error {
 	moraleAfter.Apply(c, &clock.MoraleAfter)
 	morale.Apply(c, &clock.Morale)
 	ch.Clock = secret.HideIf(secretClock.Or(c, !ch.Clock.Shown), clock)
+	if clock.Morale > clock.HighestMorale() {
+		return engine.Refuse("That morale is too high",
+			card.F("These pursuers check it on 2%s, so give 2 to %d.", clock.MoraleDie, clock.HighestMorale()))
+	}
 	if clock.RanOutBy(ch.Played) {
 		return engine.Refuse("That round is past",
 			card.F("`safe-in` counts from the start, and this chase is at round %d.", ch.Played),

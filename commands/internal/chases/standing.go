@@ -87,5 +87,6 @@ func clockWords(ch store.Chase, clock chase.Clock) card.Text {
 	}
 	from := card.Either(clock.MoraleAfter > ch.NextRound(), card.F("From round %d", clock.MoraleAfter), "Each round")
 	return "⏳ " + card.Facts(limit,
-		card.If(clock.MoraleAfter > 0, card.F("%s the pursuers give up on a morale roll over %d", from, clock.Morale)))
+		card.If(clock.MoraleAfter > 0,
+			card.F("%s the pursuers give up if 2%s comes to over %d", from, clock.MoraleDie, clock.Morale)))
 }

@@ -64,8 +64,8 @@ func theHunt(e *tracking.Edition) topic {
 			"The DM presses **Post**, and a player **Track**. One roll holds for the whole trail.",
 			"**Follow** goes on until dusk. Then **Camp**, or **Push on** and risk exhaustion. **Keep going** " +
 				"camps each night until something happens. If the trail is lost, **Cast about**.",
-			card.F("The party goes as fast as its slowest: %s is a mile an hour, and less in rough country.",
-				e.Scale.Format(6)),
+			card.F("A day's march is %s. The party goes as fast as its slowest: 24 miles for a human on a road.",
+				e.Travel.March),
 			"The hunt ends at the lair, or with a chase if the party catches up sooner.",
 			"**A river ahead:** `/trail leg mile:9 ground:hard`",
 			"**A deadline:** `/time event note:The rite in:3 days`",

@@ -1,6 +1,7 @@
 package huntcards
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -94,17 +95,18 @@ func (t Table) choiceButton(choice hunt.Choice, on *hunt.View) card.Button {
 
 // cost says in one line why the party has these choices, and what the boldest of them risks.
 func (t Table) cost(on *hunt.View, choices []hunt.Choice) card.Text {
-	dark, march, now := on != nil && on.NeedsLight(), t.Party().March, t.Clock()
-	switch roll, exhausted := march.Exhausted(); {
+	dark, fatigue, now := on != nil && on.NeedsLight(), t.Fatigue(on), t.Clock()
+	switch roll, exhausted := fatigue.Exhausted(); {
 	case exhausted:
-		return card.F("**Exhausted** (🎲 %d) · they must rest for %s", roll, march.RestNeeded())
+		return card.F("**Exhausted** (%s) · they must rest for %s",
+			card.Either(roll == 0, "a whole day's marching", card.F("🎲 %d", roll)), fatigue.RestNeeded())
 	case slices.Contains(choices, hunt.PushOn):
-		inAll, fromHere := march.Risk()
-		risk := card.F("**%d%%** risk of exhaustion", fromHere) + card.If(fromHere != inAll, card.F(" (%d%% in all)", inAll))
+		dcs := fatigue.SavesIn(hunt.Push)
+		risk := cmp.Or(card.If(dcs != nil, saves(dcs)),
+			card.If(fatigue.Risk() > 0, card.F("**%d%%** risk of exhaustion", fatigue.Risk())), "no risk of exhaustion yet")
 		ends := t.CampEnds()
 		return card.F("Camp until %s, or push on for 2 hours%s: %s",
-			card.Either(!now.IsDay() && ends.OfDay() == now.Dawn, "dawn", card.F("%s", ends)),
-			card.If(dark, " by torchlight"), card.Either(inAll == 0, "no risk of exhaustion yet", risk))
+			card.Either(ends.OfDay() == now.Dawn, "dawn", card.F("%s", ends)), card.If(dark, " by torchlight"), risk)
 	case on != nil && on.IsStuck():
 		return "There is nothing more to find here. **Over to the DM.**"
 	case on != nil && on.IsGuessing():

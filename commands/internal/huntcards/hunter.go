@@ -25,7 +25,7 @@ func (s Screen) HunterSent(trail *hunt.View, changes card.Text) card.Card {
 	shown := s.Trail(trail, "Hunter sent", changes)
 	if !trail.HasBegun() && shown.Footer == "" {
 		byScent := trail.DMView(s.Witness).Truth.Hunter.ByScent()
-		shown.Footer = s.housePace() + string(card.If(!byScent, ", and a hunter has three rolls"))
+		shown.Footer = string(card.Facts(card.Text(s.housePace()), card.If(!byScent, "House rule: a hunter has three rolls")))
 	}
 	return shown
 }
@@ -64,7 +64,7 @@ func (s Screen) partyHunter(v *hunt.DMView, title string, news []card.Text) card
 	}
 	shown.Add(TimeAndSky(s.Clock()), lead(v), s.hunterForecast(v),
 		"Hunter: "+s.hunterStats(v), s.hunterActivity(v), noticed(h), "The tracks there: "+conditions(v),
-		card.Facts("Party: "+s.speedOn(v.PartyProgress()), card.If(p.Hiding, "hiding")), goal(p))
+		card.Facts("Party: "+s.partysDay(v), card.If(p.Hiding, "hiding")), goal(p))
 	shown.Offer(hunterButtons(v)...)
 	if v.Truth.InReach() {
 		shown.Menus = append(shown.Menus, headStartMenu(v))
@@ -78,6 +78,14 @@ func (s Screen) partyHunter(v *hunt.DMView, title string, news []card.Text) card
 
 func pictureButton(tracks *hunt.DMView) card.Button {
 	return card.ButtonFor("Picture", "party picture", tracks.ID())
+}
+
+func (s Screen) partysDay(v *hunt.DMView) card.Text {
+	day, ground := v.PartysDay()
+	if m := s.Movement(s.Followed()); m.Afloat || m.Flying && s.Followed() == nil {
+		ground = ""
+	}
+	return milesADay(day, ground)
 }
 
 // hunterEnded says that the party's hunter is no longer after it.
@@ -101,7 +109,10 @@ func noticed(h *hunt.Hunter) card.Text {
 // hunterStats gives the hunter's move, and what it follows by.
 func (s Screen) hunterStats(v *hunt.DMView) card.Text {
 	e, h := s.Edition(), v.Truth.Hunter
-	how := card.F("%s %s", s.move(h.Stats.Move), cmp.Or(travelWords[h.Travels], "but stays put"))
+	progress := v.HunterProgress()
+	move := card.Either(progress.Flying, card.F("flies %s", s.move(h.Fly)), card.Plain(s.move(h.Stats.Move)))
+	how := card.Either(h.Travels == hunt.Never, move+", but stays put",
+		card.F("%s %s: %s", move, travelWords[h.Travels], milesADay(progress.Open, "")))
 	if h.ByScent() || !h.CanFollow(e) {
 		return card.Facts(how, card.If(h.ByScent(), "by scent"))
 	}
@@ -112,7 +123,8 @@ func (s Screen) hunterStats(v *hunt.DMView) card.Text {
 // hunterActivity says in a line why a hunter is slow, stuck or gone.
 func (s Screen) hunterActivity(v *hunt.DMView) card.Text {
 	h, t := v.Truth.Hunter, &v.Truth
-	switch activity, speed := v.HunterActivity(); activity {
+	progress := v.HunterProgress()
+	switch speed := milesADay(progress.Here, ""); progress.Activity {
 	case hunt.Waiting:
 		return "**Caught up**, and waits there until you send it on"
 	case hunt.GivenUp:
@@ -129,12 +141,12 @@ func (s Screen) hunterActivity(v *hunt.DMView) card.Text {
 		return card.F("Casting about: its roll does not hold, and in %s it %s", hunt.SearchLength-h.Searching,
 			card.Either(h.SpareRolls() == 0, "gives up", "takes the next"))
 	case hunt.OnFaintScent:
-		return card.F("Slowed to %s (house): %s", s.speed(speed), cmp.Or(card.If(t.Hidden, "the tracks are hidden"),
+		return card.F("Slowed to %s (house): %s", speed, cmp.Or(card.If(t.Hidden, "the tracks are hidden"),
 			card.If(t.Ground == tracking.Trackless, "the ground is trackless"), "rain has washed the scent"))
 	default:
-		why := card.Join(" and ", card.If(v.HunterIsSlowedByTracking(), "tracking"),
-			card.If(t.Ground.Slows(), groundWords(t.Ground)))
-		return card.If(why != "", card.F("Slowed to %s by %s", s.speed(speed), why))
+		why := card.Join(" and ", card.If(progress.SlowedByTracking, "tracking"),
+			card.If(t.Ground.Slows() && !progress.Flying, groundWords(t.Ground)))
+		return card.If(why != "", card.F("Slowed to %s by %s", speed, why))
 	}
 }
 

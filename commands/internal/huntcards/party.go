@@ -95,13 +95,6 @@ func goal(p hunt.Party) card.Text {
 	return card.If(p.Goal != "", card.F("To %s: ", p.Goal)) + card.F("**%s miles to go**", max(p.ToGo, hunt.Mile/10))
 }
 
-func (t Table) partyMove(on *hunt.View) card.Text {
-	speed, slowest, ground := t.Speed(on), t.Roster().Slowest(), t.Party().GroundOrPlain()
-	who := card.Either(t.HasGivenMove(on), "set by the DM", card.If(slowest != nil, "set by "+nameMembers(slowest)))
-	return card.Facts(card.Join(", ", card.F("**Party move %s**", t.speed(speed)), who),
-		card.If(t.Party().Hiding, "hiding"), card.If(on == nil && ground.Slows(), t.speedOn(speed, ground)))
-}
-
 func marchWords(m hunt.March) card.Text {
 	return card.Either(m.Marched == 0, "rested", card.F("marched %s", m.Marched))
 }
@@ -131,10 +124,10 @@ func riders(roster hunt.Roster, fled []string) []card.Text {
 // The line is empty if there is nothing to tell of the party.
 func (t Table) PartySummary() (card.Text, card.Button) {
 	p := t.Party()
-	_, exhausted := p.March.Exhausted()
+	_, exhausted := t.Fatigue(t.Followed()).Exhausted()
 	leader := cmp.Or(card.If(t.AwaitsDM(), "waiting for the DM"), card.If(p.PlayersLead, "the players lead"),
 		"the DM leads")
-	line := card.Facts(card.F("Party move %s", t.speed(t.Speed(t.Followed()))), goal(p),
+	line := card.Facts(card.F("Party move %s", t.moveOf(t.Movement(t.Followed()))), goal(p),
 		card.If(exhausted, "exhausted"), leader)
 	return card.If(len(t.Roster()) > 0 || !p.IsNew(), line), card.ButtonTo("Party", "party show")
 }

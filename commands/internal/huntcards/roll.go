@@ -35,6 +35,10 @@ func (r Roll) WithWorking(facts tracking.Facts, rarityIsSecret bool) card.Card {
 		shown.Add(working(e, assessed, facts.Conditions, r.Stats)...)
 	}
 	shown.Add(r.speed())
+	if r.Holds() && !facts.Ground.Indoors() {
+		speed := hunt.LandSpeed(e, r.Stats.Move).Times(facts.Ground.SpeedFactor()).Times(r.Standing.Rate.Fraction)
+		shown.Add("That is " + milesADay(speed.In(e.Travel.March), facts.Ground))
+	}
 	if r.Holds() && e.Reads && r.Attempt.Reading == 0 {
 		shown.Add(card.Either(rarityIsSecret, tellsNothing, card.F("No reading: %s.", levelToRead(facts.QuarryRarity()))))
 	} else if r.Holds() {
@@ -66,7 +70,7 @@ func (t Table) Tracked(v *hunt.View, report hunt.TrackReport, ch hunt.Character,
 	} else if stat != Stat(e, asked) {
 		shown.Add(card.F("This try keeps the %s that it was made with.", stat))
 	}
-	shown.Add(card.If(report.Rejoined, card.F("%s joins the party again.", ch.Name)), t.heldBackLine(v, report.Pace))
+	shown.Add(card.If(report.Rejoined, card.F("%s joins the party again.", ch.Name)), t.trailSpeed(v, report.Pace))
 	if report.RolledBefore {
 		shown.Footer = "One roll holds for the whole trail (an unofficial ruling)"
 	}

@@ -132,7 +132,8 @@ func (s Screen) quarry(v *hunt.DMView) card.Text {
 	t := &v.Truth
 	who := card.Plain(cmp.Or(t.Quarry, "the quarry")) + card.If(t.Count > 1, card.F(" ×%d", t.Count))
 	move, assumed := t.Move()
-	how := card.F("%s%s %s", s.move(move), card.If(assumed, " (assumed)"), travelWords[t.Travels])
+	how := card.F("%s%s %s: %s", s.move(move), card.If(assumed, " (assumed)"), travelWords[t.Travels],
+		milesADay(v.QuarrysDay(), ""))
 	if !t.IsTravelling() {
 		how = card.Either(t.Travels == hunt.Never, "stays put", "in its lair")
 	}
@@ -158,7 +159,7 @@ func (s Screen) followers(v *hunt.DMView) (lines []card.Text) {
 			rollAgainst(e, t.Attempt.Roll, t.Stats, v.VisibleFacts().Conditions),
 			card.If(stat != Stat(e, t.Sheet), "at "+stat)))
 	}
-	return append(lines, s.heldBackLine(v.View, standings.Pace))
+	return append(lines, s.trailSpeed(v.View, standings.Pace))
 }
 
 // rollAgainst sets a roll against what is needed, or else says why no roll could succeed.

@@ -63,7 +63,7 @@ func (t Table) TrailFollowed(v *hunt.View, order hunt.Order, report hunt.Report)
 		shown.Add(card.Either(report.AtLair, "The trail ends at **their lair**, and the hunt is over.",
 			statusWords[v.Status()].sentence))
 	} else {
-		shown.Add(card.If(report.OnAGuess, card.F("On a guess, at full move (%s)", t.speedOn(t.Speed(v), report.Country))))
+		shown.Add(card.If(report.OnAGuess, "They went by a guess, at full speed."))
 		shown.Add(t.standings(v, report.Standings, order.Torches || !v.IsTooDark())...)
 		shown.Add(t.latestFindings(v))
 	}
@@ -178,7 +178,7 @@ func (t Table) offerSteps(v *hunt.View, shown *card.Card) {
 		shown.Offer(card.PrimaryFor("Show the chase", "trail its-chase", v.ID()))
 	case v.Status() == hunt.Caught && v.IsPosted():
 		shown.Offer(card.PrimaryFor("Give chase", "trail catch", v.ID()), card.ButtonFor("Log", "trail log", v.ID()))
-		_, exhausted := t.Party().March.Exhausted()
+		_, exhausted := t.Fatigue(v).Exhausted()
 		shown.Add(card.If(exhausted, "The party is **exhausted**."), t.hunterSign())
 		shown.Add(t.deadlines()...)
 	default:
@@ -210,28 +210,10 @@ func (t Table) standings(v *hunt.View, s hunt.Standings, withSpeed bool) (lines 
 			}
 			return same
 		})
-		line := card.F("%s %s", card.Join(", ", card.Few(4, alike)...), HowTheyFare(first, len(alike) > 1))
-		if withSpeed && first.Holds() && !first.Apart && !v.IsIndoors() {
-			line = card.Facts(line, cmp.Or(t.heldBack(v, s.Pace),
-				card.F("speed **%s** (%s)", s.Pace.Fraction, t.speedOn(s.Pace.Tracker, v.Country()))))
-		}
-		lines = append(lines, line)
+		lines = append(lines, card.F("%s %s", card.Join(", ", card.Few(4, alike)...), HowTheyFare(first, len(alike) > 1)))
+	}
+	if speed := t.trailSpeed(v, s.Pace); withSpeed && speed != "" {
+		lines = append(lines, speed)
 	}
 	return lines
-}
-
-// heldBackLine is heldBack as a sentence of its own.
-func (t Table) heldBackLine(v *hunt.View, pace hunt.Pace) card.Text {
-	by := t.heldBack(v, pace)
-	return card.If(by != "", "The party is "+by)
-}
-
-// heldBack says what keeps the party from going as fast as its tracker could, if anything does.
-func (t Table) heldBack(v *hunt.View, pace hunt.Pace) card.Text {
-	if pace.Party >= pace.Tracker || v.IsIndoors() {
-		return ""
-	}
-	slowest := card.If(!t.HasGivenMove(v), nameMembers(t.Roster().Slowest()))
-	return card.F("held back by %s (%s)", card.Join(" and ", slowest, card.If(t.Party().Hiding, "hiding")),
-		t.speedOn(pace.Party, v.Country()))
 }

@@ -41,9 +41,10 @@ func headline(report hunt.Report) (string, card.Tone) {
 	return endings[report.Ending].title, endings[report.Ending].tone
 }
 
-// reportLines reads out the events that a step reached, and names the hunts that it ended.
+// reportLines reads out the events that a step reached, the saves that it called for and the hunts that it ended.
 func reportLines(report hunt.Report) card.Text {
 	lines := card.Each(report.Events, func(note string) card.Text { return "⏰ " + card.Bold(note) })
+	lines = append(lines, forcedMarch(report))
 	if report.HuntsEnded != nil {
 		lines = append(lines, card.F("The hunt is over: %s.", FewNames(report.HuntsEnded)))
 	}
@@ -58,22 +59,6 @@ func sky(c clock.Clock) card.Text {
 		return card.Either(c.Raining(), "🌧️ rain", "☀️ clear")
 	}
 	return card.Either(hunt.SkyLight(c) == tracking.PoorLight, "🌙 poor light", "🌙 dark") + card.If(c.Raining(), ", rain")
-}
-
-// housePace says that the pace of travel is a house number. It belongs where a hunt begins, and in its working.
-func (t Table) housePace() string { return "House pace: " + t.move(6) + " is a mile an hour" }
-
-// move writes a move in inches as the edition does.
-func (t Table) move(inches int) string { return t.Edition().Scale.Format(float64(inches)) }
-
-// speed writes a speed as the edition writes a move.
-func (t Table) speed(speed hunt.Speed) card.Text {
-	return card.Plain(t.Edition().Scale.Format(speed.Inches()))
-}
-
-// speedOn writes what is left of a speed on some ground, and names the ground if that slows it.
-func (t Table) speedOn(speed hunt.Speed, ground tracking.Ground) card.Text {
-	return t.speed(speed.Times(ground.SpeedFactor())) + card.If(ground.Slows(), card.F(" in %s", ground))
 }
 
 // FewNames lists the first few of some names, in bold.

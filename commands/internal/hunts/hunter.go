@@ -17,7 +17,7 @@ import (
 var (
 	hunterName    = engine.Text("name", "Who hunts: wolves, or the sheriff's posse", input.Name).Required()
 	hunterLead    = engine.Distance("lead", "How many miles behind the party it starts (6)")
-	hunterMove    = engine.Move("move", "Its move, as your book prints it")
+	hunterMove    = engine.Move("move", `Its move as your book prints it, such as 18 or 3"/48" (its listed one)`)
 	hunterTravels = travels.Help("When it is on the move (day)")
 	hunterSigns   = engine.Distance("signs", "The party notices it within this many miles; 0 for never (3)")
 	removeHunter  = engine.Bool("remove", "Call it off")
@@ -51,7 +51,9 @@ func hunterOrder(c *engine.Context) hunt.HunterOrder {
 		Name: hunterName.Get(c), Stats: characters.WithTypedStats(c, tracking.Tracker{}), Travels: hunterTravels.Get(c),
 		Signs: hunterSigns.Pointer(c),
 	}
-	engine.ApplyMove(c, hunterMove, &order.Stats.Move)
+	engine.ApplyMoves(c, hunterMove, &order.Stats.Move, &order.Fly)
+	listed := creatures.List(c).Read(order.Name).Creature
+	order.ListedMove, order.ListedFly = listed.Move, listed.Fly
 	return order
 }
 
@@ -86,8 +88,6 @@ func huntParty(s *session) (card.Card, error) {
 		return s.callOffByName(tracks)
 	}
 	order := hunterOrder(s.Context)
-	listed := creatures.List(s.Context).Read(order.Name).Creature
-	order.ListedMove = cmp.Or(listed.Move, listed.Fly)
 	var before *hunt.Hunter
 	if tracks != nil && tracks.IsUnderWay() && tracks.Truth.Hunter.IsCalled(order.Name) {
 		before = tracks.Truth.Hunter
@@ -99,7 +99,7 @@ func huntParty(s *session) (card.Card, error) {
 	case err != nil:
 		return s.refuseRoute(err)
 	}
-	s.Note(card.If(before == nil && order.ListedMove == 0 && !s.Given(hunterMove),
+	s.Note(card.If(before == nil && order.ListedMove+order.ListedFly == 0 && !s.Given(hunterMove),
 		"It is not listed, so it goes as fast as a human. If not, type it again with `move`."))
 	return s.hunterSent(s.game.PartyView().Tracks(s).View, before), nil
 }
@@ -124,6 +124,7 @@ func (s *session) hunterFields(h *hunt.Hunter) []card.Field {
 	return []card.Field{
 		card.Words("tracks by", string(card.Either(h.ByScent(), "scent", huntcards.Stat(s.Edition(), h.Stats)))),
 		card.Words("move", creatures.Rate(s.Context, h.Stats.Move)),
+		card.Words("flying move", cmp.Or(creatures.Rate(s.Context, h.Fly), "none")),
 		card.Words("travels", string(cmp.Or(h.Travels, hunt.ByDay))), card.Words("signs", h.Signs.String()),
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"spoor/commands/internal/huntcards"
 	"spoor/commands/internal/input"
 	"spoor/rules/hunt"
+	"spoor/rules/units"
 	"spoor/store"
 )
 
@@ -28,7 +29,7 @@ var (
 	join      = characters.Several("join", "Characters who come back (DM)").For(engine.DM)
 	hide      = engine.Bool("hide", "Hide the party's tracks, at half its move")
 	rested    = engine.Bool("rested", "As after a full day's rest (DM)").For(engine.DM)
-	partyMove = engine.MoveOrOwn("move", "One move for everyone, as in a wagon or boat, or own (DM)").For(engine.DM)
+	partyMove = engine.MoveOrOwn("move", "For a wagon or a boat: 9, 2 mph, 20 miles a day; or own (DM)").For(engine.DM)
 
 	partySettings = list{ledBy, leave, join, hide, rested, partyMove}
 )
@@ -65,12 +66,17 @@ func setParty(s *session) (card.Card, error) {
 func partyChange(c *engine.Context) (hunt.PartyChange, error) {
 	p := c.Campaign.Party
 	change := hunt.PartyChange{
-		PlayersLead: p.PlayersLead, Hiding: hide.Or(c, p.Hiding), Move: p.Move, Rested: rested.Get(c),
+		PlayersLead: p.PlayersLead, Hiding: hide.Or(c, p.Hiding), Move: p.Move, Pace: p.Pace, Rested: rested.Get(c),
 	}
 	if who, given := ledBy.Lookup(c); given {
 		change.PlayersLead = who == byPlayers
 	}
-	engine.ApplyMove(c, partyMove, &change.Move)
+	if pace, isPace := engine.Pace(c, partyMove); isPace {
+		change.Move, change.Pace = 0, pace
+	} else if c.Given(partyMove) {
+		change.Pace = units.Pace{}
+		engine.ApplyMove(c, partyMove, &change.Move)
+	}
 	leaving, leaveErr := characters.PickSeveral(c, leave)
 	joining, joinErr := characters.PickSeveral(c, join)
 	change.Leave, change.Join = characterIDs(leaving), characterIDs(joining)
@@ -96,8 +102,12 @@ func (s *session) mentionAll(all []hunt.Character, did card.Text) card.Text {
 }
 
 func (s *session) partyFields(p hunt.Party) []card.Field {
+	move := cmp.Or(creatures.Rate(s.Context, p.Move), "own")
+	if p.Pace != (units.Pace{}) {
+		move = p.Pace.String()
+	}
 	return []card.Field{
 		card.Words("led by", string(card.Either(p.PlayersLead, "players", "dm"))), card.Flag("hiding", p.Hiding),
-		card.Flag("rested", p.March.Marched == 0), card.Words("move", cmp.Or(creatures.Rate(s.Context, p.Move), "own")),
+		card.Flag("rested", p.March.Marched == 0), card.Words("move", move),
 	}
 }

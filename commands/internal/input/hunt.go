@@ -26,9 +26,10 @@ var (
 		{tracking.Swamp, "Swamp: half speed"},
 		{tracking.Jungle, "Jungle: half speed"},
 		{tracking.Mountain, "Mountain: half speed"},
+		{tracking.Water, "Water: waded at 1/4 speed"},
 		{tracking.Soft, "Outdoors: mud or snow"},
 		{tracking.Brush, "Outdoors: grass or brush"},
-		{tracking.Hard, "Outdoors: rock or water"},
+		{tracking.Hard, "Outdoors: bare rock"},
 		{tracking.Trackless, "Outdoors: next to no trace"},
 	}
 	Grounds = append(slices.Clip(Outdoors), Choices[tracking.Ground]{

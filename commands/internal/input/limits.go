@@ -26,23 +26,24 @@ type Range struct{ Min, Max int }
 
 // The ranges.
 var (
-	Level         = Range{1, 40}
-	Count         = Range{1, 10_000}
-	Modifier      = Range{-200, 200}
-	Move          = Range{1, 100}
-	Dex           = Range{1, 30}
-	Wisdom        = Range{1, 30}
-	Survival      = Range{-10, 30}
-	Day           = Range{1, 100_000}
-	Percent       = Range{1, 100}
-	Clock         = Range{0, 100} // 0 is no clock
-	Morale        = Range{2, 12}
-	Target        = Range{1, 100}
-	Bond          = Range{-100, 100}
-	Practice      = Range{0, mount.MaxPractice}
-	HitPoints     = Range{0, mount.MaxHitPoints} // 0 is not kept
-	Damage        = Range{1, mount.MaxHitPoints}
-	HouseModifier = Range{-200, 0}
+	Level          = Range{1, 40}
+	Count          = Range{1, 10_000}
+	Modifier       = Range{-200, 200}
+	Move           = Range{1, 100}
+	Dex            = Range{1, 30}
+	Wisdom         = Range{1, 30}
+	Survival       = Range{-10, 30}
+	Day            = Range{1, 100_000}
+	Percent        = Range{1, 100}
+	Clock          = Range{0, 100} // 0 is no clock
+	Morale         = Range{2, 12}
+	PursuersMorale = Range{2, 20}
+	Target         = Range{1, 100}
+	Bond           = Range{-100, 100}
+	Practice       = Range{0, mount.MaxPractice}
+	HitPoints      = Range{0, mount.MaxHitPoints} // 0 is not kept
+	Damage         = Range{1, mount.MaxHitPoints}
+	HouseModifier  = Range{-200, 0}
 )
 
 // Check returns an error that states the range if n is outside it.
