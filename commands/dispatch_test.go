@@ -80,7 +80,7 @@ func TestReleasedButtonIDsStillWork(t *testing.T) {
 		{"chase peek?T=1", "Behind the screen"}, {"chase status?T=1", "Round 1"},
 		{"mount control?S=1z&T=1&order=as+spoken", "Control"}, {"mount morale?T=1", "Morale"},
 		{"mount show?T=1", "Mount sheet"}, {"mount climb?T=1", "dexterity"}, {"track?T=1", "Trail found"},
-		{"trail post?T=1", "A trail to follow"}, {"trail news?T=1", "holds the trail"},
+		{"trail post?T=1", "A trail to follow"}, {"trail news?T=1", "can follow the trail"},
 		{"trail lair-news?T=1&in-lair=true", "In lair"}, {"trail peek?T=1&attempt=1", "Chance 100%"},
 		{"trail chase?T=1&attempt=1", "not in reach"}, {"blind peek?T=1", "Total 1"}, {"blind reveal?T=1", "Revealed"},
 		{"private reveal?T=2", "Revealed"}, {"history?I=1&P=-1", "History"}, {"help?I=1&topic=chases", "ladder"},

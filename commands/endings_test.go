@@ -72,7 +72,7 @@ func TestEachEndingCanBeUndoneAndRedone(t *testing.T) {
 		"the party is captured": {
 			chasedByAHunter, "Dana> /chase advance dice:1", "The hunt is over", "/time pass for:2 days", "Day 3",
 		},
-		"the party gets away": {chasedByAHunter, "Dana> /chase end", "Travel", "/time show", "About 3 miles behind"},
+		"the party gets away": {chasedByAHunter, "Dana> /chase end", "Travel", "/time show", "about 3 miles behind"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			tb := newTable(t)
@@ -93,7 +93,7 @@ func TestArrivingCallsOffTheHunterAndEndsTheHiding(t *testing.T) {
 		t.Errorf("the DM was not told: %s", shown(arrived))
 	}
 	peeked := tb.press("Dana", arrived, "Peek")
-	tb.want(peeked, "no longer hunts the party")
+	tb.want(peeked, "no longer after the party")
 	tb.want(tb.wantUndoable(peeked, "Dana> [Send on]"), "Hunter sent", "Catch up")
 }
 
@@ -132,7 +132,7 @@ func TestATypedLeadReopensAnEndedHunt(t *testing.T) {
 func TestAChaseHandsBackAfterARestartOrAnImport(t *testing.T) {
 	for name, script := range map[string][]string{"quarry": chasingAQuarry, "hunter": chasedByAHunter} {
 		for line, says := range map[string]string{
-			"Dana> /chase advance dice:1": "The hunt is over", "Dana> /chase end": "(house)",
+			"Dana> /chase advance dice:1": "The hunt is over", "Dana> /chase end": "house rule",
 		} {
 			t.Run(name+" "+says, func(t *testing.T) {
 				restarted := stage(t, script...).resume(t)

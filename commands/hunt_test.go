@@ -116,7 +116,7 @@ func TestARefusedStepSaysWhatToType(t *testing.T) {
 		"/time pass for:2h until:dawn":             "`/time pass for:2h`",
 		"/time pass for:40 days":                   "`for:30 days`",
 		"/trail follow for:30 days 1 min":          "`for:30 days`",
-		"/trail follow trail:Hall":                 "`/track` first",
+		"/trail follow trail:Hall":                 "press Track",
 		"/trail update trail:Ford age:-2 days":     "`age:2h`",
 		"/trail hunter name:wolves trail:Ford":     "`/party hunter",
 	} {
@@ -146,7 +146,7 @@ func TestAnOptionThatIsReadTwiceIsNotedOnce(t *testing.T) {
 
 func TestAFifthEditionTableMeetsNoPercentOrInch(t *testing.T) {
 	game := stage(t, "Dana> /campaign dm", "Dana> /campaign rules edition:5e", "Ann> /help", "Ann> [Topic: Tracking]",
-		"Ann> [Topic: The hunt]", "Ann> /character set name:Vex survival:5", "Ann> /character list",
+		"Ann> [Topic: Following a trail]", "Ann> /character set name:Vex survival:5", "Ann> /character list",
 		"Ann> /track ground:brush quarry:orcs (12) age:2 days rain:1 light:poor hidden:true",
 		"Dana> /trail set name:Ours ground:soft age:9h", "Dana> /trail hunter name:worgs survival:3 move:50",
 		"Dana> /trail set name:Prints ground:soft quarry:ogre age:2h", "Dana> [Post]", "Ann> /track dice:15", "Dana> [Peek]",
@@ -181,7 +181,7 @@ func TestAReleasedTrailOfHarpiesCanBeHunted(t *testing.T) {
 	opened, imported := openTable(t, old.path), newTable(t)
 	imported.importing([]byte(asHarpies.Replace(imported.released("export-1.json"))))
 	for _, tb := range []*table{opened, imported} {
-		tb.want(tb.say("Dana", "/trail show trail:Tracks"), "harpies", "(assumed)", "Lead 4.0 miles", "holds the trail")
+		tb.want(tb.say("Dana", "/trail show trail:Tracks"), "harpies", "(assumed)", "Lead 4.0 miles", "can follow the trail")
 		tb.want(tb.play("Dana> /trail follow for:1h"), `Day 1 09\:00`, "Mile 1.")
 		tb.want(tb.play("Dana> /undo", "Dana> /trail update trail:Tracks quarry:harpies"), "leaves no trace")
 	}
@@ -201,7 +201,7 @@ func TestUndoingAMoveCannotLeaveTwoTrailsOfOneName(t *testing.T) {
 func TestNightHaltsATrailAndTakesNothingAway(t *testing.T) {
 	tb := newTable(t)
 	tb.onTheTrail()
-	tb.want(tb.play("Dana> /time pass until:dusk"), "holds the trail", "by torchlight")
+	tb.want(tb.play("Dana> /time pass until:dusk"), "can follow the trail", "by torchlight")
 	tb.want(tb.say("Dana", "/trail follow"), "Too dark to track")
 	tb.want(tb.play("Dana> /trail lair dice:1"), "In lair")
 }

@@ -207,7 +207,7 @@ func TestATypedLevelLastsUntilAFreshRoll(t *testing.T) {
 	tb := newTable(t)
 	tb.play("Dana> /campaign dm", "Dana> /trail set name:Ford ground:hard", "Dana> [Post]",
 		"Ann> /character set name:Ilse level:1")
-	tb.want(tb.play("Ann> /track level:10 dice:90", "Dana> /trail show"), "holds the trail", "at level 10")
+	tb.want(tb.play("Ann> /track level:10 dice:90", "Dana> /trail show"), "can follow the trail", "at level 10")
 	tb.want(tb.play("Ann> /track"), "Trail found", "level 10")
 	tb.want(tb.play("Dana> /trail update retry:Ilse", "Ann> /track dice:90"), "Trail lost", "Ilse, level 1 ")
 }

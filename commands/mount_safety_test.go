@@ -102,7 +102,7 @@ func TestAnUntamedAnimalIsWithThePartyOnlyUnderControl(t *testing.T) {
 	tb.want(tb.play("Ann> /mount morale dice:1 1", "Ann> /party show"), "Fled: Spare")
 	tb.play("Ann> /mount rest")
 	tb.wantPartyWithout("Spare")
-	tb.want(tb.play("Dana> /mount befriend dice:4 4 4", "Ann> /party show"), "Led: Spare")
+	tb.want(tb.play("Dana> /mount befriend dice:4 4 4", "Ann> /party show"), "Animals with no rider: Spare")
 }
 
 func TestAMissedClimbBarsControlForTheFight(t *testing.T) {

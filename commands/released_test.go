@@ -73,11 +73,12 @@ func TestExportVersion2Imports(t *testing.T) {
 func (tb *table) wantTheThirdCampaign() {
 	tb.Helper()
 	party := tb.say("Ann", "/party show")
-	tb.want(party, `Day 1 21\:20`, "11.0 miles to go", "Party move 6″", "Borin on Stump", "Led: Rex", "marched 13 hours")
+	tb.want(party, `Day 1 21\:20`, "11.0 miles to go", "Party move 6″", "Borin on Stump", "Animals with no rider: Rex",
+		"marched 13 hours")
 	tb.want(tb.press("Dana", party, "Peek"), "gnolls", "Lead 15.0 miles", "**20**", "1 roll left", `Arrive Day 2 17\:00`)
-	tb.want(tb.say("Dana", "/trail show trail:Tracks"), "Lead 22.5 miles", "Here: forest", `Catch up Day 4 14\:00`)
+	tb.want(tb.say("Dana", "/trail show trail:Tracks"), "Lead 22.5 miles", "here: forest", `Catch up Day 4 14\:00`)
 	tb.want(tb.say("Ann", "/history mount:Rex"), "Stump")
-	tb.want(tb.play("Dana> /trail hunter name:Bandits remove:true"), "Here: road", "Next: mile 2.0, hills")
+	tb.want(tb.play("Dana> /trail hunter name:Bandits remove:true"), "here: road", "Next change at mile 2.0, hills")
 	tb.want(tb.play("Ann> /party travel for:9h"), "Exhausted", "🎲 40")
 }
 

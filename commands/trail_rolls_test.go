@@ -28,7 +28,8 @@ func TestIndoorsATrailGoesColdOnlyForThoseWhoNeverHeldIt(t *testing.T) {
 	tb.play("Dana> /campaign dm", "Dana> /trail set name:Crypt ground:wood age:10 min rarity:unknown", "Dana> [Post]",
 		"Ann> /track level:7 dice:5", "Bob> /track level:1 dice:35", "Cyd> /track level:1 dice:60",
 		"Dana> /trail update ground:dust") // which brings it to Bob, who does not roll again
-	tb.want(tb.play("Dana> /trail follow for:5 turns"), "On the trail", "**Ann**, **Bob** hold the trail", "Give chase")
+	tb.want(tb.play("Dana> /trail follow for:5 turns"), "On the trail", "**Ann**, **Bob** can follow the trail",
+		"Give chase")
 	tb.wantNo(tb.play("Dana> /trail show", "Dana> [Details]"), "cold")
 	tb.want(tb.play("Dana> /trail update modifier:50"), "**Cyd** has **lost** the trail", "cold after 30 minutes")
 	tb.want(tb.play("Dana> /trail update modifier:-99", "Dana> /trail update modifier:0 retry:Ann", "Ann> /track dice:9"),
@@ -67,7 +68,7 @@ func TestAHunterThatLacksTheEditionsFigureStaysPut(t *testing.T) {
 
 func TestOnlyARangerInThePartyHoldsATrail(t *testing.T) {
 	for line, says := range map[string]string{
-		"Ann> /character set name:Ilse ranger:false": "Nobody holds", "Dana> /party set leave:Ilse": "must `/track`",
+		"Ann> /character set name:Ilse ranger:false": "The trail is lost", "Dana> /party set leave:Ilse": "must press Track",
 	} {
 		tb := newTable(t)
 		tb.onTheTrail()
@@ -99,7 +100,7 @@ func TestAHunterThatIsCalledOffLeavesTheTrailAsItFoundIt(t *testing.T) {
 		"Dana> /trail leg mile:3 ground:forest count:2 note:Pines", "Dana> /trail hunter name:wolves move:18",
 		"Dana> /time pass for:4h", "Dana> /trail update ground:hard")
 	tb.want(tb.play("Dana> /trail hunter name:wolves remove:true"),
-		"Mile 0.0", "×4", "Here: soft ground, 2 days 4 hours old", "Next: mile 3.0, forest", "Pines", "1 more")
+		"Mile 0.0", "×4", "here: soft ground, 2 days 4 hours old", "Next change at mile 3.0, forest", "Pines", "1 more")
 	tb.want(tb.play("Dana> /trail show", "Dana> [Details]"), "mile 9.8, hard ground")
 }
 
@@ -140,7 +141,7 @@ func TestEveryonePastTheirFirstRollCastsAboutInTheOrderOfTheirNames(t *testing.T
 	tb.play("Dana> /campaign dm", "Dana> /trail set name:Ford ground:hard age:2h rarity:unknown", "Dana> [Post]",
 		"Zed> /track level:3 dice:99", "Ann> /track level:3 dice:98")
 	tb.want(tb.play("Dana> /trail search dice:77 11"),
-		"Trail found", "**77** by Ann", "**11** by Zed", "**Zed** holds", `Day 1 09\:00`)
+		"Trail found", "**77** by Ann", "**11** by Zed", "**Zed** can follow", `Day 1 09\:00`)
 }
 
 func TestASearchThatEndsAfterDuskStillRolls(t *testing.T) {
@@ -154,7 +155,7 @@ func TestARemovedCharactersRollLeadsOnlyThroughItsPlayersNext(t *testing.T) {
 	tb := newTable(t)
 	tb.onTheTrail()
 	tb.play("Ann> /character remove")
-	tb.wantRefused(tb.say("Dana", "/trail follow"), "Nobody holds")
+	tb.wantRefused(tb.say("Dana", "/trail follow"), "Nobody has picked up")
 	tb.want(tb.play("Ann> /character set name:Wren", "Dana> /trail follow"), "Mile 9.0")
 }
 

@@ -38,6 +38,12 @@ func (c *Card) Add(lines ...Text) {
 // Offer adds buttons to the card.
 func (c *Card) Offer(buttons ...Button) { c.Buttons = append(c.Buttons, buttons...) }
 
+// Append adds the lines and the buttons of another card.
+func (c *Card) Append(more Card) {
+	c.Add(more.Lines...)
+	c.Offer(more.Buttons...)
+}
+
 // With returns the card with more buttons.
 func (c Card) With(buttons ...Button) Card {
 	c.Buttons = slices.Concat(c.Buttons, buttons)

@@ -34,15 +34,16 @@ func quickStart(e *tracking.Edition) topic {
 	return topic{name: "start", label: "Quick start", offersHunt: true, privacy: true, lines: []card.Text{
 		"**Players**",
 		"`/character set` and `/mount add` join the party",
-		card.F("`/track %s`", card.Text(e.Example)),
+		card.F("`/track %s` rolls to follow tracks", card.Text(e.Example)),
 		"`/party show` has what you can do next",
 		"`/roll` takes any dice",
 		"**The DM**",
 		"`/trail set` lays a trail, and `/time event` sets a deadline",
 		"`/party hunter` sends something after the party",
-		"`/chase start quarry:the stag`",
-		"`/campaign show` opens a game night, and `/undo` mends a slip",
-		"The rest is buttons. Rolled real dice? Add `dice:4 11`.",
+		"`/chase start quarry:the stag` starts a chase",
+		"`/campaign show` opens a game night, and `/undo` takes back a mistake",
+		"The rest is buttons. **Peek** shows the DM what the players cannot see.",
+		"If you rolled real dice, add them: `dice:4 11`.",
 		card.F("This table plays **%s**. `/campaign rules` changes that.", e.Title),
 	}}
 }
@@ -56,18 +57,18 @@ func trackingRules(e *tracking.Edition) topic {
 
 func theHunt(e *tracking.Edition) topic {
 	return topic{
-		name: "trails", label: "The hunt",
+		name: "trails", label: "Following a trail",
 		lines: []card.Text{
 			"`/trail set name:Tracks ground:soft quarry:30 orcs`",
 			"With no `age`, the quarry has just fled, and its lair is 2 hours ahead. On an older trail, the lair is " +
 				"2 days ahead.",
-			"The DM presses **Post**, and a player **Track**. One roll holds for the whole trail.",
+			"The DM presses **Post**, and a player **Track**. One roll counts for the whole trail.",
 			"**Follow** goes on until dusk. Then **Camp**, or **Push on** and risk exhaustion. **Keep going** " +
-				"camps each night until something happens. If the trail is lost, **Cast about**.",
+				"camps each night until something happens. If the trail is lost, **Cast about** searches for it.",
 			card.F("A day's march is %s. The party goes as fast as its slowest: 24 miles for a human on a road.",
 				e.Travel.March),
 			"The hunt ends at the lair, or with a chase if the party catches up sooner.",
-			"**A river ahead:** `/trail leg mile:9 ground:hard`",
+			"**A change further on,** which is called a leg: `/trail leg mile:9 ground:water`",
 			"**A deadline:** `/time event note:The rite in:3 days`",
 			"**Change** the trail: `/trail update`",
 			"**Look back:** `/trail log`",
@@ -77,18 +78,18 @@ func theHunt(e *tracking.Edition) topic {
 }
 
 var theFlight = topic{
-	name: "flight", label: "The flight",
+	name: "flight", label: "Being hunted",
 	lines: []card.Text{
 		"`/party hunter name:wolves ground:forest to:the river miles:20`",
 		"The DM presses **Post**. The party then presses **Travel**, **Camp** and **Push on**. It learns of a " +
 			"hunter only when that comes within 3 miles.",
-		"**Hide tracks** halves its move. A hunter that follows by scent drops to a quarter. " +
-			"One with a `level`, `wis` or `survival` has three rolls, and then gives up.",
+		"**Hide tracks** halves the party's speed, but cuts that of a hunter who follows by scent to a quarter. " +
+			"A hunter with a `level`, `wis` or `survival` must roll to track, and gives up after three failures.",
 		"If the party arrives, the hunter is called off. If the hunter catches up, the clock stops, and the DM " +
 			"finds **Give chase** behind **Peek**.",
 		"**With no hunter:** `/party travel to:the keep miles:30`",
 	},
-	credit: "These are our rulings and house numbers. The country's going and forced marches follow OSRIC.",
+	credit: "These are our rulings and house numbers. How country slows travel is from OSRIC.",
 }
 
 var otherTopics = []topic{

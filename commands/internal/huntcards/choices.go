@@ -11,7 +11,7 @@ import (
 )
 
 // clockButton returns a button that is tied to the campaign as it now stands, so that two presses pass the time
-// only once. The trail may be nil.
+// only once. The trail is nil if the button is about none.
 func (t Table) clockButton(label, path string, on *hunt.View) card.Button {
 	return card.Button{Label: label, Route: card.Route{Path: path, Target: int64(on.ID()), Stamp: t.Stamp}}
 }
@@ -21,36 +21,39 @@ func (t Table) waitButton() card.Button {
 	if t.Clock().IsDay() {
 		return t.clockButton("Until dusk", "time pass", nil).With("until", "dusk")
 	}
-	return t.forLeaders(t.clockButton("Camp", "party camp", nil))
+	return t.markIfDMLeads(t.clockButton("Camp", "party camp", nil))
 }
 
-// forLeaders marks a button as the DM's, unless the players may press it now.
-func (t Table) forLeaders(button card.Button) card.Button {
+// markIfDMLeads marks a button as the DM's, if it is the DM who makes the party's choices.
+func (t Table) markIfDMLeads(button card.Button) card.Button {
 	button.ForDM = !t.Party().PlayersLead
 	return button
 }
 
-const overToTheDM = "The clock has stopped. **Over to the DM.**"
+const awaitsDMLine = "The clock has stopped. **Over to the DM.**"
 
-// offerChoices puts the party's choices on a card, with what it must weigh: the signs of a quarry or a hunter go
+// addPartyChoices puts the party's choices on a card, with what it must weigh: the signs of a quarry or a hunter go
 // near the top, and the deadlines and the cost of each choice at the end. The trail is nil off a trail.
-func (t Table) offerChoices(on *hunt.View, shown *card.Card) {
-	shown.Lines = slices.Insert(shown.Lines, min(1, len(shown.Lines)), t.signs(on)...)
-	shown.Add(t.deadlines()...)
+func (t Table) addPartyChoices(on *hunt.View, shown *card.Card) {
+	shown.Lines = slices.Insert(shown.Lines, min(1, len(shown.Lines)), t.signLines(on)...)
+	shown.Add(t.deadlineLines()...)
 	if t.AwaitsDM() {
-		shown.Add(overToTheDM)
+		shown.Add(awaitsDMLine)
 		return
 	}
 	choices := t.Choices(on)
-	shown.Add(t.cost(on, choices))
+	shown.Add(t.costLine(on, choices))
 	if on.NeedsDMToFollow() && t.Party().PlayersLead && choices != nil {
 		toSwitch := t.choiceButton(choices[0], on)
 		toSwitch.ForDM = toSwitch.Route.Path != "party camp"
 		shown.Offer(toSwitch)
 		return
 	}
+	if slices.Contains(choices, hunt.KeepGoing) && shown.Footer == "" {
+		shown.Footer = "Keep going camps each night, until something happens"
+	}
 	for i, choice := range choices {
-		button := t.forLeaders(t.choiceButton(choice, on))
+		button := t.markIfDMLeads(t.choiceButton(choice, on))
 		if i == 0 {
 			button.Style = card.Primary
 		}
@@ -63,9 +66,9 @@ func (t Table) offerChoices(on *hunt.View, shown *card.Card) {
 
 func (t Table) hideButton() card.Button {
 	if t.Party().Hiding {
-		return t.forLeaders(card.ButtonTo("Stop hiding", "party set").With("hide", "false"))
+		return t.markIfDMLeads(card.ButtonTo("Stop hiding", "party set").With("hide", "false"))
 	}
-	return t.forLeaders(card.ButtonTo("Hide tracks", "party set").With("hide", "true"))
+	return t.markIfDMLeads(card.ButtonTo("Hide tracks", "party set").With("hide", "true"))
 }
 
 func (t Table) choiceButton(choice hunt.Choice, on *hunt.View) card.Button {
@@ -93,8 +96,8 @@ func (t Table) choiceButton(choice hunt.Choice, on *hunt.View) card.Button {
 	return t.clockButton("Follow", "trail follow", on)
 }
 
-// cost says in one line why the party has these choices, and what the boldest of them risks.
-func (t Table) cost(on *hunt.View, choices []hunt.Choice) card.Text {
+// costLine says in one line why the party has these choices, and what pushing on would risk.
+func (t Table) costLine(on *hunt.View, choices []hunt.Choice) card.Text {
 	dark, fatigue, now := on != nil && on.NeedsLight(), t.Fatigue(on), t.Clock()
 	switch roll, exhausted := fatigue.Exhausted(); {
 	case exhausted:
@@ -102,17 +105,18 @@ func (t Table) cost(on *hunt.View, choices []hunt.Choice) card.Text {
 			card.Either(roll == 0, "a whole day's marching", card.F("🎲 %d", roll)), fatigue.RestNeeded())
 	case slices.Contains(choices, hunt.PushOn):
 		dcs := fatigue.SavesIn(hunt.Push)
-		risk := cmp.Or(card.If(dcs != nil, saves(dcs)),
+		risk := cmp.Or(card.If(dcs != nil, saveWords(dcs)),
 			card.If(fatigue.Risk() > 0, card.F("**%d%%** risk of exhaustion", fatigue.Risk())), "no risk of exhaustion yet")
 		ends := t.CampEnds()
-		return card.F("Camp until %s, or push on for 2 hours%s: %s",
+		return card.If(now.IsDay(), "The day's march is done. ") + card.F("Camp until %s, or push on for 2 hours%s: %s",
 			card.Either(ends.OfDay() == now.Dawn, "dawn", card.F("%s", ends)), card.If(dark, " by torchlight"), risk)
 	case on != nil && on.IsStuck():
 		return "There is nothing more to find here. **Over to the DM.**"
 	case on != nil && on.IsGuessing():
 		return "The DM's guess stands, so Follow goes on without a roll."
 	case slices.Contains(choices, hunt.CastAbout):
-		return card.F("Cast about: search for %s, and roll again", card.Either(on.IsIndoors(), "a turn", "an hour"))
+		return card.F("To cast about is to search for %s, and roll again.",
+			card.Either(on.IsIndoors(), "10 minutes", "an hour"))
 	case slices.Contains(choices, hunt.ByTorch):
 		return "It is dark, so they need their torches."
 	}

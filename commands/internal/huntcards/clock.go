@@ -11,15 +11,15 @@ import (
 // Time shows the clock and the sky, with a button that moves the clock.
 func (t Table) Time(title string, news card.Text) card.Card {
 	now := t.Clock()
-	shown := card.New(card.Neutral, "", title, TimeAndSky(now), news, card.Facts(nextLight(now), rainLeft(now)))
+	shown := card.New(card.Neutral, "", title, TimeAndSky(now), news, card.Facts(nextLightLine(now), rainLeftLine(now)))
 	shown.Add(t.hunterSign())
 	shown.Add(t.countdowns(t.PublicEvents())...)
 	if t.AwaitsDM() {
-		shown.Add(overToTheDM)
+		shown.Add(awaitsDMLine)
 	} else {
 		shown.Offer(t.waitButton())
 	}
-	return shown.With(card.ButtonTo("Party", "party show"), peekAtParty)
+	return shown.With(card.ButtonTo("Party", "party show"), partyPeekButton)
 }
 
 // ClockChanged answers a change to the clock. It carries on the trail that is in view, which may be nil, or else
@@ -30,30 +30,30 @@ func (t Table) ClockChanged(inView *hunt.View, title string, news card.Text, rep
 	title, news = cmp.Or(stopped, title), card.Join("\n", news, reportLines(report))
 	switch now, p := t.Clock(), t.Party(); {
 	case inView != nil && inView.Status() != hunt.Ended:
-		shown = t.Trail(inView, title, news, rainLeft(now))
+		shown = t.Trail(inView, title, news, rainLeftLine(now))
 	case p.OffTrail && (p.PlayersLead || !p.HasArrived()):
-		shown = t.Travelling(title, news, rainLeft(now))
+		shown = t.Travelling(title, news, rainLeftLine(now))
 	default:
 		shown = t.Time(title, news)
 	}
 	shown.Tone = tone
-	shown.Add(card.Few(5, card.Each(report.OtherTrails, holdersChange))...)
+	shown.Add(card.Few(5, card.Each(report.OtherTrails, holdersChangeLine))...)
 	return shown
 }
 
-func holdersChange(change hunt.HoldersChange) card.Text {
+func holdersChangeLine(change hunt.HoldersChange) card.Text {
 	return card.F("%s: %s", change.Trail, card.Facts(
 		card.If(change.Lost != nil, "**lost** by "+FewNames(change.Lost)),
 		card.If(change.Regained != nil, "regained by "+FewNames(change.Regained))))
 }
 
-func nextLight(now clock.Clock) card.Text {
+func nextLightLine(now clock.Clock) card.Text {
 	if now.IsDay() {
 		return card.F("Dusk in %s, at %s", now.Until(now.Dusk), now.Dusk)
 	}
 	return card.F("Dawn in %s, at %s", now.Until(now.Dawn), now.Dawn)
 }
 
-func rainLeft(now clock.Clock) card.Text {
+func rainLeftLine(now clock.Clock) card.Text {
 	return card.If(now.RainFor > 0, card.F("The rain ends in %s", now.RainFor))
 }

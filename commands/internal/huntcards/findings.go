@@ -25,19 +25,21 @@ func clueText(clue tracking.Clue, finding string) card.Text {
 	return card.If(finding != "", card.F(clueWords[clue].known, finding))
 }
 
-// allFindings says what a tracker has learned, and what they have earned that the DM must tell.
+// allFindings says what a tracker has learned, and what the DM has yet to tell them.
 func allFindings(a tracking.Attempt, now clock.Time) card.Text {
-	known, untold := findings(a, now)
+	known, untold := findingLines(a, now)
 	return card.Join("\n", known, untold)
 }
 
-// latestFindings is for a card that is seen at each step. It leaves out what the DM must tell, unless that is all.
+// latestFindings says what the trackers have learned, for the card of a step. It lists what the DM must tell them
+// only if they have learned nothing else.
 func (t Table) latestFindings(v *hunt.View) card.Text {
-	return cmp.Or(findings(v.LatestReading(), t.Clock().Now))
+	return cmp.Or(findingLines(v.LatestReading(), t.Clock().Now))
 }
 
-// findings gives the time of the reading too, if game time has passed since.
-func findings(a tracking.Attempt, now clock.Time) (known, untold card.Text) {
+// findingLines returns what a tracker knows, and what the DM has yet to tell them. If game time has passed since
+// the tracks were read, it gives the time of that reading instead of the second part.
+func findingLines(a tracking.Attempt, now clock.Time) (known, untold card.Text) {
 	var forTheDM []card.Text
 	for _, clue := range tracking.Clues() {
 		if finding, earned := a.Learned[clue]; earned && finding == "" {

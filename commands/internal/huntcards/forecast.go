@@ -6,7 +6,7 @@ import (
 	"spoor/rules/hunt"
 )
 
-// forecast says how the hunt on a trail will end if the party goes on by day, and how that stands with the events.
+// forecast says how the hunt on a trail will end if the party goes on by day, and which events come first.
 func (s Screen) forecast(v *hunt.DMView) card.Text {
 	switch h := v.Truth.Hunter; {
 	case !v.IsUnderWay():
@@ -14,14 +14,14 @@ func (s Screen) forecast(v *hunt.DMView) card.Text {
 	case v.IsIndoors() || h != nil && h.State != hunt.HunterFollowing:
 		return ""
 	case v.Truth.Lead() == 0 && !v.HasBegun():
-		return "With no lead, it is caught at once. To give it one: `/trail update lead:5`."
+		return "The quarry is not ahead, so it is caught at once. To give it a start: `/trail update lead:5`."
 	}
 	ahead := v.Forecast()
-	ifHeld := card.If(ahead.Assumed, ", if their best tracker holds the trail")
+	ifHeld := card.If(ahead.Assumed, ", if their best tracker picks up the trail")
 	switch {
 	case ahead.Ending == hunt.CaughtUp:
 		return card.Join("\n", card.F("🔮 **Catch up %s**, %s%s", ahead.Time,
-			card.Either(ahead.AtLair, "at the lair", card.F("mile %s", ahead.Mile)), ifHeld), s.againstEvents(ahead.Time))
+			card.Either(ahead.AtLair, "at the lair", card.F("mile %s", ahead.Mile)), ifHeld), s.compareWithEvents(ahead.Time))
 	case ahead.Ending == hunt.Lost && v.IsHunted():
 		return card.F("🔮 It loses the trail at mile %s, and **gives up**", ahead.Mile)
 	case ahead.Ending == hunt.Lost && ahead.Mile == v.Mile() && ahead.Assumed:
@@ -47,29 +47,30 @@ func (s Screen) hunterForecast(v *hunt.DMView) card.Text {
 	}
 	switch ahead := v.Forecast(); {
 	case ahead.Ending == hunt.CaughtUp:
-		return card.Join("\n", card.F("🔮 **Catch up %s**, if they go on by day", ahead.Time), s.againstEvents(ahead.Time))
+		return card.Join("\n", card.F("🔮 **Catch up %s**, if the party camps at night", ahead.Time),
+			s.compareWithEvents(ahead.Time))
 	case ahead.Ending == hunt.Arrived && !s.Party().OffTrail:
-		return card.F("🔮 Their own trail ends on %s, %s", ahead.Time, margin(ahead.Lead))
+		return card.F("🔮 Their own trail ends on %s, %s", ahead.Time, marginWords(ahead.Lead))
 	case ahead.Ending == hunt.Arrived:
-		return s.arrival(ahead.Time, ", "+margin(ahead.Lead))
+		return s.arrivalLines(ahead.Time, ", "+marginWords(ahead.Lead))
 	case ahead.Ending == hunt.Lost:
 		return "🔮 It loses their tracks, and **gives up**"
 	default:
-		return card.F("🔮 Still %s miles behind in ten days, if they go on by day", ahead.Lead)
+		return card.F("🔮 Still %s miles behind in ten days, if the party camps at night", ahead.Lead)
 	}
 }
 
-// margin says how far ahead of its hunter the party will be.
-func margin(lead hunt.Distance) card.Text {
+// marginWords says how far ahead of its hunter the party will be.
+func marginWords(lead hunt.Distance) card.Text {
 	return card.Either(lead < hunt.Mile/10, "with the hunter at their heels", card.F("%s miles ahead of the hunter", lead))
 }
 
-func (s Screen) arrival(at clock.Time, more card.Text) card.Text {
-	return card.Join("\n", card.F("🔮 **Arrive %s**%s", at, more), s.againstEvents(at))
+func (s Screen) arrivalLines(at clock.Time, more card.Text) card.Text {
+	return card.Join("\n", card.F("🔮 **Arrive %s**%s", at, more), s.compareWithEvents(at))
 }
 
-// againstEvents says for each of the nearest events whether a time comes before it.
-func (s Screen) againstEvents(at clock.Time) card.Text {
+// compareWithEvents says for each of the nearest events whether a time comes before it.
+func (s Screen) compareWithEvents(at clock.Time) card.Text {
 	lines := card.Each(s.AllEvents().Open(s.Witness), func(e hunt.Event) card.Text {
 		if at > e.Due {
 			return card.F("⏳ %s **after** %s", clock.Minutes(at-e.Due), card.Quote(e.Note))
@@ -77,5 +78,5 @@ func (s Screen) againstEvents(at clock.Time) card.Text {
 		when := card.Either(at == e.Due, "Just in time for", card.F("%s **before**", clock.Minutes(e.Due-at)))
 		return card.F("⏳ %s %s", when, card.Quote(e.Note))
 	})
-	return card.Join("\n", card.Few(eventsAtAStop, lines)...)
+	return card.Join("\n", card.Few(maxEventLines, lines)...)
 }

@@ -13,14 +13,14 @@ var hunterButton = card.ButtonTo("Hunter", "party screen")
 
 var sendHunterButton = card.ButtonTo("Send a hunter", "party hunter").AsForm()
 
-// behindTheParty describes the party's hunter in one line.
-func behindTheParty(tracks *hunt.DMView) card.Text {
+// partysHunterLine describes the party's hunter in one line.
+func partysHunterLine(tracks *hunt.DMView) card.Text {
 	h := tracks.Truth.Hunter
 	return card.Facts(card.F("Hunting the party: **%s**, %s miles behind", h.Name, tracks.Truth.Lead()),
 		card.If(h.HasCaughtUp(), "caught up"), card.If(h.HasGivenUp(), "gave up"))
 }
 
-// HunterSent is the screen of a hunter that has just been sent.
+// HunterSent returns the DM's screen for a hunter that has just been sent.
 func (s Screen) HunterSent(trail *hunt.View, changes card.Text) card.Card {
 	shown := s.Trail(trail, "Hunter sent", changes)
 	if !trail.HasBegun() && shown.Footer == "" {
@@ -33,19 +33,20 @@ func (s Screen) HunterSent(trail *hunt.View, changes card.Text) card.Card {
 // PartyHasHunter refuses a second hunter for the party.
 func (s Screen) PartyHasHunter() card.Card {
 	tracks := s.Tracks(s.Witness)
-	refusal := card.New(card.Muted, "", "The party has a hunter", behindTheParty(tracks),
+	refusal := card.New(card.Muted, "", "The party has a hunter", partysHunterLine(tracks),
 		"It can have only one. Call this one off, and type the command again.")
 	return refusal.With(card.ButtonFor("Call off", "trail call-off", tracks.ID()))
 }
 
-// PartyHunter answers Peek on the party's card, whether or not it has a hunter, so that the button tells nothing.
+// PartyHunter answers Peek on the party's card. Every party's card has that button, hunted or not, so the
+// players can learn nothing from it.
 func (s Screen) PartyHunter() card.Card {
 	if tracks := s.Tracks(s.Witness); tracks != nil {
 		return s.partyHunter(tracks, "The party's hunter", nil)
 	}
 	shown := card.New(card.Neutral, "", "Nothing hunts the party", TimeAndSky(s.Clock()), s.PartyRoute())
 	if at, arrives := s.Arrival(); arrives {
-		shown.Add(s.arrival(at, ""))
+		shown.Add(s.arrivalLines(at, ""))
 	} else {
 		shown.Add(s.countdowns(s.AllEvents().Open(s.Witness))...)
 	}
@@ -53,18 +54,18 @@ func (s Screen) PartyHunter() card.Card {
 	return s.withPartyControls(shown)
 }
 
-// partyHunter is the screen of the party's own tracks. It never speaks of a quarry or a lair.
+// partyHunter returns the DM's screen for the party's hunter. Here the party is the quarry, so there is no lair.
 func (s Screen) partyHunter(v *hunt.DMView, title string, news []card.Text) card.Card {
 	h, p := v.Truth.Hunter, s.Party()
 	shown := card.New(card.Neutral, h.Name, title, news...)
 	if v.Status() == hunt.Ended {
-		shown.Add(hunterEnded(v))
+		shown.Add(calledOffLine(v))
 		shown.Offer(card.ButtonFor("Send on", "trail send", v.ID()), pictureButton(v), sendHunterButton)
 		return s.withPartyControls(shown)
 	}
-	shown.Add(TimeAndSky(s.Clock()), lead(v), s.hunterForecast(v),
-		"Hunter: "+s.hunterStats(v), s.hunterActivity(v), noticed(h), "The tracks there: "+conditions(v),
-		card.Facts("Party: "+s.partysDay(v), card.If(p.Hiding, "hiding")), goal(p))
+	shown.Add(TimeAndSky(s.Clock()), leadLine(v), s.hunterForecast(v),
+		"Hunter: "+s.hunterStats(v), s.hunterActivity(v), noticeLine(h), "The tracks where it stands: "+conditionWords(v),
+		card.Facts("Party: "+s.partysDay(v), card.If(p.Hiding, "hiding")), goalLine(p))
 	shown.Offer(hunterButtons(v)...)
 	if v.Truth.InReach() {
 		shown.Menus = append(shown.Menus, headStartMenu(v))
@@ -88,22 +89,23 @@ func (s Screen) partysDay(v *hunt.DMView) card.Text {
 	return milesADay(day, ground)
 }
 
-// hunterEnded says that the party's hunter is no longer after it.
-func hunterEnded(tracks *hunt.DMView) card.Text {
+// calledOffLine says that the party's hunter is no longer after it.
+func calledOffLine(tracks *hunt.DMView) card.Text {
 	behind := tracks.Truth.Lead()
-	return card.F("**%s** no longer hunts the party%s.", tracks.Truth.Hunter.Name,
+	return card.F("The hunter (**%s**) is no longer after the party%s.", tracks.Truth.Hunter.Name,
 		card.If(behind > 0, card.F(", and was %s miles behind", behind)))
 }
 
-// noticed says whether the party has seen signs of its hunter, or when it will.
-func noticed(h *hunt.Hunter) card.Text {
+// noticeLine says whether the party has seen signs of its hunter, or when it will.
+func noticeLine(h *hunt.Hunter) card.Text {
 	switch {
 	case h.Noticed:
 		return "The party has noticed it."
 	case h.Signs == 0:
 		return "The party will never notice it."
 	}
-	return card.F("The party notices it within %s miles%s.", h.Signs, card.If(h.Signs == hunt.DefaultSigns, " (house)"))
+	return card.F("The party notices it within %s miles%s.", h.Signs, card.If(h.Signs == hunt.DefaultSigns,
+		" (a house default)"))
 }
 
 // hunterStats gives the hunter's move, and what it follows by.
@@ -141,7 +143,7 @@ func (s Screen) hunterActivity(v *hunt.DMView) card.Text {
 		return card.F("Casting about: its roll does not hold, and in %s it %s", hunt.SearchLength-h.Searching,
 			card.Either(h.SpareRolls() == 0, "gives up", "takes the next"))
 	case hunt.OnFaintScent:
-		return card.F("Slowed to %s (house): %s", speed, cmp.Or(card.If(t.Hidden, "the tracks are hidden"),
+		return card.F("Slowed to %s (a house rule): %s", speed, cmp.Or(card.If(t.Hidden, "the tracks are hidden"),
 			card.If(t.Ground == tracking.Trackless, "the ground is trackless"), "rain has washed the scent"))
 	default:
 		why := card.Join(" and ", card.If(progress.SlowedByTracking, "tracking"),

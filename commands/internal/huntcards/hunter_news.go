@@ -8,8 +8,8 @@ import (
 	"spoor/rules/names"
 )
 
-// maxHunters keeps a card about several hunters to what a phone can show.
-const maxHunters = 5
+// maxHunterLines keeps a card about several hunters to what a phone can show.
+const maxHunterLines = 5
 
 // News tells a DM what the players were not told of a step. It has no lines if there is nothing.
 func (s Screen) News(report hunt.Report) card.Card {
@@ -21,17 +21,17 @@ func (s Screen) News(report hunt.Report) card.Card {
 		shown = card.New(card.Good, "", "The party is safe")
 	default:
 		shown = card.New(card.Mixed, "", "A hunter has given up")
-		offerForEach(news.GaveUp, "Send again", "trail send", &shown)
+		addButtonPerHunter(news.GaveUp, "Send again", "trail send", &shown)
 	}
 	for _, tracks := range news.CalledOff {
-		shown.Add(hunterEnded(tracks))
+		shown.Add(calledOffLine(tracks))
 		shown.Offer(card.ButtonFor("Send on", "trail send", tracks.ID()), pictureButton(tracks))
 	}
 	shown.Add(hunterLines(news.GaveUp, "gave up")...)
 	return shown
 }
 
-// Halt shows why the clock has stopped for players who lead. Call it only if the party AwaitsDM.
+// Halt shows the DM why the clock stopped during a player's step. Call it only if the party AwaitsDM.
 func (s Screen) Halt() card.Card {
 	events := s.DueEvents(s.Witness)
 	shown := s.whyStopped(s.Catches(s.Witness), events)
@@ -65,15 +65,15 @@ func (s Screen) whyStopped(caught []*hunt.DMView, events []hunt.Event) card.Card
 	if len(caught) == 1 {
 		shown.Menus = append(shown.Menus, headStartMenu(caught[0]))
 	}
-	offerForEach(caught, "Give chase", "trail catch", &shown)
-	offerForEach(caught, "Send on", "trail send", &shown)
-	offerForEach(caught, "Call off", "trail call-off", &shown)
+	addButtonPerHunter(caught, "Give chase", "trail catch", &shown)
+	addButtonPerHunter(caught, "Send on", "trail send", &shown)
+	addButtonPerHunter(caught, "Call off", "trail call-off", &shown)
 	shown.Buttons[0].Style = card.Primary
 	shown.Footer = "The table does not know who it is. Give chase names the hunter, and whom it hunts."
 	return shown
 }
 
-// headStartMenu sends a hunter on, when those whom it had caught have got away.
+// headStartMenu lets the DM rule that a hunter's quarry has got away, and by how many miles.
 func headStartMenu(v *hunt.DMView) card.Menu {
 	route := card.Route{Path: "trail send", Target: int64(v.ID()), Menu: "lead"}
 	menu := card.Menu{Label: "They get away by", Route: route}
@@ -84,7 +84,7 @@ func headStartMenu(v *hunt.DMView) card.Menu {
 }
 
 func hunterLines(trails []*hunt.DMView, did card.Text) []card.Text {
-	return card.Few(maxHunters, card.Each(trails, func(v *hunt.DMView) card.Text {
+	return card.Few(maxHunterLines, card.Each(trails, func(v *hunt.DMView) card.Text {
 		where := card.F("at **Mile %s** of %s", v.Mile(), v.Name())
 		if v.IsPartyTracks() {
 			where = "on the party's tracks" + card.If(v.Truth.Lead() > 0, card.F(", %s miles behind", v.Truth.Lead()))
@@ -93,11 +93,11 @@ func hunterLines(trails []*hunt.DMView, did card.Text) []card.Text {
 	}))
 }
 
-func offerForEach(trails []*hunt.DMView, label, path string, on *card.Card) {
-	for _, v := range trails[:min(len(trails), maxHunters)] {
+func addButtonPerHunter(trails []*hunt.DMView, label, path string, on *card.Card) {
+	for _, v := range trails[:min(len(trails), maxHunterLines)] {
 		button := card.ButtonFor(label, path, v.ID())
 		if len(trails) > 1 {
-			button.Label += ": " + names.Clip(v.Truth.Hunter.Name, nameInLabel)
+			button.Label += ": " + names.Clip(v.Truth.Hunter.Name, maxNameInLabel)
 		}
 		on.Offer(button)
 	}

@@ -10,8 +10,8 @@ import (
 
 // The cards in this file look the same whether or not the party is hunted.
 
-// peekAtParty opens the DM's screen for the party.
-var peekAtParty = card.ButtonTo("Peek", "party screen")
+// partyPeekButton opens the DM's screen for the party.
+var partyPeekButton = card.ButtonTo("Peek", "party screen")
 
 // A RunningChase is a chase that the party's card points to.
 type RunningChase struct {
@@ -22,13 +22,13 @@ type RunningChase struct {
 // WholeParty shows who is in the party and how it stands, with its choices. The chase may be nil.
 func (t Table) WholeParty(chase *RunningChase, news card.Text) card.Card {
 	p, on := t.Party(), t.Followed()
-	shown := card.New(card.Neutral, "", "The party", news, TimeAndSky(t.Clock()), goal(p), t.partyMove(on))
-	shown.Add(riders(t.Roster(), t.Fled())...)
+	shown := card.New(card.Neutral, "", "The party", news, TimeAndSky(t.Clock()), goalLine(p), t.partyMove(on))
+	shown.Add(rosterLines(t.Roster(), t.Fled())...)
 	where := groundWords(p.GroundOrPlain())
 	if on != nil {
 		where = card.F("following %s", on.Name())
 	}
-	shown.Add(card.Facts("🧭 "+where, marchWords(p.March), card.If(p.PlayersLead, "the players lead")))
+	shown.Add(card.Facts("🧭 "+where, marchWords(p.March), card.If(!p.PlayersLead, "the DM makes its choices")))
 	if chase != nil {
 		shown.Add(card.F("🏃 A chase is running: **%s**", chase.Name))
 		shown.Offer(card.PrimaryFor("Show the chase", "chase status", chase.ID))
@@ -36,21 +36,21 @@ func (t Table) WholeParty(chase *RunningChase, news card.Text) card.Card {
 	if posted := t.Posted(); len(posted) == 1 && !posted[0].IsRolled() {
 		shown.Offer(card.ButtonFor("Track", "track", posted[0].ID()))
 	}
-	t.offerChoices(on, &shown)
+	t.addPartyChoices(on, &shown)
 	hide := t.hideButton()
 	if !t.AwaitsDM() && !slices.ContainsFunc(shown.Buttons, func(b card.Button) bool { return b.Label == hide.Label }) {
 		shown.Offer(hide)
 	}
-	return shown.With(peekAtParty)
+	return shown.With(partyPeekButton)
 }
 
 // Travelling shows the party at a stop off any trail.
 func (t Table) Travelling(title string, news ...card.Text) card.Card {
 	shown := card.New(card.Neutral, "", title, TimeAndSky(t.Clock()))
 	shown.Add(news...)
-	shown.Add(goal(t.Party()), t.partyMove(nil))
-	t.offerChoices(nil, &shown)
-	return shown.With(peekAtParty)
+	shown.Add(goalLine(t.Party()), t.partyMove(nil))
+	t.addPartyChoices(nil, &shown)
+	return shown.With(partyPeekButton)
 }
 
 // Travelled answers a step of travel.
@@ -62,7 +62,7 @@ func (t Table) Travelled(report hunt.Report) card.Card {
 	return shown
 }
 
-// Stop shows the party wherever it stands: on the trail that it is following, or else travelling.
+// Stop returns the card of the trail that the party is following, or else that of its travels.
 func (t Table) Stop(title string) card.Card {
 	if on := t.Followed(); on != nil {
 		return t.Trail(on, title)
@@ -72,23 +72,23 @@ func (t Table) Stop(title string) card.Card {
 
 // HandedOver tells a DM that the players lead, when there is nothing yet for them to do.
 func HandedOver() card.Card {
-	shown := card.New(card.Neutral, "", "The players lead", "Anyone with a character in the party makes its choices.")
+	shown := card.New(card.Neutral, "", "Over to the players", "Anyone with a character in the party makes its choices.")
 	return shown.With(card.ButtonTo("Party", "party show"))
 }
 
 // RouteSet shows a DM the route that they have prepared, ready to post.
 func (t Table) RouteSet() card.Card {
 	shown := card.New(card.Neutral, "", "The way is set", t.PartyRoute())
-	return shown.With(card.ButtonTo("Post", "party show")).With(t.handOver()...)
+	return shown.With(card.ButtonTo("Post", "party show")).With(t.handOverButton()...)
 }
 
 // PartyRoute gives the party's ground and goal in one line.
 func (t Table) PartyRoute() card.Text {
-	return card.Facts(groundWords(t.Party().GroundOrPlain()), goal(t.Party()))
+	return card.Facts(groundWords(t.Party().GroundOrPlain()), goalLine(t.Party()))
 }
 
-// goal says how far the party has to go, or where it has arrived, or nothing.
-func goal(p hunt.Party) card.Text {
+// goalLine says how far the party has to go, or where it has arrived, or nothing.
+func goalLine(p hunt.Party) card.Text {
 	if p.ToGo == 0 {
 		return card.If(p.Goal != "", card.F("At **%s**", p.Goal))
 	}
@@ -99,7 +99,7 @@ func marchWords(m hunt.March) card.Text {
 	return card.Either(m.Marched == 0, "rested", card.F("marched %s", m.Marched))
 }
 
-func riders(roster hunt.Roster, fled []string) []card.Text {
+func rosterLines(roster hunt.Roster, fled []string) []card.Text {
 	const most = 10
 	var riding, afoot, led []card.Text
 	for _, m := range roster {
@@ -116,7 +116,8 @@ func riders(roster hunt.Roster, fled []string) []card.Text {
 		return card.If(who != nil, label+": "+card.Join(", ", card.Few(most, who)...))
 	}
 	return []card.Text{
-		line("Riding", riding), line("On foot", afoot), line("Led", led), line("Fled", card.Each(fled, card.Plain)),
+		line("Riding", riding), line("On foot", afoot), line("Animals with no rider", led),
+		line("Fled", card.Each(fled, card.Plain)),
 	}
 }
 
@@ -125,9 +126,9 @@ func riders(roster hunt.Roster, fled []string) []card.Text {
 func (t Table) PartySummary() (card.Text, card.Button) {
 	p := t.Party()
 	_, exhausted := t.Fatigue(t.Followed()).Exhausted()
-	leader := cmp.Or(card.If(t.AwaitsDM(), "waiting for the DM"), card.If(p.PlayersLead, "the players lead"),
-		"the DM leads")
-	line := card.Facts(card.F("Party move %s", t.moveOf(t.Movement(t.Followed()))), goal(p),
+	leader := cmp.Or(card.If(t.AwaitsDM(), "waiting for the DM"), card.If(p.PlayersLead, "the players' turn"),
+		"the DM makes its choices")
+	line := card.Facts(card.F("Party move %s", t.moveOf(t.Movement(t.Followed()))), goalLine(p),
 		card.If(exhausted, "exhausted"), leader)
 	return card.If(len(t.Roster()) > 0 || !p.IsNew(), line), card.ButtonTo("Party", "party show")
 }

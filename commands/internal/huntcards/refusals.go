@@ -7,9 +7,9 @@ import (
 	"spoor/rules/hunt"
 )
 
-const allowRetry = "A DM can allow a fresh try, with `retry` on `/trail update`."
+const retryAdvice = "A DM can allow a fresh try, with `retry` on `/trail update`."
 
-var reasonsToStop = []struct {
+var refusalsToMove = []struct {
 	err    error
 	title  string
 	advice card.Text
@@ -17,24 +17,24 @@ var reasonsToStop = []struct {
 	{hunt.ErrExhausted, "The party is exhausted", "A DM can waive the rest: `/party set rested:true`."},
 	{hunt.ErrCaught, "They have caught up already", "A chase decides whether the quarry gets away."},
 	{hunt.ErrEnded, "That hunt has ended", "A DM can reopen it with `/undo`, or with a `lead` on `/trail update`."},
-	{hunt.ErrUntried, "Nobody holds the trail", "Someone in the party must `/track` first."},
+	{hunt.ErrUntried, "Nobody has picked up the trail", "Someone in the party must press Track, or type `/track`."},
 	{hunt.ErrTooDark, "Too dark to track", "Camp until dawn, or go by torchlight: `/trail follow torches:true`."},
-	{hunt.ErrLost, "Nobody holds the trail", allowRetry},
-	{hunt.ErrHeld, "Someone holds the trail", "Casting about is for when everyone has lost it."},
-	{hunt.ErrSearched, "They have searched here already", allowRetry},
+	{hunt.ErrLost, "The trail is lost", retryAdvice},
+	{hunt.ErrHeld, "Someone can still follow it", "Casting about is for when everyone has lost it."},
+	{hunt.ErrSearched, "They have searched here already", retryAdvice},
 	{hunt.ErrHopeless, "There is nothing to find", "No roll could pick up the trail here, as things stand."},
 }
 
 // CannotGo says why the party cannot do as it was told, and offers what it can do. The trail is nil off a trail.
 // It reports false if the error is no such reason.
 func (t Table) CannotGo(err error, on *hunt.View, toDM bool) (_ card.Card, known bool) {
-	for _, reason := range reasonsToStop {
+	for _, reason := range refusalsToMove {
 		if !errors.Is(err, reason.err) {
 			continue
 		}
 		refusal := card.New(card.Muted, "", reason.title, reason.advice)
 		if on == nil {
-			t.offerChoices(nil, &refusal)
+			t.addPartyChoices(nil, &refusal)
 			return refusal, true
 		}
 		if refusal.Subject = on.Name(); !on.IsHere() {
@@ -43,7 +43,10 @@ func (t Table) CannotGo(err error, on *hunt.View, toDM bool) (_ card.Card, known
 		if toDM && on.CheckCanFollow(hunt.Order{}) != nil && on.CheckCanFollow(hunt.Order{Guess: true}) == nil {
 			refusal.Add("To go by a road or a guide: `/trail follow guess:true`.")
 		}
-		t.offerOnTrail(on, &refusal)
+		if errors.Is(err, hunt.ErrUntried) {
+			refusal.Offer(card.PrimaryFor("Track", "track", on.ID()))
+		}
+		t.addStepsAndPeek(on, &refusal)
 		return refusal, true
 	}
 	return card.Card{}, false

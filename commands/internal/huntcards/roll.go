@@ -12,14 +12,14 @@ import (
 	"spoor/rules/tracking"
 )
 
-// A Roll is one tracker's roll, to be drawn. It words whatever the edition gives it, and never asks which that is.
+// A Roll draws the card of one tracker's roll. The same code serves every edition.
 type Roll struct {
 	Edition *tracking.Edition
 	Now     clock.Time
 	hunt.Tracker
 }
 
-const tellsNothing = "The tracks tell this ranger nothing more."
+const noReadingLine = "This ranger cannot tell who made the tracks."
 
 // WithWorking shows the roll with all its working. That suits a one-off roll, or the DM's peek at a laid trail.
 func (r Roll) WithWorking(facts tracking.Facts, rarityIsSecret bool) card.Card {
@@ -28,19 +28,16 @@ func (r Roll) WithWorking(facts tracking.Facts, rarityIsSecret bool) card.Card {
 	shown := r.blankCard(r.Name)
 	if assessed.Possible() {
 		capped := card.If(assessed.Sum > assessed.Target, card.F(" (%d, capped)", assessed.Sum))
-		shown.Add(card.Facts(diceRolled(r.Attempt.Attempt, assessed.Bonus), target(e, assessed)+capped))
+		shown.Add(card.Facts(diceRolled(r.Attempt.Attempt, assessed.Bonus), targetWords(e, assessed)+capped))
 	}
-	shown.Add(obstacles(assessed)...)
+	shown.Add(obstacleLines(assessed)...)
 	if assessed.Possible() || assessed.Obstacles[0] == tracking.NoChance {
-		shown.Add(working(e, assessed, facts.Conditions, r.Stats)...)
+		shown.Add(modifierLines(e, assessed, facts.Conditions, r.Stats)...)
 	}
-	shown.Add(r.speed())
-	if r.Holds() && !facts.Ground.Indoors() {
-		speed := hunt.LandSpeed(e, r.Stats.Move).Times(facts.Ground.SpeedFactor()).Times(r.Standing.Rate.Fraction)
-		shown.Add("That is " + milesADay(speed.In(e.Travel.March), facts.Ground))
-	}
+	shown.Add(r.speed() + r.daysTravel(facts.Ground))
 	if r.Holds() && e.Reads && r.Attempt.Reading == 0 {
-		shown.Add(card.Either(rarityIsSecret, tellsNothing, card.F("No reading: %s.", levelToRead(facts.QuarryRarity()))))
+		shown.Add(card.Either(rarityIsSecret, noReadingLine,
+			card.F("No roll to tell who made them: %s.", levelToRead(facts.QuarryRarity()))))
 	} else if r.Holds() {
 		shown.Add(r.readingRoll(), allFindings(r.Attempt.Attempt, r.Now))
 	}
@@ -48,8 +45,8 @@ func (r Roll) WithWorking(facts tracking.Facts, rarityIsSecret bool) card.Card {
 	return shown
 }
 
-// Tracked is the public card of a roll on a laid trail. The character and the stats are those that the player
-// asked to roll with, which an earlier try may have overruled.
+// Tracked is the public card of a roll on a laid trail. The character and the stats are the ones that the
+// player asked for. If the player has tried this trail before, the earlier try counts instead, and the card says so.
 func (t Table) Tracked(v *hunt.View, report hunt.TrackReport, ch hunt.Character, asked tracking.Tracker) card.Card {
 	e, r := t.Edition(), Roll{t.Edition(), t.Clock().Now, report.Tracker}
 	shown, stat := r.blankCard(v.Name()), Stat(e, r.Stats)
@@ -62,7 +59,7 @@ func (t Table) Tracked(v *hunt.View, report hunt.TrackReport, ch hunt.Character,
 	case !r.Holds():
 		shown.Add(card.If(report.RolledBefore, "That roll stands until the trail changes, or the party casts about."))
 	case e.Reads:
-		shown.Add(cmp.Or(r.readingRoll(), tellsNothing))
+		shown.Add(cmp.Or(r.readingRoll(), noReadingLine))
 	}
 	shown.Add(allFindings(r.Attempt.Attempt, r.Now), r.foeBonus(r.Attempt.Class))
 	if r.Attempt.Character != ch.ID {
@@ -72,11 +69,13 @@ func (t Table) Tracked(v *hunt.View, report hunt.TrackReport, ch hunt.Character,
 	}
 	shown.Add(card.If(report.Rejoined, card.F("%s joins the party again.", ch.Name)), t.trailSpeed(v, report.Pace))
 	if report.RolledBefore {
-		shown.Footer = "One roll holds for the whole trail (an unofficial ruling)"
+		shown.Footer = "One roll counts for the whole trail (an unofficial ruling)"
 	}
 
 	attempt := strconv.FormatInt(int64(v.TrackersNow()[report.Index].Attempt.ID), 10)
-	t.offerSteps(v, &shown)
+	var next card.Card
+	t.addNextSteps(v, &next)
+	shown.Append(next)
 	if !v.IsHeld() && v.IsUnderWay() { // Someone else may do better.
 		shown.Offer(card.ButtonFor("Track", "track", v.ID()))
 	}
@@ -87,23 +86,34 @@ func (r Roll) blankCard(subject string) card.Card {
 	return card.New(outcomes[r.Standing.Outcome].tone, subject, Outcome(r.Tracker))
 }
 
+// speed says how much following the tracks slows the tracker, and why.
 func (r Roll) speed() card.Text {
 	if !r.Holds() {
 		return ""
 	}
 	rate := r.Standing.Rate
-	why := card.Join(", ", card.If(rate.Tracks != "", card.F("%s tracks", rate.Tracks)),
-		card.If(rate.PoorLight, "poor light"))
 	move := r.Edition.Scale.Format(rate.Fraction.Of(r.Stats.Move))
-	return card.Join(": ", card.F("Speed **%s** (%s)", rate.Fraction, move), why)
+	return card.Join(" ", card.F("Follows at **%s** speed (%s)", rate.Fraction, move),
+		card.If(rate.Tracks != "", card.F("on %s tracks", rate.Tracks)), card.If(rate.PoorLight, "in poor light"))
 }
 
+// daysTravel continues the line about speed with what that comes to in a day. It is empty indoors.
+func (r Roll) daysTravel(ground tracking.Ground) card.Text {
+	if !r.Holds() || ground.Indoors() {
+		return ""
+	}
+	speed := hunt.LandSpeed(r.Edition, r.Stats.Move).Times(ground.SpeedFactor()).Times(r.Standing.Rate.Fraction)
+	return ": " + milesADay(speed.In(r.Edition.Travel.March), ground)
+}
+
+// readingRoll gives the second roll, which is to learn who made the tracks.
 func (r Roll) readingRoll() card.Text {
-	verb := card.Either(r.Standing.Read, "reads", "fails to read")
-	return card.If(r.Attempt.Reading != 0, card.F("🎲 **%d** %s the tracks", r.Attempt.Reading, verb))
+	result := card.Either(r.Standing.Read, "a success", "nothing more is learned")
+	return card.If(r.Attempt.Reading != 0, card.F("🎲 **%d** to tell who made them: %s", r.Attempt.Reading, result))
 }
 
 func (r Roll) foeBonus(class tracking.Class) card.Text {
 	bonus := ranger.BonusAgainst(bestiary.Creature{GiantClass: class == tracking.GiantClass}, r.Stats.Level)
-	return card.If(r.Edition.FoeBonus && bonus > 0, card.F("⚔️ Giant class: **+%d damage**", bonus))
+	return card.If(r.Edition.FoeBonus && bonus > 0,
+		card.F("⚔️ A ranger does **+%d damage** to these giant-class foes", bonus))
 }

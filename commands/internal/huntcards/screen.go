@@ -14,7 +14,7 @@ import (
 // A Screen draws the cards that only a DM may see.
 type Screen struct {
 	Table
-	Witness secret.Witness // is told that the cards hold secrets
+	Witness secret.Witness // It is told whenever a card reads a secret, which makes the reply private.
 }
 
 // Trail is the DM's screen for a trail: the whole hunt at a glance. The news says what has just changed.
@@ -24,15 +24,15 @@ func (s Screen) Trail(trail *hunt.View, title string, news ...card.Text) card.Ca
 		return s.partyHunter(v, title, news)
 	}
 	shown := card.New(card.Neutral, v.Name(), title, news...)
-	shown.Add(s.whereabouts(v.View), card.Facts(lead(v), lair(v)), s.forecast(v))
+	shown.Add(s.timeAndPlace(v.View), leadLine(v), lairLine(v), s.forecast(v))
 	if !v.IsRolled() && !v.IsHunted() && v.IsUnderWay() {
-		shown.Add(obstacles(s.Edition().AssessForAnyone(v.Facts().Conditions, false))...)
+		shown.Add(obstacleLines(s.Edition().AssessForAnyone(v.Facts().Conditions, false))...)
 	}
 	shown.Buttons, shown.Menus = s.buttons(v), s.menus(v)
-	shown.AddPage(s.followers(v), s.pagesOf("trail show", v.View))
-	shown.Add(s.quarry(v), "Here: "+conditions(v), nextLeg(v))
+	shown.AddPage(s.followerLines(v), s.pagesOf("trail show", v.View))
+	shown.Add(s.quarryLine(v), "The tracks here: "+conditionWords(v), nextLegLine(v))
 	if tracks := s.Tracks(s.Witness); tracks != nil && tracks.IsUnderWay() && !v.IsHunted() {
-		shown.Add(behindTheParty(tracks))
+		shown.Add(partysHunterLine(tracks))
 		shown.Offer(hunterButton)
 	}
 	shown.Menus = shown.Menus[:min(len(shown.Menus), shown.RoomForMenus())]
@@ -42,7 +42,7 @@ func (s Screen) Trail(trail *hunt.View, title string, news ...card.Text) card.Ca
 // TrailLaid is the screen of a trail that has just been laid.
 func (s Screen) TrailLaid(v *hunt.View) card.Card {
 	shown := s.Trail(v, "Trail laid")
-	shown.Add("Post shows the players only its name.")
+	shown.Add("The players know nothing yet. **Post** shows them only its name.")
 	if !v.IsIndoors() {
 		shown.Footer = s.housePace()
 	}
@@ -52,23 +52,25 @@ func (s Screen) TrailLaid(v *hunt.View) card.Card {
 // LegChanged answers setting or removing a leg, given the quarry's lead before that.
 func (s Screen) LegChanged(trail *hunt.View, title string, change card.Text, leadWas hunt.Distance) card.Card {
 	v := trail.DMView(s.Witness)
-	leadNow := card.Join(" ", lead(v), card.If(v.Truth.Lead() != leadWas, card.F("(was %s)", leadWas)))
-	shown := card.New(card.Neutral, v.Name(), title, change, card.Facts(leadNow, lair(v)), s.forecast(v))
+	leadNow := card.Join(" ", leadLine(v), card.If(v.Truth.Lead() != leadWas, card.F("(was %s)", leadWas)))
+	shown := card.New(card.Neutral, v.Name(), title, change, leadNow, lairLine(v), s.forecast(v))
+	shown.Footer = "A leg is a change that lies further along the trail"
 	shown.Offer(postButton(trail)...)
 	return shown.With(card.ButtonFor("Add a leg", "trail leg", v.ID()).AsForm(), screenButton(trail))
 }
 
-// Details has all that the screen leaves out: the modifiers, what a reading can tell, and every leg ahead.
+// Details shows what the screen leaves out: the modifiers, what a reading can tell, and every leg ahead.
 func (s Screen) Details(trail *hunt.View) card.Card {
 	v, e := trail.DMView(s.Witness), s.Edition()
 	facts := v.Facts()
 	assessed := e.AssessForAnyone(facts.Conditions, v.IsHeld())
-	lines := slices.Concat(obstacles(assessed), working(e, assessed, facts.Conditions, tracking.Tracker{}), []card.Text{
-		whoCanRead(e, facts), clueText(tracking.Direction, facts.Direction), clueText(tracking.Pace, facts.Pace),
-		clueText(tracking.Build, facts.Build), clueText(tracking.Riders, facts.Riders),
-	})
+	lines := slices.Concat(obstacleLines(assessed), modifierLines(e, assessed, facts.Conditions, tracking.Tracker{}),
+		[]card.Text{
+			whoCanRead(e, facts), clueText(tracking.Direction, facts.Direction), clueText(tracking.Pace, facts.Pace),
+			clueText(tracking.Build, facts.Build), clueText(tracking.Riders, facts.Riders),
+		})
 	for _, leg := range v.Truth.Legs {
-		lines = append(lines, "Leg: "+Leg(leg))
+		lines = append(lines, "Change at "+Leg(leg))
 	}
 	shown := card.New(card.Neutral, v.Name(), "Details")
 	if !v.IsIndoors() {
@@ -83,7 +85,7 @@ func (s Screen) Details(trail *hunt.View) card.Card {
 func (s Screen) RollWorking(trail *hunt.View, tracker hunt.Tracker) card.Card {
 	v := trail.DMView(s.Witness)
 	shown := Roll{s.Edition(), s.Clock().Now, tracker}.WithWorking(v.Facts(), false)
-	shown.Add(lead(v), s.forecast(v))
+	shown.Add(leadLine(v), s.forecast(v))
 	shown.Footer = "As the trail now stands"
 	return shown.With(screenButton(trail))
 }
@@ -93,7 +95,7 @@ func (s Screen) RollWorking(trail *hunt.View, tracker hunt.Tracker) card.Card {
 func (s Screen) NotPosted(prepared []*hunt.View, mostButtons int) card.Card {
 	shown := card.New(card.Neutral, "", "Not posted")
 	if tracks := s.Tracks(s.Witness); tracks != nil && tracks.IsUnderWay() {
-		shown.Add(behindTheParty(tracks))
+		shown.Add(partysHunterLine(tracks))
 		shown.Offer(hunterButton)
 	}
 	shown.Add(s.Events().Lines...)
@@ -117,18 +119,19 @@ func whoCanRead(e *tracking.Edition, facts tracking.Facts) card.Text {
 	}
 }
 
-// lead says how far the quarry is ahead. It is empty indoors.
-func lead(v *hunt.DMView) card.Text {
-	return card.If(!v.IsIndoors(), card.F("**Lead %s miles**", v.Truth.Lead()))
+// leadLine says how far the quarry is ahead. It is empty indoors.
+func leadLine(v *hunt.DMView) card.Text {
+	followers := card.Either(v.IsHunted(), "the hunter", "the party")
+	return card.If(!v.IsIndoors(), card.F("**Lead %s miles** over %s", v.Truth.Lead(), followers))
 }
 
-// lair says where the quarry will stop for good, and whether that is only the default.
-func lair(v *hunt.DMView) card.Text {
+// lairLine says where the quarry will stop for good, and whether the DM chose that or Spoor did.
+func lairLine(v *hunt.DMView) card.Text {
 	mile, found := v.Truth.Lair()
-	return card.If(found, card.F("**Lair at mile %s**%s", mile, card.If(v.Truth.LairAhead != 0, " (house)")))
+	return card.If(found, card.F("**Lair at mile %s**%s", mile, card.If(v.Truth.LairAhead != 0, " (a house default)")))
 }
 
-func (s Screen) quarry(v *hunt.DMView) card.Text {
+func (s Screen) quarryLine(v *hunt.DMView) card.Text {
 	t := &v.Truth
 	who := card.Plain(cmp.Or(t.Quarry, "the quarry")) + card.If(t.Count > 1, card.F(" ×%d", t.Count))
 	move, assumed := t.Move()
@@ -140,7 +143,7 @@ func (s Screen) quarry(v *hunt.DMView) card.Text {
 	return "🐾 " + card.Facts(who, card.If(!v.IsIndoors(), how), card.Plain(t.Direction))
 }
 
-func conditions(v *hunt.DMView) card.Text {
+func conditionWords(v *hunt.DMView) card.Text {
 	t := &v.Truth
 	return card.Join(", ", groundWords(t.Ground),
 		card.If(t.Age > 0, card.F("%s old", t.Age)), card.If(t.Rain > 0, card.F("%s of rain", t.Rain)),
@@ -148,29 +151,29 @@ func conditions(v *hunt.DMView) card.Text {
 		card.If(t.Light == tracking.PoorLight, "poor light"), card.If(t.Light == tracking.Darkness, "dark"))
 }
 
-func (s Screen) followers(v *hunt.DMView) (lines []card.Text) {
+func (s Screen) followerLines(v *hunt.DMView) (lines []card.Text) {
 	if h := v.Truth.Hunter; h != nil {
 		return []card.Text{card.Facts("Hunter: "+card.Bold(h.Name), s.hunterStats(v)), s.hunterActivity(v)}
 	}
 	e, standings := s.Edition(), v.Standings()
 	for _, t := range standings.Trackers {
 		stat := Stat(e, t.Stats)
-		lines = append(lines, card.Facts(card.F("**%s** %s", t.Name, HowTheyFare(t, false)),
+		lines = append(lines, card.Facts(card.F("**%s** %s", t.Name, StandingWords(t, false)),
 			rollAgainst(e, t.Attempt.Roll, t.Stats, v.VisibleFacts().Conditions),
 			card.If(stat != Stat(e, t.Sheet), "at "+stat)))
 	}
 	return append(lines, s.trailSpeed(v.View, standings.Pace))
 }
 
-// rollAgainst sets a roll against what is needed, or else says why no roll could succeed.
+// rollAgainst shows a roll beside the number that it needs, or else says why no roll could succeed.
 func rollAgainst(e *tracking.Edition, face int, t tracking.Tracker, c tracking.Conditions) card.Text {
 	assessed := e.Assess(c, t)
 	return card.Facts(diceRolled(tracking.Attempt{Roll: face}, assessed.Bonus),
-		cmp.Or(target(e, assessed), firstObstacle(assessed)))
+		cmp.Or(targetWords(e, assessed), firstObstacle(assessed)))
 }
 
-// nextLeg describes the nearest leg, unless that is only the lair, which has its own line.
-func nextLeg(v *hunt.DMView) card.Text {
+// nextLegLine describes the nearest leg, unless that is only the lair, which has its own line.
+func nextLegLine(v *hunt.DMView) card.Text {
 	legs := slices.DeleteFunc(slices.Clone(v.Truth.Legs), func(leg hunt.Leg) bool {
 		return leg == hunt.Leg{Mile: leg.Mile, Lair: true}
 	})
@@ -178,7 +181,7 @@ func nextLeg(v *hunt.DMView) card.Text {
 		return ""
 	}
 	legs[0].Note = names.Clip(legs[0].Note, 30)
-	return card.Facts("Next: "+Leg(legs[0]), card.If(len(legs) > 1, card.F("%d more", len(legs)-1)))
+	return card.Facts("Next change at "+Leg(legs[0]), card.If(len(legs) > 1, card.F("%d more", len(legs)-1)))
 }
 
 // Leg says what changes at a leg.

@@ -10,7 +10,7 @@ import (
 	"spoor/rules/hunt"
 )
 
-// postButton tells the table of a trail, or of how it now stands. A hunter's trail has none.
+// postButton returns the button that shows a trail to the players. It returns none if they may not see the trail.
 func postButton(v *hunt.View) []card.Button {
 	switch {
 	case v.IsHunted() || v.Status() == hunt.Ended && !v.IsPosted():
@@ -21,7 +21,7 @@ func postButton(v *hunt.View) []card.Button {
 	return []card.Button{card.PrimaryFor("Post", "trail post", v.ID())}
 }
 
-// screenButton turns one of the DM's cards into the trail's screen.
+// screenButton returns a button that replaces the card that it is on with the trail's screen.
 func screenButton(v *hunt.View) card.Button {
 	back := card.PrimaryFor("Screen", "trail screen", v.ID())
 	back.Route.InPlace = true
@@ -41,25 +41,26 @@ var (
 	undoButton     = card.ButtonTo("Undo", "undo")
 )
 
-// handOver returns the DM's button that lets the players lead, or nothing if they do already.
-func (t Table) handOver() []card.Button {
+// handOverButton returns the DM's button that lets the players lead, or nothing if they do already.
+func (t Table) handOverButton() []card.Button {
 	if t.Party().PlayersLead {
 		return nil
 	}
-	return []card.Button{card.ButtonTo("Let players lead", "party set").With("led-by", "players")}
+	return []card.Button{card.ButtonTo("Let players choose", "party set").With("led-by", "players")}
 }
 
 // withPartyControls completes a screen about the party with what the DM may want at any of its stops.
 func (s Screen) withPartyControls(shown card.Card) card.Card {
 	if s.Followed() == nil {
-		shown.Menus = append(shown.Menus, menuOf("Ground", "ground", card.Route{Path: "party ground"}, input.Outdoors))
+		shown.Menus = append(shown.Menus,
+			menuOf("Ground from here on", "ground", card.Route{Path: "party ground"}, input.Outdoors))
 	}
-	return shown.With(s.weatherButton(nil), deadlineButton).With(s.handOver()...).With(undoButton)
+	return shown.With(s.weatherButton(nil), deadlineButton).With(s.handOverButton()...).With(undoButton)
 }
 
 // buttons returns those of a trail's screen, with the likeliest first.
 func (s Screen) buttons(v *hunt.DMView) []card.Button {
-	all := slices.Concat(postButton(v.View), hunterButtons(v), s.steps(v.View), s.rulings(v.View))
+	all := slices.Concat(postButton(v.View), hunterButtons(v), s.stepButtons(v.View), s.lostTrailButtons(v.View))
 	details := card.ButtonFor("Details", "trail working", v.ID())
 	if v.Status() == hunt.Ended {
 		return append(all, details, undoButton)
@@ -72,24 +73,25 @@ func (s Screen) buttons(v *hunt.DMView) []card.Button {
 	}
 	all = append(all, deadlineButton, details)
 	if !v.IsHunted() {
-		all = append(all, s.handOver()...)
+		all = append(all, s.handOverButton()...)
 	}
 	return append(all, card.ButtonFor("End hunt", "trail end", v.ID()), undoButton)
 }
 
-// steps returns the buttons that carry a hunt on. It leaves out the party's choices if the players have those on
+// stepButtons returns the buttons that carry a hunt on. It leaves out the party's choices if the players have those on
 // their own card.
-func (s Screen) steps(v *hunt.View) []card.Button {
+func (s Screen) stepButtons(v *hunt.View) []card.Button {
 	if v.IsPosted() && v.IsUnderWay() && !v.IsIndoors() && s.Party().PlayersLead && !v.NeedsDMToFollow() {
 		return nil
 	}
 	var steps card.Card
-	s.offerSteps(v, &steps)
+	s.addNextSteps(v, &steps)
 	return steps.Buttons
 }
 
-// rulings are the DM's ways on from a lost trail: one more search, or a guess that there is a road or a guide.
-func (s Screen) rulings(v *hunt.View) (buttons []card.Button) {
+// lostTrailButtons let the DM rescue a lost trail, by allowing one more search or by ruling that
+// the party can guess the way.
+func (s Screen) lostTrailButtons(v *hunt.View) (buttons []card.Button) {
 	if errors.Is(v.CheckCanSearch(), hunt.ErrSearched) {
 		buttons = append(buttons, card.ButtonFor("Allow a search", "trail allow-search", v.ID()))
 	}
@@ -108,7 +110,7 @@ func (s Screen) menus(v *hunt.DMView) []card.Menu {
 		return nil
 	}
 	update := card.Route{Path: "trail update", Target: int64(v.ID()), InPlace: true}
-	all := []card.Menu{menuOf("Ground", "ground", update, input.Grounds)}
+	all := []card.Menu{menuOf("Ground where they stand", "ground", update, input.Grounds)}
 	switch {
 	case v.IsIndoors():
 		all = append(all, menuOf("Secret door", "secret-door", update, input.Doors))

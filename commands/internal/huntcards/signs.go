@@ -6,23 +6,23 @@ import (
 	"spoor/rules/hunt"
 )
 
-// eventsAtAStop is how many lines of a stop's card may go to events. The clock's own card lists them all.
-const eventsAtAStop = 3
+// maxEventLines is how many lines of a stop's card may go to events. The clock's own card lists them all.
+const maxEventLines = 3
 
-// signs says how near the party's hunter and its quarry are, if it can tell. The trail is nil off a trail.
-func (t Table) signs(on *hunt.View) (lines []card.Text) {
+// signLines says how near the party's hunter and its quarry are, if it can tell. The trail is nil off a trail.
+func (t Table) signLines(on *hunt.View) (lines []card.Text) {
 	if sign := t.hunterSign(); sign != "" {
 		lines = append(lines, sign)
 	}
 	if on != nil && on.QuarrySign() != nil {
-		lines = append(lines, card.F("👀 **%s ahead**", roughDistance(on.QuarrySign())))
+		lines = append(lines, card.F("👀 The quarry is **%s ahead**", roughDistance(on.QuarrySign())))
 	}
 	return lines
 }
 
-// deadlines counts down to the nearest of the events that everyone knows of.
-func (t Table) deadlines() []card.Text {
-	return card.Few(eventsAtAStop, t.countdowns(t.PublicEvents()))
+// deadlineLines counts down to the nearest of the events that everyone knows of.
+func (t Table) deadlineLines() []card.Text {
+	return card.Few(maxEventLines, t.countdowns(t.PublicEvents()))
 }
 
 func (t Table) hunterSign() card.Text {
@@ -32,13 +32,13 @@ func (t Table) hunterSign() card.Text {
 	case sign.CaughtUp:
 		return "⚠️ **Whatever follows the party has caught up**"
 	default:
-		return card.F("⚠️ **%s behind**, something follows %s", roughDistance(sign),
-			card.Either(sign.ByScent, "by scent", "their tracks"))
+		return card.F("⚠️ Something follows %s, **%s behind**", card.Either(sign.ByScent, "by scent", "their tracks"),
+			roughDistance(sign))
 	}
 }
 
 func roughDistance(sign *hunt.Sign) card.Text {
-	return card.Either(sign.Miles == 0, "Less than a mile", "About "+card.Count(sign.Miles, "mile"))
+	return card.Either(sign.Miles == 0, "less than a mile", "about "+card.Count(sign.Miles, "mile"))
 }
 
 // countdowns says how long it is until each event.

@@ -9,7 +9,7 @@ import (
 	"spoor/rules/tracking"
 )
 
-// housePace says that the pace of travel is a house number, if it is. It belongs where a hunt begins.
+// housePace returns a footer for an edition whose book gives no length for a day's march. It is empty for others.
 func (t Table) housePace() string {
 	e := t.Edition()
 	return string(card.If(e.Travel.HousePace, card.F("House rule: a day's march is %s", e.Travel.March)))
@@ -36,7 +36,7 @@ func partySpeed(m hunt.Movement, speed hunt.Speed) card.Text {
 // partyMove gives the party's move, who sets it, and what that comes to in a day. The trail is nil off a trail.
 func (t Table) partyMove(on *hunt.View) card.Text {
 	m := t.Movement(on)
-	who := card.Either(m.Given, "set by the DM", card.If(m.Slowest != nil, "set by "+nameMembers(m.Slowest)))
+	who := card.Either(m.Given, "set by the DM", card.If(m.Slowest != nil, "set by "+memberNames(m.Slowest)))
 	return card.Facts(card.Join(", ", card.F("**Party move %s**", t.moveOf(m)), who),
 		partySpeed(m, m.Speed)+card.If(t.Party().Hiding, ", while hiding its tracks"))
 }
@@ -59,18 +59,19 @@ func (t Table) trailSpeed(v *hunt.View, pace hunt.Pace) card.Text {
 	}
 	m := t.Movement(v)
 	m.Flying = m.Flying && pace.Party < pace.Tracker
-	why := card.Join(" and ", nameMembers(m.Slowest), card.If(t.Party().Hiding, "hiding its tracks"))
+	why := card.Join(" and ", memberNames(m.Slowest), card.If(t.Party().Hiding, "hiding its tracks"))
 	return "The party makes " + partySpeed(m, min(pace.Party, pace.Tracker)) +
 		card.If(pace.Party < pace.Tracker, ", held back by "+cmp.Or(why, "its slowest"))
 }
 
-// forcedMarch names the saving throws that a step has called for.
-func forcedMarch(report hunt.Report) card.Text {
-	return card.If(report.Saves != nil, card.F("🎲 **Forced march:** everyone makes %s. Each failure is a level of exhaustion.",
-		saves(report.Saves)))
+// forcedMarchLine names the saving throws that a step has called for.
+func forcedMarchLine(report hunt.Report) card.Text {
+	return card.If(report.Saves != nil,
+		card.F("🎲 **Forced march:** everyone makes %s. Each failure is a level of exhaustion.",
+			saveWords(report.Saves)))
 }
 
-func saves(dcs []int) card.Text {
+func saveWords(dcs []int) card.Text {
 	each := card.Each(dcs, func(dc int) card.Text { return card.F("**DC %d**", dc) })
 	return card.Either(len(dcs) == 1, "a Constitution save at ", "Constitution saves at ") + card.Join(", ", each...)
 }

@@ -10,15 +10,17 @@ import (
 	"spoor/rules/hunt"
 )
 
-// A Table is what every card is drawn for: the party as it stands, and the request that is being answered.
+// A Table draws the cards that everyone at the gaming table may see.
 type Table struct {
 	hunt.PartyView
-	Stamp int64      // the campaign's, which ties the buttons that move the clock to its present state
-	Route card.Route // of the request, for a card that has pages
+	// Stamp is the campaign's stamp. A button that moves the clock carries it, and so works only once.
+	Stamp int64
+	// Route is the request that is being answered. It says which page of a long card to show.
+	Route card.Route
 }
 
-// nameInLabel is how many characters of a name fit in a button's label.
-const nameInLabel = 24
+// maxNameInLabel is how many characters of a name fit in a button's label.
+const maxNameInLabel = 24
 
 // pagesOf returns the route of a list about one trail, at the page that the request asked for.
 func (t Table) pagesOf(path string, trail *hunt.View) card.Route {

@@ -19,14 +19,14 @@ var outcomes = map[tracking.Outcome]struct {
 // Outcome says how a tracker's roll came out.
 func Outcome(t hunt.Tracker) string { return outcomes[t.Standing.Outcome].title }
 
-// HowTheyFare completes a sentence about one tracker, or about several who fare alike.
-func HowTheyFare(t hunt.Tracker, several bool) card.Text {
+// StandingWords returns the rest of a sentence that begins with one tracker's name, or with several names.
+func StandingWords(t hunt.Tracker, several bool) card.Text {
 	has := card.Either(several, "have", "has")
 	switch {
 	case t.Apart:
 		return has + " left the party"
 	case t.Holds():
-		return "hold" + card.If(!several, "s") + " the trail"
+		return "can follow the trail"
 	case t.Standing.Outcome == tracking.Unrolled:
 		return "may roll with `/track`"
 	case t.Attempt.Roll == 0:
@@ -54,7 +54,7 @@ func diceRolled(a tracking.Attempt, bonus int) card.Text {
 		card.If(bonus != 0, card.F("%s = **%d**", card.Signed(bonus), a.Roll+bonus))))
 }
 
-// target says what must be rolled, or nothing if no roll can succeed.
-func target(e *tracking.Edition, a tracking.Assessment) card.Text {
+// targetWords says what must be rolled, or nothing if no roll can succeed.
+func targetWords(e *tracking.Edition, a tracking.Assessment) card.Text {
 	return card.If(a.Possible(), "**"+card.F(card.Text(e.Target), a.Target)+"**")
 }

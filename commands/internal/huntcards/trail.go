@@ -9,7 +9,7 @@ import (
 	"spoor/rules/names"
 )
 
-// statusWords has the statuses of a trail that is no longer under way.
+// statusWords describes each status of a trail that the party is no longer following.
 var statusWords = map[hunt.Status]struct{ sentence, brief card.Text }{
 	hunt.Caught:  {"The quarry is just ahead. Unless there is a chase, the hunt ends here.", "caught up"},
 	hunt.InChase: {"A chase is deciding it.", "in a chase"},
@@ -18,18 +18,18 @@ var statusWords = map[hunt.Status]struct{ sentence, brief card.Text }{
 
 // Trail tells how the hunt on a trail stands, under a title and any news.
 func (t Table) Trail(v *hunt.View, title string, news ...card.Text) card.Card {
-	shown := card.New(card.Neutral, v.Name(), title, t.whereabouts(v))
+	shown := card.New(card.Neutral, v.Name(), title, t.timeAndPlace(v))
 	shown.Add(news...)
 	if standings := v.Standings(); !v.IsUnderWay() {
 		shown.Add(statusWords[v.Status()].sentence)
 	} else {
-		shown.Add(t.standings(v, standings, !v.IsTooDark())...)
+		shown.Add(t.standingLines(v, standings, !v.IsTooDark())...)
 		shown.Add(card.If(standings.Trackers == nil, "Nobody has rolled yet."), t.latestFindings(v))
 	}
 	if v.IsPosted() && !v.IsRolled() && v.IsUnderWay() {
 		shown.Offer(card.PrimaryFor("Track", "track", v.ID()))
 	}
-	t.offerOnTrail(v, &shown)
+	t.addStepsAndPeek(v, &shown)
 	return shown
 }
 
@@ -51,23 +51,23 @@ func (t Table) TrailPosted(v *hunt.View) card.Card {
 	shown := card.New(card.Neutral, v.Name(), title,
 		card.F("Press Track to pick it up. Each %s gets one roll.", card.Either(t.Edition().RangersOnly, "ranger", "player")))
 	shown.Offer(card.PrimaryFor("Track", "track", v.ID()))
-	t.offerSteps(v, &shown)
+	t.addNextSteps(v, &shown)
 	return shown
 }
 
 // TrailFollowed answers a step along a trail.
 func (t Table) TrailFollowed(v *hunt.View, order hunt.Order, report hunt.Report) card.Card {
 	title, tone := headline(report)
-	shown := card.New(tone, v.Name(), title, t.whereabouts(v), card.Quote(report.Note), reportLines(report))
+	shown := card.New(tone, v.Name(), title, t.timeAndPlace(v), card.Quote(report.Note), reportLines(report))
 	if !v.IsUnderWay() {
 		shown.Add(card.Either(report.AtLair, "The trail ends at **their lair**, and the hunt is over.",
 			statusWords[v.Status()].sentence))
 	} else {
 		shown.Add(card.If(report.OnAGuess, "They went by a guess, at full speed."))
-		shown.Add(t.standings(v, report.Standings, order.Torches || !v.IsTooDark())...)
+		shown.Add(t.standingLines(v, report.Standings, order.Torches || !v.IsTooDark())...)
 		shown.Add(t.latestFindings(v))
 	}
-	t.offerOnTrail(v, &shown)
+	t.addStepsAndPeek(v, &shown)
 	return shown
 }
 
@@ -97,10 +97,10 @@ func Rerolls(report hunt.Report) card.Text {
 // WhatIsKnown lists what each tracker has learned of a trail.
 func (t Table) WhatIsKnown(v *hunt.View) card.Card {
 	lines := card.Each(v.Standings().Trackers, func(tracker hunt.Tracker) card.Text {
-		return card.Join("\n", card.F("**%s** %s", tracker.Name, HowTheyFare(tracker, false)),
+		return card.Join("\n", card.F("**%s** %s", tracker.Name, StandingWords(tracker, false)),
 			allFindings(tracker.Attempt.Attempt, t.Clock().Now))
 	})
-	shown := card.New(card.Neutral, v.Name(), "What is known", t.whereabouts(v),
+	shown := card.New(card.Neutral, v.Name(), "What is known", t.timeAndPlace(v),
 		card.If(lines == nil, "Nobody has rolled yet."))
 	if shown.Add(statusWords[v.Status()].sentence); v.IsUnderWay() {
 		shown.Offer(card.PrimaryFor("Track", "track", v.ID()))
@@ -120,14 +120,13 @@ func (t Table) AfterChase(v *hunt.View, aftermath hunt.Aftermath, shown *card.Ca
 			next.Offer(card.ButtonTo("Party", "party show"))
 		}
 	case aftermath == hunt.HunterBehind:
-		next.Add(card.F("The party gets away by %s miles (house).", hunt.HunterSetback))
-		t.offerChoices(t.Followed(), &next)
+		next.Add(card.F("The party gets away by %s miles (a house rule).", hunt.HunterSetback))
+		t.addPartyChoices(t.Followed(), &next)
 	case v.IsHere():
-		next.Add(card.Either(v.IsIndoors(), "The trail goes on.", "The quarry gets a mile's start (house)."))
-		t.offerSteps(v, &next)
+		next.Add(card.Either(v.IsIndoors(), "The trail goes on.", "The quarry gets a mile's start (a house rule)."))
+		t.addNextSteps(v, &next)
 	}
-	shown.Add(next.Lines...)
-	shown.Offer(next.Buttons...)
+	shown.Append(next)
 }
 
 // TrailList lists the trails of a place. If any of them is not posted, the card must be private.
@@ -149,26 +148,26 @@ func (t Table) TrailList(trails []*hunt.View) card.Card {
 
 // openButton opens one of several trails.
 func openButton(v *hunt.View) card.Button {
-	return card.ButtonFor(names.Clip(v.Name(), nameInLabel), "trail show", v.ID())
+	return card.ButtonFor(names.Clip(v.Name(), maxNameInLabel), "trail show", v.ID())
 }
 
 // TrailSummary returns a line that says how a posted trail stands, and a button that posts its card.
 func (t Table) TrailSummary(v *hunt.View) (card.Text, card.Button) {
-	how := cmp.Or(statusWords[v.Status()].brief, cmp.Or(t.standings(v, v.Standings(), false)...), "nobody has rolled")
+	how := cmp.Or(statusWords[v.Status()].brief, cmp.Or(t.standingLines(v, v.Standings(), false)...), "nobody has rolled")
 	mile := card.If(v.HasBegun() && !v.IsIndoors(), card.F("Mile %s", v.Mile()))
 	return card.Facts(card.Bold(v.Name()), mile, how),
-		card.ButtonFor("Trail: "+names.Clip(v.Name(), nameInLabel), "trail resume", v.ID())
+		card.ButtonFor("Trail: "+names.Clip(v.Name(), maxNameInLabel), "trail resume", v.ID())
 }
 
-// whereabouts gives the game time, the mile and the sky in one line.
-func (t Table) whereabouts(v *hunt.View) card.Text {
+// timeAndPlace gives the game time, the mile and the sky in one line.
+func (t Table) timeAndPlace(v *hunt.View) card.Text {
 	return card.Facts(card.F("**%s**", t.Clock().Now),
 		card.If(v.HasBegun() && !v.IsIndoors(), card.F("**Mile %s**", v.Mile())),
-		card.Either(v.IsIndoors(), "indoors", sky(t.Clock())))
+		card.Either(v.IsIndoors(), "indoors", skyWords(t.Clock())))
 }
 
-// offerSteps puts on a card the next steps that fit a trail.
-func (t Table) offerSteps(v *hunt.View, shown *card.Card) {
+// addNextSteps adds to a card the buttons that carry on the hunt from where it stands.
+func (t Table) addNextSteps(v *hunt.View, shown *card.Card) {
 	switch {
 	case v.Status() == hunt.Ended:
 		shown.Offer(card.ButtonFor("Log", "trail log", v.ID()))
@@ -180,9 +179,9 @@ func (t Table) offerSteps(v *hunt.View, shown *card.Card) {
 		shown.Offer(card.PrimaryFor("Give chase", "trail catch", v.ID()), card.ButtonFor("Log", "trail log", v.ID()))
 		_, exhausted := t.Fatigue(v).Exhausted()
 		shown.Add(card.If(exhausted, "The party is **exhausted**."), t.hunterSign())
-		shown.Add(t.deadlines()...)
+		shown.Add(t.deadlineLines()...)
 	default:
-		t.offerChoices(v, shown)
+		t.addPartyChoices(v, shown)
 		// Indoors, it is the DM who says when the party catches up.
 		if v.IsIndoors() && v.IsUnderWay() && v.IsPosted() && v.IsHeld() && !v.NeedsDMToFollow() {
 			shown.Offer(card.ButtonFor("Give chase", "trail chase", v.ID()))
@@ -190,27 +189,27 @@ func (t Table) offerSteps(v *hunt.View, shown *card.Card) {
 	}
 }
 
-// offerOnTrail is offerSteps with a way to the DM's screen.
-func (t Table) offerOnTrail(v *hunt.View, shown *card.Card) {
-	t.offerSteps(v, shown)
+// addStepsAndPeek is like addNextSteps, and also adds the Peek button that opens the DM's screen.
+func (t Table) addStepsAndPeek(v *hunt.View, shown *card.Card) {
+	t.addNextSteps(v, shown)
 	shown.Offer(card.ButtonFor("Peek", "trail screen", v.ID()))
 }
 
-// standings says who holds the trail and who does not, with one line for all who fare alike.
-func (t Table) standings(v *hunt.View, s hunt.Standings, withSpeed bool) (lines []card.Text) {
+// standingLines says who can follow the trail and who cannot. Trackers with the same result share a line.
+func (t Table) standingLines(v *hunt.View, s hunt.Standings, withSpeed bool) (lines []card.Text) {
 	left := slices.Clone(s.Trackers)
 	slices.SortStableFunc(left, func(a, b hunt.Tracker) int { return int(b.Standing.Outcome - a.Standing.Outcome) })
 	for len(left) > 0 {
 		first := left[0]
 		var alike []card.Text
 		left = slices.DeleteFunc(left, func(other hunt.Tracker) bool {
-			same := HowTheyFare(other, false) == HowTheyFare(first, false)
+			same := StandingWords(other, false) == StandingWords(first, false)
 			if same {
 				alike = append(alike, card.Bold(other.Name))
 			}
 			return same
 		})
-		lines = append(lines, card.F("%s %s", card.Join(", ", card.Few(4, alike)...), HowTheyFare(first, len(alike) > 1)))
+		lines = append(lines, card.F("%s %s", card.Join(", ", card.Few(4, alike)...), StandingWords(first, len(alike) > 1)))
 	}
 	if speed := t.trailSpeed(v, s.Pace); withSpeed && speed != "" {
 		lines = append(lines, speed)

@@ -27,7 +27,8 @@ func Title(report hunt.Report) string {
 	return title
 }
 
-// headline returns the title and the tone of a step. The end of the party's road outranks what came to it.
+// headline returns the title and the tone of a step. A catch, an arrival or exhaustion is bigger news
+// than a hunter or an event in the same minute.
 func headline(report hunt.Report) (string, card.Tone) {
 	switch ending := report.Ending; {
 	case report.AtLair:
@@ -41,10 +42,10 @@ func headline(report hunt.Report) (string, card.Tone) {
 	return endings[report.Ending].title, endings[report.Ending].tone
 }
 
-// reportLines reads out the events that a step reached, the saves that it called for and the hunts that it ended.
+// reportLines lists what happened during a step: events, saving throws, and hunts that ended.
 func reportLines(report hunt.Report) card.Text {
 	lines := card.Each(report.Events, func(note string) card.Text { return "⏰ " + card.Bold(note) })
-	lines = append(lines, forcedMarch(report))
+	lines = append(lines, forcedMarchLine(report))
 	if report.HuntsEnded != nil {
 		lines = append(lines, card.F("The hunt is over: %s.", FewNames(report.HuntsEnded)))
 	}
@@ -52,9 +53,9 @@ func reportLines(report hunt.Report) card.Text {
 }
 
 // TimeAndSky gives the game time and the sky in one line.
-func TimeAndSky(c clock.Clock) card.Text { return card.Facts(card.F("**%s**", c.Now), sky(c)) }
+func TimeAndSky(c clock.Clock) card.Text { return card.Facts(card.F("**%s**", c.Now), skyWords(c)) }
 
-func sky(c clock.Clock) card.Text {
+func skyWords(c clock.Clock) card.Text {
 	if c.IsDay() {
 		return card.Either(c.Raining(), "🌧️ rain", "☀️ clear")
 	}
@@ -66,7 +67,7 @@ func FewNames(names []string) card.Text {
 	return card.Join(", ", card.Few(3, card.Each(names, card.Bold))...)
 }
 
-func nameMembers(members hunt.Roster) card.Text {
+func memberNames(members hunt.Roster) card.Text {
 	var names []string
 	for _, m := range members {
 		names = append(names, m.Name)

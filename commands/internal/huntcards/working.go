@@ -21,16 +21,16 @@ func Stake(ground tracking.Ground) card.Text {
 }
 
 const (
-	byAnyway = " A DM can overrule this with `anyway:true`."
-	byScent  = " With a sound or scent to follow: `scent:true`."
+	anywayAdvice = " A DM can overrule this with `anyway:true`."
+	scentAdvice  = " With a sound or scent to follow: `scent:true`."
 )
 
 var obstacleWords = map[tracking.Obstacle]struct{ reason, remedy card.Text }{
 	tracking.HiddenOnBareGround: {"the trail is hidden on ground that holds next to no trace", ""},
-	tracking.UnfamiliarIndoors:  {"indoors, the ranger must know the tracks or have seen them made", byAnyway},
-	tracking.StaleIndoors:       {"indoors, a trail is cold after 30 minutes", byAnyway},
-	tracking.TotalDarkness:      {"there is total darkness", byScent},
-	tracking.NoTrace:            {"the quarry leaves no trace", byScent},
+	tracking.UnfamiliarIndoors:  {"indoors, the ranger must know the tracks or have seen them made", anywayAdvice},
+	tracking.StaleIndoors:       {"indoors, a trail is cold after 30 minutes", anywayAdvice},
+	tracking.TotalDarkness:      {"there is total darkness", scentAdvice},
+	tracking.NoTrace:            {"the quarry leaves no trace", scentAdvice},
 	tracking.NoRanger:           {"it takes a ranger", ""},
 	tracking.NoChance:           {"the chance comes to 0 or less", ""},
 }
@@ -42,7 +42,7 @@ var ignoredWords = map[tracking.Factor]card.Text{
 	tracking.ByFamiliarity: "Unfamiliar tracks add nothing outdoors.",
 }
 
-// factorNames has the factors that some edition does not count, and those whose line has no stat in it.
+// factorNames names the factors of a roll. It leaves out those that factorWords always words by itself.
 var factorNames = map[tracking.Factor]card.Text{
 	tracking.ByCount: "number", tracking.ByAge: "age", tracking.ByRain: "rain", tracking.ByLight: "poor light",
 	tracking.ByHiding: "hiding", tracking.ByCrossing: "crossed tracks", tracking.ByFamiliarity: "unfamiliar tracks",
@@ -50,19 +50,19 @@ var factorNames = map[tracking.Factor]card.Text{
 	tracking.ByDM: "the DM's modifier",
 }
 
-// obstacles gives a line for each thing that makes tracking impossible.
-func obstacles(a tracking.Assessment) []card.Text {
+// obstacleLines gives a line for each thing that makes tracking impossible.
+func obstacleLines(a tracking.Assessment) []card.Text {
 	return card.Each(a.Obstacles, func(obstacle tracking.Obstacle) card.Text {
 		return card.F("No roll: %s.%s", obstacleWords[obstacle].reason, obstacleWords[obstacle].remedy)
 	})
 }
 
-// working gives a line for each modifier, then what was given but did not count.
-func working(e *tracking.Edition, a tracking.Assessment, c tracking.Conditions, t tracking.Tracker) []card.Text {
+// modifierLines gives a line for each modifier, then what was given but did not count.
+func modifierLines(e *tracking.Edition, a tracking.Assessment, c tracking.Conditions, t tracking.Tracker) []card.Text {
 	lines := []card.Text{card.If(a.Obvious, "The trail is obvious, so nothing else bears on it.")}
 	for _, m := range a.Working {
 		lines = append(lines, card.Step(m.Amount, factorWords(m.Factor, a, c, t))+
-			card.If(m.Factor == tracking.ByHiding && e.HouseHiding, " (house)"))
+			card.If(m.Factor == tracking.ByHiding && e.HouseHiding, " (a house rule)"))
 	}
 	for _, factor := range a.Ignored {
 		lines = append(lines, ignoredWords[factor])

@@ -15,7 +15,7 @@ import (
 
 // Summary returns a line for the party and for each posted trail, and for each line a button that posts its card.
 func Summary(c *engine.Context) (lines []card.Text, buttons []card.Button) {
-	cards := load(c).cards()
+	cards := loadSession(c).cards()
 	if line, button := cards.PartySummary(); line != "" {
 		lines, buttons = append(lines, "🧭 "+line), append(buttons, button)
 	}
@@ -28,7 +28,7 @@ func Summary(c *engine.Context) (lines []card.Text, buttons []card.Button) {
 
 // NotPosted shows a DM the party's hunter and the trails that are prepared here. It has no lines if there are none.
 func NotPosted(c *engine.Context, mostButtons int) card.Card {
-	s := load(c)
+	s := loadSession(c)
 	prepared := slices.DeleteFunc(s.game.Known(), isPosted)
 	return s.screen().NotPosted(prepared[:min(len(prepared), input.TrailsInChannel)], mostButtons)
 }
@@ -36,7 +36,7 @@ func NotPosted(c *engine.Context, mostButtons int) card.Card {
 // ChangeEdition switches the campaign to another edition, and returns what that means for its trails.
 // The aside is nil unless a hunter is stuck.
 func ChangeEdition(c *engine.Context, edition *tracking.Edition) (news card.Text, aside *card.Card) {
-	s := load(c)
+	s := loadSession(c)
 	stuck := s.game.ChangeEdition(edition, c.FairDice())
 	s.game.Save()
 	if aside = c.Aside(func() card.Card { return s.screen().HuntersStuck(stuck.Open(c)) }); aside.Lines == nil {
@@ -45,9 +45,10 @@ func ChangeEdition(c *engine.Context, edition *tracking.Edition) (news card.Text
 	return card.If(s.game.PartyView().Posted() != nil, "Everyone on a trail rolls again."), aside
 }
 
-// undoing keeps the names of a place's trails apart and the events within their limit, and offers the party's card
-// again when the clock has moved. It sets no limit on the number of trails, since an import may bring any number.
-var undoing = engine.UndoHooks{
+// undoHooks refuse an undo that would give two trails one name, or exceed the limit on events. After an undo
+// that moves the clock, they offer the party's card again.
+// It sets no limit on the number of trails, since an import may bring any number.
+var undoHooks = engine.UndoHooks{
 	Holds: func(c *engine.Context, effect store.Effect) bool {
 		return !slices.ContainsFunc(effect.PlacedTrails(), c.Tx.HasNamesake) &&
 			!c.Tx.Overfills(effect, c.Entry.Campaign, new(store.Event), hunt.MaxEvents)
@@ -59,7 +60,7 @@ var undoing = engine.UndoHooks{
 		if c.Campaign.Party.OffTrail {
 			return []card.Button{card.ButtonTo("Show the party", "party show")}
 		}
-		return resumeButton(load(c).game.PartyView().Posted())
+		return resumeButton(loadSession(c).game.PartyView().Posted())
 	},
 }
 

@@ -10,7 +10,8 @@ import (
 	"spoor/rules/hunt"
 )
 
-// chaseIndoors also answers the buttons that older cards offered on any trail.
+// chaseIndoors starts a chase along a trail indoors. Cards from earlier releases have this button outdoors too,
+// where it works only at a catch.
 func chaseIndoors(s *session, trail *hunt.View) (card.Card, error) {
 	if !trail.IsUnderWay() {
 		return chaseFromCatch(s)
@@ -23,7 +24,8 @@ func chaseIndoors(s *session, trail *hunt.View) (card.Card, error) {
 		return card.Card{}, err
 	}
 	if !tracker.Holds() {
-		return refuse("Nobody to lead the chase", card.F("**%s** %s.", tracker.Name, huntcards.HowTheyFare(tracker, false)),
+		return refuse("Nobody can follow that trail",
+			card.F("**%s** %s.", tracker.Name, huntcards.StandingWords(tracker, false)),
 			"To start one all the same: `/chase start`.")
 	}
 	tracks := tracker.Standing.Rate.Tracks
@@ -34,8 +36,8 @@ func chaseIndoors(s *session, trail *hunt.View) (card.Card, error) {
 	return s.startChase(start, fmt.Sprintf("for %s tracks", cmp.Or(tracks, "these")))
 }
 
-// chaseFromCatch looks in the whole campaign, since a hunter can stop the clock from another channel.
-// By pressing, the DM tells the table the hunter's name, and which side is much the faster.
+// chaseFromCatch starts a chase where one side has caught up. The trail may be in any channel of the campaign.
+// The chase's card is public, so it reveals a hunter's name, and whether one side is much the faster.
 func chaseFromCatch(s *session) (card.Card, error) {
 	trail := s.game.Find(hunt.TrailID(s.Route.Target))
 	if trail == nil {

@@ -32,8 +32,8 @@ var (
 		"Allow the roll despite darkness, no trace or the indoor limits (DM's call)").For(engine.Strict)
 
 	// The ground is in neither list, because some commands require it and others do not.
-	usualConditions = list{quarry, count, age, rain}
-	rareConditions  = list{hidden, light, door, crossed, familiar, traces, scent, rarity, modifier, anyway}
+	usualConditions = options{quarry, count, age, rain}
+	rareConditions  = options{hidden, light, door, crossed, familiar, traces, scent, rarity, modifier, anyway}
 )
 
 // applyConditions sets the conditions that were given, and leaves the rest. It returns what the quarry was read as.

@@ -22,12 +22,12 @@ var hunterForm = &engine.Form{Title: "Send a hunter", Fields: []engine.Field{
 	{Option: hunterName, Label: "Hunter", Hint: "Who follows the party, such as wolves"},
 	{Option: hunterLead, Label: "How far behind", Hint: "In miles. 6 if blank"},
 	{Option: outdoorGround, Label: "Ground", Hint: "The country ahead. The last that they crossed if you pick nothing"},
-	{Option: goal, Label: "Haven", Hint: "Where the party will be safe, such as the river"},
-	{Option: goalMiles, Label: "Miles to safety", Hint: "Needed if you name a haven"},
+	{Option: goal, Label: "Haven: where the party is safe", Hint: "Such as the river. Arriving there ends the pursuit"},
+	{Option: goalMiles, Label: "Miles to safety", Hint: "Needed if you name a safe place"},
 }}
 
 var legForm = &engine.Form{Title: "Add a leg", Open: needTrail, Fields: []engine.Field{
-	{Option: legMile, Label: "Mile", Hint: "Where it starts, counted from the start of the trail"},
+	{Option: legMile, Label: "Mile", Hint: "A leg is a change further on. Count from the start of the trail"},
 	{Option: outdoorGround, Label: "Ground", Hint: "The ground from there on"},
 	{Option: legNote, Label: "Note", Hint: "Read out when the party gets there"},
 	{Option: isLair, Label: "Lair", Hint: "The quarry stops there for good"},
@@ -42,7 +42,7 @@ var deadlineForm = &engine.Form{Title: "Deadline", Fields: []engine.Field{
 // needTrail refuses to open a form about a trail that is gone.
 func needTrail(c *engine.Context) (_ engine.Values, err error) {
 	if c.Route.Target != 0 {
-		_, err = load(c).pressedTrail()
+		_, err = loadSession(c).pressedTrail()
 	}
 	return nil, err
 }
@@ -53,18 +53,18 @@ const trailLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 // nameTrail gives a trail with no name one that is free here, such as "Tracks K". The letter is random, because
 // "Tracks 2" would tell the players that there is another trail, which may not be posted.
 func nameTrail(c *engine.Context) (engine.Values, error) {
-	options := engine.Values(maps.Clone(c.Route.Args))
+	values := engine.Values(maps.Clone(c.Route.Args))
 	if c.Given(publicName) {
-		return options, nil
+		return values, nil
 	}
-	others := load(c).game.Known()
+	others := loadSession(c).game.Known()
 	first := c.FairDice().Roll(dice.Die(len(trailLetters)))
 	for i := range trailLetters {
 		name := "Tracks " + string(trailLetters[(first+i)%len(trailLetters)])
-		options.Set(publicName, name)
+		values.Set(publicName, name)
 		if trailNoun.Taken(name, others) == nil {
 			break
 		}
 	}
-	return options, nil
+	return values, nil
 }

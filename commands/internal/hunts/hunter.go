@@ -22,7 +22,7 @@ var (
 	hunterSigns   = engine.Distance("signs", "The party notices it within this many miles; 0 for never (3)")
 	removeHunter  = engine.Bool("remove", "Call it off")
 
-	hunterDetails = list{
+	hunterDetails = options{
 		hunterMove, hunterTravels, characters.Level.Help("Its level as a ranger; with no figure it follows by scent"),
 		characters.Wisdom, characters.Survival, removeHunter, engine.TableDice.Help("Its three rolls, made at a real table"),
 	}
@@ -112,7 +112,7 @@ func sendOn(s *session, trail *hunt.View) (card.Card, error) {
 	return s.hunterSent(trail, nil), nil
 }
 
-// hunterSent saves the game and draws the hunter's screen, which says how it differs from before unless that is nil.
+// hunterSent saves the game and draws the hunter's screen. If before is not nil, the screen lists what changed.
 func (s *session) hunterSent(trail *hunt.View, before *hunt.Hunter) card.Card {
 	s.game.Save()
 	now := s.hunterOn(trail)
@@ -129,7 +129,7 @@ func (s *session) hunterFields(h *hunt.Hunter) []card.Field {
 	}
 }
 
-// callOffByName calls off the hunter on a trail, which may be nil, if it is the one that was named.
+// callOffByName calls off a trail's hunter, if that is the hunter that the DM named. The trail may be nil.
 func (s *session) callOffByName(trail *hunt.DMView) (card.Card, error) {
 	if trail == nil || !trail.Truth.Hunter.IsCalled(hunterName.Get(s.Context)) {
 		return card.Card{}, errNoHunter

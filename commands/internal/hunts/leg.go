@@ -27,7 +27,7 @@ var (
 	})
 	lairChance = engine.Int("chance", "The percent chance in lair (the creature's own)", input.Percent)
 
-	legDetails = list{
+	legDetails = options{
 		ground.Help("The ground from here on"), legNote, isLair, hidden, crossed,
 		count.Help("How many go on from here"), direction,
 	}

@@ -31,7 +31,7 @@ var (
 	rested    = engine.Bool("rested", "As after a full day's rest (DM)").For(engine.DM)
 	partyMove = engine.MoveOrOwn("move", "For a wagon or a boat: 9, 2 mph, 20 miles a day; or own (DM)").For(engine.DM)
 
-	partySettings = list{ledBy, leave, join, hide, rested, partyMove}
+	partySettings = options{ledBy, leave, join, hide, rested, partyMove}
 )
 
 func setParty(s *session) (card.Card, error) {
@@ -90,7 +90,8 @@ func characterIDs(all []store.Character) (ids []hunt.CharacterID) {
 	return ids
 }
 
-// mentionAll says what some characters did, if there are any, and records that the history names them.
+// mentionAll returns the names of some characters, followed by what they did. It also records that the history
+// entry names them, so that erasing their player finds it.
 func (s *session) mentionAll(all []hunt.Character, did card.Text) card.Text {
 	var names []string
 	for _, ch := range all {
@@ -107,7 +108,7 @@ func (s *session) partyFields(p hunt.Party) []card.Field {
 		move = p.Pace.String()
 	}
 	return []card.Field{
-		card.Words("led by", string(card.Either(p.PlayersLead, "players", "dm"))), card.Flag("hiding", p.Hiding),
+		card.Words("choices by", string(card.Either(p.PlayersLead, "players", "dm"))), card.Flag("hiding", p.Hiding),
 		card.Flag("rested", p.March.Marched == 0), card.Words("move", move),
 	}
 }

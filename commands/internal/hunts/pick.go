@@ -17,7 +17,7 @@ var (
 		HowTo: "A DM lays one with `/trail set`, then presses Post. For a one-off roll, give `/track` a `ground`.",
 	}
 	trailName = engine.Text("trail", "Which trail", input.Name).Suggest(func(c *engine.Context) []string {
-		return append(trailNoun.Names(load(c).game.Known()), labelNoun.Names(load(c).lastEnded())...)
+		return append(trailNoun.Names(loadSession(c).game.Known()), labelNoun.Names(loadSession(c).lastEnded())...)
 	})
 )
 
@@ -72,8 +72,8 @@ func (s *session) keepUnpostedPrivate(trails ...*hunt.View) {
 	}
 }
 
-// candidates returns the trails that a typed name may mean. The game lists neither the hunts that have ended nor,
-// after a large import, the oldest. One of those is loaded only if it fits the name better than any that is listed.
+// candidates returns the trails that a typed name may mean. The game is loaded without ended hunts and, after a
+// large import, without the oldest trails. Such a trail is loaded here if it fits the name better than any listed one.
 func (s *session) candidates(name string, listed []*hunt.View) []*hunt.View {
 	if trailNoun.Taken(name, listed) != nil {
 		return listed
@@ -94,7 +94,7 @@ func (s *session) lastEnded() []store.TrailLabel {
 	return s.Tx.LastEndedTrails(s.Home(), input.TrailsInChannel, s.IsDM())
 }
 
-// refuseNoTrail says that no trail is running here, and offers the log of the last posted one to have ended.
+// refuseNoTrail says that no trail is running here. It offers the log of the last public hunt, if there was one.
 func (s *session) refuseNoTrail() error {
 	refusal := card.New(card.Muted, "", "No trail here", trailNoun.HowTo)
 	for _, last := range s.Tx.LastEndedTrails(s.Home(), 1, false) {

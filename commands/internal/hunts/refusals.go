@@ -9,21 +9,21 @@ import (
 	"spoor/rules/hunt"
 )
 
-// leader allows a DM and, while the players lead, anyone with a character in the party.
-var leader = engine.Only("leader", func(c *engine.Context) error {
-	switch err := load(c).game.CheckCanLead(); {
+// leaderAccess allows a DM and, while the players lead, anyone with a character in the party.
+var leaderAccess = engine.Only("leader", func(c *engine.Context) error {
+	switch err := loadSession(c).game.CheckCanLead(); {
 	case errors.Is(err, hunt.ErrDMLeads):
 		return c.ForDMOnly("move the party, until they hand over with `/party set led-by:players`")
 	case err != nil && len(c.DMs()) == 0:
 		return c.ForDMOnly("move a party that they have no character in")
 	case err != nil:
-		return engine.Refuse("You are not in the party", "Those who have a character in it may lead.",
-			"Make one with `/character set name:Ilse level:3`, or ask the DM to have yours join.", characters.Elsewhere(c))
+		return engine.Refuse("You are not in the party", "Only those who have a character in it can move it.",
+			"Make one with **My character** in `/help`, or ask the DM to have yours join.", characters.Elsewhere(c))
 	}
 	return nil
 })
 
-// refusals holds those errors of the game that are worded the same, whichever command meets them.
+// refusals gives the reply for each error of the game that every command words in the same way.
 var refusals = map[error]error{
 	hunt.ErrHunted: engine.Refuse("A hunter is on that trail", "A trail has the party or one hunter on it, never both.",
 		"The hunter moves whenever time passes. To call it off: `/trail hunter` with `remove:true`."),

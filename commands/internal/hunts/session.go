@@ -12,20 +12,20 @@ import (
 	"spoor/store"
 )
 
-// A session is one request with the campaign's game.
+// A session is one request together with the campaign's loaded game.
 type session struct {
 	*engine.Context
 	game *store.Game
 }
 
-// load returns the request's session. It loads the game the first time that it is called for a request.
-var load = engine.Once(func(c *engine.Context) *session {
+// loadSession returns the request's session. It loads the game the first time that it is called for a request.
+var loadSession = engine.Once(func(c *engine.Context) *session {
 	return &session{c, c.Tx.Game(&c.Campaign, c.Home(), c.User.ID, c.IsDM())}
 })
 
 // withGame makes a handler of a function that needs the game.
 func withGame(act func(*session) (card.Card, error)) engine.Handler {
-	return func(c *engine.Context) (card.Card, error) { return act(load(c)) }
+	return func(c *engine.Context) (card.Card, error) { return act(loadSession(c)) }
 }
 
 // cards draws the cards that everyone may see. Call it after saving, so that buttons get the new stamp.
@@ -36,8 +36,8 @@ func (s *session) cards() huntcards.Table {
 // screen draws the DM's cards, which make the reply private.
 func (s *session) screen() huntcards.Screen { return huntcards.Screen{Table: s.cards(), Witness: s} }
 
-// tellDM adds to a card what a step of the clock means for the DM. A DM who took the step gets an aside about any
-// hunter or secret event. If a player took it, a DM is pinged when the next move is theirs.
+// tellDM makes sure that a DM hears of what a step did in secret. If a DM took the step, they get a private
+// message about any hunter or secret event. If a player took it, the card pings a DM who now has to act.
 // The trail is nil off a trail.
 func (s *session) tellDM(report hunt.Report, on *hunt.View, shown card.Card) card.Card {
 	if s.IsDM() {

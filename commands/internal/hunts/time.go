@@ -47,20 +47,21 @@ var Time = engine.NewGroup("time", "The campaign's clock", []*engine.Command{
 	{Path: "time show", Summary: "The day, the time and the sky", ReadOnly: true, Run: withGame(showTime)},
 	{
 		Path: "time pass", Summary: "Let time pass while the party stays put", Example: "until:dawn", Access: engine.DM,
-		Options: list{passFor, passUntil}, Run: onClock(passTime),
+		Options: options{passFor, passUntil}, Run: onClock(passTime),
 	},
 	{
 		Path: "time weather", Summary: "Start or stop the rain", Example: "sky:rain for:3h", Access: engine.DM,
-		Options: list{sky, rainFor}, Run: onClock(setWeather),
+		Options: options{sky, rainFor}, Run: onClock(setWeather),
 	},
 	{
 		Path: "time set", Summary: "Correct the clock; nothing moves or ages", Example: "at:4pm night:poor",
-		Access: engine.DM, Options: list{day, timeOfDay, dawn, dusk, night}, Run: onClock(setClock),
+		Access: engine.DM, Options: options{day, timeOfDay, dawn, dusk, night}, Run: onClock(setClock),
 	},
 	{
 		Path: "time event", Summary: "Put a deadline or a storm on the clock, which stops at it",
 		Example: "note:The ship sails in:2 days", Access: engine.DM, Form: deadlineForm,
-		Options: list{eventNote, eventIn, eventDay, eventAt, eventIsSecret, eventRain, removeEvent}, Run: withGame(setEvent),
+		Options: options{eventNote, eventIn, eventDay, eventAt, eventIsSecret, eventRain, removeEvent},
+		Run:     withGame(setEvent),
 	},
 	{Path: "time carry-on", ButtonOnly: true, Access: engine.DM, Run: withGame(carryOn)},
 }...)

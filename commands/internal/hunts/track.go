@@ -27,12 +27,12 @@ var Track = engine.Standalone(&engine.Command{
 	Path: "track", Summary: "Roll to track: give the ground, or pick up a trail that the DM has posted",
 	Example: "ground:soft level:3 count:4 age:14h", Anywhere: true, Run: track, Stake: trackStake,
 	Options: slices.Concat(
-		list{
+		options{
 			ground.Help("A country, soft (mud), brush, hard (rock) or a floor; none for a posted trail"),
 			characters.Level, characters.Survival, characters.Wisdom, rollMode, trackerName,
 			trailName.Help("Which posted trail"),
 		},
-		allConditions, list{engine.TableDice, engine.Visibility}),
+		allConditions, options{engine.TableDice, engine.Visibility}),
 })
 
 func track(c *engine.Context) (card.Card, error) {
@@ -41,7 +41,7 @@ func track(c *engine.Context) (card.Card, error) {
 	if c.Given(ground) && !c.Given(trailName) {
 		return trackOnce(c)
 	}
-	s := load(c)
+	s := loadSession(c)
 	trail, err := s.trailToTrack()
 	if err != nil {
 		return card.Card{}, err
@@ -100,11 +100,11 @@ func trackStake(c *engine.Context) (engine.Stake, error) {
 		}
 		return engine.Stake{Subject: ch.Name, Lines: []card.Text{huntcards.Stake(shown)}, Secret: c.Given(quarry)}, err
 	}
-	trail, err := load(c).trailToTrack()
+	trail, err := loadSession(c).trailToTrack()
 	if err != nil {
 		return engine.Stake{}, err
 	}
-	lines := []card.Text{"Pick up the trail. One roll holds for all of it."}
+	lines := []card.Text{"Pick up the trail. One roll counts for all of it."}
 	return engine.Stake{Subject: trail.Name(), Target: int64(trail.ID()), Lines: lines}, nil
 }
 

@@ -14,61 +14,62 @@ var (
 	inLair    = engine.Bool("in-lair", "")
 )
 
-type list = []engine.Declared
+// options is short for the type of a command's Options.
+type options = []engine.Declared
 
 // Trail declares /trail.
 var Trail = engine.NewGroup("trail", "Trails that the DM lays in secret", []*engine.Command{
 	{
 		Path: "trail set", Summary: "Lay a trail in private, to post when the party finds it",
 		Example: "name:Tracks at the ford ground:forest quarry:3 ogres age:3h", Access: engine.DM,
-		Private: true, Options: slices.Concat(list{publicName.Required(), ground.Required()}, trailDetails),
+		Private: true, Options: slices.Concat(options{publicName.Required(), ground.Required()}, trailDetails),
 		Run: withGame(layTrail), Form: trailForm,
 	},
 	{
-		Path: "trail follow", Summary: "The party follows the trail, and the clock runs", Access: leader,
-		Options: list{trailName, followFor, torches, guess, trailMove, marchDice},
+		Path: "trail follow", Summary: "The party follows the trail, and the clock runs", Access: leaderAccess,
+		Options: options{trailName, followFor, torches, guess, trailMove, marchDice},
 		Run:     onTrail(follow, isPosted, isFollowed, isHeld),
 	},
 	{
-		Path: "trail search", Summary: "Cast about for a lost trail: an hour, and then fresh rolls", Access: leader,
-		Options: list{trailName, engine.TableDice}, Run: onTrail(search, isPosted, isFollowed, isLost),
+		Path: "trail search", Summary: "Search an hour for a lost trail, and then roll again", Access: leaderAccess,
+		Options: options{trailName, engine.TableDice}, Run: onTrail(search, isPosted, isFollowed, isLost),
 	},
 	{
-		Path: "trail leg", Summary: "Prepare a change ahead: a river, a hidden stretch, the lair",
+		Path: "trail leg", Summary: "Prepare a leg, which is a change further on: a river, the lair",
 		Example: "mile:9 ground:hard note:They took to the scree", Access: engine.DM, Private: true,
-		Options: slices.Concat(list{legMile}, legDetails, list{trailName, removeLeg}), Run: onTrail(setLeg, isOutdoors),
+		Options: slices.Concat(options{legMile}, legDetails, options{trailName, removeLeg}), Run: onTrail(setLeg, isOutdoors),
 		Form: legForm,
 	},
 	{
-		Path: "trail update", Summary: "Change a trail, and see who holds it", Example: "ground:hard rain:1",
+		Path: "trail update", Summary: "Change a trail where the party stands", Example: "ground:hard rain:1",
 		Access: engine.DM, Private: true,
-		Options: slices.Concat(list{trailName, ground}, trailDetails, list{retry, publicName.Help("A new name")}),
+		Options: slices.Concat(options{trailName, ground}, trailDetails, options{retry, publicName.Help("A new name")}),
 		Run:     onTrail(updateTrail),
 	},
 	{
 		Path: "trail show", Summary: "What is known of a trail; a DM sees all", ReadOnly: true, Private: true,
-		Options: list{trailName}, Run: withGame(showTrail),
+		Options: options{trailName}, Run: withGame(showTrail),
 	},
 	{
 		Path: "trail log", Summary: "The hunt so far, with a picture", ReadOnly: true,
-		Options: list{trailName}, Run: onTrail(showLog, isPosted, isFollowed),
+		Options: options{trailName}, Run: onTrail(showLog, isPosted, isFollowed),
 	},
 	{
-		Path: "trail hunter", Summary: "Send one non-player after another, along a trail that is not posted",
+		Path: "trail hunter", Summary: "Send a hunter after a trail's quarry, while the party is elsewhere",
 		Example: "name:wolves move:18 travels:always", Access: engine.DM, Private: true,
-		Options: slices.Concat(list{hunterName, trailName}, hunterDetails), Run: withGame(huntTrail),
+		Options: slices.Concat(options{hunterName, trailName}, hunterDetails), Run: withGame(huntTrail),
 	},
 	{
 		Path: "trail lair", Summary: "Roll whether a followed trail leads to a lair", Example: "chance:20",
-		Access: engine.DM, Private: true, Options: list{lairChance, trailName, engine.TableDice},
+		Access: engine.DM, Private: true, Options: options{lairChance, trailName, engine.TableDice},
 		Run: onTrail(rollLair, isFollowed, isHeld),
 	},
 	{
 		Path: "trail move", Summary: "Bring a trail here from another channel or thread", Example: "trail:Cart ruts",
-		Access: engine.DM, Private: true, Options: list{trailElsewhere}, Run: withGame(moveTrail),
+		Access: engine.DM, Private: true, Options: options{trailElsewhere}, Run: withGame(moveTrail),
 	},
 	{
-		Path: "trail clear", Summary: "Remove a trail", Access: engine.DM, Options: list{trailName},
+		Path: "trail clear", Summary: "Remove a trail", Access: engine.DM, Options: options{trailName},
 		Run: onTrail(clearTrail),
 	},
 
@@ -78,22 +79,22 @@ var Trail = engine.NewGroup("trail", "Trails that the DM lays in secret", []*eng
 	{Path: "trail screen", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Run: withGame(peekAtTrail)},
 	{Path: "trail working", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Run: onTrail(showDetails)},
 	{
-		Path: "trail peek", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Options: list{attemptID},
+		Path: "trail peek", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Options: options{attemptID},
 		Run: onTrail(peekAtRoll),
 	},
-	{Path: "trail chase", ButtonOnly: true, Access: engine.DM, Options: list{attemptID}, Run: onTrail(chaseIndoors)},
+	{Path: "trail chase", ButtonOnly: true, Access: engine.DM, Options: options{attemptID}, Run: onTrail(chaseIndoors)},
 	{Path: "trail allow-search", ButtonOnly: true, Access: engine.DM, Run: onTrail(allowSearch)},
 	{Path: "trail catch", ButtonOnly: true, Access: engine.DM, Run: withGame(chaseFromCatch)},
 	{Path: "trail its-chase", ButtonOnly: true, ReadOnly: true, Run: onTrail(showChase)},
 	{Path: "trail end", ButtonOnly: true, Access: engine.DM, Run: onTrail(endHunt)},
 	{
-		Path: "trail set-lair", ButtonOnly: true, Access: engine.DM, Private: true, Options: list{lairMile.Required()},
+		Path: "trail set-lair", ButtonOnly: true, Access: engine.DM, Private: true, Options: options{lairMile.Required()},
 		Run: onTrail(setLair),
 	},
-	{Path: "trail send", ButtonOnly: true, Access: engine.DM, Options: list{hunterLead}, Run: onHunter(sendOn)},
+	{Path: "trail send", ButtonOnly: true, Access: engine.DM, Options: options{hunterLead}, Run: onHunter(sendOn)},
 	{Path: "trail call-off", ButtonOnly: true, Access: engine.DM, Run: onHunter(callOff)},
 	{
-		Path: "trail lair-news", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Options: list{inLair},
+		Path: "trail lair-news", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Options: options{inLair},
 		Run: onTrail(postLair),
 	},
-}...).WithUndo(undoing)
+}...).WithUndo(undoHooks)

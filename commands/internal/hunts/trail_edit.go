@@ -17,16 +17,17 @@ var (
 	publicName = engine.Text("name", "What the players will see: Tracks at the ford", input.Name)
 	direction  = engine.Text("direction", "Where they went", input.Note)
 	quarryMove = engine.Move("quarry-move", "The quarry's move, as your book prints it (its listed one)")
-	travels    = engine.Choice("travels", "When the quarry moves (always if it has just fled, or else by day)", input.Travels)
-	quarryLead = engine.Distance("lead", "Miles ahead (as far as it has travelled in that age)")
+	travels    = engine.Choice("travels", "When the quarry moves (always if it has just fled, or else by day)",
+		input.Travels)
+	quarryLead = engine.Distance("lead", "How many miles ahead the quarry is (worked out from the age)")
 	pace       = engine.Text("pace", "How they moved, for a ranger to read", input.Note)
 	build      = engine.Text("build", "Size and weight of humans, for a ranger to read", input.Note)
 	riders     = engine.Text("riders", "Size and number of riders, for a ranger to read", input.Note)
 	retry      = characters.Named("retry", "Give this character a fresh try")
 
 	trailDetails = slices.Concat(
-		list{quarry, count, age.Help("How old the trail is: 14h, 2 days (10 min)"), rain},
-		list{direction, quarryMove, travels, quarryLead}, rareConditions, list{pace, build, riders})
+		options{quarry, count, age.Help("How old the trail is: 14h, 2 days (10 min)"), rain},
+		options{direction, quarryMove, travels, quarryLead}, rareConditions, options{pace, build, riders})
 )
 
 func layTrail(s *session) (card.Card, error) {
@@ -83,7 +84,7 @@ func updateTrail(s *session, trail *hunt.View) (card.Card, error) {
 		card.If(trail.IsPosted() && trail.IsHeld() != wasHeld, "The table does not know yet. Post tells them.")), nil
 }
 
-// checkRoomToReopen is checkRoomFor, if a description would reopen a hunt that has ended.
+// checkRoomToReopen refuses to reopen an ended hunt if this place is full, or has a trail of the same name.
 func (s *session) checkRoomToReopen(trail *hunt.View, d hunt.Description) error {
 	if trail.Status() != hunt.Ended || d.Lead == nil {
 		return nil
@@ -138,7 +139,7 @@ func (s *session) noteShortenedLead(trail *hunt.View, d hunt.Description) {
 	}
 }
 
-// trailFields lists all that an update can change.
+// trailFields lists the values that an update can change, so that the reply can show which did.
 func (s *session) trailFields(trail *hunt.View) []card.Field {
 	t := trail.DMView(s).Truth
 	move, _ := t.Move()

@@ -23,7 +23,7 @@ func showTrail(s *session) (card.Card, error) {
 	return s.cards().WhatIsKnown(trail), nil
 }
 
-// peekAtTrail shows whatever has stopped the clock and is waiting for a DM, and otherwise the trail's screen.
+// peekAtTrail shows the trail's screen. If a hunter or a secret event has stopped the clock, it shows that instead.
 func peekAtTrail(s *session) (card.Card, error) {
 	if s.game.PartyView().AwaitsDM() && !s.Route.InPlace {
 		return s.screen().Halt(), nil
