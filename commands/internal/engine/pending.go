@@ -12,7 +12,7 @@ import (
 // so a later release may add fields to T, but must not rename or remove any.
 type Pending[T any] struct{ Kind store.PendingKind }
 
-// New returns an unsaved pending action with a payload. It is kept until its user is forgotten.
+// New returns an unsaved pending action with a payload.
 func (p Pending[T]) New(c *Context, user UserID, payload T) store.PendingAction {
 	encoded, _ := json.Marshal(payload) // encoding numbers and text cannot fail
 	return store.PendingAction{Campaign: c.Campaign.ID, User: user, Kind: p.Kind, Payload: string(encoded)}
