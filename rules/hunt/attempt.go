@@ -10,32 +10,33 @@ import (
 // An AttemptID identifies an Attempt. It is 0 for one that has not been stored yet.
 type AttemptID int64
 
-// An Attempt is one player's try at a trail. It outlives the character, so that making a new one buys no new roll.
+// An Attempt is one player's try at a trail. It is kept when the character is removed, so that a player cannot get
+// another roll by making a new character.
 type Attempt struct {
 	ID        AttemptID
 	Player    PlayerID
-	Character CharacterID // 0 once the character has been removed
-	Name      string      // the character's, which is shown once it has been removed
-	// Stats are those that the try was made with. The character's sheet fills in any that is zero.
+	Character CharacterID // Character is 0 once the character has been removed.
+	Name      string      // Name is shown if the character has been removed.
+	// Stats are the stats that were used for the roll. A zero stat is read from the character's sheet.
 	Stats     tracking.Tracker
 	TableDice bool // A die was rolled at a real table.
 	tracking.Attempt
 }
 
-// A Tracker is whoever made an attempt, as they stand at one spot. Players may know all of it.
+// A Tracker is a character who has tried a trail, with the result of their roll at one spot. It holds no secrets.
 type Tracker struct {
 	Name     string
 	Attempt  Attempt
-	Stats    tracking.Tracker // those of the attempt, with the land move of whatever they ride
-	Sheet    tracking.Tracker // those that a fresh roll would take
+	Stats    tracking.Tracker // Stats are the attempt's stats, with the land movement rate of any mount.
+	Sheet    tracking.Tracker // Sheet has the stats that a new roll would use.
 	Standing tracking.Standing
-	Apart    bool // They have left the party, so their roll leads nobody.
+	Apart    bool // Apart means that they have left the party, so it cannot use their roll.
 }
 
-// Holds reports whether the tracker's one roll succeeds as things stand.
+// Holds reports whether the tracker's roll is good enough to follow the trail in the present conditions.
 func (t Tracker) Holds() bool { return t.Standing.Outcome == tracking.Found }
 
-// tracker returns whoever made an attempt, without a Standing.
+// tracker builds the Tracker for an attempt. It leaves the Standing field empty.
 func (g *Game) tracker(a Attempt) Tracker {
 	if a.Edition != g.state.Edition.Name { // An undo can bring back dice that were rolled in another edition.
 		a.Retry()
@@ -43,7 +44,7 @@ func (g *Game) tracker(a Attempt) Tracker {
 	ch, exists := g.characters[a.Character]
 	t := Tracker{Name: cmp.Or(ch.Name, a.Name), Attempt: a, Stats: a.Stats.Or(ch.Sheet), Sheet: ch.Sheet, Apart: ch.Apart}
 	if !exists { // The player's next character takes over the roll.
-		t.Sheet, t.Apart = t.Stats, !g.isPlaying(a.Player)
+		t.Sheet, t.Apart = t.Stats, !g.isPlayerInParty(a.Player)
 	} else if g.state.Edition.RangersOnly {
 		t.Stats.Untrained = ch.Sheet.Untrained
 	}
@@ -57,7 +58,7 @@ func (g *Game) trackerAt(a Attempt, at tracking.Spot) Tracker {
 	return t
 }
 
-// trackersAt lists all who have tried a trail, as they stand at a spot.
+// trackersAt lists everyone who has tried a trail, and compares each roll with the chance at the given spot.
 func (g *Game) trackersAt(t *Trail, at tracking.Spot) (all []Tracker) {
 	for _, a := range t.Attempts {
 		all = append(all, g.trackerAt(a, at))
@@ -65,34 +66,36 @@ func (g *Game) trackersAt(t *Trail, at tracking.Spot) (all []Tracker) {
 	return all
 }
 
-// rolledOn reports whether anyone has rolled on a trail, whether or not they are with the party.
-func (g *Game) rolledOn(t *Trail) bool {
+// hasRolls reports whether anyone has rolled on a trail, whether or not they are with the party.
+func (g *Game) hasRolls(t *Trail) bool {
 	return slices.ContainsFunc(t.Attempts, func(a Attempt) bool {
 		return a.Roll != 0 && a.Edition == g.state.Edition.Name
 	})
 }
 
-// A trackerRoll is a tracker's stats with their one roll, which is 0 if they have not made it.
+// A trackerRoll is a tracker's stats and their tracking roll. The face is 0 if they have not rolled.
 type trackerRoll struct {
-	stats   tracking.Tracker
-	face    int
-	speed   Speed // on the present ground, if tracking did not slow them. Only a walk and a hunter set it.
-	assumed bool  // For a forecast, the roll is taken to hold wherever any roll could.
+	stats tracking.Tracker
+	face  int
+	// speed is the tracker's speed on the present ground, before tracking slows them. It is set only for rolls that are
+	// used to move.
+	speed   Speed
+	assumed bool // assumed is set in a forecast, to count the roll as a success wherever success is possible.
 }
 
 func (roll trackerRoll) holds(a tracking.Assessment) bool {
 	return a.Holds(roll.face) || roll.assumed && a.CanSucceed()
 }
 
-// trackerRolls are those of everyone who follows one trail together.
+// trackerRolls are the rolls of everyone who follows one trail together.
 type trackerRolls []trackerRoll
 
 func (all trackerRolls) anyRolled() bool {
 	return slices.ContainsFunc(all, func(roll trackerRoll) bool { return roll.face != 0 || roll.assumed })
 }
 
-// fastest returns the speed of the tracker who would go fastest, and the fraction of their own speed that it is.
-// The speed is 0 if no roll holds.
+// fastest returns the best speed at which any of the trackers can follow the trail, or 0 if no roll succeeds. It also
+// returns that speed as a fraction of the tracker's full speed.
 func (all trackerRolls) fastest(e *tracking.Edition, c tracking.Conditions) (best Speed, fraction tracking.Fraction) {
 	for _, roll := range all {
 		assessed := e.Assess(c, roll.stats)
@@ -117,7 +120,8 @@ func (all trackerRolls) couldFind(at tracking.Spot) bool {
 	})
 }
 
-// A pursuit is a trail with the rolls of those in the party who have tried it. Nil stands for being off any trail.
+// A pursuit is a trail together with the party's tracking rolls on it. A nil pursuit means that the party is not on a
+// trail.
 type pursuit struct {
 	*Trail
 	rolls trackerRolls

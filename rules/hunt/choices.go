@@ -7,7 +7,7 @@ import (
 	"spoor/rules/tracking"
 )
 
-// The reasons why the party cannot go on, or cannot cast about. ErrHunted and ErrEnded are two more.
+// These errors say why the party cannot move or search for a lost trail. See also ErrHunted and ErrEnded.
 var (
 	ErrExhausted = errors.New("the party is exhausted")
 	ErrCaught    = errors.New("the party has caught up already")
@@ -19,7 +19,7 @@ var (
 	ErrHopeless  = errors.New("no roll could find the trail")
 )
 
-// isHeld reports whether anyone's roll holds, or would with more light.
+// isHeld reports whether anyone's roll is good enough to follow the trail, by daylight or by torchlight.
 func (g *Game) isHeld(on *pursuit) bool {
 	return on.heldAt(g.daylitSpot(on.Trail)) || on.heldAt(g.torchlitSpot(on.Trail))
 }
@@ -27,7 +27,7 @@ func (g *Game) isHeld(on *pursuit) bool {
 // needsLight reports whether only the dark keeps the party from following a trail.
 func (g *Game) needsLight(on *pursuit) bool { return g.spot(on.Trail).Facts.TooDark() && g.isHeld(on) }
 
-// checkCanGo says why the party cannot carry out an order. The pursuit is nil off a trail.
+// checkCanGo returns an error if the party cannot carry out an order. The pursuit is nil off a trail.
 func (g *Game) checkCanGo(on *pursuit, order Order) error {
 	switch _, exhausted := g.fatigueOn(on).Exhausted(); {
 	case on != nil && on.checkOpenToParty() != nil:
@@ -48,7 +48,7 @@ func (g *Game) checkCanGo(on *pursuit, order Order) error {
 	return ErrLost
 }
 
-// checkCanSearch says why the party cannot cast about.
+// checkCanSearch returns an error if the party cannot search for a lost trail.
 func (g *Game) checkCanSearch(on *pursuit) error {
 	switch spot := g.searchSpot(on.Trail); {
 	case on.checkOpenToParty() != nil:
@@ -72,11 +72,11 @@ func (g *Game) checkCanSearch(on *pursuit) error {
 // A Choice is something that the party can do at a stop.
 type Choice int
 
-// The choices.
+// These are the choices that the party may be offered.
 const (
 	Onward  Choice = iota // Follow the trail, or travel.
 	ByTorch               // Follow in the dark, for as long as the party would by day.
-	PushOn                // Go on for one Push, with torches if need be.
+	PushOn                // Go on for the two hours of a Push, with torches if they are needed.
 	MakeCamp
 	KeepGoing // Camp, and then march and camp until there is something to decide.
 	TakeRest
@@ -91,7 +91,7 @@ func (g *Game) choices(on *pursuit) []Choice {
 	case on != nil && (on.Hunter != nil || !on.Status.isUnderWay()), errors.Is(err, ErrUntried) && g.state.Clock.IsDay():
 		return nil
 	}
-	choices := g.waysOn(on)
+	choices := g.travelChoices(on)
 	if on != nil && g.checkCanSearch(on) == nil {
 		choices = append(choices, CastAbout)
 	}
@@ -102,18 +102,18 @@ func (g *Game) choices(on *pursuit) []Choice {
 	return append(choices, MakeCamp)
 }
 
-// waysOn lists the choices that move the party on, sooner or later.
-func (g *Game) waysOn(on *pursuit) (choices []Choice) {
+// travelChoices lists the choices that continue the journey, either now or after a camp.
+func (g *Game) travelChoices(on *pursuit) (choices []Choice) {
 	canGo, march := g.checkCanGo(on, Order{}) == nil, g.fatigueOn(on)
 	byTorch := !canGo && g.checkCanGo(on, Order{Torches: true}) == nil
 	switch indoors := on != nil && on.Ground.Indoors(); {
-	case canGo && (indoors || g.state.Clock.IsDay() && !march.isOver()):
+	case canGo && (indoors || g.state.Clock.IsDay() && !march.isMarchDone()):
 		return []Choice{Onward}
 	case byTorch && (indoors || g.state.Party.March.Marched == 0):
 		return []Choice{ByTorch}
 	case indoors:
 		return nil
-	case canGo && !march.isOver():
+	case canGo && !march.isMarchDone():
 		choices = []Choice{Onward, MakeCamp}
 	case canGo || byTorch:
 		choices = []Choice{MakeCamp, PushOn}
@@ -130,9 +130,9 @@ func (g *Game) waysOn(on *pursuit) (choices []Choice) {
 
 // A Pace is how fast the party follows a trail, on the ground where it stands.
 type Pace struct {
-	Tracker  Speed             // that of the fastest tracker whose roll holds, or 0 if none does
-	Fraction tracking.Fraction // of that tracker's own speed
-	Party    Speed             // the most that the party can make
+	Tracker  Speed             // Tracker is the speed of the fastest successful tracker, or 0 if there is none.
+	Fraction tracking.Fraction // Fraction is the share of that tracker's full speed that tracking allows.
+	Party    Speed             // Party is the party's speed when no tracker slows it.
 }
 
 func (g *Game) pace(on *pursuit, at tracking.Spot) Pace {
@@ -141,7 +141,7 @@ func (g *Game) pace(on *pursuit, at tracking.Spot) Pace {
 	return Pace{speed, fraction, w.speed}
 }
 
-// Standings are all who have tried a trail, as they stand at one spot, with the pace that their rolls allow.
+// Standings lists everyone who has tried a trail, with their results at one spot and the pace that those allow.
 type Standings struct {
 	Trackers []Tracker
 	Pace     Pace

@@ -5,27 +5,27 @@ import (
 	"spoor/rules/tracking"
 )
 
-// These house numbers stand in for what the DM leaves out of a trail.
+// These defaults apply when the DM leaves a detail out of a trail. They are our own house rules.
 const (
 	DefaultAge clock.Minutes = 10
 	// A quarry whose trail is younger than this has just fled. It does not rest, and its lair is near.
-	justFled = clock.Hour
+	justFledAge = clock.Hour
 )
 
 // A Description is a trail as the DM describes it, when laying or changing it.
 type Description struct {
 	tracking.Facts
-	Travels Travels   // empty unless the DM gave it
-	Lead    *Distance // nil unless the DM gave it
+	Travels Travels   // Travels is empty unless the DM gave it.
+	Lead    *Distance // Lead is nil unless the DM gave it.
 
 	// Age and rain also change as time passes, so the Facts alone cannot show that the DM gave them.
 	AgeGiven, RainGiven bool
 }
 
-// Lay adds a trail in the actor's place. The players do not know of it until it is posted.
+// Lay adds a trail to the actor's channel. The players do not know of it until it is posted.
 func (g *Game) Lay(name string, d Description) *View {
 	t := &Trail{Name: name, Place: g.actor.Place}
-	t.TravelsAssumed, t.LairAhead = true, nearLair
+	t.TravelsAssumed, t.LairAhead = true, nearLairTravelTime
 	if !d.AgeGiven {
 		d.Age = DefaultAge
 	}
@@ -34,7 +34,8 @@ func (g *Game) Lay(name string, d Description) *View {
 	return g.viewOf(t)
 }
 
-// Update changes a trail to fit a new description. Only a lead reopens a hunt that has ended.
+// Update changes a trail to fit a new description. If the hunt has ended, the description must give a lead, which
+// reopens the hunt.
 func (g *Game) Update(id TrailID, d Description) error {
 	t := g.trail(id)
 	if t.Status == Ended && d.Lead == nil {
@@ -46,17 +47,17 @@ func (g *Game) Update(id TrailID, d Description) error {
 		}
 		t.Status = Following
 	}
-	g.noteHolders(t)
+	g.markPickedUp(t)
 	t.Describe(d, g.setting())
-	g.reviewGuess(t)
+	g.endGuessIfHeld(t)
 	return nil
 }
 
 // Description returns the trail as it stands, for the DM to change.
 func (t *Truth) Description() Description { return Description{Facts: t.Facts} }
 
-// Describe applies a description, and brings the course in line with it. Until time first passes, any change is
-// a correction, so the quarry's path is worked out afresh. After that, only a given age or lead does that.
+// Describe applies a description to the trail. Before any time has passed on the trail, every change recalculates the
+// quarry's path. Afterwards, the path is recalculated only if the DM gave an age or a lead.
 func (t *Truth) Describe(d Description, s Setting) {
 	t.Facts = d.Facts
 	correcting := t.Elapsed == 0
@@ -64,13 +65,13 @@ func (t *Truth) Describe(d Description, s Setting) {
 		t.Travels, t.TravelsAssumed, t.AlwaysUntil = d.Travels, false, 0
 	}
 	if correcting {
-		t.assumeFromAge(s.Edition)
+		t.setDefaultsFromAge(s.Edition)
 	}
 	if d.Lead != nil || !correcting && d.AgeGiven {
 		t.TypedLead = d.Lead
 	}
 	if correcting || d.AgeGiven || d.Lead != nil {
-		// What the DM gives outranks the default lair, so the quarry is not stopped there.
+		// Lay the path without the default lair, which must not cut short an age or a lead that the DM gave.
 		legs := t.Legs
 		t.Legs = t.givenLegs()
 		t.layPath(s)
@@ -89,11 +90,11 @@ func (t *Truth) Describe(d Description, s Setting) {
 	}
 }
 
-// assumeFromAge works out the defaults that depend on whether the quarry has just fled.
-func (t *Truth) assumeFromAge(e *tracking.Edition) {
+// setDefaultsFromAge works out the defaults that depend on whether the quarry has just fled.
+func (t *Truth) setDefaultsFromAge(e *tracking.Edition) {
 	travels, lairAhead := ByDay, farLairMarches*e.Travel.March
-	if t.Age < justFled {
-		travels, lairAhead = Always, nearLair
+	if t.Age < justFledAge {
+		travels, lairAhead = Always, nearLairTravelTime
 	}
 	if t.TravelsAssumed {
 		t.Travels = travels
@@ -103,9 +104,9 @@ func (t *Truth) assumeFromAge(e *tracking.Edition) {
 	}
 }
 
-// getAway puts a quarry that was caught some distance ahead, or in its lair if that is nearer.
-// The tracks that it leaves are fresh, however long it had been camped there.
-func (t *Truth) getAway(lead Distance, s Setting) {
+// moveQuarryAhead moves a caught quarry ahead by the given lead, stopping at its lair if that is nearer. Its new tracks
+// are fresh, even if it had been camped for a long time.
+func (t *Truth) moveQuarryAhead(lead Distance, s Setting) {
 	t.TypedLead, t.Age = &lead, 0
 	t.layPath(s)
 	t.updateAgeAndRain()

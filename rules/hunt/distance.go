@@ -8,8 +8,8 @@ import (
 	"spoor/rules/units"
 )
 
-// A Distance is counted in parts of a mile so small that a minute's travel is a whole number of them at any
-// usual speed.
+// A Distance is a length, in units of 1/108,000 of a mile. The unit is small enough that a minute's travel at any usual
+// speed is a whole number.
 type Distance int
 
 // Mile is one mile. Distances are stored, so it must not change.
@@ -30,7 +30,7 @@ func (d Distance) String() string { return fmt.Sprintf("%d.%d", d.tenths()/10, d
 // A Speed is the Distance that is covered in a minute.
 type Speed int
 
-// LandSpeed returns the speed of a move on ground that slows nobody.
+// LandSpeed converts a movement rate in inches to a Speed on open ground.
 func LandSpeed(e *tracking.Edition, move int) Speed {
 	return dailySpeed(e.Travel.OnLand(move), e.Travel.March)
 }
@@ -42,8 +42,8 @@ func dailySpeed(miles tracking.Fraction, day clock.Minutes) Speed {
 	return (Speed(Mile)*Speed(miles.Parts) + divisor - 1) / divisor
 }
 
-// bestSpeed returns the speed of a creature that walks or flies, whichever is faster over a ground.
-// The flying move is 0 if it cannot fly.
+// bestSpeed returns the speed of a creature that walks or flies, whichever is faster over a ground. Pass 0 for fly if
+// the creature cannot fly.
 func bestSpeed(e *tracking.Edition, move, fly int, ground tracking.Ground) (_ Speed, flying bool) {
 	onLand := LandSpeed(e, move).Times(ground.SpeedFactor())
 	inAir := dailySpeed(e.Travel.Flying(fly), e.Travel.March)
@@ -61,7 +61,7 @@ func (s Speed) minutesFor(d Distance) clock.Minutes {
 	return clock.Minutes((d + Distance(s) - 1) / Distance(s))
 }
 
-// A stride is some minutes at one speed, which is 0 for a halt.
+// A stride is a period of movement at a constant speed. A speed of 0 is a halt.
 type stride struct {
 	speed   Speed
 	minutes clock.Minutes

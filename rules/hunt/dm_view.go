@@ -11,7 +11,7 @@ type DMView struct {
 	Truth Truth
 }
 
-// DMView opens the trail's secrets, and tells the witness so.
+// DMView returns a view that includes the trail's secrets. It tells the witness that a secret has been seen.
 func (v *View) DMView(w secret.Witness) *DMView {
 	w.SawSecret()
 	return &DMView{v, v.trail.clone()}
@@ -33,23 +33,25 @@ func (v *DMView) Facts() tracking.Facts {
 	return v.game.searchSpot(v.trail).Facts
 }
 
-// VisibleFacts returns the facts that the Standings are worked out for.
-func (v *DMView) VisibleFacts() tracking.Facts { return v.game.visibleSpot(v.trail).Facts }
+// VisibleFacts returns the trail's conditions as the Standings method uses them: by daylight, if it is too dark to
+// track.
+func (v *DMView) VisibleFacts() tracking.Facts { return v.game.displayedSpot(v.trail).Facts }
 
 // Forecast tells how the hunt will end if the party goes on by day and camps by night, under the present sky.
 // The hunt must be under way.
-func (v *DMView) Forecast() Forecast { return v.game.rehearse(v.trail).play() }
+func (v *DMView) Forecast() Forecast { return v.game.newForecaster(v.trail).play() }
 
 // A Progress is what a hunter is doing where it stands.
 type Progress struct {
 	Activity Activity
 	Flying   bool
-	// Open is how far it would go in a day on open ground and a plain trail, and Here how far as things are.
+	// Open is the hunter's daily distance on open ground and an easy trail. Here is its daily distance in the present
+	// conditions.
 	Open, Here       Distance
 	SlowedByTracking bool
 }
 
-// HunterProgress returns how the trail's hunter is getting on.
+// HunterProgress returns what the trail's hunter is doing, and how fast it is moving.
 func (v *DMView) HunterProgress() Progress {
 	r := v.game.newRun(v.trail)
 	h := r.Hunter
@@ -57,17 +59,18 @@ func (v *DMView) HunterProgress() Progress {
 	full, flying := h.fullSpeed(r.Edition, r.Ground)
 	return Progress{
 		Activity: h.activity(r), Flying: flying, SlowedByTracking: !h.ByScent() && r.speed() < full,
-		Open: h.Travels.inADay(open, r.Setting), Here: h.Travels.inADay(r.speed(), r.Setting),
+		Open: h.Travels.dailyDistance(open, r.Setting), Here: h.Travels.dailyDistance(r.speed(), r.Setting),
 	}
 }
 
 // QuarrysDay returns how far the quarry goes in a day, on the ground where it is.
 func (v *DMView) QuarrysDay() Distance {
 	speed, _ := v.trail.quarrySpeedAt(v.trail.QuarryMile, v.game.state.Edition)
-	return v.trail.Travels.inADay(speed, v.game.setting())
+	return v.trail.Travels.dailyDistance(speed, v.game.setting())
 }
 
-// PartysDay returns how far the party really goes in a day, where a tracker may slow it, and over what ground.
+// PartysDay returns how far the party goes in a day, allowing for a slow tracker. It also returns the ground that the
+// party is on.
 func (v *DMView) PartysDay() (Distance, tracking.Ground) {
 	w := v.game.actualWalk("")
 	return w.speed.In(v.game.movement(v.game.pursuitOf(v.game.followed())).Day), w.ground

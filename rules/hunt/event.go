@@ -10,20 +10,20 @@ import (
 	"spoor/rules/secret"
 )
 
-// MaxEvents is how many events a campaign holds.
+// MaxEvents is the most events that a campaign can have.
 const MaxEvents = 10
 
 // An EventID identifies an Event. It is 0 for one that has not been stored yet.
 type EventID int64
 
-// An Event is something on the clock, which stops at it. A public event is then removed. A secret one stays, and
-// halts the party, until a DM has heard of it.
+// An Event is something that the DM has scheduled. The clock stops when it reaches one. A public event is then removed,
+// but a secret event stays and halts the party until a DM has been told of it.
 type Event struct {
 	ID     EventID
 	Note   string
 	Due    clock.Time
 	Secret bool
-	Rain   clock.Minutes // how long it rains from then on
+	Rain   clock.Minutes // Rain is the length of the rain that the event starts, if any.
 }
 
 // The reasons why an event cannot be set.
@@ -84,9 +84,9 @@ func (g *Game) untilNextEvent() clock.Minutes {
 	return clock.Minutes(coming[0].Due - g.state.Clock.Now)
 }
 
-// reachEvents makes the events happen that a step of the given length has just brought the clock to, and returns
-// them. That includes a public event that is overdue, which an undo can bring back.
-func (g *Game) reachEvents(length clock.Minutes) []Event {
+// triggerDueEvents triggers and returns the events that came due during the step that has just ended. It also triggers
+// any overdue public event, since an undo can restore one.
+func (g *Game) triggerDueEvents(length clock.Minutes) []Event {
 	now := &g.state.Clock
 	reached := g.eventsWhere(func(e Event) bool {
 		return e.Due <= now.Now && (!e.Secret || e.Due > now.Now-clock.Time(length))
@@ -105,12 +105,14 @@ func (v PartyView) PublicEvents() []Event {
 	return v.game.eventsWhere(func(e Event) bool { return !e.Secret })
 }
 
-// AllEvents lists every event, soonest first. Even whether any is secret is a secret.
+// AllEvents lists every event, soonest first. The result is always secret, so that players cannot tell whether secret
+// events exist.
 func (v PartyView) AllEvents() secret.Kept[[]Event] {
 	return secret.Hide(v.game.eventsWhere(func(Event) bool { return true }))
 }
 
-// EventNoted returns the event that has a note, in any spelling, or else a new one with that note.
+// EventNoted finds the event with the given note, compared as names are. If there is none, it returns a new event with
+// that note.
 func (v PartyView) EventNoted(note string) secret.Kept[Event] {
 	for _, e := range v.game.state.Events {
 		if names.Key(e.Note) == names.Key(note) {

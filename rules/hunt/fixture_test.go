@@ -82,7 +82,7 @@ func (g *testGame) with(characters ...Character) *testGame {
 func (g *testGame) riding(rider CharacterID, move, fly int) *testGame {
 	animal := mount.Animal{Move: move, Fly: fly, Flying: fly != 0, Obeys: mount.Always}
 	g.state.Animals = append(g.state.Animals, Animal{fmt.Sprint("Mount ", rider), rider, animal})
-	g.seatParty()
+	g.buildRoster()
 	return g
 }
 

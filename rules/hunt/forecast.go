@@ -6,34 +6,34 @@ import (
 	"spoor/rules/clock"
 )
 
-// horizon is how far ahead a Forecast looks.
-const horizon = 10 * clock.Day
+// forecastHorizon is how far ahead a Forecast looks.
+const forecastHorizon = 10 * clock.Day
 
-// A Forecast is how a hunt will stand when it ends, or else in ten days.
+// A Forecast predicts the state of a hunt when it ends, or after ten days if it lasts longer.
 type Forecast struct {
-	// Ending is CaughtUp, Lost, Arrived, or empty for none of them. A hunter that gives up has Lost the trail.
-	// A hunted party has Arrived at its goal, or wherever it can follow its own trail no further.
+	// Ending is CaughtUp, Lost or Arrived, or empty if the hunt is still going. Lost includes a hunter giving up. For a
+	// hunted party, Arrived means that it has reached its goal, or can go no further on the trail that it follows.
 	Ending     Ending
 	AtLair     bool
 	Assumed    bool // Nobody has rolled, so the best tracker in the party is assumed to hold the trail.
-	Indoors    bool // The trail goes indoors first.
+	Indoors    bool // The forecast stopped early because the trail goes indoors.
 	Time       clock.Time
 	Mile, Lead Distance
 }
 
-// A rehearsal is a copy of the game in which the party goes on by day and camps by night, under the present sky
-// and the rain that events will bring. It takes the same steps that play would.
-type rehearsal struct {
+// A forecaster is a copy of the game that is played ahead to make a Forecast. The party marches by day and camps by
+// night. The weather stays as it is, except for rain that events bring.
+type forecaster struct {
 	Game
-	subject *Trail   // the trail that is forecast
-	on      *pursuit // the trail that the party follows, if any
-	assumed bool     // as in Forecast
+	subject *Trail   // subject is the trail that the forecast is about.
+	on      *pursuit // on is the trail that the party follows, or nil.
+	assumed bool     // assumed becomes Forecast.Assumed.
 }
 
-// rehearse copies the game with only the trails that bear on the subject.
-func (g *Game) rehearse(subject *Trail) *rehearsal {
+// newForecaster copies the game with only the trails that bear on the subject.
+func (g *Game) newForecaster(subject *Trail) *forecaster {
 	copyOf := func(t *Trail) *Trail { return &Trail{Posted: true, Attempts: t.Attempts, Truth: t.Truth} }
-	r := &rehearsal{Game: *g, subject: copyOf(subject)}
+	r := &forecaster{Game: *g, subject: copyOf(subject)}
 	r.state.Trails, r.state.Tracks, r.state.Animals = []*Trail{r.subject}, nil, nil
 	r.state.Events = slices.Clone(g.state.Events)
 	switch {
@@ -52,7 +52,7 @@ func (g *Game) rehearse(subject *Trail) *rehearsal {
 	return r
 }
 
-// assumedRolls gives a roll that holds to everyone in the party who has what the edition rolls on.
+// assumedRolls returns a successful roll for each party member who can track under the campaign's edition.
 func (g *Game) assumedRolls() (rolls trackerRolls) {
 	e := g.state.Edition
 	for _, m := range g.roster {
@@ -64,10 +64,10 @@ func (g *Game) assumedRolls() (rolls trackerRolls) {
 	return rolls
 }
 
-func (r *rehearsal) play() Forecast {
+func (r *forecaster) play() Forecast {
 	var ending Ending
 	now, t := &r.state.Clock.Now, r.subject
-	for end := *now + clock.Time(horizon); *now < end && ending == "" && !t.Ground.Indoors(); {
+	for end := *now + clock.Time(forecastHorizon); *now < end && ending == "" && !t.Ground.Indoors(); {
 		ending = r.endingOf(r.nextStep(clock.Minutes(end - *now)))
 	}
 	return Forecast{
@@ -76,26 +76,26 @@ func (r *rehearsal) play() Forecast {
 	}
 }
 
-// nextStep has the party go on, unless the subject is a trail that it has nothing to do with.
-func (r *rehearsal) nextStep(limit clock.Minutes) (step, error) {
+// nextStep plays one march or camp. If the party neither follows nor leaves the forecast trail, time simply passes.
+func (r *forecaster) nextStep(limit clock.Minutes) (step, error) {
 	if r.on == nil && r.state.Tracks == nil {
 		return r.wait(limit), nil
 	}
 	return r.marchOrCamp(r.on, Order{}, limit)
 }
 
-// endingOf returns the forecast's ending if a step is the last, and otherwise the empty Ending.
-func (r *rehearsal) endingOf(s step, err error) Ending {
-	stuck, isFlight := err != nil || s.ending == Lost && !r.on.Guessing, r.state.Tracks != nil
+// endingOf returns the Ending with which a step finishes the forecast, or "" if the forecast continues.
+func (r *forecaster) endingOf(s step, err error) Ending {
+	stuck, partyIsHunted := err != nil || s.ending == Lost && !r.on.Guessing, r.state.Tracks != nil
 	gaveUp := r.subject.Hunter != nil && r.subject.Hunter.HasGivenUp()
 	switch {
 	case s.ending == Arrived:
 		return Arrived
 	case err == nil && r.subject.lastStop().Ending == CaughtUp:
 		return CaughtUp
-	case !isFlight && (stuck || gaveUp):
+	case !partyIsHunted && (stuck || gaveUp):
 		return Lost
-	case !isFlight:
+	case !partyIsHunted:
 	case stuck || s.ending == CaughtUp || r.on != nil && r.on.Ground.Indoors():
 		return Arrived
 	case gaveUp && (r.on != nil || r.state.Party.ToGo == 0):
@@ -104,13 +104,14 @@ func (r *rehearsal) endingOf(s step, err error) Ending {
 	return ""
 }
 
-// Arrival forecasts when the party will reach its goal, if that is within ten days. It takes no account of a hunter.
+// Arrival forecasts when the party will reach its goal, ignoring any hunter. The result arrives is false if the party
+// is not travelling to a goal, or would take more than ten days.
 func (v PartyView) Arrival() (_ clock.Time, arrives bool) {
 	g := *v.game
 	g.state.Trails, g.state.Tracks, g.state.Animals, g.state.Events = nil, nil, nil, nil
 	if g.state.Party.ToGo == 0 || !g.state.Party.OffTrail {
 		return 0, false
 	}
-	s, _ := g.journey(nil, Order{For: horizon})
+	s, _ := g.journey(nil, Order{For: forecastHorizon})
 	return g.state.Clock.Now, s.ending == Arrived
 }

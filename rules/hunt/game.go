@@ -34,15 +34,15 @@ type State struct {
 	Clock      clock.Clock
 	Edition    *tracking.Edition
 	Party      Party
-	Characters []Character // in the order of their names
-	Animals    []Animal    // in the order of their names
+	Characters []Character // These are sorted by name.
+	Animals    []Animal    // These are sorted by name.
 
-	Events []Event // in any order
+	Events []Event
 
-	// Trails must hold every trail on which time passes, and those of the actor's place that have not ended.
+	// Trails must include every running trail, and every trail in the actor's channel that has not ended.
 	Trails []*Trail
-	// Tracks is the party's own trail, on which it takes the quarry's place. It is nil if the party has no
-	// hunter, and may be nil if the hunter's hunt has ended.
+	// Tracks is the trail that the party leaves for its hunter to follow. It is nil if the party has no hunter, and may
+	// be nil if that hunt has ended.
 	Tracks *Trail
 }
 
@@ -54,7 +54,7 @@ func (s *State) AllTrails() []*Trail {
 	return append(slices.Clip(s.Trails), s.Tracks)
 }
 
-// A Setting is what the movement on every trail depends on.
+// A Setting is the clock and the edition of the rules, which movement on every trail depends on.
 type Setting struct {
 	Clock   clock.Clock
 	Edition *tracking.Edition
@@ -62,28 +62,29 @@ type Setting struct {
 
 func (g *Game) setting() Setting { return Setting{g.state.Clock, g.state.Edition} }
 
-// A Game is one campaign's hunt, as one actor plays it.
+// A Game is one campaign's clock, party and trails, loaded for one user's request.
 type Game struct {
 	state State
 	actor Actor
 
-	// These are derived from the state's characters and animals by seatParty.
+	// These are derived from the state's characters and animals by buildRoster.
 	roster     Roster
-	characters map[CharacterID]seatedCharacter
+	characters map[CharacterID]mountedCharacter
 }
 
-// NewGame returns a game that takes over the state.
+// NewGame returns a game with the given state. The game owns the state's slices and trails from then on.
 func NewGame(state State, actor Actor) *Game {
 	g := &Game{state: state, actor: actor}
 	g.state.Party.March = state.Party.March.fittedTo(state.Edition.Travel)
-	g.seatParty()
+	g.buildRoster()
 	return g
 }
 
-// State returns the game's own state, so that it can be stored. The store fills in the IDs of what is new.
+// State returns the game's own state, so that it can be stored. The store sets the IDs of new trails, attempts and
+// events in it.
 func (g *Game) State() secret.Kept[*State] { return secret.Hide(&g.state) }
 
-// Include adds a stored trail that the game was loaded without, which may be the party's own tracks.
+// Include adds a stored trail that was not loaded with the game. Set isTracks if it is the party's own tracks.
 func (g *Game) Include(t *Trail, isTracks bool) {
 	if isTracks {
 		g.state.Tracks = t
@@ -115,7 +116,7 @@ func (g *Game) trailsWhere(keep func(*Trail) bool) (kept []*Trail) {
 	return kept
 }
 
-// postedHere lists the trails that the players in the actor's place know of, and that have not ended.
+// postedHere lists the posted trails in the actor's channel, except those that have ended.
 func (g *Game) postedHere() []*Trail {
 	return g.trailsWhere(func(t *Trail) bool { return t.Posted && t.Place == g.actor.Place && t.Status != Ended })
 }
@@ -138,8 +139,8 @@ func (g *Game) lastFollowed() *Trail {
 	return nil
 }
 
-// followed returns the trail that the party is on, or nil. That is the one that it last followed, or else the only
-// one in the actor's place that it has picked up.
+// followed returns the trail that the party is on, or nil. This is the trail that the party last followed. Failing
+// that, if exactly one posted trail in the actor's channel has been rolled on, it is that trail.
 func (g *Game) followed() *Trail {
 	if g.state.Party.OffTrail {
 		return nil
@@ -147,7 +148,7 @@ func (g *Game) followed() *Trail {
 	if t := g.lastFollowed(); t != nil {
 		return t
 	}
-	pickedUp := slices.DeleteFunc(g.postedHere(), func(t *Trail) bool { return !t.Status.isUnderWay() || !g.rolledOn(t) })
+	pickedUp := slices.DeleteFunc(g.postedHere(), func(t *Trail) bool { return !t.Status.isUnderWay() || !g.hasRolls(t) })
 	if len(pickedUp) != 1 {
 		return nil
 	}

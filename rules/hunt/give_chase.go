@@ -16,37 +16,37 @@ var (
 	ErrOutOfReach = errors.New("the quarry is not within reach")
 )
 
-// A chase from a catch starts on this die, and lasts so many rounds. A quarry that gets away from it is that far
-// ahead. All three are house numbers.
+// These house rules apply to a chase that begins when a follower catches up: the starting die, the number of rounds,
+// and the lead that the quarry gains if it escapes.
 const (
-	caughtDie    = dice.D4
-	caughtRounds = 3
-	QuarrysStart = Mile
+	chaseStartDie = dice.D4
+	chaseRounds   = 3
+	QuarrysStart  = Mile
 )
 
-const theParty = "the party"
+const partyName = "the party"
 
-// A ChaseStart is the terms of a chase that grows out of a hunt. Everyone will read them.
+// A ChaseStart has the settings for a chase that begins from a hunt. They are shown to everyone.
 type ChaseStart struct {
-	Trail                  TrailID // to be given to EndChase
+	Trail                  TrailID // Pass Trail to EndChase when the chase is over.
 	Name, Quarry, Pursuers string
 	Die                    dice.Die
-	Rounds                 int        // until the quarry gets away
-	Edge                   chase.Side // the side that is much the faster, if either is
+	Rounds                 int        // The quarry escapes after this many rounds.
+	Edge                   chase.Side // Edge is the side that is much faster, or Neither.
 }
 
-// ChaseIndoors returns the terms of a chase along a trail indoors, where it is the DM who says when the party has
-// caught up. The plainer the tracks, the nearer it starts.
+// ChaseIndoors starts a chase on an indoor trail, and returns its settings. Indoors, the DM decides when the party has
+// caught up. Clearer tracks start the pursuers closer to the quarry.
 func (g *Game) ChaseIndoors(id TrailID, tracks tracking.Clarity) (ChaseStart, error) {
 	t := g.trail(id)
 	if !t.Status.isUnderWay() || !t.Ground.Indoors() {
 		return ChaseStart{}, ErrOutOfReach
 	}
-	return g.chaseByParty(t, ChaseStart{Trail: id, Die: tracks.StartingDie(), Rounds: chase.DefaultRounds})
+	return g.startPartyChase(t, ChaseStart{Trail: id, Die: tracks.StartingDie(), Rounds: chase.DefaultRounds})
 }
 
-// ChaseFromCatch returns the terms of a chase where the party or a hunter has caught up, and settles a hunter's
-// catch. The terms tell the hunter's name, and which side is much the faster.
+// ChaseFromCatch starts a chase after the party or a hunter has caught up, and returns its settings. A hunter's catch
+// then no longer halts the party. The settings reveal the hunter's name and which side is faster.
 func (g *Game) ChaseFromCatch(id TrailID, w secret.Witness) (ChaseStart, error) {
 	w.SawSecret()
 	t := g.trail(id)
@@ -56,38 +56,40 @@ func (g *Game) ChaseFromCatch(id TrailID, w secret.Witness) (ChaseStart, error) 
 	if !t.InReach() && t.Status != InChase {
 		return ChaseStart{}, ErrOutOfReach
 	}
-	start := ChaseStart{Trail: id, Die: caughtDie, Rounds: caughtRounds, Edge: g.chaseEdge(t)}
+	start := ChaseStart{Trail: id, Die: chaseStartDie, Rounds: chaseRounds, Edge: g.chaseEdge(t)}
 	if t.Hunter == nil {
-		return g.chaseByParty(t, start)
+		return g.startPartyChase(t, start)
 	}
-	start.Name, start.Pursuers, start.Quarry = t.Hunter.Name, t.Hunter.Name, cmp.Or(t.Quarry, theParty)
+	start.Name, start.Pursuers, start.Quarry = t.Hunter.Name, t.Hunter.Name, cmp.Or(t.Quarry, partyName)
 	t.Hunter.State = HunterWaiting
 	return start, nil
 }
 
-// chaseByParty fills in the names. It names the quarry only if the trackers have learned what it is.
-func (g *Game) chaseByParty(t *Trail, start ChaseStart) (ChaseStart, error) {
+// startPartyChase marks the trail as being in a chase, and names the chase and its sides. It names the quarry only if
+// the trackers have learned what it is.
+func (g *Game) startPartyChase(t *Trail, start ChaseStart) (ChaseStart, error) {
 	if !t.Posted {
 		return ChaseStart{}, ErrNotPosted
 	}
 	t.Status, t.Guessing = InChase, false
-	start.Name, start.Pursuers = t.Name, theParty
+	start.Name, start.Pursuers = t.Name, partyName
 	start.Quarry = cmp.Or(g.viewOf(t).LatestReading().Learned[tracking.What], "the quarry")
 	return start, nil
 }
 
-// An Aftermath is what the end of a chase has done to the hunt that it grew out of. Players may know it.
+// An Aftermath is the effect of a finished chase on the hunt that led to it. It is not secret.
 type Aftermath int
 
-// The aftermaths.
+// These are the effects that a chase can have on a hunt.
 const (
-	NothingToTell Aftermath = iota // The hunt had moved on, or it is not the party's.
+	NothingToTell Aftermath = iota // The hunt has changed since the chase began, or does not involve the party.
 	HuntOver
 	QuarryAhead
 	HunterBehind
 )
 
-// EndChase hands the result of a chase back to the hunt that it grew out of. The roller is for a hunter that goes on.
+// EndChase applies the result of a chase to the hunt that led to it. If a hunter resumes the hunt, r makes its new
+// tracking rolls.
 func (g *Game) EndChase(id TrailID, ending chase.Ending, r dice.Roller) Aftermath {
 	t := g.trail(id)
 	switch {
@@ -96,7 +98,7 @@ func (g *Game) EndChase(id TrailID, ending chase.Ending, r dice.Roller) Aftermat
 		return HuntOver
 	case t.Status == InChase:
 		if t.Status = Following; !t.Ground.Indoors() {
-			t.getAway(QuarrysStart, g.setting())
+			t.moveQuarryAhead(QuarrysStart, g.setting())
 		}
 		return QuarryAhead
 	case t.Status == Ended || t.Hunter == nil || t.Hunter.State != HunterWaiting:
@@ -108,10 +110,10 @@ func (g *Game) EndChase(id TrailID, ending chase.Ending, r dice.Roller) Aftermat
 		aftermath = HuntOver
 	} else if t == g.state.Tracks {
 		g.layTracks(HunterSetback, "")
-		g.send(t, r)
+		g.startHunter(t, r)
 	} else {
-		t.getAway(HunterSetback, g.setting())
-		g.send(t, r)
+		t.moveQuarryAhead(HunterSetback, g.setting())
+		g.startHunter(t, r)
 	}
 	if t != g.state.Tracks {
 		return NothingToTell
@@ -119,15 +121,15 @@ func (g *Game) EndChase(id TrailID, ending chase.Ending, r dice.Roller) Aftermat
 	return aftermath
 }
 
-// chaseEdge returns the side whose move is at least half as much again as the other's.
+// chaseEdge returns the side whose movement rate is at least 1.5 times the other side's, or Neither.
 func (g *Game) chaseEdge(t *Trail) chase.Side {
 	quarry, _ := t.Move()
-	pursuers := g.movement(g.pursuitOf(t)).chaseMove(g.state.Edition)
+	pursuers := g.movement(g.pursuitOf(t)).movementRate(g.state.Edition)
 	if t.Hunter != nil {
 		pursuers = max(t.Hunter.Stats.Move, t.Hunter.Fly)
 	}
 	if t == g.state.Tracks {
-		quarry = g.movement(g.pursuitOf(g.followed())).chaseMove(g.state.Edition)
+		quarry = g.movement(g.pursuitOf(g.followed())).movementRate(g.state.Edition)
 	}
 	switch {
 	case 2*pursuers >= 3*quarry:

@@ -27,8 +27,9 @@ func (t Travels) hours(s Setting) (setsOutIn, length clock.Minutes) {
 	}
 }
 
-// now reports whether the traveller is on the move, and for how much longer it is sure to go on or to rest.
-func (t Travels) now(s Setting) (moving bool, lasts clock.Minutes) {
+// movingNow reports whether the traveller is moving at the present time. The result lasts is the least time for which
+// it will keep moving, or keep resting.
+func (t Travels) movingNow(s Setting) (moving bool, lasts clock.Minutes) {
 	setsOutIn, length := t.hours(s)
 	if left := length - (clock.Day - setsOutIn); left > 0 {
 		return true, left
@@ -36,8 +37,8 @@ func (t Travels) now(s Setting) (moving bool, lasts clock.Minutes) {
 	return false, setsOutIn
 }
 
-// inADay returns how far a traveller who keeps these hours goes in a day, at a speed.
-func (t Travels) inADay(speed Speed, s Setting) Distance {
+// dailyDistance returns the distance covered in one day by travelling at the given speed during these hours.
+func (t Travels) dailyDistance(speed Speed, s Setting) Distance {
 	_, length := t.hours(s)
 	return speed.In(length)
 }

@@ -14,21 +14,21 @@ type Hunter struct {
 	Name string
 	// Stats has no level, Wisdom or Survival if the hunter follows by scent.
 	Stats   tracking.Tracker
-	Fly     int // its flying move, or 0
+	Fly     int // Fly is the flying movement rate, or 0 if the hunter cannot fly.
 	Travels Travels
 	State   HunterState
 
-	// The party notices its hunter for good when it first comes within Signs. With 0, it never does.
+	// Signs is the distance at which the party notices the hunter, or 0 if it never does. Noticed then stays true.
 	Signs   Distance
 	Noticed bool
 
-	// Rolls has the roll in use, and then those that the hunter has yet to take. A roll that is used up is 0.
+	// Rolls has the current tracking roll, followed by the spare rolls. A spare that has been used is 0.
 	Rolls     [3]int
-	Edition   tracking.EditionName // that the rolls were made in
-	Searching clock.Minutes        // how long it has been casting about
+	Edition   tracking.EditionName // Edition is the edition under which the Rolls were made.
+	Searching clock.Minutes        // Searching is the time spent so far searching for a lost trail.
 
-	// Passed has the spot where it set out, and each leg that it has passed since. Calling it off uses them to
-	// restore the trail. It is empty on the party's tracks, which are removed with their hunter.
+	// Passed records the hunter's starting spot and each leg that it has passed. CallOff uses them to restore the
+	// trail. Passed is empty on the party's tracks, because CallOff removes those.
 	Passed []Leg
 }
 
@@ -38,7 +38,7 @@ type HunterState int
 // The states of a hunter.
 const (
 	HunterFollowing HunterState = iota
-	HunterCaughtUp              // Only a DM can move the party, until they deal with the catch.
+	HunterCaughtUp              // It has just caught up. Players cannot move the party until a DM responds.
 	HunterWaiting               // It caught up, and stays where it is until it is sent on.
 	HunterLost                  // It gave up, and no DM has been told yet.
 	HunterGone                  // It gave up, and a DM has been told.
@@ -50,7 +50,7 @@ func (h *Hunter) HasCaughtUp() bool { return h.State == HunterCaughtUp || h.Stat
 // HasGivenUp reports whether the hunter has lost the trail with no roll left.
 func (h *Hunter) HasGivenUp() bool { return h.State == HunterLost || h.State == HunterGone }
 
-// IsCalled reports whether a typed name means this hunter, which may be nil.
+// IsCalled reports whether a typed name matches the hunter's name. It returns false for a nil hunter.
 func (h *Hunter) IsCalled(name string) bool {
 	return h != nil && names.Match(name, []string{h.Name}) != nil
 }
@@ -60,17 +60,17 @@ func (h *Hunter) ByScent() bool {
 	return !h.Stats.Has(tracking.Level) && !h.Stats.Has(tracking.Wisdom) && !h.Stats.Has(tracking.Survival)
 }
 
-// CanFollow reports whether the hunter has the stat and the rolls that an edition takes.
+// CanFollow reports whether the hunter has the stat and the rolls that it needs to track under an edition.
 func (h *Hunter) CanFollow(e *tracking.Edition) bool {
 	return h.ByScent() || h.Stats.Has(e.Needs) && h.Edition == e.Name
 }
 
-// SpareRolls returns how many rolls the hunter has yet to take.
+// SpareRolls returns how many unused tracking rolls the hunter has left.
 func (h *Hunter) SpareRolls() int {
 	return len(slices.DeleteFunc(slices.Clone(h.Rolls[1:]), func(face int) bool { return face == 0 }))
 }
 
-// reroll makes all of the hunter's rolls. Having three is a house number.
+// reroll gives the hunter three new tracking rolls. The number three is our own house rule.
 func (h *Hunter) reroll(e *tracking.Edition, r dice.Roller) {
 	if h.ByScent() {
 		return
@@ -81,11 +81,13 @@ func (h *Hunter) reroll(e *tracking.Edition, r dice.Roller) {
 	h.Edition, h.Searching = e.Name, 0
 }
 
-// closingIn is the lead within which a hunter goes on whatever the hour. It is a house number.
-const closingIn = Mile
+// closePursuitRange is how near the quarry must be for a hunter to keep going outside its usual hours. This is our own
+// house rule.
+const closePursuitRange = Mile
 
-// stopsWithin returns the lead at which a hunter, which may be nil, next stops the clock.
-func (h *Hunter) stopsWithin() Distance {
+// noticeRange returns the distance at which the party will notice the hunter. It returns 0 if the hunter is nil, has
+// been noticed already, or cannot be noticed.
+func (h *Hunter) noticeRange() Distance {
 	if h == nil || h.Noticed {
 		return 0
 	}
@@ -95,11 +97,11 @@ func (h *Hunter) stopsWithin() Distance {
 // An Activity is what a hunter is doing at one moment.
 type Activity int
 
-// The activities. Where several fit, the first is given.
+// These are the activities of a hunter. If several apply, the earliest in this list is used.
 const (
 	Waiting Activity = iota
 	GivenUp
-	Unqualified // It lacks the stat or the rolls that the edition takes.
+	Unqualified // The hunter lacks the stat or the rolls that the edition requires.
 	AtTheDoor   // The trail has gone indoors.
 	Resting
 	InTheDark
@@ -109,7 +111,7 @@ const (
 )
 
 func (h *Hunter) activity(r *run) Activity {
-	switch inHours, _ := h.Travels.now(r.Setting); {
+	switch inHours, _ := h.Travels.movingNow(r.Setting); {
 	case h.HasCaughtUp():
 		return Waiting
 	case h.HasGivenUp():
@@ -118,7 +120,7 @@ func (h *Hunter) activity(r *run) Activity {
 		return Unqualified
 	case r.Ground.Indoors():
 		return AtTheDoor
-	case !inHours && (h.Travels == Never || r.Lead() > closingIn):
+	case !inHours && (h.Travels == Never || r.Lead() > closePursuitRange):
 		return Resting
 	case h.ByScent() && isScentFaint(&r.Conditions):
 		return OnFaintScent
@@ -134,8 +136,8 @@ func isScentFaint(c *tracking.Conditions) bool {
 	return c.Hidden || c.Ground == tracking.Trackless || c.Rain >= clock.Hour
 }
 
-// fullSpeed returns the hunter's speed over a ground, if following did not slow it. One that tracks cannot do so
-// from the air.
+// fullSpeed returns the hunter's speed over a ground, before tracking slows it. Only a hunter that follows by scent may
+// fly.
 func (h *Hunter) fullSpeed(e *tracking.Edition, ground tracking.Ground) (_ Speed, flying bool) {
 	if h.ByScent() {
 		return bestSpeed(e, h.Stats.Move, h.Fly, ground)
@@ -143,7 +145,7 @@ func (h *Hunter) fullSpeed(e *tracking.Edition, ground tracking.Ground) (_ Speed
 	return bestSpeed(e, h.Stats.Move, 0, ground)
 }
 
-// speedIn implements follower. A faint scent is followed at the slowest rate of tracking, by a house ruling.
+// speedIn implements follower. By our own house rule, a faint scent is followed at quarter speed.
 func (h *Hunter) speedIn(e *tracking.Edition, c tracking.Conditions) Speed {
 	speed, _ := h.fullSpeed(e, c.Ground)
 	switch {
@@ -157,11 +159,11 @@ func (h *Hunter) speedIn(e *tracking.Edition, c tracking.Conditions) Speed {
 
 // nextStride implements follower.
 func (h *Hunter) nextStride(r *run, ahead stride) stride {
-	inHours, lasts := h.Travels.now(r.Setting)
+	inHours, lasts := h.Travels.movingNow(r.Setting)
 	ahead.minutes = min(ahead.minutes, lasts)
-	if !inHours && r.Lead() <= closingIn && ahead.speed > 0 {
-		// The quarry may draw out of that range, and then the hunter rests.
-		ahead.minutes = min(ahead.minutes, clock.Minutes((closingIn-r.Lead())/Distance(ahead.speed))+1)
+	if !inHours && r.Lead() <= closePursuitRange && ahead.speed > 0 {
+		// End the stride when the quarry could be out of closePursuitRange, because the hunter would then stop to rest.
+		ahead.minutes = min(ahead.minutes, clock.Minutes((closePursuitRange-r.Lead())/Distance(ahead.speed))+1)
 	}
 	switch h.activity(r) {
 	case Hunting, OnFaintScent:
@@ -175,9 +177,9 @@ func (h *Hunter) nextStride(r *run, ahead stride) stride {
 	return stride{0, ahead.minutes}
 }
 
-// notice has the party notice the hunter if it is near enough, and reports whether that is news.
-func (h *Hunter) notice(lead Distance) bool {
-	isNews := h.stopsWithin() > 0 && lead <= h.Signs
+// updateNoticed marks the hunter as noticed if it is near enough. It reports whether the party has only now noticed it.
+func (h *Hunter) updateNoticed(lead Distance) bool {
+	isNews := h.noticeRange() > 0 && lead <= h.Signs
 	h.Noticed = h.Noticed || isNews
 	return isNews
 }
@@ -187,7 +189,7 @@ func (h *Hunter) arrive(r *run, at arrival) Ending {
 	if at.leg != nil && len(h.Passed) > 0 && len(h.Passed) < MaxRemembered {
 		h.Passed = append(h.Passed, *at.leg)
 	}
-	switch noticed := at.after.speed > 0 && h.notice(r.Lead()); {
+	switch noticed := at.after.speed > 0 && h.updateNoticed(r.Lead()); {
 	case at.quarry:
 		h.State = HunterCaughtUp
 		return CaughtUp

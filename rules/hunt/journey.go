@@ -8,7 +8,8 @@ import (
 	"spoor/rules/dice"
 )
 
-// proceed carries out an order, along a trail or with nil across country. An order for a day or more is a journey.
+// proceed carries out an order along a trail, or across country if the pursuit is nil. An order for a day or more
+// includes camps.
 func (g *Game) proceed(on *pursuit, order Order, r dice.Roller) (step, error) {
 	if order.For < clock.Day || on != nil && on.Ground.Indoors() {
 		return g.march(on, order, r)
@@ -16,14 +17,14 @@ func (g *Game) proceed(on *pursuit, order Order, r dice.Roller) (step, error) {
 	return g.journey(on, order)
 }
 
-// journey marches by day and camps by night, for as long as the order says or until there is something to decide.
-// It returns all of that as one step, and makes it one stop in each log.
+// journey marches by day and camps by night, for as long as the order says or until there is something to decide. It
+// combines the marches and camps into one step, which adds one stop to each trail's log.
 func (g *Game) journey(on *pursuit, order Order) (whole step, _ error) {
 	if err := g.checkCanJourney(on, order); err != nil {
 		return whole, err
 	}
 	if g.state.Party.OffTrail = on == nil; on != nil && order.Guess {
-		on.Guessing = true // That also sets an unposted trail running, in case the journey begins with a camp.
+		on.Guessing = true // This also lets time pass on an unposted trail, even if the journey begins with a camp.
 	}
 	var parts int
 	for stop := false; !stop && whole.length < order.For; {
@@ -34,7 +35,7 @@ func (g *Game) journey(on *pursuit, order Order) (whole step, _ error) {
 		}
 		stop = g.endsJourney(on, s)
 		s.length, s.distance, parts = whole.length+s.length, whole.distance+s.distance, parts+1
-		s.ending = cmp.Or(s.ending, onTheWay(on))
+		s.ending = cmp.Or(s.ending, uneventfulEnding(on))
 		whole = s
 	}
 	for _, t := range whole.trails {
@@ -63,7 +64,7 @@ func (g *Game) checkCanJourney(on *pursuit, order Order) error {
 // never forces a march. It fails only if the trail is lost or at its end.
 func (g *Game) marchOrCamp(on *pursuit, order Order, limit clock.Minutes) (step, error) {
 	order.For, order.cutoff = 0, limit
-	if g.state.Clock.IsDay() && !g.fatigueOn(on).isOver() && !errors.Is(g.checkCanGo(on, order), ErrTooDark) {
+	if g.state.Clock.IsDay() && !g.fatigueOn(on).isMarchDone() && !errors.Is(g.checkCanGo(on, order), ErrTooDark) {
 		return g.march(on, order, nil)
 	}
 	return g.wait(min(g.campLength(), limit)), nil
@@ -76,14 +77,15 @@ func (g *Game) endsJourney(on *pursuit, s step) bool {
 		return true
 	case s.ending == Lost:
 		return !on.Guessing
-	case s.ending == "" || g.state.Clock.IsDay() && !g.fatigueOn(on).isOver():
+	case s.ending == "" || g.state.Clock.IsDay() && !g.fatigueOn(on).isMarchDone():
 		return false
 	}
-	return g.hunterSign() != nil || g.quarrySign(on) != nil // With a sign, camping is a real choice.
+	// With a hunter or quarry in sight, let the players decide whether to camp.
+	return g.hunterSign() != nil || g.quarrySign(on) != nil
 }
 
-// onTheWay returns the ending of a step at which the party could simply go on.
-func onTheWay(on *pursuit) Ending {
+// uneventfulEnding returns the Ending for a step in which nothing notable happened.
+func uneventfulEnding(on *pursuit) Ending {
 	if on == nil {
 		return OnTheMove
 	}

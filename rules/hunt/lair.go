@@ -11,14 +11,14 @@ import (
 	"spoor/rules/tracking"
 )
 
-// How much travel the default lair lies ahead, for a quarry that has just fled and for any other.
-// Both are house numbers.
+// The default lair is two hours' travel ahead of a quarry that has just fled, and two days' marches ahead of any other.
+// Both are our own house rules.
 const (
-	nearLair       = 2 * clock.Hour
-	farLairMarches = 2
+	nearLairTravelTime = 2 * clock.Hour
+	farLairMarches     = 2
 )
 
-// Lair returns the mile at which the quarry stops for good, if there is one ahead.
+// Lair returns the mile at which the quarry stops for good. The result found is false if no lair lies ahead.
 func (t *Truth) Lair() (_ Distance, found bool) {
 	for _, leg := range t.Legs {
 		if leg.Lair {
@@ -33,8 +33,8 @@ func (t *Truth) givenLegs() []Leg {
 	return slices.DeleteFunc(slices.Clone(t.Legs), func(leg Leg) bool { return leg.Lair && t.LairAhead != 0 })
 }
 
-// placeDefaultLair puts the default lair ahead of the quarry and of the last leg. Once time has passed, it leaves
-// the lair where it is for as long as that is so.
+// placeDefaultLair puts the default lair ahead of the quarry and of the last leg. Once time has passed on the trail, an
+// existing lair moves only if it is no longer ahead of both.
 func (t *Truth) placeDefaultLair(e *tracking.Edition) {
 	if t.LairAhead == 0 {
 		return
@@ -54,7 +54,7 @@ func (t *Truth) placeDefaultLair(e *tracking.Edition) {
 	t.Legs = append(legs, Leg{Mile: from + stride{speed, t.LairAhead}.distance(), Lair: true})
 }
 
-// SetLair puts a trail's lair at a mile. With nil, it leaves the trail with no lair, not even the default one.
+// SetLair puts a trail's lair at a mile. If mile is nil, it removes the lair, even a default one.
 func (g *Game) SetLair(id TrailID, mile *Distance) error {
 	t := g.trail(id)
 	at, found := t.Lair()
@@ -81,8 +81,8 @@ type LairRoll struct{ Roll, Chance int }
 // Found reports whether the trail leads to a lair.
 func (l LairRoll) Found() bool { return l.Roll <= l.Chance }
 
-// RollLair rolls whether a trail that the party holds leads to a lair. If it does, the lair is a mile ahead of
-// the party, and the quarry is in it. A chance of 0 means the quarry's listed one.
+// RollLair rolls to see whether the party's trail leads to a lair. On a success, it puts the lair a mile ahead of the
+// party, with the quarry in it. If chance is 0, the chance from the bestiary is used.
 func (g *Game) RollLair(id TrailID, chance int, r dice.Roller) (none secret.Kept[LairRoll], _ error) {
 	t := g.trail(id)
 	switch chance = cmp.Or(chance, t.Kind.Lair); {

@@ -19,7 +19,7 @@ type Leg struct {
 	Count           int
 	Direction       string
 	Lair            bool   // The quarry stops here for good.
-	Note            string // read out when the party arrives
+	Note            string // Note is shown to the players when the party arrives.
 }
 
 // The reasons why a leg cannot be set. ErrIndoors also refuses a hunter, a route or a lair roll.
@@ -30,8 +30,8 @@ var (
 	ErrTooManyLegs = errors.New("the trail has no room for another leg")
 )
 
-// LegAt finds the leg at a mile, to the tenth that cards show. If there is none, it returns a blank leg there.
-// The default lair is no leg of the DM's, so it is never found.
+// LegAt finds the leg at a mile, to the tenth that cards show. If there is none, it returns a blank leg there. It looks
+// only at legs that the DM added, so it never finds the default lair.
 func (t *Truth) LegAt(mile Distance) (_ Leg, found bool) {
 	for _, leg := range t.givenLegs() {
 		if leg.Mile.tenths() == mile.tenths() {
@@ -41,8 +41,8 @@ func (t *Truth) LegAt(mile Distance) (_ Leg, found bool) {
 	return Leg{Mile: mile}, false
 }
 
-// SetLeg adds a leg, or replaces the one at its mile. A quarry has one lair, so a new one replaces the old.
-// Until time first passes, a lair behind the quarry is a correction: the quarry has stopped there.
+// SetLeg adds a leg, or replaces the one at its mile. A quarry has one lair, so a new one replaces the old. Before any
+// time has passed on the trail, the lair may be behind the quarry, which is then moved back to it.
 func (g *Game) SetLeg(id TrailID, leg Leg) error {
 	t := g.trail(id)
 	switch {
@@ -113,8 +113,8 @@ func (t *Truth) replaceLegs(legs []Leg, s Setting) {
 	t.stopAtLair()
 }
 
-// enter applies a leg to the spot where the followers stand.
-func (t *Truth) enter(leg Leg) {
+// enterLeg applies a leg to the spot where the followers stand.
+func (t *Truth) enterLeg(leg Leg) {
 	t.Ground = cmp.Or(leg.Ground, t.Ground)
 	t.Count, t.Direction = cmp.Or(leg.Count, t.Count), cmp.Or(leg.Direction, t.Direction)
 	t.Hidden, t.Crossed = *cmp.Or(leg.Hidden, &t.Hidden), *cmp.Or(leg.Crossed, &t.Crossed)
@@ -135,7 +135,7 @@ func (t *Truth) SpotAsLeg() Leg {
 func (t *Truth) factsAfter(legs ...Leg) tracking.Facts {
 	past := *t
 	for _, leg := range legs {
-		past.enter(leg)
+		past.enterLeg(leg)
 	}
 	return past.Facts
 }

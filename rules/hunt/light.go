@@ -5,7 +5,7 @@ import (
 	"spoor/rules/tracking"
 )
 
-// SkyLight returns the light outdoors.
+// SkyLight returns the light outdoors at the clock's time.
 func SkyLight(c clock.Clock) tracking.Light {
 	switch {
 	case c.IsDay():
@@ -62,17 +62,18 @@ func (g *Game) searchLight(t *Trail) tracking.Light {
 	return withTorches(t.light(g.state.Clock))
 }
 
-// searchSpot returns the spot in the searchLight.
+// searchSpot returns the followers' spot, in the light that the party has when it searches for the trail.
 func (g *Game) searchSpot(t *Trail) tracking.Spot { return g.spotIn(t, g.searchLight(t)) }
 
-// visibleSpot returns the spot by which cards say who holds the trail.
-func (g *Game) visibleSpot(t *Trail) tracking.Spot {
-	return g.spotIn(t, t.visibleFacts(g.state.Clock).Light)
+// displayedSpot returns the followers' spot, by daylight if it is too dark to track. Cards use it to show whose roll
+// succeeds.
+func (g *Game) displayedSpot(t *Trail) tracking.Spot {
+	return g.spotIn(t, t.displayedFacts(g.state.Clock).Light)
 }
 
-// visibleFacts returns the facts in the light that the followers have, or by daylight if it is too dark to track.
+// displayedFacts returns the facts in the light that the followers have, or by daylight if it is too dark to track.
 // Night only halts the trackers, and does not make them lose the trail.
-func (t *Truth) visibleFacts(c clock.Clock) tracking.Facts {
+func (t *Truth) displayedFacts(c clock.Clock) tracking.Facts {
 	if facts := t.factsIn(t.light(c)); !facts.TooDark() {
 		return facts
 	}

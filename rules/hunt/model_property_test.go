@@ -250,7 +250,7 @@ func TestTheForecastIsWhatPlayThenDoes(t *testing.T) {
 			forecast = forecastBeforeAnyRoll(t, g, m)
 		}
 		var report Report
-		for end := g.now() + clock.Time(horizon); g.now() < forecast.Time; {
+		for end := g.now() + clock.Time(forecastHorizon); g.now() < forecast.Time; {
 			if report.Ending == Arrived || report.AtLair || subject.InReach() {
 				t.Fatalf("it ended at %s, but the forecast was %+v", g.now(), forecast)
 			}

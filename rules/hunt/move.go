@@ -8,21 +8,21 @@ import (
 	"spoor/rules/dice"
 )
 
-// How long it takes to cast about outdoors, and to follow or cast about indoors.
+// SearchLength is how long a search for a lost trail takes outdoors. Indoors, following or searching takes one turn.
 const (
 	SearchLength               = clock.Hour
-	turn         clock.Minutes = 10
+	indoorTurn   clock.Minutes = 10
 )
 
 // An Order says how the party is to go.
 type Order struct {
-	// For is 0 to go until dusk, dawn or the end of the day's march. A day or more means marching by day and
-	// camping by night.
+	// For is how long to travel. If it is 0, the party goes until dusk, dawn or the end of the day's march. If it is a
+	// day or more, the party camps each night.
 	For     clock.Minutes
 	Guess   bool // The DM rules that there is a road or a guide, so no roll or light is needed.
 	Torches bool
 
-	cutoff clock.Minutes // ends an order with no length early, unless it is 0
+	cutoff clock.Minutes // cutoff, if not 0, is the longest that the party travels when For is 0.
 }
 
 // The reasons why a player cannot move the party, where a DM could.
@@ -31,8 +31,8 @@ var (
 	ErrOnOtherTrail = errors.New("the party is on another trail")
 )
 
-// Follow moves the party along a trail, which runs from now on. The trackers then read the tracks where they stop.
-// Reaching the quarry in its lair ends the hunt.
+// Follow moves the party along a trail, and time passes on that trail from now on. The trackers then read the tracks
+// where they stop. Reaching the quarry in its lair ends the hunt.
 func (g *Game) Follow(id TrailID, order Order, r dice.Roller) (Report, error) {
 	t := g.trail(id)
 	report, err := g.beginStep(t)
@@ -45,8 +45,8 @@ func (g *Game) Follow(id TrailID, order Order, r dice.Roller) (Report, error) {
 		return report, err
 	}
 	g.finishStep(s, &report)
-	g.reviewGuess(t)
-	spot := g.visibleSpot(t)
+	g.endGuessIfHeld(t)
+	spot := g.displayedSpot(t)
 	if order.Torches {
 		spot = g.torchlitSpot(t)
 	}
@@ -88,8 +88,8 @@ func (g *Game) Travel(order Order, r dice.Roller) (Report, error) {
 	return report, nil
 }
 
-// Wait lets time pass while the party stays where it is. The trackers then read the tracks of the trail in view,
-// whose ID is 0 if there is none.
+// Wait lets time pass while the party stays where it is. The trackers then read the tracks of the trail inView, unless
+// that ID is 0.
 func (g *Game) Wait(length clock.Minutes, inView TrailID, r dice.Roller) (Report, error) {
 	t, wasWeary := g.trail(inView), g.state.Party.March.Marched > 0
 	report, err := g.beginStep(nil)
@@ -110,8 +110,8 @@ func (g *Game) Camp(inView TrailID, r dice.Roller) (Report, error) {
 	return g.Wait(g.campLength(), inView, r)
 }
 
-// Search casts about for a lost trail. Unless something cuts that short, each tracker then rolls afresh, in the
-// light that they began in.
+// Search spends time looking for a lost trail. Unless the search is interrupted, each tracker then rolls again, using
+// the light at the start of the search.
 func (g *Game) Search(id TrailID, table *dice.Table) (Report, error) {
 	t := g.trail(id)
 	report, err := g.beginStep(t)
@@ -120,7 +120,7 @@ func (g *Game) Search(id TrailID, table *dice.Table) (Report, error) {
 	}
 	length, light := SearchLength, g.searchLight(t)
 	if t.Ground.Indoors() {
-		length = turn
+		length = indoorTurn
 	}
 	g.finishStep(g.wait(length), &report)
 	g.putPartyOn(t)
@@ -128,15 +128,15 @@ func (g *Game) Search(id TrailID, table *dice.Table) (Report, error) {
 	if report.Length == length {
 		t.Status, report.Searched = Searched, true
 		report.Rerolls = g.rerollAll(t, g.spotIn(t, light), table)
-		g.reviewGuess(t)
+		g.endGuessIfHeld(t)
 	}
 	return report, nil
 }
 
-// reviewGuess ends the DM's guess on a trail if a roll holds again.
-func (g *Game) reviewGuess(t *Trail) { t.Guessing = t.Guessing && !g.isHeld(g.pursuitOf(t)) }
+// endGuessIfHeld stops the party from following by guesswork once a tracker's roll succeeds again.
+func (g *Game) endGuessIfHeld(t *Trail) { t.Guessing = t.Guessing && !g.isHeld(g.pursuitOf(t)) }
 
-// AllowSearch lets the party cast about once more where it stands.
+// AllowSearch lets the party search for the lost trail again at the same spot.
 func (g *Game) AllowSearch(id TrailID) {
 	if t := g.trail(id); t.Status == Searched {
 		t.Status = Following
@@ -155,7 +155,7 @@ func (g *Game) SetClock(c clock.Clock, inView TrailID) Report {
 }
 
 // isHalted reports whether a hunter's catch or a secret event has stopped the clock, and waits for a DM.
-func (g *Game) isHalted() bool { return len(g.unsettledCatches()) > 0 || g.dueSecretEvents() != nil }
+func (g *Game) isHalted() bool { return len(g.pendingCatches()) > 0 || g.dueSecretEvents() != nil }
 
 func (g *Game) checkNotHalted() error {
 	if !g.actor.IsDM && g.isHalted() {
@@ -170,8 +170,8 @@ func (g *Game) isOnOtherTrail(t *Trail) bool {
 	return t != nil && last != nil && last != t
 }
 
-// beginStep checks that time may pass, on the running trails and on the given one, which may be nil. It ends each
-// other hunt where the party has caught up and given no chase.
+// beginStep checks that time may pass, and starts the report. The trail is the one to be followed, or nil. If the party
+// has caught up on another trail and started no chase, that hunt ends.
 func (g *Game) beginStep(on *Trail) (report Report, _ error) {
 	if on != nil && on.Status == Ended {
 		return report, ErrEnded
@@ -188,13 +188,14 @@ func (g *Game) beginStep(on *Trail) (report Report, _ error) {
 		}
 	}
 	for _, t := range g.runningWith(on) {
-		g.noteHolders(t)
+		g.markPickedUp(t)
 	}
 	report.Began = g.state.Clock.Now
 	return report, nil
 }
 
-// finishStep adds what a step did to its report. If a DM took the step, they now hear of what was waiting for them.
+// finishStep adds what a step did to its report. If the actor is a DM, it adds the secret events that are due and the
+// hunters that have given up.
 func (g *Game) finishStep(s step, report *Report) {
 	report.Length, report.Ending, report.Distance, report.Saves = s.length, s.ending, s.distance, s.saves
 	for _, e := range s.events {

@@ -8,26 +8,26 @@ import (
 	"spoor/rules/units"
 )
 
-// HidingPace is the fraction of its speed that the party makes while it hides its tracks. It is a house number,
-// taken from the 3.5 SRD.
+// HidingPace is the fraction of its speed that the party makes while it hides its tracks. It is a house rule that we
+// took from the 3.5 SRD.
 var HidingPace = tracking.Half
 
-// A Movement is how the party goes over the ground where it is, if no tracker slows it.
+// A Movement describes the party's speed on its present ground, before any tracker slows it.
 type Movement struct {
 	Ground tracking.Ground
-	Speed  Speed         // after the ground and hiding have slowed it
-	Day    clock.Minutes // how long a day's travel lasts
+	Speed  Speed         // Speed includes the penalties for the ground and for hiding tracks.
+	Day    clock.Minutes // Day is how long a day's travel lasts.
 
-	// The party goes at a Move in inches, or else at a Pace that the DM gave.
+	// Move is the party's movement rate in inches. If it is 0, the party goes at the Pace that the DM gave.
 	Move    int
 	Pace    units.Pace
 	Given   bool   // The DM gave the Move or the Pace.
-	Slowest Roster // the members who set the Move, unless all go equally fast
+	Slowest Roster // Slowest lists the slowest members. It is nil if all are equally fast.
 
-	Flying bool // The Move is a flying one.
+	Flying bool // Move is a flying movement rate.
 	Afloat bool
 
-	fullSpeed Speed // before hiding
+	fullSpeed Speed // fullSpeed is Speed without the penalty for hiding tracks.
 }
 
 // groundUnder returns the ground that the party is on. The pursuit is nil off a trail.
@@ -38,15 +38,16 @@ func (g *Game) groundUnder(on *pursuit) tracking.Ground {
 	return g.state.Party.GroundOrPlain()
 }
 
-// given returns the move or the pace that the DM has given the whole party. Both are zero if there is none.
-func (g *Game) given(on *pursuit) (int, units.Pace) {
+// givenRate returns the movement rate or the pace that the DM has given the whole party. Both are zero if there is
+// none.
+func (g *Game) givenRate(on *pursuit) (int, units.Pace) {
 	if on != nil && on.PartyMove != 0 {
 		return on.PartyMove, units.Pace{}
 	}
 	return g.state.Party.Move, g.state.Party.Pace
 }
 
-// isAfloat reports whether the party is on water with a move that the DM gave it, which stands for a boat.
+// isAfloat reports whether the party is on water at a speed that the DM gave. Such a party is assumed to be in a boat.
 func (g *Game) isAfloat(on *pursuit) bool {
 	return g.groundUnder(on) == tracking.Water && g.movement(on).Afloat
 }
@@ -56,7 +57,7 @@ func (g *Game) movement(on *pursuit) Movement { return g.movementOver(g.groundUn
 func (g *Game) movementOver(ground tracking.Ground, on *pursuit) Movement {
 	e := g.state.Edition
 	m := Movement{Ground: ground, Day: e.Travel.March}
-	m.Move, m.Pace = g.given(on)
+	m.Move, m.Pace = g.givenRate(on)
 	m.Given = m.Move != 0 || m.Pace != units.Pace{}
 	slowedTo := ground.SpeedFactor()
 	if m.Afloat = m.Given && ground == tracking.Water; m.Afloat {
@@ -70,7 +71,7 @@ func (g *Game) movementOver(ground tracking.Ground, on *pursuit) Movement {
 	case m.Given:
 		m.fullSpeed = dailySpeed(miles, clock.Hour).Times(slowedTo)
 	default:
-		m.takeSlowest(e, g.roster)
+		m.useSlowestRate(e, g.roster)
 	}
 	if m.Speed = m.fullSpeed; g.state.Party.Hiding {
 		m.Speed = m.Speed.Times(HidingPace)
@@ -78,8 +79,8 @@ func (g *Game) movementOver(ground tracking.Ground, on *pursuit) Movement {
 	return m
 }
 
-// takeSlowest gives the party the move of its slowest members, or a human's if it has none.
-func (m *Movement) takeSlowest(e *tracking.Edition, roster Roster) {
+// useSlowestRate sets the movement rate to that of the slowest party member. An empty party moves at a human's rate.
+func (m *Movement) useSlowestRate(e *tracking.Edition, roster Roster) {
 	var someAreFaster bool
 	for _, member := range roster {
 		speed, flying := bestSpeed(e, member.Move, member.Fly, m.Ground)
@@ -107,8 +108,8 @@ func (m *Movement) takeSlowest(e *tracking.Edition, roster Roster) {
 	}
 }
 
-// speedOfTracker returns the speed at which a tracker with a move would go if tracking did not slow them.
-// Nobody can follow a trail from the air.
+// speedOfTracker returns the speed at which a tracker with the given movement rate would go if tracking did not slow
+// them. Nobody can follow a trail from the air.
 func (m Movement) speedOfTracker(e *tracking.Edition, move int) Speed {
 	if m.Given {
 		return m.fullSpeed
@@ -116,8 +117,8 @@ func (m Movement) speedOfTracker(e *tracking.Edition, move int) Speed {
 	return LandSpeed(e, move).Times(m.Ground.SpeedFactor())
 }
 
-// chaseMove returns the party's move in inches. A pace is converted by comparing it with a human's speed in the
-// edition, so a pace that matches a human's counts as a human's move.
-func (m Movement) chaseMove(e *tracking.Edition) int {
+// movementRate returns the party's movement rate in inches. A pace in miles is converted in proportion to a human's
+// speed and movement rate.
+func (m Movement) movementRate(e *tracking.Edition) int {
 	return cmp.Or(m.Move, int(tracking.DefaultMove*m.fullSpeed/LandSpeed(e, tracking.DefaultMove)))
 }

@@ -10,19 +10,19 @@ import (
 	"spoor/rules/units"
 )
 
-// A Party is what is stored of the campaign's one party. Players may know all of it but the march's roll.
+// A Party is what is stored of the campaign's one party. Only the forced march's roll is secret.
 type Party struct {
-	// Either of these replaces everyone's move. The Move comes first.
+	// The DM may set Move or Pace to override every member's movement rate. If both are set, Move is used.
 	Move int
 	Pace units.Pace
 
 	Hiding      bool
 	PlayersLead bool
-	Ground      tracking.Ground // the last that it crossed or was given, which is empty at first
-	OffTrail    bool            // It is travelling, and not following a trail.
+	Ground      tracking.Ground // Ground is the ground last crossed or set by the DM. It starts empty.
+	OffTrail    bool            // The party is travelling across country, not following a trail.
 
-	Goal string   // where it is going or, if ToGo is 0, where it has arrived
-	ToGo Distance // to the Goal
+	Goal string   // Goal is the party's destination. The party has arrived if ToGo is 0.
+	ToGo Distance // ToGo is the distance left to the Goal.
 
 	March March
 }
@@ -30,7 +30,7 @@ type Party struct {
 // NewParty returns the party of a new campaign, which the players lead.
 func NewParty() Party { return Party{PlayersLead: true} }
 
-// IsNew reports whether nothing but who leads it sets the party apart from a new one.
+// IsNew reports whether the party has all its default values, ignoring PlayersLead.
 func (p Party) IsNew() bool { return p == Party{PlayersLead: p.PlayersLead} }
 
 // GroundOrPlain returns the ground that the party is on.
@@ -39,7 +39,7 @@ func (p Party) GroundOrPlain() tracking.Ground { return cmp.Or(p.Ground, trackin
 // HasArrived reports whether the party stands at the place that it was making for.
 func (p Party) HasArrived() bool { return p.Goal != "" && p.ToGo == 0 }
 
-// advance applies a step to the party, apart from its march.
+// advance updates the party's ground, goal and hiding after a step. It does not update fatigue.
 func (p *Party) advance(s step) {
 	if s.distance == 0 {
 		return
@@ -60,13 +60,13 @@ func (p *Party) advance(s step) {
 type Route struct {
 	Ground tracking.Ground
 	Goal   string
-	Miles  *Distance // to the Goal; 0 means that the party is going nowhere in particular
+	Miles  *Distance // Miles is the distance to the Goal. A distance of 0 clears the goal.
 }
 
 // ErrNoMiles refuses a goal whose distance is not known.
 var ErrNoMiles = errors.New("a place needs its distance")
 
-// SetRoute sets the party's ground and goal. A goal without miles must be the one that it is making for already.
+// SetRoute sets the party's ground and goal. A new goal must come with its distance.
 func (g *Game) SetRoute(route Route) error {
 	p := &g.state.Party
 	if route.Ground.Indoors() {
@@ -93,7 +93,7 @@ func (g *Game) SetRoute(route Route) error {
 
 // A PartyChange is what a leader changes about the party.
 type PartyChange struct {
-	// These replace the Party's own.
+	// These replace the Party fields of the same names.
 	PlayersLead, Hiding bool
 	Move                int
 	Pace                units.Pace
@@ -113,7 +113,7 @@ func (g *Game) ChangeParty(change PartyChange) (left, joined []Character, _ erro
 		p.March = March{}
 	}
 	left, joined = g.setApart(change.Leave, true), g.setApart(change.Join, false)
-	g.seatParty()
+	g.buildRoster()
 	return left, joined, nil
 }
 
@@ -128,7 +128,7 @@ func (g *Game) setApart(ids []CharacterID, apart bool) (changed []Character) {
 	return changed
 }
 
-// SetTrailMove gives the whole party one move on a trail. With 0, everyone has their own again.
+// SetTrailMove sets one movement rate for the whole party on a trail. A rate of 0 restores each member's own.
 func (g *Game) SetTrailMove(id TrailID, inches int) { g.trail(id).PartyMove = inches }
 
 // The reasons why a player may not make the party's choices.
@@ -144,7 +144,7 @@ func (g *Game) CheckCanLead() error {
 		return nil
 	case !g.state.Party.PlayersLead:
 		return ErrDMLeads
-	case !g.isPlaying(g.actor.Player):
+	case !g.isPlayerInParty(g.actor.Player):
 		return ErrNotInParty
 	}
 	return nil

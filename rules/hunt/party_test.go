@@ -191,7 +191,7 @@ func TestAScentIsFaintOnTracklessGround(t *testing.T) {
 func TestFollowingIndoorsIsNoMarch(t *testing.T) {
 	g := newTestGame(quarryOn(tracking.Dust, 6, 10)).ranger(9, 1)
 	g.state.Party.March = March{Marched: 12*clock.Hour + 1, Roll: secret.Hide(1)}
-	if report, _ := g.Follow(g.laid.ID, Order{}, faces()); report.Ending != OnTheTrail || report.Length != turn {
+	if report, _ := g.Follow(g.laid.ID, Order{}, faces()); report.Ending != OnTheTrail || report.Length != indoorTurn {
 		t.Errorf("%s after %s", report.Ending, report.Length)
 	}
 }

@@ -7,8 +7,8 @@ import (
 	"spoor/rules/tracking"
 )
 
-// A PartyView tells what players may know of the party and the clock. It changes nothing, and always shows the
-// game as it is now. A method that takes a View answers for the party on that trail, or with nil off any trail.
+// A PartyView tells what players may know of the party and the clock. It changes nothing, and always shows the game as
+// it is now. A method that takes a View assumes that the party is on that trail, or on no trail if the View is nil.
 type PartyView struct{ game *Game }
 
 // PartyView returns the view of the game's party.
@@ -36,10 +36,10 @@ func (v PartyView) Fled() (fled []string) {
 	return fled
 }
 
-// Posted lists the trails in the actor's place that everyone knows of, and that have not ended.
+// Posted lists the posted trails in the actor's channel, except those that have ended.
 func (v PartyView) Posted() []*View { return v.game.viewsOf(v.game.postedHere()) }
 
-// Followed returns the trail that the party is on, or nil if it is on none in the actor's place.
+// Followed returns the trail that the party is on, or nil if that trail is not in the actor's channel.
 func (v PartyView) Followed() *View {
 	if t := v.game.followed(); t != nil && t.Place == v.game.actor.Place {
 		return v.game.viewOf(t)
@@ -50,23 +50,24 @@ func (v PartyView) Followed() *View {
 // Choices lists what the party can do, with the likeliest first.
 func (v PartyView) Choices(on *View) []Choice { return v.game.choices(on.pursuit()) }
 
-// Movement returns how the party goes if no tracker slows it.
+// Movement returns the party's speed and ground, before any tracker slows it.
 func (v PartyView) Movement(on *View) Movement { return v.game.movement(on.pursuit()) }
 
-// Fatigue returns how tired the party is, as far as that limits it.
+// Fatigue returns how tired the party is. A party in a boat counts as rested.
 func (v PartyView) Fatigue(on *View) Fatigue { return v.game.fatigueOn(on.pursuit()) }
 
 // CampEnds returns the time until which the party would camp.
 func (v PartyView) CampEnds() clock.Time { return v.Clock().After(v.game.campLength()).Now }
 
-// AwaitsDM reports whether players who lead must now wait for a DM. They know that much, since the clock has stopped.
+// AwaitsDM reports whether the players lead the party but cannot move it until a DM responds. This is no secret,
+// because the players can see that the clock has stopped.
 func (v PartyView) AwaitsDM() bool {
 	return v.Party().PlayersLead && v.game.isHalted()
 }
 
-// Catches lists the hunters that have caught up, where no DM has dealt with that yet.
+// Catches lists the trails on which a hunter has caught up and no DM has responded yet.
 func (v PartyView) Catches(w secret.Witness) []*DMView {
-	return dmViews(v.game.viewsOf(v.game.unsettledCatches()), w)
+	return dmViews(v.game.viewsOf(v.game.pendingCatches()), w)
 }
 
 // Tracks returns the party's own tracks, or nil if the game has none. Their hunt may have ended. Even whether

@@ -14,22 +14,23 @@ const MaxRemembered = 50
 type Stretch struct {
 	Since clock.Minutes `json:"since"`
 	From  Distance      `json:"from"`
-	// It covers so much in so many minutes of travel.
+	// The quarry's speed is the distance Covers for every In minutes of travel.
 	Covers Distance      `json:"covers"`
 	In     clock.Minutes `json:"in"`
-	// It sets out so long after each whole day of the trail's time, and travels for so long.
+	// Each day the quarry starts at minute SetsOut and travels for For minutes. Days are counted in the trail's elapsed
+	// time.
 	SetsOut clock.Minutes `json:"sets_out"`
 	For     clock.Minutes `json:"for"`
 }
 
-// travelledBy counts the minutes of travel before a time, from an arbitrary start.
-func (s *Stretch) travelledBy(t clock.Minutes) clock.Minutes {
+// minutesTravelledBy counts the minutes of travel before a time, from an arbitrary start.
+func (s *Stretch) minutesTravelledBy(t clock.Minutes) clock.Minutes {
 	days, rest := divide(t-s.SetsOut, clock.Day)
 	return days*s.For + min(rest, s.For)
 }
 
 func (s *Stretch) mileAt(t clock.Minutes) Distance {
-	return s.From + s.Covers*Distance(s.travelledBy(t)-s.travelledBy(s.Since))/Distance(s.In)
+	return s.From + s.Covers*Distance(s.minutesTravelledBy(t)-s.minutesTravelledBy(s.Since))/Distance(s.In)
 }
 
 // reachedAt returns the first minute at which the quarry had come to a mile beyond From.
@@ -38,7 +39,7 @@ func (s *Stretch) reachedAt(mile Distance) clock.Minutes {
 		return s.Since
 	}
 	needed := clock.Minutes(((mile-s.From)*Distance(s.In) + s.Covers - 1) / s.Covers)
-	days, rest := divide(s.travelledBy(s.Since)+needed-1, s.For)
+	days, rest := divide(s.minutesTravelledBy(s.Since)+needed-1, s.For)
 	return s.SetsOut + days*clock.Day + rest + 1
 }
 
@@ -72,22 +73,23 @@ func (t *Truth) extendPath(speed Speed, s Setting) {
 	if len(t.Path) > MaxRemembered {
 		first, third := t.Path[0], t.Path[2]
 		t.Path = t.Path[1:]
-		t.Path[0] = evenStretch(first.Since, third.Since, first.From, third.From)
+		t.Path[0] = nonstopStretch(first.Since, third.Since, first.From, third.From)
 	}
 }
 
-// cutPathAt forgets the stretches from a mile on. The first stays, since it dates the trail underfoot.
+// cutPathAt forgets the stretches from a mile on. It keeps the first stretch, which gives the trail's age where the
+// followers stand.
 func (c *Course) cutPathAt(mile Distance) {
 	for len(c.Path) > 1 && c.Path[len(c.Path)-1].From >= mile {
 		c.Path = c.Path[:len(c.Path)-1]
 	}
 }
 
-func evenStretch(since, until clock.Minutes, from, to Distance) Stretch {
+func nonstopStretch(since, until clock.Minutes, from, to Distance) Stretch {
 	return Stretch{Since: since, From: from, Covers: to - from, In: max(until-since, 1), For: clock.Day}
 }
 
-// reachedAt returns the first minute at which the quarry had come this far.
+// reachedAt returns the time at which the quarry first reached a mile, in the trail's elapsed minutes.
 func (c *Course) reachedAt(mile Distance) clock.Minutes {
 	reached := c.Path[0].Since
 	for i := 0; i < len(c.Path) && c.Path[i].From < mile; i++ {
@@ -96,7 +98,7 @@ func (c *Course) reachedAt(mile Distance) clock.Minutes {
 	return min(reached, c.Elapsed)
 }
 
-// A Shower is a time of rain. It is stored as JSON.
+// A Shower is a period of rain, in the trail's elapsed minutes. It is stored as JSON.
 type Shower struct {
 	From clock.Minutes `json:"from"`
 	To   clock.Minutes `json:"to"`
@@ -132,9 +134,9 @@ func (c *Course) rainAt(mile Distance, reached clock.Minutes) (rain clock.Minute
 	return rain
 }
 
-// forgetBehind drops the stretches and showers that lie wholly behind the followers. On a hunter's trail it keeps
+// trimPathAndShowers drops the stretches and showers that lie wholly behind the followers. On a hunter's trail it keeps
 // them back to where the hunter set out, since calling it off returns the trail to that spot.
-func (t *Truth) forgetBehind() {
+func (t *Truth) trimPathAndShowers() {
 	rear := t.Mile
 	if t.Hunter != nil && len(t.Hunter.Passed) > 0 {
 		rear = t.Hunter.Passed[0].Mile

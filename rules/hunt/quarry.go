@@ -5,8 +5,8 @@ import (
 	"spoor/rules/tracking"
 )
 
-// A freeQuarry travels in its own hours, at its own speed on each ground, as far as its lair.
-type freeQuarry struct{}
+// A creatureQuarry is any quarry other than the party. It travels during its usual hours until it reaches its lair.
+type creatureQuarry struct{}
 
 // IsTravelling reports whether the quarry will go any further, by day or by night.
 func (t *Truth) IsTravelling() bool {
@@ -14,7 +14,7 @@ func (t *Truth) IsTravelling() bool {
 	return t.Travels != Never && !t.Ground.Indoors() && (!hasLair || t.QuarryMile < lair)
 }
 
-// travelsAt returns the hours that the quarry keeps at a time from now on.
+// travelsAt returns the quarry's hours of travel at the given elapsed time, which must not be in the past.
 func (c *Course) travelsAt(elapsed clock.Minutes) Travels {
 	if elapsed < c.AlwaysUntil {
 		return Always
@@ -23,11 +23,11 @@ func (c *Course) travelsAt(elapsed clock.Minutes) Travels {
 }
 
 // nextStride implements quarry.
-func (freeQuarry) nextStride(r *run, limit clock.Minutes) stride {
+func (creatureQuarry) nextStride(r *run, limit clock.Minutes) stride {
 	if !r.IsTravelling() {
 		return stride{0, limit}
 	}
-	moving, lasts := r.travelsAt(r.Elapsed).now(r.Setting)
+	moving, lasts := r.travelsAt(r.Elapsed).movingNow(r.Setting)
 	if limit = min(limit, lasts); !moving {
 		return stride{0, limit}
 	}
@@ -65,14 +65,14 @@ func (t *Truth) quarrySpeedAt(mile Distance, e *tracking.Edition) (_ Speed, chan
 // layPath works out the quarry's path ahead of the followers, from the age of the trail where they stand.
 func (t *Truth) layPath(s Setting) {
 	since, from := t.Elapsed-t.Age, t.Mile
-	lateUntil := since + t.lateTravel(s)
+	lateUntil := since + t.lateTravelTime(s)
 	t.Path, t.AlwaysUntil = nil, 0
 	if lateUntil > t.Elapsed {
 		t.AlwaysUntil = lateUntil
 	}
 	if t.TypedLead != nil {
 		t.QuarryMile = from + *t.TypedLead
-		t.Path = []Stretch{evenStretch(since, t.Elapsed, from, t.QuarryMile)}
+		t.Path = []Stretch{nonstopStretch(since, t.Elapsed, from, t.QuarryMile)}
 	}
 	// Each stretch lasts until the ground changes the quarry's speed, its late travel ends, or the present.
 	for reachedNow := t.TypedLead != nil; !reachedNow; {
@@ -94,13 +94,13 @@ func (t *Truth) layPath(s Setting) {
 	t.stopAtLair()
 }
 
-// lateTravel returns how long the quarry went on outside its usual hours, after it passed the followers' spot.
+// lateTravelTime returns how long the quarry went on outside its usual hours, after it passed the followers' spot.
 // If the DM has not said when it travels, one that passed at night went on until dawn, and one that passed after
 // the day's march went on until dusk. Otherwise it would be found asleep on the spot.
-func (t *Truth) lateTravel(s Setting) clock.Minutes {
+func (t *Truth) lateTravelTime(s Setting) clock.Minutes {
 	_, timeOfDay := divide(clock.Minutes(s.Clock.Now)-t.Age, clock.Day)
 	s.Clock.Now = clock.Time(timeOfDay)
-	if moving, _ := ByDay.now(s); !t.TravelsAssumed || t.Travels != ByDay || moving && s.Clock.IsDay() {
+	if moving, _ := ByDay.movingNow(s); !t.TravelsAssumed || t.Travels != ByDay || moving && s.Clock.IsDay() {
 		return 0
 	}
 	return s.Clock.UntilLightChanges()

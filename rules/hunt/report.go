@@ -7,29 +7,30 @@ import (
 	"spoor/rules/secret"
 )
 
-// A Report tells what an action did with the clock. Players may know all of its fields.
+// A Report tells what an action did with the clock. Its exported fields hold no secrets.
 type Report struct {
 	Began    clock.Time
 	Length   clock.Minutes
-	Ending   Ending   // why the party stopped, or empty if it stayed where it was
-	Distance Distance // that the party went
+	Ending   Ending   // Ending is why the party stopped. It is empty if the party did not move.
+	Distance Distance // This is how far the party went.
 
-	Saves      []int    // the DCs of the Constitution saves that a forced march has called for
-	Pursued    bool     // The party has just noticed its hunter.
-	Events     []string // the notes of the public events that the clock reached
-	HuntsEnded []string // the names of the trails here whose quarry had been caught up with, and given no chase
+	Saves   []int    // Saves has the DC of each Constitution save for a forced march.
+	Pursued bool     // The party has just noticed its hunter.
+	Events  []string // Events has the notes of the public events that came due.
+	// HuntsEnded names the trails in this channel that ended because the party had caught up and started no chase.
+	HuntsEnded []string
 
-	// Follow sets these.
+	// Only Game.Follow sets these fields.
 	OnAGuess  bool
-	Note      string // of the leg that the party reached
+	Note      string // Note is the DM's note on the leg that the party reached, if any.
 	AtLair    bool
-	Standings Standings // in the light that the party went by
+	Standings Standings // Standings are worked out for the light that the party travelled in.
 
-	// Search sets these.
-	Searched bool      // No hunter cut the search short.
-	Rerolls  []Tracker // in the order of their names
+	// Only Game.Search sets these fields.
+	Searched bool      // The search was completed without interruption.
+	Rerolls  []Tracker // These are sorted by name.
 
-	// Wait, Camp and SetClock set these.
+	// Only Game.Wait, Game.Camp and Game.SetClock set these fields.
 	Rested      bool
 	OtherTrails []HoldersChange
 
@@ -47,10 +48,10 @@ func (r Report) Interrupted() bool { return r.interrupted }
 
 // DMNews is the part of a Report that only a DM may know.
 type DMNews struct {
-	Caught    []*DMView // hunters that caught up
-	GaveUp    []*DMView // hunters that a DM now learns have given up
-	CalledOff []*DMView // the party's hunter, if the party has reached its goal
-	Events    []Event   // secret events that a DM now hears of
+	Caught    []*DMView // Caught has the trails whose hunter caught up.
+	GaveUp    []*DMView // GaveUp has the trails whose hunter has given up since a DM was last told.
+	CalledOff []*DMView // CalledOff has the party's tracks, if reaching the goal ended that hunt.
+	Events    []Event   // Events has the secret events that have come due.
 }
 
 // ForDM opens the report's secrets.
@@ -64,18 +65,18 @@ type HoldersChange struct {
 	Lost, Regained []string
 }
 
-// watchOtherTrails notes who holds each trail that is posted here, apart from one that may be nil.
-// The function that it returns tells what has changed since.
+// watchOtherTrails records whose roll succeeds on each posted trail in this channel, skipping the trail except. It
+// returns a function that lists who has since lost or regained each trail.
 func (g *Game) watchOtherTrails(except *Trail) func() []HoldersChange {
 	watched := slices.DeleteFunc(g.postedHere(), func(t *Trail) bool { return t == except || !t.Status.isUnderWay() })
 	before := make([][]Tracker, len(watched))
 	for i, t := range watched {
-		before[i] = g.trackersAt(t, g.visibleSpot(t))
+		before[i] = g.trackersAt(t, g.displayedSpot(t))
 	}
 	return func() (changes []HoldersChange) {
 		for i, t := range watched {
 			change := HoldersChange{Trail: t.Name}
-			for j, now := range g.trackersAt(t, g.visibleSpot(t)) {
+			for j, now := range g.trackersAt(t, g.displayedSpot(t)) {
 				if now.Holds() && !before[i][j].Holds() {
 					change.Regained = append(change.Regained, now.Name)
 				} else if before[i][j].Holds() && !now.Holds() {

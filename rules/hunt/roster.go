@@ -12,7 +12,7 @@ import (
 // A CharacterID identifies a Character. It is 0 for nobody.
 type CharacterID int64
 
-// A Character is as much of a player's character as the hunt needs.
+// A Character has the details of a player's character that the hunt needs.
 type Character struct {
 	ID     CharacterID
 	Name   string
@@ -30,29 +30,32 @@ type Animal struct {
 
 // A Member is a character who is with the party, or an animal that it leads.
 type Member struct {
-	ID    CharacterID // 0 for an animal
-	Name  string
-	Move  int    // on land: that of their mount if it is faster, and 0 for an animal that slows nobody
-	Fly   int    // that of their mount if it flies
-	Rides string // the mount's name
+	ID   CharacterID // ID is 0 for an animal.
+	Name string
+	// Move is the land movement rate of the member, or of their mount if that is faster. It is 0 for an animal that
+	// never slows the party.
+	Move  int
+	Fly   int    // Fly is the flying movement rate of the member's mount, or 0.
+	Rides string // Rides is the name of the member's mount, if any.
 }
 
 // A Roster is everyone who walks or rides with the party: the characters, and then the animals that are led.
 type Roster []Member
 
-// A seatedCharacter is a character with the moves that their mounts give them. Both are 0 if they have left the party.
-type seatedCharacter struct {
+// A mountedCharacter is a character with their land and flying movement rates, counting their mounts. Both rates are 0
+// if the character has left the party.
+type mountedCharacter struct {
 	Character
 	move, fly int
 }
 
-// seatParty seats each character on the fastest mount that will carry them, and leads the other animals.
-// A mount whose rider has left the party is with that rider.
-func (g *Game) seatParty() {
-	g.roster, g.characters = nil, make(map[CharacterID]seatedCharacter, len(g.state.Characters))
+// buildRoster rebuilds the roster. Each character rides the fastest mount that will carry them, and the other animals
+// are led. A mount whose rider has left the party is left out.
+func (g *Game) buildRoster() {
+	g.roster, g.characters = nil, make(map[CharacterID]mountedCharacter, len(g.state.Characters))
 	mounts := map[CharacterID]*Animal{}
 	for _, ch := range g.state.Characters {
-		seated := seatedCharacter{Character: ch}
+		seated := mountedCharacter{Character: ch}
 		if !ch.Apart {
 			seated.move = ch.Sheet.Move
 		}
@@ -96,10 +99,10 @@ func (g *Game) putCharacter(ch Character) {
 		return cmp.Compare(names.Key(other.Name), key)
 	})
 	g.state.Characters = slices.Insert(all, at, ch)
-	g.seatParty()
+	g.buildRoster()
 }
 
-// isPlaying reports whether a player has a character who is with the party.
-func (g *Game) isPlaying(player PlayerID) bool {
+// isPlayerInParty reports whether a player has a character who is with the party.
+func (g *Game) isPlayerInParty(player PlayerID) bool {
 	return slices.ContainsFunc(g.state.Characters, func(ch Character) bool { return ch.Player == player && !ch.Apart })
 }

@@ -13,8 +13,8 @@ type run struct {
 	follower follower
 
 	stop    Stop
-	strides []stride           // the follower's, so far
-	speeds  map[speedKey]Speed // the follower's, as worked out so far on this leg
+	strides []stride                // strides are the strides that the follower has taken so far.
+	speeds  map[speedCacheKey]Speed // speeds caches the follower's speeds on the current leg.
 }
 
 // A quarry is whoever leaves a trail: a creature, or the party.
@@ -34,7 +34,7 @@ type follower interface {
 	arrive(r *run, at arrival) Ending
 }
 
-// An arrival is what a follower has reached at the end of a stride.
+// An arrival describes a follower's last stride, and what the follower reached at the end of it.
 type arrival struct {
 	after      stride
 	leg        *Leg
@@ -42,23 +42,23 @@ type arrival struct {
 	dawnOrDusk bool
 }
 
-// nobody is the follower of a trail on which time only passes.
-type nobody struct{}
+// noFollower is the follower of a trail on which time only passes.
+type noFollower struct{}
 
-func (nobody) speedIn(*tracking.Edition, tracking.Conditions) Speed { return 0 }
-func (nobody) nextStride(_ *run, ahead stride) stride               { return stride{0, ahead.minutes} }
-func (nobody) arrive(*run, arrival) Ending                          { return "" }
+func (noFollower) speedIn(*tracking.Edition, tracking.Conditions) Speed { return 0 }
+func (noFollower) nextStride(_ *run, ahead stride) stride               { return stride{0, ahead.minutes} }
+func (noFollower) arrive(*run, arrival) Ending                          { return "" }
 
 // newRun returns a run in which the quarry travels freely, and any hunter follows it.
 func (g *Game) newRun(t *Trail) *run {
 	r := &run{
-		Truth: t.clone(), Setting: g.setting(), quarry: freeQuarry{}, follower: nobody{},
+		Truth: t.clone(), Setting: g.setting(), quarry: creatureQuarry{}, follower: noFollower{},
 	}
 	if r.Hunter != nil {
 		r.follower = r.Hunter
 	}
 	r.stop.Began = r.Clock.Now
-	r.mark(0, r.Clock)
+	r.addMark(0, r.Clock)
 	return r
 }
 
@@ -69,9 +69,9 @@ func (r *run) play(limit clock.Minutes) {
 		for minutes := min(limit-r.stop.Length(), sky.UntilSkyChanges()); r.stop.Ending == "" && played < minutes; {
 			played += r.playStride(minutes - played)
 		}
-		r.mark(played, sky)
+		r.addMark(played, sky)
 	}
-	r.forgetBehind()
+	r.trimPathAndShowers()
 }
 
 // playStride plays minutes in which the sky and both speeds stay the same, and returns how many it played.
@@ -114,7 +114,7 @@ func (r *run) moveFollower(at *arrival) {
 	if len(r.Legs) > 0 && r.Mile >= r.Legs[0].Mile {
 		at.leg, r.Legs = &r.Legs[0], r.Legs[1:]
 		r.Mile = at.leg.Mile
-		r.enter(*at.leg)
+		r.enterLeg(*at.leg)
 		clear(r.speeds)
 	}
 	r.updateAgeAndRain()
@@ -122,8 +122,8 @@ func (r *run) moveFollower(at *arrival) {
 	r.strides = append(r.strides, stride{Speed(r.Mile-from) / Speed(at.after.minutes), at.after.minutes})
 }
 
-// A speedKey is everything that can change a follower's speed between two legs.
-type speedKey struct {
+// A speedCacheKey is everything that can change a follower's speed between two legs.
+type speedCacheKey struct {
 	hoursOld, hoursOfRain int
 	light                 tracking.Light
 }
@@ -132,7 +132,7 @@ type speedKey struct {
 func (r *run) speed() Speed { return r.speedWith(r.Age, r.Rain) }
 
 func (r *run) speedWith(age, rain clock.Minutes) Speed {
-	key := speedKey{int(age / clock.Hour), int(rain / clock.Hour), r.light(r.Clock)}
+	key := speedCacheKey{int(age / clock.Hour), int(rain / clock.Hour), r.light(r.Clock)}
 	speed, known := r.speeds[key]
 	if known {
 		return speed
@@ -141,13 +141,14 @@ func (r *run) speedWith(age, rain clock.Minutes) Speed {
 	conditions.Age, conditions.Rain, conditions.Light = age, rain, key.light
 	speed = r.follower.speedIn(r.Edition, conditions)
 	if r.speeds == nil {
-		r.speeds = map[speedKey]Speed{}
+		r.speeds = map[speedCacheKey]Speed{}
 	}
 	r.speeds[key] = speed
 	return speed
 }
 
-// longestStride halves a stride until playing it at once is sure to be the same as playing it minute by minute.
+// longestStride returns the follower's next stride. It halves the length until simulating the stride in one go gives
+// the same result as simulating each minute.
 func (r *run) longestStride(ahead stride) stride {
 	s := stride{r.speed(), ahead.minutes}
 	if len(r.strides) > 0 {
@@ -163,7 +164,7 @@ func (r *run) longestStride(ahead stride) stride {
 // stay the same if it is the same on the freshest and on the oldest trail that the follower could meet.
 func (r *run) isSteady(s stride, ahead Speed) bool {
 	end := r.Mile + s.distance()
-	if end+r.Hunter.stopsWithin() >= r.QuarryMile+(stride{ahead, s.minutes}).distance() || r.Lead() == 0 ||
+	if end+r.Hunter.noticeRange() >= r.QuarryMile+(stride{ahead, s.minutes}).distance() || r.Lead() == 0 ||
 		len(r.Legs) > 0 && end >= r.Legs[0].Mile {
 		return false
 	}

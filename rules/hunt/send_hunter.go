@@ -12,11 +12,12 @@ import (
 // A HunterOrder describes a hunter to send. If that hunter is on the trail already, a zero field changes nothing.
 type HunterOrder struct {
 	Name    string
-	Stats   tracking.Tracker // those that the DM gave, the move included
+	Stats   tracking.Tracker // Stats has the stats that the DM gave, including the movement rate.
 	Travels Travels
-	Signs   *Distance // nil unless the DM gave it, which only the party's hunter has
-	Fly     int       // the flying move that the DM gave, or 0
-	// These are the moves of the creature that the name stands for, or 0.
+	// Signs is the distance at which the party notices its hunter. It is nil unless the DM gave it.
+	Signs *Distance
+	Fly   int // Fly is the flying movement rate that the DM gave, or 0.
+	// These are the land and flying movement rates from the bestiary, or 0 if Name is not a known creature.
 	ListedMove, ListedFly int
 }
 
@@ -30,8 +31,8 @@ var (
 // TracksName is the name of the party's own tracks in the history.
 const TracksName = "the party's tracks"
 
-// These house numbers are for the party's hunter: how far behind it starts, how near it comes before it is noticed,
-// and how far behind it is left by a chase that the party gets away from.
+// These distances are our own house rules for the party's hunter: how far behind it starts, how near it comes before it
+// is noticed, and how far it falls behind when the party escapes a chase.
 const (
 	defaultHunterLead = 6 * Mile
 	DefaultSigns      = 3 * Mile
@@ -44,17 +45,17 @@ func (g *Game) HuntTrail(id TrailID, order HunterOrder, r dice.Roller) error {
 	switch {
 	case t.Status == Ended:
 		return ErrEnded
-	case t.Posted || g.rolledOn(t):
+	case t.Posted || g.hasRolls(t):
 		return ErrPartyHasTrail
 	case t.Hunter != nil && !t.Hunter.IsCalled(order.Name):
 		return ErrOtherHunter
 	case t.Ground.Indoors():
 		return ErrIndoors
 	}
-	if err := cmp.Or(g.checkCanRun(t), g.describeHunter(t, order)); err != nil {
+	if err := cmp.Or(g.checkCanRun(t), g.applyHunterOrder(t, order)); err != nil {
 		return err
 	}
-	g.send(t, r)
+	g.startHunter(t, r)
 	return nil
 }
 
@@ -72,7 +73,7 @@ func (g *Game) HuntParty(order HunterOrder, route Route, lead *Distance, r dice.
 	}
 	tracks := g.state.Tracks
 	isNew := tracks.Hunter == nil
-	if err := cmp.Or(g.SetRoute(route), g.describeHunter(tracks, order)); err != nil {
+	if err := cmp.Or(g.SetRoute(route), g.applyHunterOrder(tracks, order)); err != nil {
 		return err
 	}
 	if isNew {
@@ -84,20 +85,20 @@ func (g *Game) HuntParty(order HunterOrder, route Route, lead *Distance, r dice.
 		g.layTracks(*lead, route.Ground)
 	case isNew:
 		g.layTracks(defaultHunterLead, route.Ground)
-	case tracks.Elapsed == 0: // Until time passes, any change is a correction.
+	case tracks.Elapsed == 0: // Before time passes, a change replaces the original setup.
 		g.layTracks(tracks.Lead(), route.Ground)
 	}
-	g.send(tracks, r)
+	g.startHunter(tracks, r)
 	return nil
 }
 
-func (g *Game) describeHunter(t *Trail, order HunterOrder) error {
+func (g *Game) applyHunterOrder(t *Trail, order HunterOrder) error {
 	if t.Hunter == nil {
 		t.Hunter = &Hunter{Name: order.Name, Fly: order.ListedFly}
 		t.Hunter.Stats.Move = cmp.Or(order.ListedMove, order.ListedFly)
 	}
 	h := t.Hunter
-	if order.Fly != 0 || h.Fly != 0 { // If the DM gives a flier only one move, that is its flying move too.
+	if order.Fly != 0 || h.Fly != 0 { // If the DM gives a flier one movement rate, it is the flying rate too.
 		h.Fly = cmp.Or(order.Fly, order.Stats.Move, h.Fly)
 	}
 	h.Stats, h.Travels = order.Stats.Or(h.Stats), cmp.Or(order.Travels, h.Travels)
@@ -124,15 +125,16 @@ func (g *Game) SendOn(id TrailID, lead *Distance, r dice.Roller) error {
 	case lead != nil:
 		t.Describe(Description{Facts: t.Facts, Lead: lead}, g.setting())
 	}
-	g.send(g.trail(id), r)
+	g.startHunter(g.trail(id), r)
 	return nil
 }
 
-func (g *Game) send(t *Trail, r dice.Roller) {
+func (g *Game) startHunter(t *Trail, r dice.Roller) {
 	h := t.Hunter
 	t.Status, h.State = Following, HunterFollowing
-	h.Noticed = h.Noticed && t.Elapsed > 0 && h.Signs > 0 // Until time passes, any change is a correction.
-	h.notice(t.Lead())
+	// Before time passes, a change replaces the original setup.
+	h.Noticed = h.Noticed && t.Elapsed > 0 && h.Signs > 0
+	h.updateNoticed(t.Lead())
 	h.reroll(g.state.Edition, r)
 	if len(h.Passed) == 0 && t != g.state.Tracks {
 		h.Passed = []Leg{t.SpotAsLeg()}
@@ -159,12 +161,12 @@ func (g *Game) CallOff(id TrailID) {
 	legs = slices.CompactFunc(append(legs, t.Legs...), func(a, b Leg) bool { return a.Mile == b.Mile })
 	t.Mile, t.Legs = passed[0].Mile, legs[max(len(legs)-MaxRemembered, 0):]
 	t.Count, t.Direction = 0, ""
-	t.enter(passed[0])
+	t.enterLeg(passed[0])
 	t.updateAgeAndRain()
 }
 
-// unsettledCatches lists the trails whose hunter has caught up, where no DM has dealt with that yet.
-func (g *Game) unsettledCatches() []*Trail {
+// pendingCatches lists the trails on which a hunter has caught up and no DM has responded yet.
+func (g *Game) pendingCatches() []*Trail {
 	return slices.DeleteFunc(slices.Clone(g.state.AllTrails()), func(t *Trail) bool {
 		return t.Hunter == nil || t.Hunter.State != HunterCaughtUp || t.Status == Ended
 	})

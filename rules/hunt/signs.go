@@ -1,11 +1,11 @@
 package hunt
 
-// quarrySigns is how near the quarry must be for the party to see signs of it. It is a house number.
-const quarrySigns = 3 * Mile
+// quarrySignRange is how near the quarry must be for the party to see signs of it. This is our own house rule.
+const quarrySignRange = 3 * Mile
 
-// A Sign is what the party can tell of how far off a quarry or a hunter is.
+// A Sign is the party's estimate of the distance to a quarry or a hunter.
 type Sign struct {
-	Miles int // to the nearest mile, or 0 for less than one
+	Miles int // Miles is rounded to the nearest mile. It is 0 for less than one mile.
 
 	// These are only for a hunter.
 	ByScent, CaughtUp bool
@@ -18,9 +18,10 @@ func signAt(d Distance) *Sign {
 	return &Sign{Miles: int((d + Mile/2) / Mile)}
 }
 
-// quarrySign returns nil unless the party holds a trail outdoors, with the quarry near. The pursuit may be nil.
+// quarrySign estimates the distance to the quarry. It returns nil unless the party can follow the trail, is outdoors,
+// and is near the quarry. The pursuit may be nil.
 func (g *Game) quarrySign(on *pursuit) *Sign {
-	if on == nil || !on.Status.isUnderWay() || on.Ground.Indoors() || on.Lead() > quarrySigns || !g.isHeld(on) {
+	if on == nil || !on.Status.isUnderWay() || on.Ground.Indoors() || on.Lead() > quarrySignRange || !g.isHeld(on) {
 		return nil
 	}
 	return signAt(on.Lead())
@@ -37,8 +38,8 @@ func (g *Game) hunterSign() *Sign {
 	return sign
 }
 
-// QuarrySign returns what the party can tell of how far ahead the quarry is, or nil.
+// QuarrySign returns the party's estimate of the distance to the quarry, or nil if the party sees no signs of it.
 func (v *View) QuarrySign() *Sign { return v.game.quarrySign(v.pursuit()) }
 
-// HunterSign returns what the party can tell of a hunter behind it, or nil.
+// HunterSign returns the party's estimate of the distance to its hunter, or nil if it knows of no active hunter.
 func (v PartyView) HunterSign() *Sign { return v.game.hunterSign() }

@@ -9,21 +9,22 @@ import (
 	"spoor/rules/tracking"
 )
 
-// A step is what one walk does to the party and to every running trail. It changes nothing until it is applied.
+// A step is the simulated result of one advance of the clock, for the party and every running trail. The game does not
+// change until the step is applied.
 type step struct {
 	length     clock.Minutes
-	ending     Ending          // the party's, which is empty if it stayed where it was
-	distance   Distance        // that the party went
-	ground     tracking.Ground // that the party crossed; there is only one, because a leg stops the party
-	strides    []stride        // the party's
+	ending     Ending          // ending is why the party stopped. It is empty if the party did not move.
+	distance   Distance        // This is how far the party went.
+	ground     tracking.Ground // A step crosses only one ground, because the party stops at each leg.
+	strides    []stride        // strides are the strides that the party took.
 	reachedLeg bool
 	afloat     bool
-	saves      []int // the DCs of a forced march
+	saves      []int // saves has the DC of each saving throw for a forced march.
 
-	events []Event // those that the clock reached, which apply fills in
+	events []Event // Game.apply sets events to the events that came due during the step.
 
 	trails []*Trail
-	runs   []*run // one for each of the trails
+	runs   []*run // runs[i] is the simulation of trails[i].
 }
 
 // simulate plays a walk on copies of the running trails. Whatever stops the party stops the clock, and so does
@@ -86,7 +87,7 @@ func (g *Game) simulateOther(s *step, t *Trail, w *walk) *run {
 	return r
 }
 
-// apply makes a step happen.
+// apply updates the game with a simulated step. It returns the step with its saves and events added.
 func (g *Game) apply(s step) step {
 	for i, t := range s.trails {
 		t.Truth, t.NewStops = s.runs[i].Truth, append(t.NewStops, s.runs[i].stop)
@@ -97,8 +98,8 @@ func (g *Game) apply(s step) step {
 	if marching {
 		s.saves = g.fatigue().SavesIn(s.length)
 	}
-	g.fatigue().pass(s.length, marching)
-	s.events = g.reachEvents(s.length)
+	g.fatigue().passTime(s.length, marching)
+	s.events = g.triggerDueEvents(s.length)
 	for i := range g.state.Animals {
 		if a := &g.state.Animals[i]; a.InFight() {
 			a.Pass(s.length)
@@ -119,7 +120,8 @@ func (t *Trail) lastStop() Stop { return t.NewStops[len(t.NewStops)-1] }
 // wait lets time pass while the party stays where it is.
 func (g *Game) wait(length clock.Minutes) step { return g.apply(g.simulate(walk{limit: length})) }
 
-// march moves the party along a trail, or across country if the pursuit is nil. The roller is for a forced march.
+// march moves the party along a trail, or across country if the pursuit is nil. It rolls with r only if the march is
+// forced.
 func (g *Game) march(on *pursuit, order Order, r dice.Roller) (step, error) {
 	if err := g.checkCanGo(on, order); err != nil {
 		return step{}, err
@@ -130,14 +132,14 @@ func (g *Game) march(on *pursuit, order Order, r dice.Roller) (step, error) {
 		w.guess = order.Guess || on.Guessing
 	}
 	switch {
-	case on != nil && on.Ground.Indoors(): // Following indoors is no march.
-		w.limit, w.stamina = cmp.Or(order.For, turn), 0
+	case on != nil && on.Ground.Indoors(): // Following a trail indoors does not tire the party.
+		w.limit, w.stamina = cmp.Or(order.For, indoorTurn), 0
 		return g.apply(g.simulate(w)), nil
 	case order.For != 0:
-	case march.isOver():
+	case march.isMarchDone():
 		w.limit = Push
 	default:
-		w.limit = min(g.state.Clock.UntilLightChanges(), march.left(), cmp.Or(order.cutoff, clock.Day))
+		w.limit = min(g.state.Clock.UntilLightChanges(), march.marchLeft(), cmp.Or(order.cutoff, clock.Day))
 		w.openEnded = true
 	}
 	s := g.simulate(w)

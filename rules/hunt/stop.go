@@ -8,12 +8,12 @@ import (
 // An Ending is why the party or a hunter stopped. It is empty when time only passed.
 type Ending string
 
-// The endings. Where several fit, the first is given.
+// These are the reasons for stopping. If several apply, the earliest in this list is used.
 const (
 	CaughtUp   Ending = "caught-up"
 	Arrived    Ending = "arrived"
 	Exhausted  Ending = "exhausted"
-	Pursued    Ending = "pursued" // The party has noticed its hunter. Only a stop on its own tracks has this.
+	Pursued    Ending = "pursued" // The party noticed its hunter. This is used only on the party's own tracks.
 	Nightfall  Ending = "nightfall"
 	Lost       Ending = "lost"
 	OnTheTrail Ending = "on-the-trail"
@@ -24,14 +24,15 @@ const (
 type Stop struct {
 	Began  clock.Time
 	Ending Ending
-	Note   string // of the leg that the party reached
+	Note   string // Note is the DM's note on the leg that the party reached, if any.
 	AtLair bool
-	Marks  []Mark // the start, each change of the sky, and the end
+	Marks  []Mark // Marks record the start, each change of light or rain, and the end.
 	// Quarry has the quarry's mile at each of the Marks.
 	Quarry secret.Kept[[]Distance]
 }
 
-// A Mark is where the followers were at one moment of a step, and the sky since the Mark before. It is stored as JSON.
+// A Mark records the followers' position at one moment of a step. Night and Rain describe the time since the previous
+// Mark. It is stored as JSON.
 type Mark struct {
 	After clock.Minutes `json:"after"`
 	Mile  Distance      `json:"at"`
@@ -48,7 +49,7 @@ func (s Stop) Time() clock.Time { return s.Began + clock.Time(s.Length()) }
 // Mile returns where the step left the followers.
 func (s Stop) Mile() Distance { return s.Marks[len(s.Marks)-1].Mile }
 
-func (r *run) mark(played clock.Minutes, sky clock.Clock) {
+func (r *run) addMark(played clock.Minutes, sky clock.Clock) {
 	if len(r.stop.Marks) > 0 {
 		played += r.stop.Length()
 	}
@@ -57,8 +58,8 @@ func (r *run) mark(played clock.Minutes, sky clock.Clock) {
 	*quarry = append(*quarry, r.QuarryMile)
 }
 
-// Revealed returns the stops with the quarry's miles made public up to the latest catch, since the party has by
-// then walked the whole of its path.
+// Revealed returns a copy of the stops, in which the quarry's positions are public up to the latest catch. By then the
+// party has walked the quarry's whole path, so those positions are no secret.
 func Revealed(stops []Stop) []Stop {
 	revealed := make([]Stop, len(stops))
 	caught := false

@@ -23,7 +23,7 @@ var (
 // A TrackReport tells what came of trying to pick up a trail. Players may know all of it.
 type TrackReport struct {
 	Tracker      Tracker
-	Index        int // of the Tracker, among those of the trail's View
+	Index        int // Index is the Tracker's position in the trail's list of trackers.
 	Pace         Pace
 	RolledBefore bool
 	Rejoined     bool // The character had left the party, and is now back.
@@ -61,7 +61,7 @@ func (g *Game) Track(
 	tracker.Attempt.TableDice = tracker.Attempt.TableDice || len(table.Used()) > 0
 	*a = tracker.Attempt
 
-	g.reviewGuess(t)
+	g.endGuessIfHeld(t)
 	if t.Posted && tracker.Holds() && !g.isOnOtherTrail(t) {
 		g.state.Party.OffTrail = false
 	}
@@ -69,8 +69,8 @@ func (g *Game) Track(
 	return report, nil
 }
 
-// attemptOf returns the index of the attempt that stands for a character, or -1 if there is none.
-// A player has one try at a trail, however many characters they make. A DM may roll for each character.
+// attemptOf returns the index of the attempt that counts as the character's, or -1 if there is none. A player has one
+// try at a trail, however many characters they make. A DM may roll for each character.
 func (t *Trail) attemptOf(ch Character, byDM bool) int {
 	own := slices.IndexFunc(t.Attempts, func(a Attempt) bool { return a.Character == ch.ID })
 	if own >= 0 || byDM {
@@ -79,19 +79,19 @@ func (t *Trail) attemptOf(ch Character, byDM bool) int {
 	return slices.IndexFunc(t.Attempts, func(a Attempt) bool { return a.Player == ch.Player })
 }
 
-// AllowRetry forgets the roll that stands for a character, so that they may make a fresh one.
+// AllowRetry discards a character's roll on a trail, or their player's roll, so that they may roll again.
 func (g *Game) AllowRetry(id TrailID, ch Character) error {
 	t := g.trail(id)
 	at := t.attemptOf(ch, false)
 	if at < 0 {
 		return ErrNoAttempt
 	}
-	t.Attempts[at] = g.withoutDice(t.Attempts[at])
+	t.Attempts[at] = g.resetAttempt(t.Attempts[at])
 	return nil
 }
 
-// withoutDice returns an attempt that is ready for a fresh roll, with the character's sheet as it now is.
-func (g *Game) withoutDice(a Attempt) Attempt {
+// resetAttempt returns an attempt that is ready for a fresh roll, with the character's sheet as it now is.
+func (g *Game) resetAttempt(a Attempt) Attempt {
 	a.Stats, a.TableDice = g.tracker(a).Sheet, false
 	a.Retry()
 	return a
@@ -112,7 +112,7 @@ func (g *Game) rerollAll(t *Trail, spot tracking.Spot, table *dice.Table) (rolle
 	})
 	table.Expect(spot.Edition.Die)
 	for _, i := range order {
-		tracker, usedBefore := g.tracker(g.withoutDice(t.Attempts[i])), len(table.Used())
+		tracker, usedBefore := g.tracker(g.resetAttempt(t.Attempts[i])), len(table.Used())
 		tracker.Standing = spot.Roll(&tracker.Attempt.Attempt, tracker.Stats, "", table)
 		if tracker.Standing.Outcome != tracking.Impossible {
 			tracker.Attempt.TableDice = len(table.Used()) > usedBefore
@@ -132,11 +132,11 @@ func (g *Game) readTracks(t *Trail, at tracking.Spot, r dice.Roller) {
 	}
 }
 
-// noteHolders records whose roll has come to hold since they made it, because a trail indoors does not go cold
-// for them. Call it before the trail ages or changes.
-func (g *Game) noteHolders(t *Trail) {
+// markPickedUp marks each attempt whose roll failed at first but succeeds now. An indoor trail does not go cold for a
+// tracker who has picked it up. Call markPickedUp before the trail ages or changes.
+func (g *Game) markPickedUp(t *Trail) {
 	for i, a := range t.Attempts {
-		if !a.PickedUp() && g.trackerAt(a, g.visibleSpot(t)).Holds() {
+		if !a.PickedUp() && g.trackerAt(a, g.displayedSpot(t)).Holds() {
 			t.Attempts[i].Held = true
 		}
 	}
@@ -148,7 +148,7 @@ func (g *Game) ChangeEdition(e *tracking.Edition, r dice.Roller) secret.Kept[[]*
 	var stuck []*View
 	for _, t := range g.state.AllTrails() {
 		for i, a := range t.Attempts {
-			t.Attempts[i] = g.withoutDice(a)
+			t.Attempts[i] = g.resetAttempt(a)
 		}
 		if t.Hunter == nil || t.Status == Ended {
 			continue

@@ -7,9 +7,9 @@ import (
 	"spoor/rules/tracking"
 )
 
-// layTracks lays the party's tracks for some distance behind it, as if it had come that far without a halt, in the
-// way that it goes now. The ground is the party's own if it is empty. If time has passed on the tracks, the hunter
-// is moved instead of the party, so that their log carries on.
+// layTracks creates the party's tracks for the given distance behind it, as if it had travelled that far at its present
+// speed without stopping. An empty ground means the party's present ground. If time has already passed on the tracks,
+// the party keeps its mile and the hunter is moved, so that the log stays continuous.
 func (g *Game) layTracks(lead Distance, ground tracking.Ground) {
 	t, w := g.state.Tracks, g.actualWalk(ground)
 	now, partyMile := t.Elapsed, lead
@@ -19,9 +19,9 @@ func (g *Game) layTracks(lead Distance, ground tracking.Ground) {
 	took := w.speed.minutesFor(lead)
 	t.Truth = Truth{Hunter: t.Hunter, Course: Course{
 		Travels: Always, Elapsed: now, Mile: partyMile - lead, QuarryMile: partyMile,
-		Path: []Stretch{evenStretch(now-took, now, partyMile-lead, partyMile)},
+		Path: []Stretch{nonstopStretch(now-took, now, partyMile-lead, partyMile)},
 	}}
-	t.enter(w.tracksOn(w.ground))
+	t.enterLeg(w.tracksOn(w.ground))
 	t.updateAgeAndRain()
 }
 
@@ -32,7 +32,7 @@ func (w *walk) tracksOn(ground tracking.Ground) Leg {
 
 // A partyAsQuarry extends the party's tracks by replaying the strides that its walk took.
 type partyAsQuarry struct {
-	began   clock.Minutes // in the trail's own time
+	began   clock.Minutes // began is the trail's elapsed time at the start of the step.
 	strides []stride
 	tracks  Leg
 }
@@ -58,7 +58,7 @@ func (t *Truth) changeTracks(leg Leg) {
 	leg.Mile = t.QuarryMile
 	switch {
 	case t.Lead() == 0:
-		t.enter(leg)
+		t.enterLeg(leg)
 	case t.factsAfter(t.Legs...) != t.factsAfter(leg):
 		t.Legs = append(t.legsExcept(leg.Mile), leg)
 	}

@@ -20,7 +20,7 @@ type Trail struct {
 	Posted bool // The players know that it exists.
 	// LastFollowed marks the posted trail that the party followed most recently.
 	LastFollowed bool
-	Attempts     []Attempt // oldest first
+	Attempts     []Attempt // Attempts are in order, oldest first.
 	Truth
 
 	// The log is not loaded with the trail. These two say what has happened to it since the game was loaded.
@@ -28,47 +28,52 @@ type Trail struct {
 	NewStops   []Stop
 }
 
-// Truth is what only a DM may know of a trail.
+// Truth is the secret part of a trail, which only a DM may see.
 type Truth struct {
-	// Facts describe the spot where the followers stand. Their Light is only what the DM typed.
+	// Facts describe the spot where the followers stand. Facts.Light is empty unless the DM set it.
 	tracking.Facts
 	Course
-	Legs   []Leg   // those still ahead, nearest first
-	Hunter *Hunter // nil unless a hunter follows the trail
+	Legs   []Leg   // Legs has the legs ahead of the followers, nearest first.
+	Hunter *Hunter // Hunter is nil unless a hunter follows the trail.
 }
 
 // A Course is where the quarry and its followers are, and how they came there.
 // Its times count from when time first passed on the trail, so correcting the campaign's clock does not affect them.
 type Course struct {
-	Status           Status
-	Guessing         bool // The DM's ruling that the party can go by a road or a guide holds, until a roll does.
+	Status Status
+	// Guessing means that the DM lets the party follow a road or a guide until a tracking roll succeeds.
+	Guessing         bool
 	Travels          Travels
-	Elapsed          clock.Minutes // how much time has passed on this trail
+	Elapsed          clock.Minutes // Elapsed is how much time has passed on this trail.
 	Mile, QuarryMile Distance
-	PartyMove        int // replaces everyone's move on this trail, unless it is 0
+	PartyMove        int // PartyMove, if not 0, overrides every member's movement rate on this trail.
 
-	// These three serve what the DM left out.
-	TravelsAssumed bool          // Travels follows from the trail's age.
-	AlwaysUntil    clock.Minutes // The quarry travels at any hour until then, because it set out at an odd one.
-	LairAhead      clock.Minutes // The default lair lies this much travel ahead. It is 0 if the DM has settled the lair.
+	// The next three fields record the defaults that were chosen for details that the DM left out.
+	TravelsAssumed bool // Travels was chosen from the trail's age.
+	// A quarry that set out outside its usual hours travels without resting until the elapsed time AlwaysUntil.
+	AlwaysUntil clock.Minutes
+	// LairAhead is the travel time to the default lair. It is 0 once the DM has set or removed the lair.
+	LairAhead clock.Minutes
 
-	TypedLead *Distance     // the lead that the DM gave, which corrections keep until time passes
-	TypedRain clock.Minutes // the rain that the DM gave, which lies on the trail as far as RainTo
+	// TypedLead is the lead that the DM gave. Other edits preserve it until time passes on the trail.
+	TypedLead *Distance
+	// TypedRain is the rain that the DM gave. It applies to the trail up to the mile RainTo.
+	TypedRain clock.Minutes
 	RainTo    Distance
 
-	Path    []Stretch // from the followers to the quarry
-	Showers []Shower  // those that have fallen on any of the trail ahead
+	Path    []Stretch // Path is the quarry's path, from the followers to the quarry.
+	Showers []Shower  // Showers are the periods of rain that affect the trail ahead.
 }
 
-// A Status says how the party stands on a trail.
+// A Status is the stage that the party's hunt on a trail has reached.
 type Status int
 
-// The statuses.
+// These are the stages of a hunt.
 const (
 	Following Status = iota
-	Searched         // The party has cast about where it stands.
+	Searched         // The party has already searched for the lost trail at this spot.
 	Caught           // The party has caught up. The hunt ends when time next passes, unless there is a chase.
-	InChase          // A chase is deciding it, and no time passes on the trail until that ends.
+	InChase          // A chase is in progress. No time passes on the trail until the chase ends.
 	Ended
 )
 
@@ -78,7 +83,8 @@ func (s Status) isUnderWay() bool { return s == Following || s == Searched }
 // Lead returns how far the quarry is ahead of its followers.
 func (c *Course) Lead() Distance { return c.QuarryMile - c.Mile }
 
-// Move returns the quarry's move: as typed, as listed, or else an assumed one.
+// Move returns the quarry's movement rate: the one that the DM typed, or else the one in the bestiary. If neither
+// exists, it returns a human's rate and assumed is true.
 func (t *Truth) Move() (inches int, assumed bool) {
 	inches = cmp.Or(t.QuarryMove, t.Kind.Move)
 	return cmp.Or(inches, tracking.DefaultMove), inches == 0
@@ -99,22 +105,23 @@ func (t Truth) clone() Truth {
 	return t
 }
 
-// MaxRunning is how many trails time can pass on in one campaign. It bounds the cost of a step.
+// MaxRunning is the most running trails that a campaign can have. A trail is running if time passes on it. The limit
+// bounds the cost of a step.
 const MaxRunning = 100
 
 // A TooManyRunningError refuses to let time pass on more than MaxRunning trails.
 type TooManyRunningError struct {
-	// Oldest and its Place name the trail that is best cleared first. Only a DM may be told of it.
+	// Oldest is the name of the oldest running trail, and Place is its channel. Only a DM may be told of them.
 	Oldest string
 	Place  PlaceID
 }
 
 func (*TooManyRunningError) Error() string { return "too many trails are running" }
 
-// isRunning reports whether time passes on a trail. A trail stays as it was laid until it is posted, rolled on,
-// followed or hunted, and again from when the party catches up.
+// isRunning reports whether time passes on a trail. Time starts when the trail is posted, rolled on, followed or
+// hunted. It stops when the party catches up.
 func (g *Game) isRunning(t *Trail) bool {
-	return t.Status.isUnderWay() && (t.Hunter != nil || t.Posted || t.Elapsed > 0 || t.Guessing || g.rolledOn(t))
+	return t.Status.isUnderWay() && (t.Hunter != nil || t.Posted || t.Elapsed > 0 || t.Guessing || g.hasRolls(t))
 }
 
 // runningWith lists the trails on which time passes, and the given trail, which may be nil.
@@ -140,7 +147,7 @@ func (g *Game) checkCanRun(t *Trail) error {
 	return g.checkRunningLimit(t)
 }
 
-// The reasons why the party cannot have a trail at all.
+// These errors say why a trail cannot be posted, rolled on or followed.
 var (
 	ErrHunted = errors.New("a hunter is on that trail")
 	ErrEnded  = errors.New("that hunt has ended")
@@ -177,7 +184,7 @@ func (t *Trail) end() { t.Status, t.Guessing, t.LastFollowed = Ended, false, fal
 // Rename gives a trail another name.
 func (g *Game) Rename(id TrailID, name string) { g.trail(id).Name = name }
 
-// BringHere moves a trail to the actor's place.
+// BringHere moves a trail to the actor's channel.
 func (g *Game) BringHere(id TrailID) { g.trail(id).Place = g.actor.Place }
 
 // Clear removes a trail, with its attempts and its log.

@@ -30,8 +30,7 @@ func (g *Game) viewsOf(trails []*Trail) (views []*View) {
 	return views
 }
 
-// Known lists the trails in the actor's place that they may know of: the posted ones, or for a DM all of them.
-// It leaves out those that have ended.
+// Known lists the trails in the actor's channel that have not ended. A player gets only the posted ones.
 func (g *Game) Known() []*View {
 	return g.viewsOf(g.trailsWhere(func(t *Trail) bool {
 		return t.Place == g.actor.Place && (t.Posted || g.actor.IsDM) && t.Status != Ended
@@ -60,13 +59,13 @@ func (v *View) Name() string { return v.trail.Name }
 // IsPosted reports whether the players know of the trail.
 func (v *View) IsPosted() bool { return v.trail.Posted }
 
-// IsHere reports whether this is a trail that was laid in, or moved to, the actor's place.
+// IsHere reports whether this is a trail that was laid in, or moved to, the actor's channel.
 func (v *View) IsHere() bool { return v.trail.Place == v.game.actor.Place && !v.IsPartyTracks() }
 
 // IsPartyTracks reports whether these are the party's own tracks.
 func (v *View) IsPartyTracks() bool { return v.trail == v.game.state.Tracks }
 
-// IsHunted reports whether a hunter follows the trail, which is never so of a posted one.
+// IsHunted reports whether a hunter follows the trail. A posted trail never has a hunter.
 func (v *View) IsHunted() bool { return v.trail.Hunter != nil }
 
 // HasBegun reports whether any time has passed on the trail.
@@ -75,7 +74,7 @@ func (v *View) HasBegun() bool { return v.trail.Elapsed > 0 }
 // Mile returns how far the followers have come.
 func (v *View) Mile() Distance { return v.trail.Mile }
 
-// Status returns how the party stands on the trail.
+// Status returns the stage that the hunt has reached.
 func (v *View) Status() Status { return v.trail.Status }
 
 // IsUnderWay reports whether the trail is still to be followed: nobody has caught up, and the hunt has not ended.
@@ -88,20 +87,20 @@ func (v *View) IsFollowed() bool { return v.game.followed() == v.trail }
 // It is false if the view is nil.
 func (v *View) NeedsDMToFollow() bool { return v != nil && v.game.isOnOtherTrail(v.trail) }
 
-// IsGuessing reports whether the party goes by the DM's guess until a roll holds.
+// IsGuessing reports whether the DM lets the party follow a road or a guide until a tracking roll succeeds.
 func (v *View) IsGuessing() bool { return v.trail.Guessing }
 
 // IsIndoors reports whether the followers stand indoors.
 func (v *View) IsIndoors() bool { return v.trail.Ground.Indoors() }
 
-// Country returns the kind of country that the followers are in, or the empty Ground. A mere row of the tracking
-// table is a secret.
+// Country returns the kind of country that the followers are in, such as forest. It returns "" if the ground is a row
+// of the tracking table, such as soft ground, because that is secret.
 func (v *View) Country() tracking.Ground { return v.trail.Ground.Country() }
 
 // IsRolled reports whether anyone has rolled on the trail, whether or not they are with the party.
-func (v *View) IsRolled() bool { return v.game.rolledOn(v.trail) }
+func (v *View) IsRolled() bool { return v.game.hasRolls(v.trail) }
 
-// IsHeld reports whether the roll of anyone in the party holds, or would with more light.
+// IsHeld reports whether any party member's roll is good enough to follow the trail, by daylight or by torchlight.
 func (v *View) IsHeld() bool { return v.game.isHeld(v.pursuit()) }
 
 // IsTooDark reports whether nobody can track here without torches.
@@ -123,7 +122,7 @@ func (v *View) IsStuck() bool {
 }
 
 // Standings returns how everyone who has tried the trail fares. In the dark, it says how they would fare by day.
-func (v *View) Standings() Standings { return v.game.standings(v.trail, v.game.visibleSpot(v.trail)) }
+func (v *View) Standings() Standings { return v.game.standings(v.trail, v.game.displayedSpot(v.trail)) }
 
 // TrackersNow lists everyone who has tried the trail, as they would fare if they picked it up now.
 func (v *View) TrackersNow() []Tracker { return v.game.trackersAt(v.trail, v.game.searchSpot(v.trail)) }
@@ -137,5 +136,5 @@ func (v *View) LatestReading() tracking.Attempt {
 	return tracking.Latest(all, v.game.state.Clock.Now)
 }
 
-// GivenMove returns the move that the DM has given the whole party on this very trail, or 0.
+// GivenMove returns the movement rate that the DM has set for the whole party on this trail, or 0.
 func (v *View) GivenMove() int { return v.trail.PartyMove }

@@ -11,23 +11,23 @@ import (
 type walk struct {
 	limit     clock.Minutes
 	openEnded bool          // No length was given, so dusk is a reason to stop.
-	stamina   clock.Minutes // how long until the party is exhausted, or 0 for no limit
-	speed     Speed         // the party's own, on the ground
+	stamina   clock.Minutes // stamina is the time until the party is exhausted, or 0 for no limit.
+	speed     Speed         // speed is the party's speed on this ground, before tracking slows it.
 	ground    tracking.Ground
 	afloat    bool
 	hiding    bool
-	headCount int // how many leave tracks
+	headCount int // headCount is the number of party members who leave tracks.
 
-	// These apply on a trail.
+	// These fields are set only when the party follows a trail.
 	trail   *Trail
 	rolls   trackerRolls
 	guess   bool // The party goes by a road or a guide, and needs neither a roll nor light.
 	torches bool
 
-	toGo Distance // off a trail, to the place where the party stops, or 0 if there is none
+	toGo Distance // toGo is the distance to the party's goal, or 0 if it has none. It is ignored on a trail.
 }
 
-// newWalk returns the party as it goes now. The pursuit is nil off a trail.
+// newWalk returns a walk at the party's present speed and on its present ground. The pursuit is nil off a trail.
 func (g *Game) newWalk(on *pursuit) walk { return g.walkOver(g.groundUnder(on), on) }
 
 func (g *Game) walkOver(ground tracking.Ground, on *pursuit) walk {
@@ -43,13 +43,13 @@ func (g *Game) walkOver(ground tracking.Ground, on *pursuit) walk {
 	return w
 }
 
-// actualWalk is like walkOver for the trail that the party is on, if any, and goes no faster than its trackers.
-// The ground is the party's own if it is empty.
+// actualWalk returns the party's walk on the trail that it is following, if any, slowed to the speed of its trackers.
+// An empty ground means the party's present ground.
 func (g *Game) actualWalk(ground tracking.Ground) walk {
 	on := g.pursuitOf(g.followed())
 	w := g.walkOver(cmp.Or(ground, g.groundUnder(on)), on)
 	if on != nil && !on.Ground.Indoors() {
-		w.speed = cmp.Or(w.speedIn(g.state.Edition, g.visibleSpot(on.Trail).Facts.Conditions), w.speed)
+		w.speed = cmp.Or(w.speedIn(g.state.Edition, g.displayedSpot(on.Trail).Facts.Conditions), w.speed)
 	}
 	return w
 }
@@ -66,7 +66,7 @@ func (w *walk) speedIn(e *tracking.Edition, c tracking.Conditions) Speed {
 	return min(best, w.speed)
 }
 
-// nextStride implements follower. Indoors no miles are kept, so following only takes time.
+// nextStride implements follower. Distance is not counted indoors, so following only takes time.
 func (w *walk) nextStride(r *run, ahead stride) stride {
 	if r.Ground.Indoors() {
 		return stride{0, ahead.minutes}
@@ -108,7 +108,7 @@ func (g *Game) runAlongTrail(w *walk, limit clock.Minutes) *run {
 	r.play(limit)
 	r.stop.Ending = cmp.Or(r.stop.Ending, OnTheTrail)
 	if w.guess && r.stop.Ending == OnTheTrail && w.rolls.anyRolled() {
-		if !w.rolls.anyHolds(r.Edition, r.visibleFacts(r.Clock).Conditions) {
+		if !w.rolls.anyHolds(r.Edition, r.displayedFacts(r.Clock).Conditions) {
 			r.stop.Ending = Lost
 		}
 	}
