@@ -1,5 +1,5 @@
-// Package seeded runs the tests' properties on the same cases every time, so that a failure
-// comes from the change under test. The flag -rapid.seed=0 tries fresh ones.
+// Package seeded runs property tests on the same cases every time, so that a failure comes from the change under test.
+// The flag -rapid.seed=0 tries fresh ones.
 package seeded
 
 import (

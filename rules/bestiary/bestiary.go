@@ -17,21 +17,21 @@ import (
 	"sync"
 )
 
-// A Creature is one row of a list. A zero field is a figure that the list lacks.
+// A Creature is one entry in a bestiary. A field is zero if the bestiary does not give that value.
 type Creature struct {
 	Name         string
 	Rarity       Rarity
 	HitDice      HitDice
-	Move         int // in inches
+	Move         int // Move is the land movement rate, in inches.
 	Flying       bool
 	Riding       Riding
 	Origin       Origin
 	Traces       Traces
-	Fly          int // its move in the air, in inches
-	Lair         int // the percent chance that it is in its lair
+	Fly          int // Fly is the flying movement rate, in inches.
+	Lair         int // Lair is the percent chance that the creature is in its lair.
 	Intelligence Intelligence
 	Size         Size
-	GiantClass   bool // a ranger does more damage to it
+	GiantClass   bool // GiantClass is true if rangers get a damage bonus against the creature.
 }
 
 // IsCalled reports whether the text is just the creature's name or its plural, in any spelling.
@@ -43,24 +43,24 @@ var (
 	//go:embed creatures.tsv
 	bookRows string
 	//go:embed first_book.tsv
-	firstBookRows string // never edited
+	firstBookRows string // Old trails depend on this file, so it must never be edited.
 
 	book      = sync.OnceValue(func() *index { return parseRows(bookRows) })
 	firstBook = sync.OnceValue(func() *index { return parseRows(firstBookRows) })
 )
 
-// Book lists the creatures of AD&D.
+// Book returns the AD&D bestiary.
 func Book() List { return List{book: book()} }
 
-// FirstBook is the list of the first release, which knows a creature only by its name or plural.
-// Trails of that release stored no figures, so they take theirs from here, whatever Book says later.
+// FirstBook returns the bestiary of the first release, which matches only exact names and plurals. Trails from that
+// release stored no creature stats, so they read them from here.
 func FirstBook() List { return List{book: firstBook(), exact: true} }
 
-// MoveOfOldMount is the move of a mount that was stored with only its kind, or 0 if that is not listed.
-// A test holds the Book to the names and moves that it had then.
+// MoveOfOldMount returns the movement rate for a mount from an old release, which stored only the kind of creature. It
+// returns 0 for an unknown kind. A test checks that the Book still has that release's names and rates.
 func MoveOfOldMount(kind string) int { return Book().readName(kind).Creature.Move }
 
-// A row is one line of a list's file, by the names of its columns.
+// A row is one line of a bestiary's TSV file, keyed by column name.
 type row map[string]string
 
 func rowsOf(file string) iter.Seq[row] {
@@ -79,8 +79,8 @@ func rowsOf(file string) iter.Seq[row] {
 	}
 }
 
-// figure is 0 where the list has none.
-func (r row) figure(column string) int { return figure(r[column]) }
+// number returns the integer in a column, or 0 if the cell is empty.
+func (r row) number(column string) int { return atoiOrZero(r[column]) }
 
 func (r row) aliases() []string {
 	return strings.FieldsFunc(r["aliases"], func(r rune) bool { return r == ';' })
@@ -88,9 +88,9 @@ func (r row) aliases() []string {
 
 func (r row) creature() Creature {
 	return Creature{
-		Name: r["name"], Rarity: Rarity(r["rarity"]), HitDice: HitDice(r["hd"]), Move: r.figure("move"),
-		Flying: r.figure("fly") > 0, Riding: Riding(r["riding"]), Origin: Origin(r["origin"]),
-		Traces: Traces(r["traces"]), Fly: r.figure("fly"), Lair: r.figure("lair"), Size: Size(r["size"]),
+		Name: r["name"], Rarity: Rarity(r["rarity"]), HitDice: HitDice(r["hd"]), Move: r.number("move"),
+		Flying: r.number("fly") > 0, Riding: Riding(r["riding"]), Origin: Origin(r["origin"]),
+		Traces: Traces(r["traces"]), Fly: r.number("fly"), Lair: r.number("lair"), Size: Size(r["size"]),
 		Intelligence: Intelligence(r["intelligence"]), GiantClass: isGiantClass(r["name"]),
 	}
 }

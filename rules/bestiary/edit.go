@@ -1,13 +1,14 @@
 package bestiary
 
-// SetFlying says whether the creature flies. One that does not loses its flying move.
+// SetFlying sets whether the creature flies. Passing false also clears its flying movement rate.
 func (c *Creature) SetFlying(flying bool) {
 	if c.Flying = flying; !flying {
 		c.Fly = 0
 	}
 }
 
-// SetMindless says whether the creature is mindless. One that stops being so has no known intelligence.
+// SetMindless sets whether the creature is mindless. Passing false for a mindless creature makes its intelligence
+// unknown.
 func (c *Creature) SetMindless(mindless bool) {
 	if mindless {
 		c.Intelligence = Mindless

@@ -16,10 +16,10 @@ var (
 	fifth = sync.OnceValue(parseFifth)
 )
 
-// Fifth lists the creatures of the 5th edition, and then those of the Book that it lacks.
+// Fifth returns the 5th edition's bestiary, followed by the AD&D creatures that have no 5e version.
 func Fifth() List { return List{book: fifth()} }
 
-// For returns the list whose moves are on an edition's scale.
+// For returns the bestiary for an edition's units: the 5e one for feet, and the AD&D one for inches.
 func For(scale units.Scale) List {
 	if scale == units.Feet {
 		return Fifth()
@@ -27,17 +27,18 @@ func For(scale units.Scale) List {
 	return Book()
 }
 
-// parseFifth gives each creature the lair, rarity, class and names of its twin in the Book, if it has one.
+// parseFifth builds the 5e bestiary. A creature that also exists in AD&D takes its lair chance, rarity, giant class and
+// aliases from the AD&D entry.
 func parseFifth() *index {
 	parsed, twins := newIndex(), map[*entry]*entry{}
 	for r := range rowsOf(fifthRows) {
 		creature := r.creature()
-		creature.Move, creature.Fly = inches(r.figure("speed")), inches(r.figure("fly"))
+		creature.Move, creature.Fly = feetToInches(r.number("speed")), feetToInches(r.number("fly"))
 		if r["mindless"] != "" {
 			creature.Intelligence = Mindless
 		}
 		added := parsed.add(creature, r.aliases())
-		added.hitPoints = r.figure("hp")
+		added.hitPoints = r.number("hp")
 		for _, key := range added.keys {
 			if twin := book().lookup(key); twin != nil {
 				added.Lair, added.Rarity, added.GiantClass = twin.Lair, twin.Rarity, twin.GiantClass
@@ -53,12 +54,12 @@ func parseFifth() *index {
 		}
 		for _, name := range slices.Concat([]string{old.Name}, old.aliases) {
 			if parsed.lookup(looseKey(name)) == nil {
-				parsed.alias(twin, name)
+				parsed.addAlias(twin, name)
 			}
 		}
 	}
 	return parsed
 }
 
-// inches converts a speed, of which 30 feet are 12″.
-func inches(feet int) int { return feet * 2 / 5 }
+// feetToInches converts a 5e speed to an AD&D movement rate, so that 30 feet become 12 inches.
+func feetToInches(feet int) int { return feet * 2 / 5 }

@@ -14,7 +14,7 @@ func TestEveryFifthEditionRowIsReadWithItsOwnFigures(t *testing.T) {
 			c := got.Creature
 			_, err := ParseHitDice(r["hd"])
 			if c.Name != r["name"] || string(c.HitDice) != r["hd"] || err != nil || got.HitPoints < 1 ||
-				c.Move*5 != r.figure("speed")*2 || c.Fly*5 != r.figure("fly")*2 || c.Size == "" ||
+				c.Move*5 != r.number("speed")*2 || c.Fly*5 != r.number("fly")*2 || c.Size == "" ||
 				!slices.Contains([]Riding{"", Horse, Ordinary, Exotic, NotRidden}, c.Riding) ||
 				!slices.Contains([]Origin{"", Bought, Captured, Wild}, c.Origin) ||
 				!slices.Contains([]Traces{NormalTraces, ObviousTraces, NoTraces}, c.Traces) {

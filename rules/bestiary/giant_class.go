@@ -13,8 +13,9 @@ var giantClassWords = vocabularyOf(giantClass...)
 // GiantClass names the foes that a ranger does more damage to. Not all of them are in the Book.
 func GiantClass() []string { return slices.Clone(giantClass) }
 
-// isGiantClass judges by the name alone. Its last words decide, but for a rank: a hill giant chief counts, and a
-// giant owl does not. Nor does a half-orc. In "Giant, Fog" and "Mantis, Giant" the first part decides.
+// isGiantClass reports whether a creature's name puts it in the giant class. It looks at the last words, ignoring any
+// rank: "hill giant chief" counts, but "giant owl" and "half-orc" do not. In an inverted name such as "Giant, Fog", it
+// looks only before the comma.
 func isGiantClass(name string) bool {
 	parts := partsOf(name)
 	if len(parts) == 0 || slices.Contains(wordsOf(name), "half") {

@@ -16,14 +16,15 @@ var (
 	ridingWords = regexp.MustCompile(`(?i),? \(?(?:(?:mounted|riding|flying) )?(?:on|upon|riding|astride|atop) `)
 	andWords    = regexp.MustCompile(
 		`(?i),? (?:and|plus|(?:led|accompanied|escorted) by|leading|escorting|guarding) | ?[&+;] ?`)
-	oneOf = regexp.MustCompile(`(?i)^(?:an?|one|1) `)
+	singularPrefix = regexp.MustCompile(`(?i)^(?:an?|one|1) `)
 
-	// captives are counted after "with", where any other word that is not listed is taken for equipment.
+	// captives are the words that mean people when they follow "with". Any other unknown word there is assumed to be
+	// equipment.
 	captives = vocabularyOf("captive", "hostage", "prisoner", "slave", "villager", "man", "woman", "child", "children")
 )
 
-// readEither reads a line of an equipment list, such as "Donkey or mule", if it names only one listed creature.
-func (l List) readEither(typed string) (found Reading) {
+// readAlternatives reads a line of an equipment list, such as "Donkey or mule", if it names only one listed creature.
+func (l List) readAlternatives(typed string) (found Reading) {
 	if !strings.Contains(strings.ToLower(typed), " or ") {
 		return Reading{}
 	}
@@ -40,7 +41,7 @@ func (l List) readEither(typed string) (found Reading) {
 }
 
 // readGroup reads several kinds of creature that travel together, and riders with their mounts. The group takes its
-// name and figures from the most numerous listed kind, and its move from the slowest.
+// name and stats from the most numerous known kind, and its movement rate from the slowest.
 func (l List) readGroup(typed string) (_ Reading, isGroup bool) {
 	var members []Reading
 	parts := 0
@@ -60,7 +61,7 @@ func (l List) readGroup(typed string) (_ Reading, isGroup bool) {
 	if parts == 1 && !members[0].Group || !known && members[0].Count < 2 {
 		return Reading{}, false
 	}
-	return combine(members), true
+	return combineGroup(members), true
 }
 
 func isPeople(name string) bool {
@@ -78,7 +79,7 @@ func (l List) readMembers(typed string) (members []Reading) {
 	for part := range strings.SplitSeq(typed, ", ") {
 		member := l.readRider(part)
 		riding := ridingWords.FindStringIndex(" " + part) // as in "goblins, mounted on wolves"
-		if riding != nil && riding[0] == 0 || !oneOf.MatchString(part) && member.Count < 2 && !isPlural(part) {
+		if riding != nil && riding[0] == 0 || !singularPrefix.MatchString(part) && member.Count < 2 && !isPlural(part) {
 			return []Reading{whole}
 		}
 		members = append(members, member)
@@ -88,15 +89,15 @@ func (l List) readMembers(typed string) (members []Reading) {
 
 func isPlural(name string) bool { return len(singulars(name)) > 1 }
 
-// readRider reads one kind of creature, which takes the moves and the traces of what it rides.
-// A name with no number counts as one, unless it is a plural.
+// readRider reads one kind of creature and its mount, if any. A rider takes the mount's movement rates and traces. A
+// singular name with no number has a count of one.
 func (l List) readRider(typed string) Reading {
 	parts := ridingWords.Split(typed, 2)
 	if l.readCounted(typed).Listed { // as in "3 riding horses"
 		parts = []string{typed}
 	}
 	rider := l.readCounted(parts[0])
-	if rider.Count == 0 && (oneOf.MatchString(parts[0]) || !isPlural(parts[0])) {
+	if rider.Count == 0 && (singularPrefix.MatchString(parts[0]) || !isPlural(parts[0])) {
 		rider.Count = 1
 	}
 	if rider.Group = len(parts) == 2; !rider.Group || looseKey(parts[1]) == "foot" {
@@ -113,8 +114,9 @@ func (l List) readRider(typed string) Reading {
 	return rider
 }
 
-// combine adds up the members of a group. The group has no count if the kind that it is named for has none.
-func combine(members []Reading) Reading {
+// combineGroup merges the members of a group into one Reading. If the main kind of creature has no count, the group has
+// none either.
+func combineGroup(members []Reading) Reading {
 	group, total := members[0], 0
 	for _, member := range members {
 		if member.Listed && (!group.Listed || group.Count > 0 && member.Count > group.Count) {

@@ -19,8 +19,8 @@ var (
 	storedHitDice = regexp.MustCompile(`^(?:([1-9]\d?)(?:[+-][1-9]\d?)?|1/[248])$`)
 )
 
-// ParseHitDice checks hit dice in the form that is stored, in any spacing and with or without "HD".
-// It takes 3-8 for a modifier, as stored mounts may have it. ReadHitDice is for what people type.
+// ParseHitDice checks hit dice in the form that is stored, in any spacing and with or without "HD". It reads 3-8 as 3
+// dice minus 8, because stored mounts may have such a value. Use ReadHitDice for text that people type.
 func ParseHitDice(text string) (HitDice, error) {
 	plain := strings.NewReplacer(" ", "", "hd", "").Replace(names.Plain(text))
 	if !storedHitDice.MatchString(plain) {
@@ -35,7 +35,7 @@ func (h HitDice) Whole() int {
 	if match == nil {
 		return 0
 	}
-	return figure(match[1]) // empty for a fraction, which has no whole die
+	return atoiOrZero(match[1]) // The match is empty for a fraction, which gives 0.
 }
 
 // Average is the hit points that the dice give on average, rounded down: 4.5 for each die, plus any bonus.
@@ -45,14 +45,14 @@ func (h HitDice) Average() int {
 		return 0
 	}
 	if parts, isFraction := strings.CutPrefix(string(h), "1/"); isFraction {
-		return max(9/(2*figure(parts)), 1)
+		return max(9/(2*atoiOrZero(parts)), 1)
 	}
-	bonus := figure(strings.TrimLeft(string(h), "0123456789")) // with its sign
+	bonus := atoiOrZero(strings.TrimLeft(string(h), "0123456789")) // The bonus includes its sign.
 	return max(9*h.Whole()/2+bonus, 1)
 }
 
-// figure reads digits. None give 0, and too many give a number past every limit.
-func figure(digits string) int {
+// atoiOrZero parses an integer. It returns 0 for empty text, and a very large value on overflow.
+func atoiOrZero(digits string) int {
 	n, _ := strconv.Atoi(digits)
 	return n
 }
@@ -60,20 +60,20 @@ func figure(digits string) int {
 const maxHitPoints = 9999
 
 var (
-	// The label and the marks for special abilities mean nothing here.
+	// hitDiceNoise matches text to ignore: the "HD" label, and the asterisks that mark special abilities.
 	hitDiceNoise = regexp.MustCompile(`(?:hit ?di[c]?e|hd)s? ?:?|[*†]|\.$`)
 	hitPointWord = regexp.MustCompile(`(?:hit ?points?|h\.?p\.?s?) ?:?`)
 	inBrackets   = regexp.MustCompile(`[(\[][^()\[\]]*[)\]]`)
 	spacedDigits = regexp.MustCompile(`\d +\d`)
 
-	// The rest match text with no spaces.
-	pointsThenDice = regexp.MustCompile(`^(?:hp)?(\d+)(?:hp)?\((\d+)d\d+(?:[+-]\d+)?\)$`)
-	diceThenPoints = regexp.MustCompile(`^(.+?)(?:\((?:hp)?(\d+)(?:hp)?(?:each)?\)|[,;]?hp(\d+)|[,;](\d+)hp)$`)
-	countsOfPoints = regexp.MustCompile(`^\((?:hp)?\d[\d,]*(?:hp)?(?:each)?\)$`)
-	onlyPoints     = regexp.MustCompile(`^(?:(\d+)-|1d)?(\d+)hp$`)
-	diceAndBonus   = regexp.MustCompile(`^(\d+)(?:d(\d+))?(?:([+-])(\d+)([-d]\d+)?(?:hp)?)?$`)
-	spokenRange    = regexp.MustCompile(`\d(?:to|or|~|\.\.)\d`)
-	fractions      = map[string]HitDice{
+	// The patterns below are applied after spaces have been removed.
+	hitPointsThenDice  = regexp.MustCompile(`^(?:hp)?(\d+)(?:hp)?\((\d+)d\d+(?:[+-]\d+)?\)$`)
+	diceThenHitPoints  = regexp.MustCompile(`^(.+?)(?:\((?:hp)?(\d+)(?:hp)?(?:each)?\)|[,;]?hp(\d+)|[,;](\d+)hp)$`)
+	bracketedHitPoints = regexp.MustCompile(`^\((?:hp)?\d[\d,]*(?:hp)?(?:each)?\)$`)
+	onlyHitPoints      = regexp.MustCompile(`^(?:(\d+)-|1d)?(\d+)hp$`)
+	diceAndBonus       = regexp.MustCompile(`^(\d+)(?:d(\d+))?(?:([+-])(\d+)([-d]\d+)?(?:hp)?)?$`)
+	spokenRange        = regexp.MustCompile(`\d(?:to|or|~|\.\.)\d`)
+	fractions          = map[string]HitDice{
 		"1/2": "1/2", "1/4": "1/4", "1/8": "1/8", "0.5": "1/2", ".5": "1/2", "0,5": "1/2", "0.25": "1/4", "half": "1/2",
 	}
 )
@@ -82,20 +82,20 @@ var (
 // The hit points are 0 unless the text gives them. Anything else in brackets is passed over. A range is refused.
 func ReadHitDice(text string) (_ HitDice, hitPoints int, _ error) {
 	text = hitPointWord.ReplaceAllString(hitDiceNoise.ReplaceAllString(names.Plain(text), " "), "hp")
-	text = withoutAsides(text)
+	text = dropBracketedText(text)
 	if spacedDigits.MatchString(text) {
 		return "", 0, errHitDice
 	}
 	text = strings.ReplaceAll(text, " ", "")
 	points := ""
-	if match := pointsThenDice.FindStringSubmatch(text); match != nil {
+	if match := hitPointsThenDice.FindStringSubmatch(text); match != nil {
 		points, text = match[1], match[2]
-	} else if match := diceThenPoints.FindStringSubmatch(text); match != nil {
+	} else if match := diceThenHitPoints.FindStringSubmatch(text); match != nil {
 		points, text = match[2]+match[3]+match[4], match[1]
 	} else if text == "1hp" {
 		points = "1"
 	}
-	hitPoints = figure(points)
+	hitPoints = atoiOrZero(points)
 	if points != "" && (hitPoints < 1 || hitPoints > maxHitPoints) {
 		return "", 0, errors.New("hit points run from 1 to 9,999")
 	}
@@ -106,12 +106,12 @@ func ReadHitDice(text string) (_ HitDice, hitPoints int, _ error) {
 	return hitDice, hitPoints, nil
 }
 
-// withoutAsides drops what is in brackets, such as an attack bonus, unless it gives the hit points or their dice.
-func withoutAsides(text string) string {
+// dropBracketedText drops what is in brackets, such as an attack bonus, unless it gives the hit points or their dice.
+func dropBracketedText(text string) string {
 	before, _, _ := strings.Cut(text, "(")
 	return inBrackets.ReplaceAllStringFunc(text, func(aside string) string {
 		tight := "(" + strings.ReplaceAll(aside[1:len(aside)-1], " ", "") + ")"
-		if countsOfPoints.MatchString(tight) || pointsThenDice.MatchString(strings.ReplaceAll(before, " ", "")+tight) {
+		if bracketedHitPoints.MatchString(tight) || hitPointsThenDice.MatchString(strings.ReplaceAll(before, " ", "")+tight) {
 			return "(" + aside[1:len(aside)-1] + ")"
 		}
 		return " "
@@ -122,8 +122,8 @@ func readDice(text string) (HitDice, error) {
 	if fraction, ok := fractions[text]; ok {
 		return fraction, nil
 	}
-	if match := onlyPoints.FindStringSubmatch(text); match != nil {
-		return diceForPoints(figure(match[2]))
+	if match := onlyHitPoints.FindStringSubmatch(text); match != nil {
+		return diceForHitPoints(atoiOrZero(match[2]))
 	}
 	match := diceAndBonus.FindStringSubmatch(text)
 	if spokenRange.MatchString(text) {
@@ -131,7 +131,8 @@ func readDice(text string) (HitDice, error) {
 	} else if match == nil {
 		return "", errHitDice
 	}
-	whole, faces, sign, bonus, bonusVaries := figure(match[1]), match[2], match[3], figure(match[4]), match[5] != ""
+	whole, faces, sign := atoiOrZero(match[1]), match[2], match[3]
+	bonus, bonusVaries := atoiOrZero(match[4]), match[5] != ""
 	isRange := sign == "-" && bonus > whole
 	switch {
 	case isRange && faces == "":
@@ -139,13 +140,13 @@ func readDice(text string) (HitDice, error) {
 	case whole < 1 || whole > 99 || faces == "" && bonus > 99:
 		return "", errHitDice
 	case isRange || bonusVaries || bonus < 1 || bonus > 99 || faces != "" && faces != "8":
-		return HitDice(strconv.Itoa(whole)), nil // only whole dice count, and this bonus has no short form
+		return HitDice(strconv.Itoa(whole)), nil // The stored form cannot express this bonus, so drop it.
 	}
 	return HitDice(strconv.Itoa(whole) + sign + strconv.Itoa(bonus)), nil
 }
 
-// diceForPoints is the part of a d8 that gives at most so many hit points.
-func diceForPoints(most int) (HitDice, error) {
+// diceForHitPoints returns the hit dice of a creature that has at most the given hit points, from 1 to 7.
+func diceForHitPoints(most int) (HitDice, error) {
 	byPoints := []HitDice{1: "1/8", "1/4", "1/2", "1/2", "1-1", "1-1", "1-1", "1"}
 	if most < 1 || most >= len(byPoints) {
 		return "", errors.New("those are hit points: give the hit dice too, as in 9 (40 hp)")

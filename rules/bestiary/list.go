@@ -6,13 +6,14 @@ import (
 	"spoor/rules/names"
 )
 
-// A List is the creatures that a name can mean. It is cheap to copy, and never changes.
+// A List is a bestiary in which creatures can be looked up by name. It is immutable and cheap to copy.
 type List struct {
 	book, own *index
-	exact     bool // a creature is known only by its name or plural
+	exact     bool // exact limits matching to a creature's name or its plural.
 }
 
-// With returns the list with a campaign's own creatures, which hide listed ones of the same name.
+// With returns a copy of the bestiary with a campaign's own creatures added. They replace built-in creatures of the
+// same name.
 func (l List) With(own []Creature) List {
 	l.own = newIndex()
 	for _, creature := range own {
@@ -21,7 +22,7 @@ func (l List) With(own []Creature) List {
 	return l
 }
 
-// Names lists the campaign's own creatures, and then the book's, mounts first.
+// Names returns the names of the campaign's own creatures, followed by the built-in ones with mounts first.
 func (l List) Names() []string {
 	listed := make([]string, 0, len(l.own.all())+len(l.book.all()))
 	for _, own := range l.own.all() {
@@ -35,7 +36,7 @@ func (l List) Names() []string {
 	return listed
 }
 
-// Aliases gives the other names of the listed creature of this name. The caller must not change the slice.
+// Aliases returns the other names of a built-in creature. The caller must not change the slice.
 func (l List) Aliases(name string) []string {
 	if row := l.book.named(name); row != nil {
 		return row.aliases
@@ -43,7 +44,8 @@ func (l List) Aliases(name string) []string {
 	return nil
 }
 
-// Kinds lists the book's creatures that a name could mean, since theirs end in it: the three of "warhorse".
+// Kinds returns the built-in creatures whose names end with the typed name. For "warhorse", those are the light, medium
+// and heavy warhorse.
 func (l List) Kinds(typed string) (kinds []string) {
 	for _, row := range l.book.endingIn(withoutArticle(wordsOf(typed))) {
 		kinds = append(kinds, row.Name)
@@ -70,14 +72,14 @@ func (l List) find(name string) *entry {
 // An index finds creatures by name. A nil index is empty.
 type index struct {
 	rows   []*entry
-	byName map[string]*entry // by names.Key
-	byKey  map[string]*entry // by the looseKey of a name or an alias
+	byName map[string]*entry // byName is keyed by the names.Key of each name.
+	byKey  map[string]*entry // byKey is keyed by the looseKey of each name and alias.
 }
 
 type entry struct {
 	Creature
-	key       string   // the loose key of its name
-	keys      []string // that, and those of its aliases
+	key       string   // key is the looseKey of the name.
+	keys      []string // keys has the looseKey of the name and of each alias.
 	aliases   []string
 	hitPoints int
 	own       bool
@@ -91,12 +93,12 @@ func (x *index) add(creature Creature, aliases []string) *entry {
 	x.byName[names.Key(creature.Name)] = row
 	row.keys, x.byKey[row.key] = []string{row.key}, row
 	for _, name := range aliases {
-		x.alias(row, name)
+		x.addAlias(row, name)
 	}
 	return row
 }
 
-func (x *index) alias(row *entry, name string) {
+func (x *index) addAlias(row *entry, name string) {
 	key := looseKey(name)
 	row.aliases, row.keys, x.byKey[key] = append(row.aliases, name), append(row.keys, key), row
 }

@@ -9,11 +9,11 @@ import (
 	"spoor/rules/names"
 )
 
-// nearest names the creature that an unlisted name most likely means, or gives "" if none is near.
+// nearest returns the name of the creature that an unknown name most likely means, or "" if no name is similar.
 func (x *index) nearest(typed string) string {
 	words := withoutArticle(wordsOf(typed))
 	row := cmp.Or(x.endingIn(words)...)
-	for _, order := range orders(typed) {
+	for _, order := range wordOrders(typed) {
 		row = cmp.Or(row, x.correctTypo(withoutArticle(wordsOf(order))))
 	}
 	row = cmp.Or(row, x.namedWithin(words), x.beginningWith(words))
@@ -23,7 +23,7 @@ func (x *index) nearest(typed string) string {
 	return row.Name
 }
 
-// correctTypo finds the name that is fewest edits away, if so few can be a typo.
+// correctTypo returns the creature with the most similar name, or nil if the difference is too large to be a typo.
 func (x *index) correctTypo(words []string) (best *entry) {
 	keys := singulars(strings.Join(words, " "))
 	keys = keys[:min(len(keys), 2)]
@@ -43,24 +43,27 @@ func (x *index) correctTypo(words []string) (best *entry) {
 	return best
 }
 
-// editsAllowed is one for each four letters of the words that differ: a giant goat is no giant bat.
-// A short word must have its first letter right: a wizard is no lizard.
+// editsAllowed returns how many edits can count as a typo. It allows one for every four letters in the words that
+// differ, so "giant goat" does not match "giant bat". A short word must start with the right letter, so "wizard" does
+// not match "lizard".
 func editsAllowed(words []string, key, known string) int {
 	first := slices.Clip(words[:max(len(words)-1, 0)])
-	last := strings.TrimPrefix(key, looseKey(strings.Join(first, ""))) // as the key has it, which may be singular
+	// Take the last word from the key, where it may have been made singular.
+	last := strings.TrimPrefix(key, looseKey(strings.Join(first, "")))
 	typed, known := names.Differing(append(first, last), known)
 	letters := utf8.RuneCountInString(typed)
 	switch {
 	case letters < 8 && typed != "" && !strings.HasPrefix(known, typed[:1]):
 		return 0
-	case len(typed) == 3 && known == typed[:1]+typed[2:]+typed[1:2]: // night hga
+	// The last two letters are swapped, as in "night hga".
+	case len(typed) == 3 && known == typed[:1]+typed[2:]+typed[1:2]:
 		return 1
 	}
 	return letters / 4
 }
 
-// namedWithin finds the longest name among the words, and of those the last: "young red dragon", "wolf pack".
-// If the last word is a kind of creature, the name must end with it: a wolf spider is no wolf.
+// namedWithin finds the longest creature name inside the words, such as "wolf" in "wolf pack". Later names win a tie.
+// If the last word is itself a kind of creature, the name must include it, so "wolf spider" does not match "wolf".
 func (x *index) namedWithin(words []string) *entry {
 	mustEnd := len(words) > 0 && x.endingIn(words[len(words)-1:]) != nil
 	for length := min(len(words), 4); length > 0; length-- {
@@ -75,7 +78,8 @@ func (x *index) namedWithin(words []string) *entry {
 	return nil
 }
 
-// endingIn lists the longer names whose last word or words these are: "bear", "green dragon".
+// endingIn returns the creatures whose names end with the given words and have more words before them. For example,
+// "bear" finds "cave bear".
 func (x *index) endingIn(words []string) (rows []*entry) {
 	keys := singulars(strings.Join(words, " "))
 	for _, row := range x.all() {
@@ -89,7 +93,8 @@ func (x *index) endingIn(words []string) (rows []*entry) {
 	return rows
 }
 
-// beginningWith finds the first name that was cut short in its last word, past its middle: "hobgob".
+// beginningWith finds the first creature whose name the words abbreviate, as "hobgob" does "hobgoblin". More than half
+// of the name must be typed, and only its last word may be cut short.
 func (x *index) beginningWith(words []string) *entry {
 	key := looseKey(strings.Join(words, " "))
 	for _, row := range x.all() {

@@ -12,37 +12,40 @@ import (
 	"spoor/rules/names"
 )
 
-// A Reading is what a typed name was taken to mean.
+// A Reading is the result of looking up a typed creature name.
 type Reading struct {
-	Creature Creature // if it is not Listed, only GiantClass is known, and the moves of what it rides
+	Creature Creature // If Listed is false, Creature has only GiantClass and the movement rates of its mount.
 	Listed   bool
-	Own      bool   // it is one of the campaign's own
-	Name     string // what to call it: the listed name, or as typed for a rank or an unlisted one, less any count
-	Count    int    // as in "12 orcs"; 0 if none was typed
-	Nearest  string // the book's nearest name, after a near miss; never one of the campaign's own
+	Own      bool // Own is true for a creature that the campaign added.
+	// Name is the name to show, without any count. It is the bestiary's name, or the typed text if that is unknown or
+	// includes a rank.
+	Name    string
+	Count   int    // Count is the 12 in "12 orcs", or 0 if no number was typed.
+	Nearest string // Nearest is a built-in name to suggest if the typed name is unknown.
 
-	HitPoints int // its average; only the creatures of the 5th edition have one
+	HitPoints int // HitPoints is the creature's average. Only 5e creatures have it.
 
-	// Secret names one of the campaign's own creatures, if the text has any, even as a mount or a part of a group.
+	// Secret is the name of one of the campaign's own creatures, if the text mentions any, even as a mount or in a
+	// group.
 	Secret string
 
-	Group         bool   // several kinds were typed, or riders and their mounts
-	MoveOf        string // the mount or the slower companion whose move the Creature has, if any
-	UnlistedMount string // what was typed as a mount, if it is not listed
+	Group         bool   // Group is true if the text has several kinds of creature, or riders and mounts.
+	MoveOf        string // MoveOf names the mount or slower companion that sets the movement rate, if any.
+	UnlistedMount string // UnlistedMount is the typed name of a mount that is not in the bestiary.
 }
 
 const (
 	maxCount = 10_000
-	// Text any longer than this is no creature's name, and is not searched for one.
-	maxTyped = 2 * names.MaxLength
+	// maxTypedLength is the length of the longest text that is searched for a creature's name.
+	maxTypedLength = 2 * names.MaxLength
 )
 
 // Read takes a name as the books print it: "Wolf, Dire", "Ghost*", "the ogres", "orcs (12)", "orc sergeant" or an
-// alias. It also takes a group: "6 orcs and 3 prisoners", "5 goblins on wolves".
-// It never takes a typo for a creature.
+// alias. It also takes a group: "6 orcs and 3 prisoners", "5 goblins on wolves". A misspelt name never matches, but it
+// may get a suggestion in Nearest.
 func (l List) Read(typed string) Reading {
 	reading := l.Identify(typed)
-	if !reading.Listed && !l.exact && names.Length(names.Tidy(typed)) <= maxTyped {
+	if !reading.Listed && !l.exact && names.Length(names.Tidy(typed)) <= maxTypedLength {
 		reading.Nearest = l.book.nearest(reading.Name)
 	}
 	return reading
@@ -54,14 +57,14 @@ func (l List) Identify(typed string) Reading {
 	if l.exact {
 		return l.readExact(typed)
 	}
-	if names.Length(typed) > maxTyped {
+	if names.Length(typed) > maxTypedLength {
 		return Reading{Name: typed}
 	}
 	reading := l.readCounted(typed)
 	if reading.Listed {
 		return reading
 	}
-	if either := l.readEither(typed); either.Listed {
+	if either := l.readAlternatives(typed); either.Listed {
 		return either
 	}
 	if group, isGroup := l.readGroup(typed); isGroup {
@@ -82,7 +85,7 @@ func (l List) readCounted(typed string) Reading {
 	return reading
 }
 
-// readExact knows a name or its plural, with its punctuation.
+// readExact matches only a creature's name or its plural, including any punctuation.
 func (l List) readExact(typed string) Reading {
 	for _, key := range names.Singulars(typed) {
 		if row := cmp.Or(l.own.named(key), l.book.named(key)); row != nil {
@@ -108,7 +111,7 @@ func (l List) readName(typed string) Reading {
 	if row := l.findPrinted(typed); row != nil {
 		return row.readAs(row.Name)
 	}
-	for _, order := range orders(typed) {
+	for _, order := range wordOrders(typed) {
 		for words, more := withoutRank(withoutArticle(wordsOf(order))); more; words, more = withoutRank(words) {
 			if row := l.find(strings.Join(words, " ")); row != nil {
 				return row.readAs(typed)
@@ -124,12 +127,12 @@ func (l List) findPrinted(typed string) *entry {
 	if first, rest, _ := strings.Cut(typed, " "); rest != "" && articles[looseKey(first)] {
 		bare = rest
 	}
-	for _, name := range slices.Concat([]string{typed}, orders(bare)) {
+	for _, name := range slices.Concat([]string{typed}, wordOrders(bare)) {
 		if row := l.find(name); row != nil {
 			return row
 		}
 	}
-	// A name with its alias: phase cat (displacer beast).
+	// Accept a name followed by its own alias, as in "phase cat (displacer beast)".
 	if parts := partsOf(bare); len(parts) == 2 && l.find(parts[0]) == l.find(parts[1]) {
 		return l.find(parts[0])
 	}
@@ -138,19 +141,19 @@ func (l List) findPrinted(typed string) *entry {
 
 var (
 	// These match the text as typed, so that a name which is not listed keeps its spelling.
-	countBehind = regexp.MustCompile(
+	trailingCount = regexp.MustCompile(
 		`^(.+?)(?: ?[(（\[] ?[xX×]? ?(\p{Nd}+) ?[)）\]]|(?: [xX]| ?×) ?(\p{Nd}+)|[,:]? (\p{Nd}+))$`)
-	countTimes = regexp.MustCompile(`^(\p{Nd}+) ?(?:[xX] |× ?)(.+)$`)
+	leadingCount = regexp.MustCompile(`^(\p{Nd}+) ?(?:[xX] |× ?)(.+)$`)
 )
 
-// cutCount parts a name from a count before or behind it. It is not sure where the number may belong to the name,
-// as in "Squad 7" or "two headed thing".
+// cutCount splits text into a name and the count that comes before or after it. The result sure is false when the
+// number could be part of the name, as in "Squad 7" or "two headed thing".
 func cutCount(typed string) (name string, count int, sure bool) {
-	if match := countBehind.FindStringSubmatch(typed); match != nil {
-		return match[1], countOf(match[2] + match[3] + match[4]), match[4] == ""
+	if match := trailingCount.FindStringSubmatch(typed); match != nil {
+		return match[1], parseCount(match[2] + match[3] + match[4]), match[4] == ""
 	}
-	if match := countTimes.FindStringSubmatch(typed); match != nil {
-		return match[2], countOf(match[1]), true
+	if match := leadingCount.FindStringSubmatch(typed); match != nil {
+		return match[2], parseCount(match[1]), true
 	}
 	words := strings.Fields(typed)
 	for length := min(2, len(words)-1); length > 0; length-- {
@@ -163,8 +166,8 @@ func cutCount(typed string) (name string, count int, sure bool) {
 	return typed, 0, false
 }
 
-// countOf gives 0 for digits that are no count.
-func countOf(digits string) int {
+// parseCount returns the number in the digits, or 0 if it is invalid or over maxCount.
+func parseCount(digits string) int {
 	count, err := strconv.Atoi(names.Plain(digits))
 	if err != nil || count > maxCount {
 		return 0

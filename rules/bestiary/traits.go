@@ -1,6 +1,6 @@
 package bestiary
 
-// Rarity sets the ranger level that can read a creature's tracks. Empty means not known.
+// Rarity determines the level that a ranger needs to read a creature's tracks. It is empty if unknown.
 type Rarity string
 
 // The first four are rarities of woodland creatures.
@@ -9,12 +9,12 @@ const (
 	Uncommon Rarity = "uncommon"
 	Rare     Rarity = "rare"
 	VeryRare Rarity = "very-rare"
-	Local    Rarity = "local"   // lives within 100 miles
-	Seen     Rarity = "seen"    // the ranger has seen one
-	Unknown  Rarity = "unknown" // no ranger can read it
+	Local    Rarity = "local"   // The creature lives within 100 miles.
+	Seen     Rarity = "seen"    // The ranger has seen such a creature.
+	Unknown  Rarity = "unknown" // No ranger can read its tracks.
 )
 
-// Traces is what a creature leaves behind.
+// Traces says how visible a trail a creature leaves.
 type Traces string
 
 // The kinds of traces.
@@ -24,7 +24,7 @@ const (
 	NoTraces      Traces = "none"
 )
 
-// Riding is how a creature takes to a rider.
+// Riding says what kind of mount a creature is, which affects the chance to control it.
 type Riding string
 
 // The kinds of mount.
@@ -38,7 +38,7 @@ const (
 // Origin is how an animal came to its owner.
 type Origin string
 
-// The origins.
+// These are the ways to acquire an animal.
 const (
 	Bought   Origin = "bought"
 	Captured Origin = "captured"

@@ -18,25 +18,26 @@ func looseKey(name string) string {
 	}, names.Key(name))
 }
 
-// oddPlurals are the endings that names.Singulars lacks.
-var oddPlurals = [][2]string{{"men", "man"}, {"oxen", "ox"}, {"ae", "a"}, {"opes", "ops"}, {"nges", "nx"}}
+// irregularPlurals pairs plural endings with their singulars, for irregular words that names.Singulars does not handle.
+var irregularPlurals = [][2]string{{"men", "man"}, {"oxen", "ox"}, {"ae", "a"}, {"opes", "ops"}, {"nges", "nx"}}
 
-// singulars gives the loose key of a name, and the keys that it could be the plural of.
+// singulars returns the looseKey of a name, followed by the keys of its possible singular forms.
 func singulars(name string) []string {
 	key := looseKey(name)
 	keys := names.Singulars(key)
-	for _, ending := range oddPlurals {
+	for _, ending := range irregularPlurals {
 		if stem, ok := strings.CutSuffix(key, ending[0]); ok {
 			keys = append(keys, stem+ending[1])
 		}
 	}
-	if noun, rest, ok := strings.Cut(strings.ToLower(name), "s of "); ok { // birds of prey
+	// This handles plurals such as "birds of prey".
+	if noun, rest, ok := strings.Cut(strings.ToLower(name), "s of "); ok {
 		keys = append(keys, looseKey(noun+"of"+rest))
 	}
 	return keys
 }
 
-// A vocabulary is a set of loose keys.
+// A vocabulary is a set of words or phrases, keyed by looseKey.
 type vocabulary map[string]bool
 
 func vocabularyOf(words ...string) vocabulary {
@@ -47,14 +48,14 @@ func vocabularyOf(words ...string) vocabulary {
 	return known
 }
 
-// has reports whether the words, taken together, are in the vocabulary or are the plural of something that is.
+// has reports whether the vocabulary contains the phrase that the words form, or its singular.
 func (v vocabulary) has(words ...string) bool {
 	return slices.ContainsFunc(singulars(strings.Join(words, " ")), func(key string) bool { return v[key] })
 }
 
 var (
 	articles = vocabularyOf("a", "an", "the", "some")
-	// ranks may go with a creature's name without making it another creature.
+	// ranks are titles that do not change the kind of creature: an orc captain is still an orc.
 	ranks = vocabularyOf(
 		"archer", "bodyguard", "boss", "captain", "champion", "chief", "chieftain", "cleric", "commander", "corporal",
 		"elder", "general", "guard", "jarl", "king", "leader", "lieutenant", "lord", "priest", "priestess", "queen",
@@ -84,8 +85,9 @@ func partsOf(name string) (parts []string) {
 	return parts
 }
 
-// orders gives a name as written, and in each order that an index may have turned it from.
-func orders(name string) []string {
+// wordOrders returns the possible natural word orders of a name that may be inverted, such as "Wolf, Dire". The name as
+// written is among them.
+func wordOrders(name string) []string {
 	parts := partsOf(name)
 	if len(parts) < 2 {
 		return []string{name}

@@ -7,15 +7,17 @@ import (
 )
 
 const (
-	rungs = 5
-	// RunToEscape is how many top faces in a row let the quarry get away.
+	rungCount = 5
+	// RunToEscape is how many times in a row the die must show its highest face for the quarry to escape.
 	RunToEscape = 3
-	// DefaultRounds is how long a chase lasts unless the DM gives another limit. It is a house number.
+	// DefaultRounds is how long a chase lasts unless the DM gives another limit. This is our own house rule.
 	DefaultRounds = 6
 )
 
 // Ladder lists the dice from nearest to farthest.
-func Ladder() [rungs]dice.Die { return [...]dice.Die{dice.D4, dice.D6, dice.D8, dice.D10, dice.D12} }
+func Ladder() [rungCount]dice.Die {
+	return [...]dice.Die{dice.D4, dice.D6, dice.D8, dice.D10, dice.D12}
+}
 
 // Rung is a die's place on the Ladder, from 0.
 func Rung(d dice.Die) int { return int(d-dice.D4) / 2 }
@@ -23,7 +25,7 @@ func Rung(d dice.Die) int { return int(d-dice.D4) / 2 }
 // An Ending is how a chase finished.
 type Ending string
 
-// The endings.
+// These are the ways in which a chase can end. Running means that it has not ended.
 const (
 	Running   Ending = ""
 	Caught    Ending = "caught"
@@ -33,38 +35,38 @@ const (
 	CalledOff Ending = "called-off"
 )
 
-// A Clock ends a chase that the dice do not. Its rounds count from the start, and 0 is never.
+// A Clock has the limits that can end a chase apart from its dice: a time limit and morale checks. Rounds are counted
+// from the start of the chase, and a round of 0 means never.
 type Clock struct {
-	SafeIn      int // the round at whose end the quarry reaches the Haven
+	SafeIn      int // The quarry reaches the Haven at the end of round SafeIn.
 	Haven       string
-	MoraleAfter int // the first round at whose end the pursuers check Morale
-	Morale      int // The pursuers go on if two of the MoraleDie come to this or less.
+	MoraleAfter int // The pursuers check morale after this round and each later one.
+	Morale      int // The pursuers keep going if the sum of two MoraleDie rolls is at most Morale.
 	MoraleDie   dice.Die
 }
 
 // HighestMorale returns the morale at which the pursuers never give up.
 func (c Clock) HighestMorale() int { return 2 * int(c.MoraleDie) }
 
-// RanOutBy reports whether the quarry would have reached its haven within so many rounds.
-// A chase that has played that many cannot be given this clock.
+// RanOutBy reports whether the quarry reaches its haven by the end of the given round.
 func (c Clock) RanOutBy(round int) bool { return c.SafeIn > 0 && round >= c.SafeIn }
 
-func (c Clock) checksAt(round int) bool { return c.MoraleAfter > 0 && round >= c.MoraleAfter }
+func (c Clock) checksMoraleAt(round int) bool { return c.MoraleAfter > 0 && round >= c.MoraleAfter }
 
-// A Chase is the state between two rounds.
+// A Chase is the state of a chase between two rounds.
 type Chase struct {
-	Die     dice.Die // the next one to roll; in an ended chase, where it stood
-	Played  int      // rounds so far
-	Run     int      // top faces in a row
+	Die     dice.Die // Die is the die for the next roll. It stops changing when the chase ends.
+	Played  int      // Played is the number of rounds played.
+	Run     int      // Run is how many rolls in a row have shown the die's highest face.
 	Lasting Side
-	Earned  Edges // for the next roll only
-	AnyOne  bool  // a 1 catches on any die
+	Earned  Edges // Earned has the edges that apply to the next roll only.
+	AnyOne  bool  // AnyOne means that a 1 catches the quarry on any die, not only on the d4.
 	Clock   secret.Kept[Clock]
 	Ending  Ending
 }
 
-// New returns a chase on the d10, with no time limit. Its pursuers check morale on two of the given die, against
-// the commonest sum of those.
+// New returns a chase on the d10, with no time limit. The pursuers' morale is the most likely sum of two rolls of
+// moraleDie.
 func New(moraleDie dice.Die) Chase {
 	return Chase{Die: dice.D10, Clock: secret.HideIf(false, Clock{Morale: int(moraleDie) + 1, MoraleDie: moraleDie})}
 }
@@ -75,34 +77,35 @@ func (c Chase) NextRound() int { return c.Played + 1 }
 // SetLimit lets the quarry get away after so many rounds.
 func (c *Chase) SetLimit(rounds int) { secret.Inside(&c.Clock).SafeIn = rounds }
 
-// SetDie puts the chase on a rung. Another die than the present one ends the run of top faces.
+// SetDie moves the chase to a die on the ladder. Changing the die resets Run.
 func (c *Chase) SetDie(d dice.Die) {
 	if d != c.Die {
 		c.Die, c.Run = d, 0
 	}
 }
 
-// A Round is what was rolled in one.
+// A Round records the dice that were rolled in one round of a chase.
 type Round struct {
 	Number        int
 	Die           dice.Die
 	Edge          Side
-	Kept, Dropped int // Dropped is 0 without an edge
-	// Morale is as secret as the clock, even when it was not rolled.
+	Kept, Dropped int // Dropped is 0 if neither side had the edge.
+	// Morale is the morale roll, if one was made. It is secret whenever the chase's Clock is, so that players cannot
+	// tell whether it was rolled.
 	Morale secret.Kept[dice.Pair]
 }
 
-// Next is the smallest die whose top face is greater than the kept one, or else the d12.
+// Next returns the die for the following round: the smallest die with more faces than the kept roll, up to the d12.
 func (r Round) Next() dice.Die { return dieAbove(r.Kept) }
 
 func dieAbove(face int) dice.Die { return min(max(dice.Die(face/2*2+2), dice.D4), dice.D12) }
 
-// Edges are those on the next roll, given one more for that roll alone.
+// Edges returns the edges that apply to the next roll, with an extra edge for the given side.
 func (c Chase) Edges(extra Side) Edges { return c.Earned.With(c.Lasting).With(extra) }
 
-// EndsOn is how the chase would end if the next round kept this face, leaving the clock aside.
+// EndsOn returns how the chase would end if the next roll were the given face. It ignores the time limit and morale.
 func (c Chase) EndsOn(face int) Ending {
-	_, _, ending := step(c.Die, c.Run, face, c.AnyOne)
+	_, _, ending := applyFace(c.Die, c.Run, face, c.AnyOne)
 	return ending
 }
 
@@ -123,14 +126,14 @@ func (c *Chase) Advance(extra Side, pursuit, morale dice.Roller) Round {
 	round := Round{Number: c.NextRound(), Die: c.Die, Edge: c.Edges(extra).Net()}
 	round.Kept, round.Dropped = round.Edge.roll(c.Die, pursuit)
 	c.Played, c.Earned = round.Number, Edges{}
-	c.Die, c.Run, c.Ending = step(c.Die, c.Run, round.Kept, c.AnyOne)
+	c.Die, c.Run, c.Ending = applyFace(c.Die, c.Run, round.Kept, c.AnyOne)
 
 	var checked dice.Pair
 	switch clock := secret.Inside(&c.Clock); {
 	case c.Ending != Running:
 	case clock.RanOutBy(c.Played):
 		c.Ending = Safe
-	case clock.checksAt(c.Played):
+	case clock.checksMoraleAt(c.Played):
 		checked = dice.RollPair(clock.MoraleDie, morale)
 		if checked.Sum() > clock.Morale {
 			c.Ending = GaveUp
@@ -140,8 +143,8 @@ func (c *Chase) Advance(extra Side, pursuit, morale dice.Roller) Round {
 	return round
 }
 
-// step is what one kept face does, before the clock has its say.
-func step(d dice.Die, run, face int, anyOne bool) (next dice.Die, nextRun int, ending Ending) {
+// applyFace returns the die, run and ending that result from rolling a face. It ignores the time limit and morale.
+func applyFace(d dice.Die, run, face int, anyOne bool) (next dice.Die, nextRun int, ending Ending) {
 	if face == int(d) {
 		nextRun = run + 1
 	}

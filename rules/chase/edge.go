@@ -2,10 +2,11 @@ package chase
 
 import "spoor/rules/dice"
 
-// A Side of a chase can have the edge: it rolls two dice and keeps its better one.
+// A Side is the pursuers or the quarry. When a side has the edge, two dice are rolled and the better one for that side
+// is kept.
 type Side string
 
-// The sides.
+// These are the sides of a chase.
 const (
 	Neither  Side = ""
 	Pursuers Side = "pursuers"
@@ -20,7 +21,7 @@ func (s Side) Other() Side {
 	return Pursuers
 }
 
-// Edges is a set, because like edges do not stack.
+// Edges records which sides have an edge. Several edges for the same side count as one.
 type Edges struct{ Pursuers, Quarry bool }
 
 // With adds an edge for the side.
@@ -42,7 +43,7 @@ func (e Edges) Net() Side {
 	return Quarry
 }
 
-// roll returns a dropped face of 0 if neither side has the edge.
+// roll rolls the chase die with the edge for this side. For Neither it rolls once, and dropped is 0.
 func (s Side) roll(d dice.Die, r dice.Roller) (kept, dropped int) {
 	first := r.Roll(d)
 	if s == Neither {
@@ -55,7 +56,7 @@ func (s Side) roll(d dice.Die, r dice.Roller) (kept, dropped int) {
 	return max(first, second), min(first, second)
 }
 
-// chance is the probability that roll keeps the face.
+// chance returns the probability of keeping the given face when this side has the edge.
 func (s Side) chance(d dice.Die, face int) float64 {
 	n := int(d)
 	var ways int
@@ -73,7 +74,7 @@ func (s Side) chance(d dice.Die, face int) float64 {
 // A Reward is what a successful check earns.
 type Reward string
 
-// The rewards.
+// These are the rewards of a check. StripEdge removes the lasting edge, and the last two give an edge on the next roll.
 const (
 	NoReward     Reward = "none"
 	StripEdge    Reward = "strip-edge"
@@ -81,7 +82,7 @@ const (
 	EdgePursuers Reward = "edge-pursuers"
 )
 
-// A Check is a d20 plus a modifier, at or over a target.
+// A Check is a d20 roll. It succeeds if the roll plus the modifier is at least the target.
 type Check struct{ Roll, Modifier, Target int }
 
 // Total adds the modifier to the die.

@@ -19,133 +19,135 @@ func (o Odds) plus(weight float64, other Odds) Odds {
 type Forecast struct{ Now, PursuersEdge, QuarryEdge Odds }
 
 // A chase is a Markov chain whose states are a rung and a run of top faces.
-const states = rungs * RunToEscape
+const stateCount = rungCount * RunToEscape
 
-func state(d dice.Die, run int) int { return Rung(d)*RunToEscape + run }
+func stateIndex(d dice.Die, run int) int { return Rung(d)*RunToEscape + run }
 
-// outlook holds the odds from each state, at some round.
-type outlook [states]Odds
+// oddsByState holds the odds of each ending from every state, at one round.
+type oddsByState [stateCount]Odds
 
-// A fan is where one roll can lead from one state.
-type fan struct {
-	ends   Odds
-	goesOn float64
-	paths  []path
+// A rollOutcomes describes what one roll can do from one state: end the chase, or lead to other states.
+type rollOutcomes struct {
+	endings        Odds
+	continueChance float64
+	transitions    []transition
 }
 
-type path struct {
+type transition struct {
 	to     int
 	chance float64
 }
 
-func fanOut(d dice.Die, run int, edge Side, anyOne bool) fan {
-	f := fan{paths: make([]path, 0, rungs+1)}
+func outcomesOfRoll(d dice.Die, run int, edge Side, anyOne bool) rollOutcomes {
+	f := rollOutcomes{transitions: make([]transition, 0, rungCount+1)}
 	for face := 1; face <= int(d); face++ {
 		chance := edge.chance(d, face)
-		next, nextRun, ending := step(d, run, face, anyOne)
-		switch to, last := state(next, nextRun), len(f.paths)-1; {
+		next, nextRun, ending := applyFace(d, run, face, anyOne)
+		switch to, last := stateIndex(next, nextRun), len(f.transitions)-1; {
 		case ending == Caught:
-			f.ends.Caught += chance
+			f.endings.Caught += chance
 		case ending == Escaped:
-			f.ends.Escaped += chance
-		case last >= 0 && f.paths[last].to == to:
-			f.paths[last].chance += chance
+			f.endings.Escaped += chance
+		case last >= 0 && f.transitions[last].to == to:
+			f.transitions[last].chance += chance
 		default:
-			f.paths = append(f.paths, path{to, chance})
+			f.transitions = append(f.transitions, transition{to, chance})
 		}
 	}
-	f.goesOn = 1 - f.ends.Caught - f.ends.Escaped
+	f.continueChance = 1 - f.endings.Caught - f.endings.Escaped
 	return f
 }
 
-// allFans has the fan from every state, by edge and by whether any 1 catches. Each is worked out once.
-var allFans = map[Side]map[bool]*[states]fan{
-	Neither: fansWith(Neither), Pursuers: fansWith(Pursuers), Quarry: fansWith(Quarry),
+// allOutcomes holds the outcomes of a roll from every state. It is keyed by the side with the edge, and then by
+// Chase.AnyOne.
+var allOutcomes = map[Side]map[bool]*[stateCount]rollOutcomes{
+	Neither: outcomesWithEdge(Neither), Pursuers: outcomesWithEdge(Pursuers), Quarry: outcomesWithEdge(Quarry),
 }
 
-func fansWith(edge Side) map[bool]*[states]fan {
-	byAnyOne := map[bool]*[states]fan{false: {}, true: {}}
-	for anyOne, fans := range byAnyOne {
+func outcomesWithEdge(edge Side) map[bool]*[stateCount]rollOutcomes {
+	byAnyOne := map[bool]*[stateCount]rollOutcomes{false: {}, true: {}}
+	for anyOne, outcomes := range byAnyOne {
 		for _, d := range Ladder() {
 			for run := range RunToEscape {
-				fans[state(d, run)] = fanOut(d, run, edge, anyOne)
+				outcomes[stateIndex(d, run)] = outcomesOfRoll(d, run, edge, anyOne)
 			}
 		}
 	}
 	return byAnyOne
 }
 
-// survival is the chance that the clock lets a chase go on after the round, and
-// the odds of what ends it otherwise.
+// survival returns the probability that neither the time limit nor morale ends the chase after a round. It also returns
+// the odds of those two endings.
 func (c Clock) survival(round int) (float64, Odds) {
 	switch {
 	case c.RanOutBy(round):
 		return 0, Odds{Safe: 1}
-	case c.checksAt(round):
+	case c.checksMoraleAt(round):
 		holds := dice.PairAtMost(c.MoraleDie, c.Morale)
 		return holds, Odds{GaveUp: 1 - holds}
 	}
 	return 1, Odds{}
 }
 
-// odds looks one round ahead, given the clock's verdict on it and the outlook after it.
-func (f *fan) odds(survives float64, stopped Odds, after *outlook) Odds {
-	odds := f.ends.plus(f.goesOn, stopped)
-	for _, p := range f.paths {
+// odds returns the odds of each ending before this roll. The arguments survives and stopped come from Clock.survival,
+// and after has the odds from each state in the next round.
+func (f *rollOutcomes) odds(survives float64, stopped Odds, after *oddsByState) Odds {
+	odds := f.endings.plus(f.continueChance, stopped)
+	for _, p := range f.transitions {
 		odds = odds.plus(p.chance*survives, after[p.to])
 	}
 	return odds
 }
 
-// Forecast works out the exact odds of a running chase. They assume that a lasting
-// edge lasts, and they are as secret as the clock.
+// Forecast works out the exact odds of a running chase. It assumes that any lasting edge stays to the end. The odds are
+// secret if the chase's Clock is.
 func (c Chase) Forecast() secret.Kept[Forecast] {
 	clock := secret.Inside(&c.Clock)
-	fans := allFans[c.Lasting][c.AnyOne]
+	outcomes := allOutcomes[c.Lasting][c.AnyOne]
 
-	// Work back from the round after which the clock changes nothing more.
-	var after outlook
+	// Work backwards from the time limit, or else from the first morale check, after which all rounds are alike.
+	var after oddsByState
 	last := clock.SafeIn
 	if last == 0 {
 		last = clock.MoraleAfter
 		survives, stopped := clock.survival(last)
-		after = steadyOutlook(fans, survives, stopped)
+		after = steadyStateOdds(outcomes, survives, stopped)
 	}
 	for round := last; round > c.Played+1; round-- {
 		survives, stopped := clock.survival(round)
-		var before outlook
-		for s := range fans {
-			before[s] = fans[s].odds(survives, stopped, &after)
+		var before oddsByState
+		for s := range outcomes {
+			before[s] = outcomes[s].odds(survives, stopped, &after)
 		}
 		after = before
 	}
 
 	survives, stopped := clock.survival(c.Played + 1)
 	with := func(extra Side) Odds {
-		return allFans[c.Edges(extra).Net()][c.AnyOne][state(c.Die, c.Run)].odds(survives, stopped, &after)
+		return allOutcomes[c.Edges(extra).Net()][c.AnyOne][stateIndex(c.Die, c.Run)].odds(survives, stopped, &after)
 	}
 	return secret.HideIf(!c.Clock.Shown, Forecast{with(Neither), with(Pursuers), with(Quarry)})
 }
 
-// steadyOutlook solves the chain when every round is like the last, by Gauss-Jordan
-// elimination. Every state can reach an ending, so no pivot is zero.
-func steadyOutlook(fans *[states]fan, survives float64, stopped Odds) outlook {
-	var matrix [states][states]float64
-	var odds outlook
-	for s, f := range fans {
+// steadyStateOdds solves the Markov chain for a chase whose rounds are all alike, using Gauss-Jordan elimination. Every
+// stateIndex can reach an ending, so no pivot is zero.
+func steadyStateOdds(outcomes *[stateCount]rollOutcomes, survives float64, stopped Odds) oddsByState {
+	var matrix [stateCount][stateCount]float64
+	var odds oddsByState
+	for s, f := range outcomes {
 		matrix[s][s] = 1
-		for _, p := range f.paths {
+		for _, p := range f.transitions {
 			matrix[s][p.to] -= p.chance * survives
 		}
-		odds[s] = f.ends.plus(f.goesOn, stopped)
+		odds[s] = f.endings.plus(f.continueChance, stopped)
 	}
-	for pivot := range states {
-		for row := range states {
+	for pivot := range stateCount {
+		for row := range stateCount {
 			if row == pivot || matrix[row][pivot] == 0 {
 				continue
 			}
 			factor := -matrix[row][pivot] / matrix[pivot][pivot]
-			for column := pivot; column < states; column++ {
+			for column := pivot; column < stateCount; column++ {
 				matrix[row][column] += factor * matrix[pivot][column]
 			}
 			odds[row] = odds[row].plus(factor, odds[pivot])

@@ -9,7 +9,7 @@ import (
 // A Ruling is the DM's answer to a plan: it works, it does not, or it takes a check against a target.
 type Ruling string
 
-// The rulings. One that calls for a check is the check's target, in digits.
+// These are the rulings. The value of a ruling that calls for a check is the check's target number.
 const (
 	Unruled       Ruling = ""
 	Works         Ruling = "works"
@@ -22,18 +22,18 @@ const (
 
 // Target returns the target of the check that the ruling calls for, or 0 if it calls for none.
 func (r Ruling) Target() int {
-	target, _ := strconv.Atoi(string(r)) // the other rulings are not numbers, and give 0
+	target, _ := strconv.Atoi(string(r)) // A ruling that is not a number gives 0.
 	return target
 }
 
-// A Plan is something that a player tries between two rounds. A chase has at most one in each round,
-// and it lapses if the next round is rolled before it is settled.
+// A Plan is something that a player tries between two rounds. A chase has at most one in each round, and it lapses if
+// the next round is rolled before the plan is resolved.
 type Plan struct {
-	AfterRound int // the rounds that had been played
-	Bonus      int // added to the d20, if there is a check
+	AfterRound int // AfterRound is how many rounds had been played when the plan was made.
+	Bonus      int // Bonus is added to the d20, if there is a check.
 	Ruling     Ruling
-	Roll       int    // the face of the d20, or 0 if none has been rolled
-	Effect     Reward // what it did to the chase
+	Roll       int    // Roll is the face of the d20, or 0 if it has not been rolled.
+	Effect     Reward // Effect is what the plan did to the chase.
 }
 
 // Check returns the plan's check. It means nothing until the Roll has been made.

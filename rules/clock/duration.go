@@ -13,8 +13,8 @@ import (
 	"spoor/rules/units"
 )
 
-// A Duration is a length of time as a user typed it. In converts it to Minutes. That takes the edition's
-// scale, because a round is a minute in AD&D and 6 seconds in 5e.
+// A Duration is a length of time as a user typed it. The In method converts it to Minutes. The result depends on the
+// edition, because a round is a minute in AD&D and 6 seconds in 5e.
 type Duration struct {
 	// Relative is true if it was typed with a sign, so that it changes another length instead of replacing it.
 	Relative bool
@@ -35,20 +35,21 @@ const (
 )
 
 var (
-	errDuration = errors.New("write a time such as 36 (hours), 1.5 hours, 1 day 6 hours, 20 min or 3 turns")
-	errUnrolled = errors.New("that is dice or a range: roll first, and type the result, such as 3 days")
+	errDuration    = errors.New("write a time such as 36 (hours), 1.5 hours, 1 day 6 hours, 20 min or 3 turns")
+	errDiceOrRange = errors.New("that is dice or a range: roll first, and type the result, such as 3 days")
 
 	unitsByName = map[string]seconds{
 		"s": 1, "sec": 1, "second": 1, "m": minute, "min": minute, "minute": minute,
 		"turn": 10 * minute, "h": hour, "hr": hour, "hour": hour, "d": day, "day": day, "w": 7 * day, "wk": 7 * day,
 		"week": 7 * day, "fortnight": 14 * day, "month": 30 * day, "y": year, "yr": year, "year": year,
 	}
-	// The filler that may stand around a time.
+	// filler matches words to ignore around a duration, such as "about" and "ago".
 	filler = regexp.MustCompile(`^(?:about |for )|[ -](?:ago|old)\b\.?$`)
-	// 1d4h is a day and four hours, where 1d4 hours is dice.
-	daysThenUnit = regexp.MustCompile(`(\dd)(\d+(?:[.,]\d+)?(?:hrs?|[hms])(?:[^a-z]|$))`)
-	onTheClock   = regexp.MustCompile(`^(\d+):([0-5]\d)(?::([0-5]\d))?(?: ?(?:hours?|hrs?|h))?$`)
-	// A unit, and what parts it from the next amount. A point before a digit belongs to that amount.
+	// daysThenUnit matches text such as "1d4h", which means a day and four hours. In contrast, "1d4 hours" is a dice
+	// roll.
+	daysThenUnit  = regexp.MustCompile(`(\dd)(\d+(?:[.,]\d+)?(?:hrs?|[hms])(?:[^a-z]|$))`)
+	colonDuration = regexp.MustCompile(`^(\d+):([0-5]\d)(?::([0-5]\d))?(?: ?(?:hours?|hrs?|h))?$`)
+	// unitWord matches a unit and the separator after it. It leaves a decimal point that begins the next amount.
 	unitWord        = regexp.MustCompile(`^[ -]?([a-z]*)(?:\.+(?:[ ,]|$))?[ ,]*(and |& ?|\+ ?)?`)
 	roundWord       = regexp.MustCompile(`(?:^|[^a-z])(?:round|rnd|rd)s?(?:$|[^a-z])`)
 	twoDigitMinutes = regexp.MustCompile(`^[0-5]\d$`)
@@ -87,8 +88,9 @@ func ParseSignedDuration(text string) (d Duration, err error) {
 // IsZero reports whether no time at all was typed.
 func (d Duration) IsZero() bool { return d.inADnD == 0 }
 
-// In returns the duration to the nearest minute, in an edition of the given scale. Unless the meaning is obvious,
-// the note says how it was read, as in "a round is 6 seconds, so that is 1 minute". The card must show the note.
+// In returns the duration to the nearest minute, for the edition that uses the given units. Unless the meaning is
+// obvious, the note says how it was read, as in "a round is 6 seconds, so that is 1 minute". The card must show the
+// note.
 func (d Duration) In(scale units.Scale) (_ Minutes, note string) {
 	length, round := d.inADnD, minute
 	if scale == units.Feet {
@@ -117,13 +119,13 @@ func parseSeconds(text string, round seconds) (seconds, error) {
 		return 0, nil
 	case strings.HasPrefix(text, "-"):
 		return 0, errors.New("a duration cannot be less than 0")
-	case number.Unrolled(text):
-		return 0, errUnrolled
+	case number.IsDiceOrRange(text):
+		return 0, errDiceOrRange
 	}
-	if clock := onTheClock.FindStringSubmatch(text); clock != nil {
+	if clock := colonDuration.FindStringSubmatch(text); clock != nil {
 		text = fmt.Sprintf("%sh %sm %ss", clock[1], clock[2], cmp.Or(clock[3], "0"))
 	}
-	total, err := addParts(text, round)
+	total, err := sumParts(text, round)
 	if err != nil {
 		return 0, err
 	}
@@ -133,8 +135,9 @@ func parseSeconds(text string, round seconds) (seconds, error) {
 	return seconds(math.Round(total)), nil
 }
 
-// addParts sums amounts with their units. Only the last may leave its unit out, and only where it is plain.
-func addParts(text string, round seconds) (total float64, _ error) {
+// sumParts adds up a series of amounts with units, and returns seconds. The last amount may omit its unit if the
+// meaning is clear, as in "1h30".
+func sumParts(text string, round seconds) (total float64, _ error) {
 	var previous seconds
 	for joined := false; previous == 0 || text != "" || joined; {
 		amount, rest, err := number.Cut(text)
@@ -163,7 +166,7 @@ func addParts(text string, round seconds) (total float64, _ error) {
 
 func unitNamed(name string, round seconds) seconds {
 	switch {
-	case name == "ms": // milliseconds, not the plural of m
+	case name == "ms": // This means milliseconds. It is not the plural of "m".
 		return 0
 	case roundWord.MatchString(name):
 		return round

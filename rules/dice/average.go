@@ -8,9 +8,10 @@ import (
 
 var averageToken = regexp.MustCompile(`^ ?(\d+)( ?)\(( ?(?:\d|d ?[\d%]))`)
 
-// afterAverage reads the (1d8 + 3) of a stat block's 7 (1d8 + 3). A number that is not near the average may have
-// been meant to repeat or multiply, and is refused. The books are sometimes a little out, but never omit the space.
-func (p *parser) afterAverage(printed int, spaced bool) (chain, error) {
+// diceAfterAverage parses the bracketed dice in a stat block's "7 (1d8 + 3)". It returns an error if the printed number
+// is not the average, since the user may have meant to repeat or multiply. Books have small errors, so a near miss is
+// accepted if a space comes before the bracket.
+func (p *parser) diceAfterAverage(printed int, spaced bool) (chain, error) {
 	inner, err := p.brackets()
 	if err != nil {
 		return nil, err
@@ -25,7 +26,8 @@ func (p *parser) afterAverage(printed int, spaced bool) (chain, error) {
 	return inner.chain, nil
 }
 
-// average rounds down, as the books do. It is known only for a plain sum of dice and numbers.
+// average returns the mean total, rounded down as the books do. The result plain is false unless the chain is a simple
+// sum of dice and numbers.
 func (c chain) average() (average float64, plain bool) {
 	for _, l := range c {
 		sign := float64(negateIf(l.minus, 1))

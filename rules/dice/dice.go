@@ -7,7 +7,7 @@ import (
 	"strconv"
 )
 
-// A Die is its number of faces.
+// A Die is a kind of die. Its value is its number of faces.
 type Die int
 
 // The dice that the rules name.

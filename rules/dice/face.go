@@ -13,12 +13,13 @@ import (
 // A Face is what a die showed at a real table.
 type Face int
 
-// Faces that only one kind of die can show.
+// These special values stand for faces that only one kind of die can show.
 const (
-	doubleZero Face = 0  // the 00 of percentile dice
-	zero       Face = -1 // the 0 of a d10
-	// paired, plus 0 to 99, is percentile dice that were given as tens and units. On a d20, 10+3 is no 13.
-	paired Face = 1 << 16
+	doubleZero Face = 0  // This is the 00 of percentile dice.
+	zero       Face = -1 // This is the 0 of a d10.
+	// A percentile roll typed as tens and units, such as 70+3, is stored as percentilePair plus its value. This keeps
+	// 10+3 from being accepted as a 13 on a d20.
+	percentilePair Face = 1 << 16
 )
 
 func (f Face) String() string {
@@ -27,18 +28,18 @@ func (f Face) String() string {
 		return "00"
 	case f == zero:
 		return "0"
-	case f >= paired:
-		return fmt.Sprintf("%d0+%d", int(f-paired)/10, int(f-paired)%10)
+	case f >= percentilePair:
+		return fmt.Sprintf("%d0+%d", int(f-percentilePair)/10, int(f-percentilePair)%10)
 	}
 	return strconv.Itoa(int(f))
 }
 
-func (f Face) on(d Die) (int, error) {
+func (f Face) valueOn(d Die) (int, error) {
 	switch {
-	case d == D100 && (f == doubleZero || f == paired):
+	case d == D100 && (f == doubleZero || f == percentilePair):
 		return 100, nil
-	case d == D100 && f > paired:
-		return int(f - paired), nil
+	case d == D100 && f > percentilePair:
+		return int(f - percentilePair), nil
 	case d == D10 && f == zero:
 		return 10, nil
 	case !d.Has(int(f)):
@@ -52,7 +53,7 @@ var (
 	tensAndUnits = regexp.MustCompile(`^(\d)0\+(\d)$`)
 )
 
-// ParseFaces reads faces parted by spaces or commas. A d10 may show 0, and percentile dice 00, 07 or 70+3.
+// ParseFaces reads faces separated by spaces or commas. A d10 may show 0, and percentile dice 00, 07 or 70+3.
 func ParseFaces(text string) ([]Face, error) {
 	words := strings.FieldsFunc(spacedPlus.ReplaceAllString(names.Plain(text), "+"), func(r rune) bool {
 		return strings.ContainsRune(" ,;、", r)
@@ -72,7 +73,7 @@ func ParseFaces(text string) ([]Face, error) {
 }
 
 func parseFace(word string) (Face, error) {
-	if pair, ok := pairOf(word); ok {
+	if pair, ok := parsePercentilePair(word); ok {
 		return pair, nil
 	}
 	n, err := strconv.ParseUint(word, 10, 16)
@@ -87,10 +88,10 @@ func parseFace(word string) (Face, error) {
 	return Face(n), nil
 }
 
-func pairOf(word string) (Face, bool) {
+func parsePercentilePair(word string) (Face, bool) {
 	match := tensAndUnits.FindStringSubmatch(word)
 	if match == nil {
 		return 0, false
 	}
-	return paired + Face(number(match[1]+match[2])), true
+	return percentilePair + Face(numberOrOne(match[1]+match[2])), true
 }

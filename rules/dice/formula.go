@@ -8,40 +8,40 @@ import (
 
 // The limits of a Formula.
 const (
-	maxDice    = 1000 // in all, with repeats, rerolls and explosions
-	maxFaces   = 10_000
-	maxNumber  = 1_000_000
-	maxTotal   = 1_000_000_000 // at every step, so that no product overflows
-	maxRepeats = 20
-	maxDepth   = 20 // of brackets
+	maxDice         = 1000 // This counts every die, including repeats, rerolls and explosions.
+	maxFaces        = 10_000
+	maxNumber       = 1_000_000
+	maxTotal        = 1_000_000_000 // This is checked after each operation, so that no product overflows.
+	maxRepeats      = 20
+	maxBracketDepth = 20 // This limits the nesting of brackets.
 )
 
 var (
-	errTooManyDice = errors.New("a roll takes at most 1,000 dice, counting repeats, rerolls and explosions")
-	errByZero      = errors.New("it divides by zero")
-	errTooLarge    = errors.New("a total can be at most 1,000,000,000, above or below zero")
+	errTooManyDice  = errors.New("a roll takes at most 1,000 dice, counting repeats, rerolls and explosions")
+	errDivideByZero = errors.New("it divides by zero")
+	errTooLarge     = errors.New("a total can be at most 1,000,000,000, above or below zero")
 )
 
 // A Formula is dice with arithmetic, to roll once or several times. ParseFormula makes one.
 type Formula struct {
-	Repeats int    // 1 to 20
-	Note    string // the words around the dice, as typed
+	Repeats int    // Repeats is how many times to roll the formula, from 1 to 20.
+	Note    string // Note has any words that were typed around the dice.
 	sum     chain
 }
 
-// The tree of a formula.
+// These types make up the syntax tree of a formula.
 type (
-	// A chain is a sum or a product, and is worked from left to right.
+	// A chain is a sum or a product. It is evaluated from left to right.
 	chain []link
 	link  struct {
-		operator operator // the first of a chain adds
-		minus    bool     // the operand is negated
+		operator operator // The first link of a chain always has the operator adds.
+		minus    bool     // minus is true if the operand is negated.
 		operand
 	}
 	// An operand is a constant, a *Pool, a product's chain, or a sum in brackets.
 	operand interface {
-		value(*throw) (int64, error)
-		spell(notation) string
+		value(*rollState) (int64, error)
+		format(notation) string
 	}
 	constant int
 	brackets struct{ chain }
@@ -57,7 +57,7 @@ const (
 
 // An Outcome is one roll of a Formula.
 type Outcome struct {
-	Pools []RolledPool // from left to right
+	Pools []RolledPool // Pools has the dice rolled for each pool, in the formula's order.
 	Total int
 	sum   chain
 }
@@ -65,14 +65,14 @@ type Outcome struct {
 // IsOnePool reports whether the total is just the sum of one pool, with no arithmetic.
 func (o Outcome) IsOnePool() bool { return o.Working(func(RolledPool) string { return "" }) == "" }
 
-// A throw is a Series while it is being rolled.
-type throw struct {
-	table *Table
-	left  int // of the dice that it may roll
-	pools []RolledPool
+// A rollState is the working state of a Series while it is being rolled.
+type rollState struct {
+	table    *Table
+	diceLeft int // diceLeft is how many more dice may be rolled.
+	pools    []RolledPool
 }
 
-func (c chain) value(t *throw) (total int64, _ error) {
+func (c chain) value(t *rollState) (total int64, _ error) {
 	for _, l := range c {
 		n, err := l.value(t)
 		n = negateIf(l.minus, n)
@@ -84,7 +84,7 @@ func (c chain) value(t *throw) (total int64, _ error) {
 		case l.operator == multiplies:
 			total *= n
 		case n == 0:
-			return 0, errByZero
+			return 0, errDivideByZero
 		default:
 			total = divideDown(total, n)
 		}
@@ -95,7 +95,7 @@ func (c chain) value(t *throw) (total int64, _ error) {
 	return total, nil
 }
 
-func (c constant) value(*throw) (int64, error) { return int64(c), nil }
+func (c constant) value(*rollState) (int64, error) { return int64(c), nil }
 
 func negateIf(minus bool, n int64) int64 {
 	if minus {
@@ -119,23 +119,23 @@ type notation struct {
 
 // String gives the formula without its note, in a form that ParseFormula reads back exactly.
 func (f Formula) String() string {
-	text := f.sum.spell(notation{"+", "-", "*", "/", "-", (*Pool).String})
+	text := f.sum.format(notation{"+", "-", "*", "/", "-", (*Pool).String})
 	if f.Repeats > 1 {
 		return strconv.Itoa(f.Repeats) + "x" + text
 	}
 	return text
 }
 
-// Working writes the arithmetic, as in (7 + 1) × 10. What stands for each pool is up to the caller.
+// Working returns the roll's arithmetic as text, such as (7 + 1) × 10. It calls write to format each pool of dice.
 func (o Outcome) Working(write func(RolledPool) string) string {
 	next := 0
-	return o.sum.spell(notation{" + ", " − ", " × ", " ÷ ", "−", func(*Pool) string {
+	return o.sum.format(notation{" + ", " − ", " × ", " ÷ ", "−", func(*Pool) string {
 		next++
 		return write(o.Pools[next-1])
 	}})
 }
 
-func (c chain) spell(n notation) string {
+func (c chain) format(n notation) string {
 	var text strings.Builder
 	for i, l := range c {
 		var sign string
@@ -153,10 +153,10 @@ func (c chain) spell(n notation) string {
 		default:
 			sign = n.plus
 		}
-		text.WriteString(sign + l.spell(n))
+		text.WriteString(sign + l.format(n))
 	}
 	return text.String()
 }
 
-func (c constant) spell(notation) string   { return strconv.Itoa(int(c)) }
-func (b brackets) spell(n notation) string { return "(" + b.chain.spell(n) + ")" }
+func (c constant) format(notation) string   { return strconv.Itoa(int(c)) }
+func (b brackets) format(n notation) string { return "(" + b.chain.format(n) + ")" }

@@ -255,7 +255,7 @@ func TestPlainSumsKeepTheirMeaning(t *testing.T) {
 			value := count
 			if i == 0 || rapid.Bool().Draw(t, "dice") {
 				die := rapid.SampledFrom([]Die{1, D6, D20, D100, maxFaces}).Draw(t, "die")
-				keep := choice{count: rapid.IntRange(0, count).Draw(t, "keep")}
+				keep := keepOrDrop{count: rapid.IntRange(0, count).Draw(t, "keep")}
 				keep.lowest = keep.count > 0 && rapid.Bool().Draw(t, "lowest")
 				if i == 0 || die > 30 { // a space before a small die could mean a drop, as in 2d20+5 d1
 					text += gap()
@@ -276,7 +276,7 @@ func TestPlainSumsKeepTheirMeaning(t *testing.T) {
 	})
 }
 
-func rollAndKeep(roller Roller, count int, die Die, keep choice) (sum int) {
+func rollAndKeep(roller Roller, count int, die Die, keep keepOrDrop) (sum int) {
 	faces := make([]int, count)
 	for i := range faces {
 		faces[i] = roller.Roll(die)

@@ -12,17 +12,19 @@ const damageTypes = `(?:acid|bludgeoning|cold|fire|force|lightning|necrotic|pier
 	`thunder)`
 
 var (
-	// A heading comes before the dice: (Attack), [Attack] or Hit:, or bare words before a stat block's average.
-	// It matches the text as typed.
+	// heading matches words before the dice, such as "(Attack)", "[Attack]" or "Hit:". It also matches bare words
+	// before a stat block's average. It is applied to the text as typed.
 	heading = regexp.MustCompile(`^(?:[(（\[](\pL[\pL\pM '’-]*)[)）\]]:?|[*_]*(\pL[\pL\pM '’-]*)[*_]*[:：][*_]*|` +
 		`(\pL{2}[\pL ]*)( \d+ ?\(.*))`)
-	// A label names the dice before it. With no brackets it can only be a type of damage.
+	// labelToken matches a label that follows some dice, such as "[sneak]". A label without brackets must be a damage
+	// type.
 	labelToken = regexp.MustCompile(`^ ?(?:\[(\pL[\pL ]{0,28}\pL)\]|\((\pL[\pL ]{0,28}\pL)\)|(` + damageTypes + `)\b)` +
 		`(?: damage\b)?`)
 
-	// A note starts a new word, and not with what could carry the formula on.
+	// noteStart matches the start of a note: a space, and then a character that cannot continue a formula.
 	noteStart = regexp.MustCompile(`^[,.;]? (?:[\pL\p{So}"'\[]|\(\pL)`)
-	// What a note may not hold, lest it pass for part of the roll: more dice, a bonus, or another roller's notation.
+	// likeArithmetic matches text that a user could mistake for part of the roll, such as more dice, a bonus or another
+	// bot's notation. A note may not contain such text.
 	likeArithmetic = regexp.MustCompile(`(?:^|[^\pL])(\d*d ?(?:\d+|%)|[-x] ?\d+)|([+*×/÷] ?\d+(?:d\d+)?)|` +
 		`\b(adv|dis|disadv|advantage|disadvantage|re-?roll(?:s|ing)?|explod(?:e|es|ing)|` +
 		`[kd][hl]|(?:r[or]|m[ia]|min|max)\d+)(?:$|[^\pL])|` +
@@ -30,24 +32,25 @@ var (
 		`^,? ((?:[a-z]{1,3}(?:[<>=]+ ?)?|(?:min|max|mi|ma|r[ora]?|e|c[sf]) [<>=]* ?)\d+|(?:[dekrx]|r[ora]|m[ia]|c[sf])$)`)
 )
 
-// cutComment parts the text at its first #. What follows is a note, whatever it holds.
+// cutComment splits the text at its first #. Everything after the # is a comment, and is not parsed.
 func cutComment(text string) (before, comment string) {
 	before, comment, _ = strings.Cut(strings.ReplaceAll(text, "＃", "#"), "#")
 	return before, strings.TrimSpace(comment)
 }
 
-// cutHeading parts the words that come before the dice from the rest.
+// cutHeading splits off any words that come before the dice.
 func cutHeading(text string) (words, rest string, _ error) {
 	match := heading.FindStringSubmatch(text)
 	if match == nil {
 		return "", text, nil
 	}
 	words = strings.TrimSpace(match[1] + match[2] + match[3])
-	return words, match[4] + text[len(match[0]):], checkWords(names.Plain(words))
+	return words, match[4] + text[len(match[0]):], checkNoteText(names.Plain(words))
 }
 
-// checkWords refuses, and names, whatever in a note looks like notation.
-func checkWords(words string) error {
+// checkNoteText returns an error if a note contains something that looks like dice notation. The error quotes that
+// part.
+func checkNoteText(words string) error {
 	match := likeArithmetic.FindStringSubmatch(words)
 	if match == nil {
 		return nil
@@ -56,8 +59,8 @@ func checkWords(words string) error {
 		"put all dice and numbers first, and a # before any words", names.Clip(strings.Join(match[1:], ""), 20))
 }
 
-// label reads words that name the latest dice. The last words are left for the note, unless they are joined to
-// their dice or other dice have a name.
+// label parses a label, such as "fire", and attaches it to the latest dice. At the end of the formula, the words are
+// left for the note instead, unless a square bracket joins them to the dice or earlier dice have a label.
 func (p *parser) label() error {
 	match := labelToken.FindStringSubmatch(p.rest)
 	if match == nil {
@@ -65,27 +68,28 @@ func (p *parser) label() error {
 	}
 	label, rest := match[1]+match[2]+match[3], p.rest[len(match[0]):]
 	goesOn := signsToken.MatchString(rest) && !strings.HasPrefix(rest, "-") || plusToken.MatchString(rest)
-	if !goesOn && !p.labelled && match[0][0] != '[' {
+	if !goesOn && !p.sawLabel && match[0][0] != '[' {
 		return nil
 	}
-	p.rest, p.labelled = rest, true
+	p.rest, p.sawLabel = rest, true
 	if last := len(p.pools) - 1; last >= 0 && p.pools[last].label == "" {
 		p.pools[last].label = label
 	} else {
 		p.words = append(p.words, label)
 	}
-	return checkWords(label)
+	return checkNoteText(label)
 }
 
-// noteIn gives the last words of the text as they were typed. The parser has left them over in their plain form.
-func noteIn(text, left string) (string, error) {
+// trailingNote returns the note at the end of text, in its original spelling. The argument left is the unparsed end of
+// the text, in the form of names.Plain.
+func trailingNote(text, left string) (string, error) {
 	if left == "" || left == "." || left == ";" {
 		return "", nil
 	}
 	if !noteStart.MatchString(left) {
-		return "", errShape
+		return "", errSyntax
 	}
-	if err := checkWords(left); err != nil {
+	if err := checkNoteText(left); err != nil {
 		return "", err
 	}
 	words := strings.Fields(text)

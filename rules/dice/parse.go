@@ -12,19 +12,19 @@ import (
 )
 
 var (
-	errShape     = errors.New("write dice and numbers such as d20, 2d6+1, 4d6kh3 or (2d4+1)x10, and any words last")
+	errSyntax    = errors.New("write dice and numbers such as d20, 2d6+1, 4d6kh3 or (2d4+1)x10, and any words last")
 	errAdvantage = errors.New("adv and dis go once, with a single d20, as in d20+5 adv; other words can follow a #")
 
 	// Each token matches at the start of text in the form of names.Plain.
 	repeatsToken = regexp.MustCompile(`^(\d+)(?: ?[x×] ?| (\d))`)
 	signsToken   = regexp.MustCompile(`^(?: ?[+-])+`)
-	plusToken    = regexp.MustCompile(`^,? plus( \d+ ?\(| \d*d\d)`) // as a stat block adds damage
-	// An x is a sign only before an operand, since it may begin a word.
-	operatorToken = regexp.MustCompile(`^ ?(?:[*×]|([/÷])|x( ?(?:[-+(\d]|d ?[\d%])))`)
-	numberToken   = regexp.MustCompile(`^ ?([1-9]\d{0,2}(?:,\d{3})+|\d+)`)
-	openToken     = regexp.MustCompile(`^ ?\(`)
-	closeToken    = regexp.MustCompile(`^ ?\)`)
-	edgeToken     = regexp.MustCompile(`^ ?(?:with )?(?:(adv|advantage)|dis|disadv|disadvantage)($|[ +)-])`)
+	plusToken    = regexp.MustCompile(`^,? plus( \d+ ?\(| \d*d\d)`) // Stat blocks add damage with the word "plus".
+	// An x means multiplication only if an operand follows, since it could also begin a word.
+	operatorToken  = regexp.MustCompile(`^ ?(?:[*×]|([/÷])|x( ?(?:[-+(\d]|d ?[\d%])))`)
+	numberToken    = regexp.MustCompile(`^ ?([1-9]\d{0,2}(?:,\d{3})+|\d+)`)
+	openToken      = regexp.MustCompile(`^ ?\(`)
+	closeToken     = regexp.MustCompile(`^ ?\)`)
+	advantageToken = regexp.MustCompile(`^ ?(?:with )?(?:(adv|advantage)|dis|disadv|disadvantage)($|[ +)-])`)
 )
 
 // ParseFormula reads dice and arithmetic in any case and spacing:
@@ -51,7 +51,7 @@ func ParseFormula(text string) (Formula, error) {
 	if err != nil {
 		return Formula{}, err
 	}
-	last, err := noteIn(text, p.rest)
+	last, err := trailingNote(text, p.rest)
 	if err != nil {
 		return Formula{}, err
 	}
@@ -64,14 +64,14 @@ func ParseFormula(text string) (Formula, error) {
 }
 
 type parser struct {
-	rest  string
-	depth int
-	pools []*Pool
-	edges []choice // one for each adv or dis
+	rest       string
+	depth      int
+	pools      []*Pool
+	advantages []keepOrDrop // advantages has one entry for each "adv" or "dis" in the formula.
 
-	averaged bool // it is a stat block's, whose dice follow their average
-	labelled bool
-	words    []string // for the note: the heading, and labels that name no dice
+	sawAverage bool // sawAverage is true once a stat block's average has been read, as in "7 (1d8 + 3)".
+	sawLabel   bool
+	words      []string // words collects text for the note: the heading, and any label that belongs to no dice.
 }
 
 // take consumes a token if it comes next, and returns its groups.
@@ -83,16 +83,16 @@ func (p *parser) take(token *regexp.Regexp) []string {
 	return match
 }
 
-// giveBack returns the end of what was taken. It stands in for the lookahead that package regexp lacks.
-func (p *parser) giveBack(text string) { p.rest = text + p.rest }
+// unread puts consumed text back at the start of the input. It makes up for the lack of lookahead in package regexp.
+func (p *parser) unread(text string) { p.rest = text + p.rest }
 
 func (p *parser) repeats() int {
 	match := p.take(repeatsToken)
 	if match == nil {
 		return 1
 	}
-	p.giveBack(match[2])
-	return number(match[1])
+	p.unread(match[2])
+	return numberOrOne(match[1])
 }
 
 func (p *parser) signs() (minus bool) {
@@ -108,19 +108,19 @@ func (p *parser) sum() (s chain, _ error) {
 		}
 		s = append(s, terms...)
 		if match := p.take(plusToken); match != nil {
-			p.giveBack("+" + match[1])
+			p.unread("+" + match[1])
 		}
 	}
 	return s, nil
 }
 
-// term gives one link of a sum, or those that follow an average.
+// term parses one term of a sum. For a stat block's "7 (1d8 + 3)", it returns all the terms inside the brackets.
 func (p *parser) term(minus bool) (chain, error) {
-	if !minus && (p.pools == nil || p.averaged) { // the 3 of d8+3 (1d6) is a bonus
+	if !minus && (p.pools == nil || p.sawAverage) { // In "d8+3 (1d6)", the 3 is a bonus and not an average.
 		if match := p.take(averageToken); match != nil {
-			p.giveBack(match[3])
-			p.averaged = true
-			inner, err := p.afterAverage(number(match[1]), match[2] != "")
+			p.unread(match[3])
+			p.sawAverage = true
+			inner, err := p.diceAfterAverage(numberOrOne(match[1]), match[2] != "")
 			return inner, cmp.Or(err, p.label())
 		}
 	}
@@ -147,15 +147,15 @@ func (p *parser) product() (factors chain, err error) {
 			return nil, err
 		}
 		factors = append(factors, next)
-		if match := p.take(edgeToken); match != nil {
-			p.giveBack(match[2])
-			p.edges = append(p.edges, choice{count: 1, lowest: match[1] == ""})
+		if match := p.take(advantageToken); match != nil {
+			p.unread(match[2])
+			p.advantages = append(p.advantages, keepOrDrop{count: 1, lowest: match[1] == ""})
 		}
 		match := p.take(operatorToken)
 		if match == nil {
 			return factors, nil
 		}
-		p.giveBack(match[2])
+		p.unread(match[2])
 		next = link{operator: multiplies, minus: p.signs()}
 		if match[1] != "" {
 			next.operator = divides
@@ -168,7 +168,7 @@ func (p *parser) operand() (operand, error) {
 		return p.pool(match[1], match[2], match[3])
 	}
 	if match := p.take(numberToken); match != nil {
-		n := number(strings.ReplaceAll(match[1], ",", ""))
+		n := numberOrOne(strings.ReplaceAll(match[1], ",", ""))
 		if n > maxNumber {
 			return nil, errors.New("a number can be at most 1,000,000")
 		}
@@ -177,12 +177,12 @@ func (p *parser) operand() (operand, error) {
 	if p.take(openToken) != nil {
 		return p.brackets()
 	}
-	return nil, errShape
+	return nil, errSyntax
 }
 
 func (p *parser) brackets() (brackets, error) {
 	p.depth++
-	if p.depth > maxDepth {
+	if p.depth > maxBracketDepth {
 		return brackets{}, errors.New("brackets can go at most 20 deep")
 	}
 	inner, err := p.sum()
@@ -193,9 +193,9 @@ func (p *parser) brackets() (brackets, error) {
 	return brackets{inner}, err
 }
 
-// finish applies any advantage, and holds the whole formula to its limits.
+// finish applies any advantage, and checks the formula against the limits on dice and repeats.
 func (p *parser) finish(repeats int) error {
-	if err := p.applyEdge(); err != nil {
+	if err := p.applyAdvantage(); err != nil {
 		return err
 	}
 	dice := 0
@@ -204,7 +204,7 @@ func (p *parser) finish(repeats int) error {
 	}
 	switch {
 	case dice == 0:
-		return errShape
+		return errSyntax
 	case repeats < 1 || repeats > maxRepeats:
 		return errors.New("a roll repeats 1 to 20 times; to multiply, put the number last, as in 3d6x100")
 	case dice*repeats > maxDice:
@@ -213,8 +213,8 @@ func (p *parser) finish(repeats int) error {
 	return nil
 }
 
-func (p *parser) applyEdge() error {
-	if p.edges == nil {
+func (p *parser) applyAdvantage() error {
+	if p.advantages == nil {
 		return nil
 	}
 	var twenties []*Pool
@@ -223,15 +223,15 @@ func (p *parser) applyEdge() error {
 			twenties = append(twenties, pool)
 		}
 	}
-	if len(p.edges) > 1 || len(twenties) != 1 || twenties[0].count > 1 || twenties[0].choice.count > 0 {
+	if len(p.advantages) > 1 || len(twenties) != 1 || twenties[0].count > 1 || twenties[0].choice.count > 0 {
 		return errAdvantage
 	}
-	twenties[0].count, twenties[0].choice = 2, p.edges[0]
+	twenties[0].count, twenties[0].choice = 2, p.advantages[0]
 	return nil
 }
 
-// number reads digits. None means 1, and too many give a number past every limit.
-func number(digits string) int {
+// numberOrOne parses digits. It returns 1 for empty text, and a very large value on overflow.
+func numberOrOne(digits string) int {
 	if digits == "" {
 		return 1
 	}

@@ -11,30 +11,31 @@ import (
 // A face to reroll is in digits or in words, and may be plural: 1, 1s, 1's or ones.
 const rerolledFace = `(?:\d+|one|two|three)(?:'?s)?\b`
 
-// maxRerolled is the highest face that a run of rerolled faces may reach.
-const maxRerolled = 20
+// maxRerolledFace is the highest face allowed in a range of faces to reroll.
+const maxRerolledFace = 20
 
 var (
 	poolToken    = regexp.MustCompile(`^ ?(\d*)( ?)d ?(\d+|%)`)
 	explodeToken = regexp.MustCompile(`^!`)
 	rerollToken  = regexp.MustCompile(`^ ?ro?(<=?)?(\d+)(?:s\b)?`)
-	// In words, the faces are a run or a list: reroll 1-2, reroll 2 or less, reroll 1s and 2s.
-	rerollRunToken = regexp.MustCompile(`^ ?reroll (?:(?:1|one)(?:'?s)?(?:-| to | through )(` + rerolledFace + `)|(` +
+	// Faces to reroll may be written out as a range or a list: reroll 1-2, reroll 2 or less, reroll 1s and 2s.
+	rerollRangeToken = regexp.MustCompile(`^ ?reroll (?:(?:1|one)(?:'?s)?(?:-| to | through )(` + rerolledFace + `)|(` +
 		rerolledFace + `) (?:or|and) (?:less|lower|under|below)\b)`)
 	rerollListToken = regexp.MustCompile(`^ ?reroll (?:all |any )?(` + rerolledFace +
 		`(?:(?:,? (?:and|or) |, ?| ?& ?|/)` + rerolledFace + `)*)(-\d| (?:and|or|to|through|twice|until|forever)\b|)`)
 	rerolledFaces = regexp.MustCompile(rerolledFace)
-	// With no number a choice must end its word: the k of "2d6 kobolds" keeps nothing.
-	choiceToken = regexp.MustCompile(`^ ?(?:(k[hl]?|d[hl])|(keep|drop) (?:the )?(highest|lowest))` +
+	// A keep or drop marker with no number must end its word, so that the k in "2d6 kobolds" is not read as "keep".
+	keepOrDropToken = regexp.MustCompile(`^ ?(?:(k[hl]?|d[hl])|(keep|drop) (?:the )?(highest|lowest))` +
 		`(?:( ?\d+| (?:one|two|three|four|five)\b)|($|[^\pL\pM]))`)
 	dropToken = regexp.MustCompile(`^d(\d+)`)
 )
 
-// pool reads the modifiers that follow so many dice of so many faces. The gap is any space after the count.
+// pool builds a Pool from its typed count and faces, and parses the modifiers after it. The argument gap is the space
+// between the count and the d, if any.
 func (p *parser) pool(count, gap, faces string) (operand, error) {
-	pool := &Pool{count: number(count), die: D100}
+	pool := &Pool{count: numberOrOne(count), die: D100}
 	if faces != "%" && faces != "00" {
-		pool.die = Die(number(faces))
+		pool.die = Die(numberOrOne(faces))
 	}
 	if count != "" && gap != "" && slices.ContainsFunc(p.pools, func(before *Pool) bool {
 		return int(pool.die) < before.count
@@ -53,38 +54,38 @@ func (p *parser) pool(count, gap, faces string) (operand, error) {
 	}
 }
 
-// modifier reads one, if one comes next.
+// modifier parses one modifier of a pool, such as "!", "kh3" or "r1". The result found is false if none comes next.
 func (p *parser) modifier(pool *Pool) (found bool, _ error) {
 	if !pool.explodes && p.take(explodeToken) != nil {
 		pool.explodes = true
 		return true, nil
 	}
-	if match := p.take(choiceToken); match != nil {
-		p.giveBack(match[5])
-		return true, pool.choose(match[1]+match[2], match[3], spoken(match[4]))
+	if match := p.take(keepOrDropToken); match != nil {
+		p.unread(match[5])
+		return true, pool.choose(match[1]+match[2], match[3], numberInWords(match[4]))
 	}
 	if match := p.take(dropToken); match != nil {
-		return true, pool.choose("dl", "", number(match[1]))
+		return true, pool.choose("dl", "", numberOrOne(match[1]))
 	}
 	return p.reroll(pool)
 }
 
 func (p *parser) reroll(pool *Pool) (found bool, _ error) {
 	if match := p.take(rerollToken); match != nil {
-		switch face := number(match[2]); {
+		switch face := numberOrOne(match[2]); {
 		case match[1] == "":
 			pool.rerolls = append(pool.rerolls, face)
 			return true, nil
 		case match[1] == "<=":
 			return true, pool.rerollUpTo(face)
-		case face == 2: // some rollers read < as "at most", and in the others this is just r1
+		case face == 2: // Some dice bots read "<2" as "at most 2", so it is ambiguous.
 			return true, errors.New("rollers differ on whether “<2” takes in the 2: write r1, or r1r2 for 1s and 2s")
 		default:
 			return true, pool.rerollUpTo(face - 1)
 		}
 	}
-	if match := p.take(rerollRunToken); match != nil {
-		return true, pool.rerollUpTo(spoken(match[1] + match[2]))
+	if match := p.take(rerollRangeToken); match != nil {
+		return true, pool.rerollUpTo(numberInWords(match[1] + match[2]))
 	}
 	match := p.take(rerollListToken)
 	if match == nil {
@@ -94,13 +95,13 @@ func (p *parser) reroll(pool *Pool) (found bool, _ error) {
 		return true, errors.New("list the faces to reroll once, as in 2d6 reroll 1s and 2s, with a # before other words")
 	}
 	for _, face := range rerolledFaces.FindAllString(match[1], -1) {
-		pool.rerolls = append(pool.rerolls, spoken(face))
+		pool.rerolls = append(pool.rerolls, numberInWords(face))
 	}
 	return true, nil
 }
 
 func (p *Pool) rerollUpTo(highest int) error {
-	if highest < 1 || highest > maxRerolled {
+	if highest < 1 || highest > maxRerolledFace {
 		return errors.New("a run of faces to reroll ends at 1 to 20")
 	}
 	for face := 1; face <= highest; face++ {
@@ -109,18 +110,19 @@ func (p *Pool) rerollUpTo(highest int) error {
 	return nil
 }
 
-// spoken is number for what may be in words, or plural.
-func spoken(text string) int {
+// numberInWords parses a small number written in digits or words. It may be plural, as in "1s" or "ones".
+func numberInWords(text string) int {
 	text = strings.Trim(text, " 's")
 	if n := slices.Index([]string{"one", "two", "three", "four", "five"}, text); n >= 0 {
 		return n + 1
 	}
-	return number(text)
+	return numberOrOne(text)
 }
 
-// choose takes a short form such as kh or dl, or a verb and an end such as drop and lowest.
+// choose sets which dice the pool keeps or drops. The action is either a short form such as "kh", or a verb such as
+// "drop" with an end such as "lowest".
 func (p *Pool) choose(action, end string, count int) error {
-	chosen := choice{count: count, drops: action[0] == 'd'}
+	chosen := keepOrDrop{count: count, drops: action[0] == 'd'}
 	chosen.lowest = end == "lowest" || strings.HasSuffix(action, "l")
 	switch {
 	case p.choice.count > 0:

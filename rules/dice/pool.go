@@ -7,21 +7,21 @@ import (
 	"slices"
 )
 
-// d66 is no die of 66 faces, but two d6 read as tens and units.
+// A d66 is rolled as two d6, which give the tens and the units.
 const d66 Die = 66
 
-// A Pool is some dice of one kind, with what is done to them: 4d6r1kh3.
+// A Pool is a number of identical dice with their modifiers, such as 4d6r1kh3.
 type Pool struct {
 	count    int
 	die      Die
-	rerolls  []int // faces that are rolled again, once
-	explodes bool  // each top face earns another die
-	choice   choice
-	label    string // such as a type of damage
+	rerolls  []int // A die that shows one of these faces is rerolled once.
+	explodes bool  // If explodes is set, each die that shows its highest face adds another die.
+	choice   keepOrDrop
+	label    string // label describes the dice, for example with a damage type.
 }
 
-// A choice keeps or drops so many dice from one end of a pool. The zero choice keeps them all.
-type choice struct {
+// A keepOrDrop says how many of a pool's highest or lowest dice to keep or drop. The zero value keeps them all.
+type keepOrDrop struct {
 	count         int
 	drops, lowest bool
 }
@@ -44,9 +44,9 @@ func (p *Pool) String() string {
 // isPlain reports whether each die is rolled just once.
 func (p *Pool) isPlain() bool { return p.rerolls == nil && !p.explodes }
 
-func (p *Pool) spell(n notation) string { return n.pool(p) }
+func (p *Pool) format(n notation) string { return n.pool(p) }
 
-func (c choice) String() string {
+func (c keepOrDrop) String() string {
 	if c.count == 0 {
 		return ""
 	}
@@ -83,26 +83,27 @@ func isD66(face int) bool { return D6.Has(face/10) && D6.Has(face%10) }
 type RolledPool struct {
 	Pool *Pool
 	Dice []Rolled
-	Sum  int // of the dice kept
+	Sum  int // Sum is the total of the dice that were kept.
 }
 
 // Rolled is one die of a result.
 type Rolled struct {
 	Face    int
-	Dropped bool // it was not kept, or was rolled again
+	Dropped bool // Dropped is true if the die was not kept, or was rerolled.
 }
 
-// value rolls as a table would: the whole handful first, and then the rerolls and explosions that it calls for.
-func (p *Pool) value(t *throw) (int64, error) {
+// value rolls the pool and returns its sum. It rolls all the dice first and then any rerolls and explosions, which is
+// the order that players use at a real table.
+func (p *Pool) value(t *rollState) (int64, error) {
 	rolled := RolledPool{Pool: p}
-	var standing []int                // the dice that were not rolled again
-	isReroll := make([]bool, p.count) // one for each die, rolled or still due
+	var standing []int                // These are the indexes of the dice that were not rerolled.
+	isReroll := make([]bool, p.count) // This grows by one for each reroll or explosion.
 	for i := 0; i < len(isReroll); i++ {
-		if t.left == 0 {
+		if t.diceLeft == 0 {
 			return 0, errTooManyDice
 		}
-		t.left--
-		face := t.table.rollWhole(p.die)
+		t.diceLeft--
+		face := t.table.rollWithD66(p.die)
 		again := !isReroll[i] && slices.Contains(p.rerolls, face)
 		rolled.Dice = append(rolled.Dice, Rolled{Face: face, Dropped: again})
 		if !again {
@@ -117,8 +118,9 @@ func (p *Pool) value(t *throw) (int64, error) {
 	return int64(rolled.Sum), nil
 }
 
-// apply drops some of the dice whose indexes are given, and sums the rest of those. Of equal dice it keeps the first.
-func (c choice) apply(dice []Rolled, among []int) (sum int) {
+// apply marks the dropped dice and returns the sum of the kept ones. It considers only the indexes in among. In a tie,
+// the earlier die is kept.
+func (c keepOrDrop) apply(dice []Rolled, among []int) (sum int) {
 	keep, keepsLow := cmp.Or(c.count, len(among)), c.lowest
 	if c.drops {
 		keep, keepsLow = len(among)-c.count, !c.lowest

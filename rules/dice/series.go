@@ -11,17 +11,18 @@ import (
 // A Series is one Formula or several, each with its own total, such as an attack and its damage.
 type Series []Formula
 
-// nextFormula is a semicolon with dice somewhere after it, or a comma with dice straight after. Others are in a note.
-var nextFormula = regexp.MustCompile(
+// formulaSeparator matches the separator between two formulas: a semicolon with dice anywhere after it, or a comma with
+// dice directly after it. Other semicolons and commas belong to a note.
+var formulaSeparator = regexp.MustCompile(
 	`(?i)[;；]((?:[^;；]*?(?:[^\pL;；]|[xｘ]))?[dｄ] ?[\p{Nd}%％])|[,，]( \p{Nd}*[dｄ][\p{Nd}%％])`)
 
-// ParseSeries reads formulas parted by semicolons or commas. Together they make at most 20 rolls.
+// ParseSeries reads formulas separated by semicolons or commas. Together they make at most 20 rolls.
 func ParseSeries(text string) (series Series, _ error) {
 	text, comment := cutComment(names.Tidy(text))
 	rolls := 0
 	for more := true; more; {
 		part := text + "#" + comment
-		at := nextFormula.FindStringSubmatchIndex(text)
+		at := formulaSeparator.FindStringSubmatchIndex(text)
 		if more = at != nil; more {
 			part, text = text[:at[0]], text[max(at[2], at[4]):]
 		}
@@ -37,10 +38,10 @@ func ParseSeries(text string) (series Series, _ error) {
 	return series, nil
 }
 
-// Roll gives an Outcome for each repeat of each formula, from one budget of dice. Division rounds down.
-// It fails if the dice run past 1,000, if they make a divisor 0, or if a total grows too large.
+// Roll gives an Outcome for each repeat of each formula. Division rounds down. It fails if more than 1,000 dice are
+// rolled in all, if a divisor is 0, or if a total grows too large.
 func (s Series) Roll(table *Table) ([][]Outcome, error) {
-	t, outcomes := &throw{table: table, left: maxDice}, make([][]Outcome, len(s))
+	t, outcomes := &rollState{table: table, diceLeft: maxDice}, make([][]Outcome, len(s))
 	for i, formula := range s {
 		for range formula.Repeats {
 			t.pools = nil

@@ -2,18 +2,18 @@ package dice
 
 import "fmt"
 
-// A Table is a Roller that uses up given faces in order, and then rolls.
-// A face that its die lacks is rolled instead and reported by Err, so the rules
-// need no error path: the caller throws the whole result away.
+// A Table is a Roller that first returns faces that were rolled at a real table, in order, and then rolls its own. If a
+// face is impossible for its die, the Table rolls instead and reports the problem through Err. The rules therefore need
+// not check for errors, but the caller must check Err and discard the result.
 type Table struct {
 	used, left []Face
 	next       Roller
-	last       Die  // the one rolled latest; 0 before any
-	secret     bool // how many dice are rolled depends on a secret
+	last       Die  // last is the die that was rolled most recently, or 0.
+	secret     bool // secret is true if the number of dice rolled depends on a secret.
 	err        error
 }
 
-// NewTable returns a Table that turns to next when the faces run out.
+// NewTable returns a Table that rolls with next when the faces run out.
 func NewTable(faces []Face, next Roller) *Table { return &Table{left: faces, next: next} }
 
 // Roll implements Roller.
@@ -24,7 +24,7 @@ func (t *Table) Roll(d Die) int {
 	}
 	face := t.left[0]
 	t.used, t.left = append(t.used, face), t.left[1:]
-	n, err := face.on(d)
+	n, err := face.valueOn(d)
 	if err != nil {
 		t.fail(err)
 		return t.next.Roll(d)
@@ -32,8 +32,8 @@ func (t *Table) Roll(d Die) int {
 	return n
 }
 
-// rollWhole is Roll, but for a d66. That takes two faces, or one such as 35 that stands for both.
-func (t *Table) rollWhole(d Die) int {
+// rollWithD66 is like Roll, but also handles a d66. A d66 uses either two d6 faces, or one two-digit face such as 35.
+func (t *Table) rollWithD66(d Die) int {
 	if d != d66 || len(t.left) > 0 && isD66(int(t.left[0])) {
 		return t.Roll(d)
 	}
@@ -41,22 +41,22 @@ func (t *Table) rollWhole(d Die) int {
 	return 10*tens + t.Roll(D6)
 }
 
-// Expect is for where a secret decides how many dice are rolled, which no error may tell.
-// It checks every face against one die, whether or not it comes to be used.
+// Expect checks all the remaining faces against one die, whether or not they will be used. Call it when the number of
+// rolls depends on a secret, so that an error cannot reveal that number.
 func (t *Table) Expect(d Die) {
 	t.secret = true
 	if d == D100 && len(t.left) > 1 && t.left[0] == doubleZero {
-		t.fail(halves(t.left[0], t.left[1]))
+		t.fail(checkNotTensAndUnits(t.left[0], t.left[1]))
 	}
 	for _, face := range t.left {
-		if _, err := face.on(d); err != nil {
+		if _, err := face.valueOn(d); err != nil {
 			t.fail(err)
 		}
 	}
 }
 
-// Aside returns a Table that takes over the faces after the first n. They count
-// as neither used nor unused here, so nothing shows whether they were needed.
+// Aside moves all but the next n faces to a new Table, for a secret roll. This Table then reports them as neither used
+// nor unused, so a card cannot reveal whether they were needed.
 func (t *Table) Aside(n int) *Table {
 	n = min(n, len(t.left))
 	aside := NewTable(t.left[n:], t.next)
@@ -70,16 +70,16 @@ func (t *Table) fail(err error) {
 	}
 }
 
-// Rolled reports whether any die was asked for.
+// Rolled reports whether Roll has been called.
 func (t *Table) Rolled() bool { return t.last != 0 }
 
-// Used lists the given faces that were asked for.
+// Used returns the typed faces that rolls have consumed.
 func (t *Table) Used() []Face { return t.used }
 
 // Unused lists the given faces that were left over.
 func (t *Table) Unused() []Face { return t.left }
 
-// Err describes the first face that its die lacks.
+// Err returns an error for the first typed face that was impossible for its die, or nil.
 func (t *Table) Err() error { return t.err }
 
 // CheckSplitPercentile returns an error if "70 3" was probably meant as 73: the 70 was used for a whole percentile
@@ -88,16 +88,16 @@ func (t *Table) CheckSplitPercentile() error {
 	if t.secret || t.last != D100 || len(t.used) == 0 || len(t.left) == 0 {
 		return nil
 	}
-	return halves(t.used[len(t.used)-1], t.left[0])
+	return checkNotTensAndUnits(t.used[len(t.used)-1], t.left[0])
 }
 
-// halves returns an error if the faces could be the tens and the units of one percentile roll.
-func halves(tens, units Face) error {
-	pair, ok := pairOf(tens.String() + "+" + units.String())
+// checkNotTensAndUnits returns an error if the faces could be the tens and the units of one percentile roll.
+func checkNotTensAndUnits(tens, units Face) error {
+	pair, ok := parsePercentilePair(tens.String() + "+" + units.String())
 	if !ok {
 		return nil
 	}
-	whole, _ := pair.on(D100)
+	whole, _ := pair.valueOn(D100)
 	return fmt.Errorf("%s %s may be one percentile roll. Type %d for that, or else leave out the %[2]s",
 		tens, units, whole)
 }

@@ -7,37 +7,38 @@ import (
 	"spoor/rules/dice"
 )
 
-// House holds the two numbers that stand in for the source's lost table.
+// House holds the control modifiers for exotic and unbroken animals. They are house rules, because the table in the
+// source article has been lost.
 type House struct{ Exotic, Unbroken int }
 
-// DefaultHouse gives all three of the source's worked figures.
+// DefaultHouse returns modifiers that reproduce all three worked examples in the source article.
 func DefaultHouse() House { return House{Exotic: -20, Unbroken: -90} }
 
-// A Factor is something that bears on control.
+// A Factor is something that raises or lowers the chance to control an animal.
 type Factor int
 
-// The factors, in the order of the working.
+// These are the factors, in the order in which they are applied.
 const (
 	Base Factor = iota
 	ByHorse
 	ByHitDice
 	ByExotic
 	ByUnbroken
-	ByTemper // the animal's own modifier
-	ByMoment // a modifier for this roll
-	ByFloor  // what lifts the sum so far to 5
+	ByTemper // ByTemper is the animal's own modifier.
+	ByMoment // ByMoment is a modifier for this roll only.
+	ByFloor  // ByFloor raises the subtotal to the minimum of 5.
 	ByBond
 	ByPractice
-	ByCap // what holds the total to 100
+	ByCap // ByCap lowers the total to the maximum of 100.
 )
 
-// A Modifier is one line of the working.
+// A Modifier is the amount that one factor adds to the chance.
 type Modifier struct {
 	Factor Factor
 	Amount int
 }
 
-// A Ride is all that bears on control besides the animal.
+// A Ride has the inputs to a control roll other than the animal itself.
 type Ride struct {
 	Partnership
 	Level    int
@@ -45,7 +46,7 @@ type Ride struct {
 	House    House
 }
 
-// A Chance to control, with working that adds up to it.
+// A Chance is the percent chance to control an animal. The modifiers in Working add up to Percent.
 type Chance struct {
 	Percent int
 	Working []Modifier
@@ -90,38 +91,38 @@ func (a Animal) Chance(ride Ride) Chance {
 // An Intent is what the rider asks of the animal.
 type Intent int
 
-// The intents.
+// These are the things that a rider can attempt.
 const (
-	Bid Intent = iota // to win control
+	Bid Intent = iota // Bid is an attempt to gain control.
 	Forward
-	Order // any command but forward
+	Order // Order is any command other than to go forward.
 )
 
-// An Outcome is where a control roll leaves the rider.
+// An Outcome says whether the rider kept control, lost it or was thrown.
 type Outcome int
 
-// The outcomes.
+// These are the outcomes of a control roll.
 const (
 	InControl Outcome = iota
 	OutOfControl
 	Thrown
 )
 
-// A Control is one attempt. Roll is 0 if none was needed.
+// A Control is the result of one attempt to control an animal. Roll is 0 if no roll was needed.
 type Control struct {
 	Outcome Outcome
 	Roll    int
 	Chance  Chance
 }
 
-// Why an attempt cannot be made.
+// These errors say why a rider cannot attempt to control an animal.
 var (
 	ErrMindless     = errors.New("a mindless animal cannot be controlled")
 	ErrOutOfControl = errors.New("an animal that is out of control takes no orders")
 	ErrMissedClimb  = errors.New("a rider who missed the saddle must climb on first")
 )
 
-// MaxPractice is where practice stops counting: by then the chance is at its cap.
+// MaxPractice is the highest practice bonus. With that much, the chance of control is always 100%.
 const MaxPractice = 100
 
 // NeedsRoll reports whether the animal might not do as it is asked.
@@ -129,8 +130,8 @@ func (a Animal) NeedsRoll(intent Intent) bool {
 	return a.Obeys != Always && (!a.InControl || intent == Order)
 }
 
-// Control makes one attempt. A successful roll breaks the animal, and adds to the
-// ride's practice once it is tamed. An animal that had fled is back once it is in control.
+// Control makes one attempt to control the animal. A successful roll breaks it in, and adds to the rider's practice if
+// it is tamed. An animal that had fled returns once it is under control.
 func (a *Animal) Control(ride *Ride, intent Intent, r dice.Roller) (Control, error) {
 	control := Control{Outcome: InControl, Chance: a.Chance(*ride)}
 	switch {

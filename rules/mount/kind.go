@@ -6,8 +6,8 @@ import (
 	"spoor/rules/bestiary"
 )
 
-// ChangeKind gives the animal the body of a listed creature: its hit dice, its moves, and how it is ridden.
-// The animal keeps its morale, training and wounds. It also keeps its hit points if hitPoints is 0, and its
+// ChangeKind gives the animal the body of a creature from the bestiary: its hit dice, its movement rates, and how it is
+// ridden. The animal keeps its morale, training and wounds. It also keeps its hit points if hitPoints is 0, and its
 // obedience unless the old kind or the new one is mindless.
 func (a *Animal) ChangeKind(creature bestiary.Creature, hitPoints int) {
 	built := Of(creature)

@@ -14,14 +14,14 @@ type Obedience string
 // The kinds of obedience.
 const (
 	ByRoll Obedience = "roll"
-	Always Obedience = "always" // corral-trained, or intelligent and willing
-	Never  Obedience = "never"  // mindless
+	Always Obedience = "always" // The animal is corral-trained, or is intelligent and willing.
+	Never  Obedience = "never"  // The animal is mindless.
 )
 
 // A Status says whether an animal is with the party. One that is not takes no part in any roll.
 type Status string
 
-// The statuses.
+// These are the statuses of an animal.
 const (
 	Present Status = ""
 	Away    Status = "away"
@@ -29,31 +29,31 @@ const (
 	Dead    Status = "dead"
 )
 
-// An Animal is all that belongs to the beast, whoever rides it.
+// An Animal has the stats and condition of a mount, apart from those that depend on its rider.
 type Animal struct {
 	HitDice   bestiary.HitDice
 	Riding    bestiary.Riding
-	Move      int // in inches; 0 if not known
+	Move      int // Move is the land movement rate in inches, or 0 if it is unknown.
 	Flying    bool
-	Fly       int // its move in the air, in inches; 0 if it has none of its own
+	Fly       int // Fly is the flying movement rate in inches. If it is 0, a flier uses Move.
 	Modifier  int
 	Obeys     Obedience
-	Morale    int // lower is braver
+	Morale    int // A lower Morale is braver.
 	Tamed     bool
 	Unbroken  bool
-	Devoted   bool // a reaction of 18 has steadied it, which happens once
+	Devoted   bool // Devoted is true once a reaction of 18 has improved its morale, which happens only once.
 	InControl bool
-	Afoot     bool // its rider was thrown, or missed the saddle
+	Afoot     bool // Afoot is true if the rider was thrown, or failed to climb on.
 	Status    Status
 	Health
 
-	WaitingBond int // earned with nobody in the saddle, and kept for its next rider
+	WaitingBond int // WaitingBond is a bond that was earned with no rider. It goes to the next rider.
 }
 
-// A Partnership belongs to one rider and one animal together.
+// A Partnership has the control bonuses that one rider has earned with one animal.
 type Partnership struct{ Bond, Practice int }
 
-// New returns an animal as its origin leaves it.
+// New returns an animal whose morale and training depend on whether it was bought, captured or found wild.
 func New(hitDice bestiary.HitDice, riding bestiary.Riding, origin bestiary.Origin) Animal {
 	animal := Animal{HitDice: hitDice, Riding: riding, Obeys: ByRoll, Morale: 12, Unbroken: origin == bestiary.Wild}
 	if origin == bestiary.Bought {
@@ -62,8 +62,8 @@ func New(hitDice bestiary.HitDice, riding bestiary.Riding, origin bestiary.Origi
 	return animal
 }
 
-// Of returns an animal of a kind. Where the creature does not say, it is bought and an ordinary mount.
-// It has the average hit points of its hit dice.
+// Of returns a new animal with a creature's stats and average hit points. Unless the creature says otherwise, it is an
+// ordinary mount that was bought.
 func Of(creature bestiary.Creature) Animal {
 	animal := New(creature.HitDice,
 		cmp.Or(creature.Riding, bestiary.Ordinary), cmp.Or(creature.Origin, bestiary.Bought))
@@ -75,8 +75,8 @@ func Of(creature bestiary.Creature) Animal {
 	return animal
 }
 
-// FlyingMove is the animal's move in the air, in inches, or 0 if it does not fly.
-// One that has no flying move of its own flies at its Move.
+// FlyingMove returns the animal's flying movement rate in inches, or 0 if it does not fly. A flier with no separate
+// flying rate uses its Move.
 func (a Animal) FlyingMove() int {
 	if !a.Flying {
 		return 0
@@ -84,7 +84,7 @@ func (a Animal) FlyingMove() int {
 	return cmp.Or(a.Fly, a.Move)
 }
 
-// Ridden reports whether the animal takes a rider. One that does not has only morale.
+// Ridden reports whether the animal can be ridden. Other animals make only morale checks.
 func (a Animal) Ridden() bool { return a.Riding != bestiary.NotRidden }
 
 // Along reports whether the animal goes with the party, ridden or led. An untamed one does so only if it
@@ -94,30 +94,31 @@ func (a Animal) Along(hasRider bool) bool {
 	return willing && a.Status == Present && !a.Fled && !a.Down()
 }
 
-// Carries reports whether a rider, if it has one, is in the saddle and goes where they will.
+// Carries reports whether the animal would carry a rider now: it is with the party, is under control, and has not left
+// its rider on foot.
 func (a Animal) Carries() bool {
 	return a.Along(true) && a.Ridden() && !a.Afoot && (a.Obeys == Always || a.Obeys == ByRoll && a.InControl)
 }
 
-// CheckMorale rolls 2d6 under stress. An animal that holds grows braver, and one
-// that fails has fled, and is out of control.
+// CheckMorale rolls a 2d6 morale check. The result holds is true if the animal passes, which improves its morale. If it
+// fails, it flees and is out of control.
 func (a *Animal) CheckMorale(r dice.Roller) (roll dice.Pair, holds bool) {
 	roll = dice.RollPair(dice.D6, r)
 	holds = roll.Sum() >= a.Morale
 	a.Fled = !holds
 	if holds {
-		a.steady()
+		a.improveMorale()
 	} else {
 		a.InControl = false
 	}
 	return roll, holds
 }
 
-// HoldOdds is the probability that the next morale check holds.
+// HoldOdds returns the probability that the animal passes its next morale check.
 func (a Animal) HoldOdds() float64 { return 1 - dice.PairAtMost(dice.D6, a.Morale-1) }
 
-// steady leaves alone a 2 that the DM has set.
-func (a *Animal) steady() {
+// improveMorale makes the animal braver by one point, down to a Morale of 3. A lower value set by the DM is kept.
+func (a *Animal) improveMorale() {
 	if a.Morale > 3 {
 		a.Morale--
 	}
@@ -126,7 +127,7 @@ func (a *Animal) steady() {
 // DefaultBond is what a reaction of 18 earns, unless the DM names another bond.
 const DefaultBond = 15
 
-// A Reaction is 3d6.
+// A Reaction is the 3d6 that are rolled when someone tries to befriend an animal.
 type Reaction [3]int
 
 // Sum adds the three faces.
@@ -138,7 +139,7 @@ func (r Reaction) Tames() bool { return r.Sum() >= 9 }
 // Fanatical reports whether the reaction earns a bond.
 func (r Reaction) Fanatical() bool { return r.Sum() == 18 }
 
-// Befriend rolls the animal's reaction. A fanatical one sets the partnership's bond.
+// Befriend rolls the animal's reaction. A total of 18 sets the partnership's bond.
 func (a *Animal) Befriend(p *Partnership, bond int, r dice.Roller) Reaction {
 	reaction := Reaction{r.Roll(dice.D6), r.Roll(dice.D6), r.Roll(dice.D6)}
 	a.Tamed = a.Tamed || reaction.Tames()
@@ -146,7 +147,7 @@ func (a *Animal) Befriend(p *Partnership, bond int, r dice.Roller) Reaction {
 		p.Bond = bond
 		if !a.Devoted {
 			a.Devoted = true
-			a.steady()
+			a.improveMorale()
 		}
 	}
 	return reaction
@@ -155,14 +156,14 @@ func (a *Animal) Befriend(p *Partnership, bond int, r dice.Roller) Reaction {
 // SeizeModifier applies to the first check of a climb, unless the DM gives another.
 const SeizeModifier = -4
 
-// A DexCheck is a d20 at or under a score.
+// A DexCheck is a Dexterity check. It succeeds if the d20 roll is at most the score.
 type DexCheck struct{ Roll, Score int }
 
 // Passed reports whether the check succeeded.
 func (c DexCheck) Passed() bool { return c.Roll <= c.Score }
 
-// Climb rolls to seize the saddle and, if that succeeds, to get seated. A miss is part of a fight, and bars
-// control rolls until a climb succeeds or that fight ends.
+// Climb rolls to seize the saddle and, if that succeeds, to get seated. After a failure, nobody can roll for control
+// until a climb succeeds or the fight ends.
 func (a *Animal) Climb(dex, modifier int, r dice.Roller) (checks []DexCheck, seated bool) {
 	for _, score := range []int{dex + modifier, dex} {
 		check := DexCheck{Roll: r.Roll(dice.D20), Score: score}

@@ -1,17 +1,19 @@
 package mount
 
-// Ownership says how an animal's present owner came by it. Who the owner is, is stored beside it.
+// Ownership says how an animal's present owner came by it. The owner's ID is stored separately.
 type Ownership struct {
-	// OwnerSettled is false while the owner is merely whoever added the animal.
+	// OwnerSettled is false while the owner is just the user who added the animal, and true once ownership has been
+	// assigned.
 	OwnerSettled bool
-	// FromDM is true if a DM owned the animal before a player did. It goes back if that player is forgotten.
+	// FromDM is true if a DM owned the animal before a player did. The animal returns to a DM if that player's data is
+	// erased.
 	FromDM bool
 }
 
 // Unclaimed reports whether the animal is a DM's, and nobody has yet won control of it or been given it.
 func (o Ownership) Unclaimed(ownerIsDM bool) bool { return !o.OwnerSettled && (o.FromDM || ownerIsDM) }
 
-// GoesToFirstRider reports whether taking the saddle is enough to own the animal. It is not for a DM's animal.
+// GoesToFirstRider reports whether taking the saddle is enough to own the animal. It is false for a DM's animal.
 func (o Ownership) GoesToFirstRider(ownerIsDM bool) bool {
 	return !o.OwnerSettled && !o.Unclaimed(ownerIsDM)
 }
@@ -21,5 +23,5 @@ func (o Ownership) WonBy(outcome Outcome, ownerIsDM bool) bool {
 	return outcome == InControl && o.Unclaimed(ownerIsDM)
 }
 
-// Settle records that the animal has been given an owner. leavesDM says whether it was a DM's, and is now another's.
+// Settle records that the animal has been assigned an owner. Set leavesDM if it passes from a DM to someone else.
 func (o *Ownership) Settle(leavesDM bool) { o.OwnerSettled, o.FromDM = true, o.FromDM || leavesDM }

@@ -2,18 +2,18 @@ package mount
 
 import "spoor/rules/dice"
 
-// A Past is what is known of an animal when it gets a new rider.
+// A Past is the history of an animal that is about to get a new rider.
 type Past struct {
 	HasRider bool
-	Claimed  bool // a rider or the DM has settled whose it is
-	Rolls    int  // of any kind
+	Claimed  bool // Claimed is true if a rider or the DM has decided who owns the animal.
+	Rolls    int  // Rolls is the number of rolls of any kind made for the animal.
 }
 
-// Ridden reports whether the animal has had a rider. One that is claimed and has been rolled for
-// counts even with an empty saddle, since its rider's character may have been removed.
+// Ridden reports whether the animal has had a rider. A claimed animal with past rolls counts even if it has no rider
+// now, since its rider's character may have been removed.
 func (p Past) Ridden() bool { return p.HasRider || p.Claimed && p.Rolls > 0 }
 
-// Seat puts a new rider in the saddle. Only the first keeps the control that the animal was bought with.
+// Seat puts a new rider in the saddle. A bought animal starts under control only for its first rider.
 func (a *Animal) Seat(past Past) {
 	a.Afoot = false
 	if past.Ridden() {
@@ -24,7 +24,7 @@ func (a *Animal) Seat(past Past) {
 // Unseat leaves the saddle empty, so whoever comes next must win control.
 func (a *Animal) Unseat() { a.InControl, a.Afoot = false, false }
 
-// Welcome gives a new rider the bond that waited for one, unless they have a better one from before.
+// Welcome transfers the animal's WaitingBond to a new rider, unless that rider already has a better bond with it.
 func (a *Animal) Welcome(p *Partnership) {
 	if a.WaitingBond != 0 && (p.Bond == 0 || p.Bond < a.WaitingBond) {
 		p.Bond = a.WaitingBond
@@ -32,7 +32,8 @@ func (a *Animal) Welcome(p *Partnership) {
 	a.WaitingBond = 0
 }
 
-// BondAtStake returns the bond that a reaction of 18 earns if the DM names none. It never lowers a bond.
+// BondAtStake returns the bond that a reaction of 18 earns if the DM names none. The result is never less than the
+// existing bond.
 func (a Animal) BondAtStake(p Partnership) int { return max(p.Bond, a.WaitingBond, DefaultBond) }
 
 // BefriendWithoutRider is Befriend for an empty saddle. A bond that is earned waits for the next rider.

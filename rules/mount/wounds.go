@@ -10,34 +10,35 @@ const MaxHitPoints = 9999
 
 // Health is how an animal has fared in its fights.
 type Health struct {
-	HitPoints   int  // when unhurt; 0 if they are not kept
-	Wounds      int  // never more than the hit points, if those are kept
-	HurtInFight bool // this fight's first wound has had its morale check
-	MissedClimb bool // the latest climb of this fight failed, so nobody can roll for control
+	HitPoints   int  // HitPoints is the maximum, or 0 if hit points are not tracked.
+	Wounds      int  // Wounds is the damage taken. It never exceeds tracked HitPoints.
+	HurtInFight bool // HurtInFight is true once the animal has been wounded in this fight.
+	MissedClimb bool // MissedClimb is true if the latest climb in this fight failed.
 	Fled        bool
-	SinceWound  clock.Minutes // since the latest wound or missed climb of this fight
+	SinceWound  clock.Minutes // SinceWound is the time since the latest wound or failed climb in this fight.
 }
 
-// InFight reports whether anything is waiting for the animal's fight to end.
+// InFight reports whether the animal is in a fight, which a wound or a failed climb starts.
 func (h Health) InFight() bool { return h.HurtInFight || h.MissedClimb }
 
-// Left is the hit points that remain. It means nothing unless they are kept.
+// Left returns the remaining hit points. It is meaningless if HitPoints is 0.
 func (h Health) Left() int { return h.HitPoints - h.Wounds }
 
 // Down reports whether the animal has no hit points left.
 func (h Health) Down() bool { return h.HitPoints > 0 && h.Left() == 0 }
 
-// SetHitPoints changes the hit points when unhurt. Lowering them wounds nobody: what is left stays, if it fits.
+// SetHitPoints changes the maximum hit points. Lowering the maximum keeps the remaining hit points, up to the new
+// maximum.
 func (h *Health) SetHitPoints(hitPoints int) {
 	if 0 < hitPoints && hitPoints < h.HitPoints {
 		h.Wounds = max(hitPoints-h.Left(), 0)
 	}
 	h.HitPoints = hitPoints
-	h.wound(0)
+	h.addWounds(0)
 }
 
-// wound returns the damage that was left over.
-func (h *Health) wound(damage int) (excess int) {
+// addWounds applies damage, and returns the amount by which it exceeded the remaining hit points.
+func (h *Health) addWounds(damage int) (excess int) {
 	h.Wounds = min(h.Wounds+damage, MaxHitPoints)
 	if h.HitPoints > 0 {
 		excess = max(-h.Left(), 0)
@@ -61,16 +62,16 @@ func (a *Animal) Pass(minutes clock.Minutes) {
 	}
 }
 
-// A Wound is what some damage did.
+// A Wound is the result of dealing damage to an animal.
 type Wound struct {
-	Excess  int  // damage beyond the last hit point
-	Checked bool // it called for a morale check, whose dice are Roll
+	Excess  int  // Excess is the damage beyond the last hit point.
+	Checked bool // Checked is true if the wound caused a morale check. Roll then has its dice.
 	Roll    dice.Pair
 }
 
 // Hurt deals damage. The first wound of a fight calls for a morale check, unless it leaves the animal down.
 func (a *Animal) Hurt(damage int, r dice.Roller) Wound {
-	wound := Wound{Excess: a.wound(damage)}
+	wound := Wound{Excess: a.addWounds(damage)}
 	wound.Checked = !a.HurtInFight && !a.Down()
 	a.HurtInFight, a.SinceWound = true, 0
 	if wound.Checked {

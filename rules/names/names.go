@@ -31,7 +31,8 @@ func Tidy(text string) string {
 	return strings.Join(strings.Fields(visible), " ")
 }
 
-// isTidyASCII spares most text the slow way, which counts in an import of long history.
+// isTidyASCII reports whether text is ASCII that Tidy would not change. This fast path matters when importing a long
+// history.
 func isTidyASCII(text string) bool {
 	previous := byte(' ')
 	for _, b := range []byte(text) {
@@ -46,7 +47,7 @@ func isTidyASCII(text string) bool {
 // Length counts characters, so that an accented letter is one in either Unicode form.
 func Length(text string) int { return utf8.RuneCountInString(norm.NFC.String(text)) }
 
-// Clip shortens text to at most n characters, and shows that it did.
+// Clip shortens text to at most n characters, ending with an ellipsis if anything was cut.
 func Clip(text string, n int) string {
 	if Length(text) <= n {
 		return text
@@ -54,8 +55,8 @@ func Clip(text string, n int) string {
 	return string([]rune(norm.NFC.String(text))[:n-1]) + "…"
 }
 
-// Key is equal for two spellings of one name. Keys are stored, so a change to
-// the folding needs a migration.
+// Key normalizes a name, so that spellings that differ in case, spacing or Unicode form are equal. Keys are stored, so
+// changing this function needs a migration.
 func Key(name string) string {
 	ascii := true
 	plain := strings.Map(func(r rune) rune {
@@ -74,8 +75,8 @@ func Key(name string) string {
 	return norm.NFKC.String(cases.Fold().String(norm.NFKC.String(plain)))
 }
 
-// Match returns the index of the name that equals typed, or else of all that begin with it, or else of all that
-// equal it but for accents, quote marks and other punctuation.
+// Match returns the indexes of the known names that match typed. An exact match is returned alone. Otherwise it returns
+// the names that begin with typed or, failing that, those that differ only in accents and punctuation.
 func Match(typed string, known []string) []int {
 	var fits []int
 	want := Key(typed)
@@ -88,19 +89,19 @@ func Match(typed string, known []string) []int {
 			fits = append(fits, i)
 		}
 	}
-	want = bareKey(typed)
+	want = keyWithoutMarks(typed)
 	if fits != nil || want == "" {
 		return fits
 	}
 	for i, name := range known {
-		if bareKey(name) == want {
+		if keyWithoutMarks(name) == want {
 			fits = append(fits, i)
 		}
 	}
 	return fits
 }
 
-func bareKey(name string) string {
+func keyWithoutMarks(name string) string {
 	return strings.Map(func(r rune) rune {
 		isAccent := '\u0300' <= r && r <= '\u036f'
 		if isAccent || unicode.In(r, unicode.P, unicode.Dash) {
@@ -112,9 +113,9 @@ func bareKey(name string) string {
 
 // Nearest returns the known name that typed is most likely part of, or a typo for.
 func Nearest(typed string, known []string) (string, bool) {
-	want, words := Key(typed), spell(typed).words
+	want, words := Key(typed), spellingOf(typed).words
 	length := utf8.RuneCountInString(want)
-	// Lower is nearer. A typo counts by its edits, and partial matches rank around those.
+	// A lower score is a better match. A typo scores its number of edits, and these constants score the other cases.
 	const partOf, beginsLike, tooFar = 0, 4, 5
 	best, lowest := "", tooFar
 	for _, name := range known {
@@ -140,7 +141,7 @@ func Nearest(typed string, known []string) (string, bool) {
 	return best, best != ""
 }
 
-// Singulars returns the key of text, and the keys that it could be the plural of.
+// Singulars returns the Key of text, followed by the keys of its possible singular forms.
 func Singulars(text string) []string {
 	key := Key(text)
 	keys := []string{key}
@@ -154,7 +155,7 @@ func Singulars(text string) []string {
 	return keys
 }
 
-// A Register hands out names that differ from each other. Its zero value is ready to use.
+// A Register makes names unique by numbering duplicates. Its zero value is ready to use.
 type Register struct{ uses map[string]int }
 
 // Add returns name, numbered as in "Rex (2)" if the register has it already.

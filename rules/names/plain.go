@@ -9,10 +9,10 @@ import (
 	"golang.org/x/text/width"
 )
 
-// Plain is the form that every parser reads: lower case and singly spaced, with ASCII for full-width characters
-// and for each kind of dash and quote mark. A fraction is spelt out after a space, so 1½ is "1 1/2".
+// Plain normalizes text for the parsers. The result is lower case and singly spaced, with ASCII for full-width
+// characters and for each kind of dash and quote mark. A fraction is spelt out after a space, so 1½ is "1 1/2".
 //
-// It is not NFKC, which would make 11/2 of that, and d62 of d6².
+// Plain does not use NFKC, which would turn 1½ into 11/2, and d6² into d62.
 func Plain(text string) string {
 	var plain strings.Builder
 	for _, r := range width.Fold.String(text) {

@@ -16,45 +16,45 @@ type fit int
 const (
 	fitsWhole fit = iota
 	fitsStart
-	fitsWords // each typed word begins a word of the name, in any order
+	fitsWords // Each typed word begins a word of the name, in any order.
 	fitsInside
 	fitsWithTypo
-	fitsNot
+	noFit
 )
 
-// Rank lists the known names that a half-typed one may mean, best first: the name itself, names that begin with it,
-// names with words that do, and names that hold it. Only if there are none does it forgive a typo. A name also fits
-// by its aliases, which may be nil, and equals keep their order.
+// Rank returns the known names that match partly typed text, best first. The order is: an exact match, names that begin
+// with the text, names whose words begin with the typed words, and names that contain the text. Typos are allowed only
+// if nothing else matches. Aliases match too, and the aliases function may be nil. Ties keep their order.
 func Rank(typed string, known []string, aliases func(name string) []string) []string {
-	want := spell(typed)
+	want := spellingOf(typed)
 	if want.key == "" {
 		return append([]string(nil), known...)
 	}
-	var byFit [fitsNot + 1][]string
+	var byFit [noFit + 1][]string
 	for _, judge := range []func(typed, name spelling) fit{fitAsTyped, fitWithTypo} {
 		for _, name := range known {
-			best := judge(want, spell(name))
+			best := judge(want, spellingOf(name))
 			if aliases != nil {
 				for _, alias := range aliases(name) {
-					best = min(best, judge(want, spell(alias)))
+					best = min(best, judge(want, spellingOf(alias)))
 				}
 			}
 			byFit[best] = append(byFit[best], name)
 		}
-		if ranked := slices.Concat(byFit[:fitsNot]...); len(ranked) > 0 {
+		if ranked := slices.Concat(byFit[:noFit]...); len(ranked) > 0 {
 			return ranked
 		}
 	}
 	return nil
 }
 
-// A spelling is a name's Key, and that of each of its words.
+// A spelling holds the Key of a whole name, and the Key of each of its words.
 type spelling struct {
 	key   string
 	words []string
 }
 
-func spell(name string) spelling {
+func spellingOf(name string) spelling {
 	words := strings.FieldsFunc(name, func(r rune) bool {
 		return unicode.IsSpace(r) || unicode.Is(unicode.Dash, r) || strings.ContainsRune(",()/", r)
 	})
@@ -75,10 +75,10 @@ func fitAsTyped(typed, name spelling) fit {
 	case strings.Contains(name.key, typed.key):
 		return fitsInside
 	}
-	return fitsNot
+	return noFit
 }
 
-// fitWithTypo ranks a plural with the best, since it is no mistake.
+// fitWithTypo rates a match, allowing for typos. The plural of a name counts as an exact match.
 func fitWithTypo(typed, name spelling) fit {
 	ofTyped, ofName := Differing(typed.words, name.key)
 	switch {
@@ -89,7 +89,7 @@ func fitWithTypo(typed, name spelling) fit {
 	case eachWordFits(typed, name, nearlyBegins):
 		return fitsWithTypo
 	}
-	return fitsNot
+	return noFit
 }
 
 func eachWordFits(typed, name spelling, fits func(word, typed string) bool) bool {
@@ -101,7 +101,8 @@ func eachWordFits(typed, name spelling, fits func(word, typed string) bool) bool
 	return len(typed.words) > 0
 }
 
-// nearlyBegins allows one typo from the fourth letter on, and two from the eighth.
+// nearlyBegins reports whether word begins with typed, allowing for typos. It allows one typo if four letters were
+// typed, and two if eight were.
 func nearlyBegins(word, typed string) bool {
 	letters, length := []rune(word), utf8.RuneCountInString(typed)
 	allowed := min(length/4, 2)
@@ -113,7 +114,7 @@ func nearlyBegins(word, typed string) bool {
 	return false
 }
 
-// EditDistance counts the edits between two keys, but only one where two letters have changed places.
+// EditDistance returns the Levenshtein distance between two keys, except that swapping two letters counts as one edit.
 func EditDistance(typed, known string) int {
 	edits := levenshtein.ComputeDistance(typed, known)
 	letters := func(word string) []rune { return slices.Sorted(slices.Values([]rune(word))) }
@@ -123,8 +124,8 @@ func EditDistance(typed, known string) int {
 	return edits
 }
 
-// Misspelling counts the typos that would make typed a misspelling of a known name, and reports whether they are
-// only one or two. Names with nothing in common are not near, however short, and nor are "Guard 1" and "Guard 2".
+// Misspelling returns the number of edits between typed and a known name. The result near is true for one or two edits,
+// unless the names have nothing in common or differ only in a final number, as "Guard 1" and "Guard 2" do.
 func Misspelling(typed, known string) (edits int, near bool) {
 	typed, known = Key(typed), Key(known)
 	edits = EditDistance(typed, known)
@@ -134,8 +135,8 @@ func Misspelling(typed, known string) (edits int, near bool) {
 	return edits, 1 <= edits && edits <= 2 && edits < longer && !numbered
 }
 
-// Differing gives some words and a key without the whole words that both begin or end with.
-// How far apart two names are is judged by what is left, since giant shark and giant hawk are not near.
+// Differing removes the leading and trailing words that a typed name shares with a key, and returns the rest of each.
+// Callers compare only those parts, so that "giant shark" does not seem similar to "giant hawk".
 func Differing(words []string, key string) (ofWords, ofKey string) {
 	for len(words) > 1 {
 		if rest, shared := strings.CutPrefix(key, words[0]); shared {

@@ -1,4 +1,5 @@
-// Package ranger is the rest of the Unearthed Arcana ranger: giant-class foes and weapon slots.
+// Package ranger has the Unearthed Arcana ranger's rules other than tracking: the damage bonus against giant-class
+// foes, and weapon proficiencies.
 package ranger
 
 import "spoor/rules/bestiary"
@@ -6,7 +7,7 @@ import "spoor/rules/bestiary"
 // Foes lists the giant class.
 func Foes() []string { return bestiary.GiantClass() }
 
-// BonusAgainst is the damage that a ranger adds: their level if the creature is giant class, or else 0.
+// BonusAgainst returns a ranger's damage bonus against a creature: their level if it is giant class, and otherwise 0.
 func BonusAgainst(creature bestiary.Creature, level int) int {
 	if creature.GiantClass {
 		return level

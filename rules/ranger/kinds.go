@@ -9,7 +9,7 @@ import (
 // A Kind is one of the four kinds of weapon that a ranger must learn.
 type Kind int
 
-// The kinds.
+// These are the kinds of weapon. NoKind is for any weapon outside the four.
 const (
 	NoKind Kind = iota
 	Missile
@@ -35,13 +35,13 @@ var kindByEnding = []struct {
 
 const lightCrossbow = "lightcrossbow"
 
-// A Weapon is one proficiency, as it was counted.
+// A Weapon is one weapon proficiency, with its kind and the number of slots that it uses.
 type Weapon struct {
 	Name  string
 	Kind  Kind
-	Slots int // more than 1 for the specialty
+	Slots int // Slots is 1, or more for the ranger's specialty.
 	bow   bool
-	key   string // equal for two ways to write one weapon
+	key   string // key is the normalized name, which is the same however the weapon is written.
 }
 
 func classify(name string) Weapon {
@@ -60,5 +60,6 @@ func classify(name string) Weapon {
 	return weapon
 }
 
-// IsPlainCrossbow reports whether the name leaves open if it is the light crossbow that a ranger may count.
+// IsPlainCrossbow reports whether the name is just "crossbow". That is ambiguous, because only a light crossbow meets a
+// ranger's requirement.
 func (w Weapon) IsPlainCrossbow() bool { return w.key == "crossbow" }

@@ -13,31 +13,34 @@ import (
 const maxWeapons = 20
 
 var (
-	// A model tells one weapon from another of its family, so a weapon has at most one.
+	// models are words that distinguish weapons of one family, such as the "long" in long sword. A weapon has at most
+	// one.
 	models = strings.Fields(`bastard battle bo broad footman's great hand heavy horseman's jo light long lucern medium
 		short throwing two-handed war`)
-	// Any number of makes may go with a model.
-	makes      = strings.Fields("composite elven magic magical repeating silver silvered")
+	// materials are words that describe how a weapon is made, without making it a different weapon. A weapon may have
+	// several.
+	materials  = strings.Fields("composite elven magic magical repeating silver silvered")
 	ammunition = strings.Fields("arrow arrows bolts bullets quarrels stones")
 
 	fullSpelling = strings.NewReplacer("x-bow", "crossbow", "xbow", "crossbow", "lt.", "light ", "hvy.", "heavy ",
 		"two handed", "two-handed", "2-handed", "two-handed", "2 handed", "two-handed")
-	// What is neither the weapon nor its model: a magical bonus, or the "of sharpness" of a sword.
+	// embellishment matches the parts of a name to ignore: a magical bonus, or a suffix such as "of sharpness".
 	embellishment = regexp.MustCompile(`\+ ?\d*| of .*`)
 	inBrackets    = regexp.MustCompile(`[(\[][^)\]]*[)\]]?`)
-	// A separator, or something that holds one and must be passed over.
+	// listToken matches a separator in its first group. It also matches brackets and "hand and a half", so that
+	// separators inside those are skipped.
 	listToken = regexp.MustCompile(`(?i)([,;，；、&]|\band\b)|[(（][^()（）]*[)）]|\[[^\[\]]*\]|hand[ -]and[ -]a[ -]half`)
 )
 
-// ReadWeapons reads a list parted by commas, semicolons or "and". It knows the books' "crossbow, light" for one
-// weapon, and "sword, long, short" for two.
+// ReadWeapons parses a list of weapons separated by commas, semicolons or "and". As in the books, "crossbow, light" is
+// one weapon and "sword, long, short" is two.
 func ReadWeapons(text string) ([]string, error) {
 	var listed []string
 	for _, part := range splitList(names.Tidy(text)) {
 		last := len(listed) - 1
 		switch {
 		case last >= 0 && slices.Contains(ammunition, names.Plain(part)):
-		case !onlyDescribes(part):
+		case !lacksWeapon(part):
 			listed = append(listed, part)
 		case last < 0:
 			return nil, fmt.Errorf("%s names no weapon: write it as in long sword, or sword, long", names.Clip(part, 20))
@@ -51,7 +54,7 @@ func ReadWeapons(text string) ([]string, error) {
 	if len(listed) == 0 || len(listed) > maxWeapons {
 		return nil, errors.New("list 1 to 20 weapons, with commas between")
 	}
-	if slices.ContainsFunc(listed, isSeveral) {
+	if slices.ContainsFunc(listed, looksLikeList) {
 		return nil, errors.New("put commas between the weapons, and for each use at most 60 characters")
 	}
 	return listed, nil
@@ -68,8 +71,8 @@ func splitList(text string) (parts []string) {
 	return slices.DeleteFunc(parts, func(part string) bool { return names.Key(part) == "" })
 }
 
-// isSeveral reports whether a name is more likely a list without its commas.
-func isSeveral(name string) bool {
+// looksLikeList reports whether a name is probably several weapons typed without commas.
+func looksLikeList(name string) bool {
 	kinds := map[Kind]bool{NoKind: true}
 	for _, word := range weaponWords(name) {
 		kinds[classify(word).Kind] = true
@@ -78,11 +81,11 @@ func isSeveral(name string) bool {
 }
 
 func isModel(word string) bool  { return slices.Contains(models, word) }
-func isWeapon(word string) bool { return !isModel(word) && !slices.Contains(makes, word) }
+func isWeapon(word string) bool { return !isModel(word) && !slices.Contains(materials, word) }
 func hasModel(name string) bool { return slices.ContainsFunc(weaponWords(name), isModel) }
 
-// onlyDescribes reports whether the text is such as "light" or "+1", with no weapon in it.
-func onlyDescribes(text string) bool { return !slices.ContainsFunc(weaponWords(text), isWeapon) }
+// lacksWeapon reports whether the text has only describing words, such as "light" or "+1", and names no weapon.
+func lacksWeapon(text string) bool { return !slices.ContainsFunc(weaponWords(text), isWeapon) }
 
 // weaponWords gives a name's words in the order spoken: "Sword (Long) +1" is long, sword.
 func weaponWords(name string) []string {

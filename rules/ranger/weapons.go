@@ -2,10 +2,10 @@ package ranger
 
 import "slices"
 
-// A Breach is a broken rule.
+// A Breach identifies a proficiency rule that a ranger's weapons break.
 type Breach int
 
-// The breaches.
+// These are the ways to break the proficiency rules.
 const (
 	TooManySlots Breach = iota
 	NoMissileInFirstThree
@@ -15,14 +15,15 @@ const (
 	LearnedTwice
 )
 
-// A Verdict on a ranger's weapons. They are legal if there are no Breaches.
+// A Verdict is the result of checking a ranger's weapons. They are legal if there are no Breaches.
 type Verdict struct {
-	Weapons      []Weapon
-	Slots, Used  int
-	Breaches     []Breach
-	Next         []Kind // the kinds that the next weapon may be; none if the choice is free
-	NextAtLevel  int    // when a slot is next free
-	AddedSpecial bool   // the specialty was not listed, and was counted as learned first
+	Weapons     []Weapon
+	Slots, Used int
+	Breaches    []Breach
+	Next        []Kind // Next has the kinds allowed for the next weapon. It is empty if any is allowed.
+	NextAtLevel int    // NextAtLevel is the level at which the ranger next has a free slot.
+	// AddedSpecial is true if the specialty was missing from the list, and so was counted as the first weapon.
+	AddedSpecial bool
 }
 
 // Judge checks weapons, in the order learned, against a ranger's level. The specialty may be empty.
@@ -32,7 +33,7 @@ func Judge(learned []string, specialty string, level int) Verdict {
 		v.Weapons = append(v.Weapons, classify(name))
 	}
 	if specialty != "" {
-		v.specialise(specialty)
+		v.applySpecialty(specialty)
 	}
 
 	seen := map[string]bool{}
@@ -44,11 +45,11 @@ func Judge(learned []string, specialty string, level int) Verdict {
 	}
 	firstFour := v.Weapons[:min(4, len(v.Weapons))]
 	missing := missingKinds(firstFour)
-	v.breach(TooManySlots, v.Used > v.Slots)
-	v.breach(NoMissileInFirstThree, v.Used >= 3 && !missileEarly)
-	v.breach(BothMissilesTooSoon, bothMissiles(firstFour) || level < 7 && bothMissiles(v.Weapons))
-	v.breach(FirstFourNotOneOfEach, len(missing)+len(firstFour) > 4)
-	v.breach(LearnedTwice, len(seen) < len(v.Weapons))
+	v.addBreachIf(TooManySlots, v.Used > v.Slots)
+	v.addBreachIf(NoMissileInFirstThree, v.Used >= 3 && !missileEarly)
+	v.addBreachIf(BothMissilesTooSoon, hasBowAndCrossbow(firstFour) || level < 7 && hasBowAndCrossbow(v.Weapons))
+	v.addBreachIf(FirstFourNotOneOfEach, len(missing)+len(firstFour) > 4)
+	v.addBreachIf(LearnedTwice, len(seen) < len(v.Weapons))
 
 	v.Next, v.NextAtLevel = missing, max(level, 3*(v.Used-2)+1)
 	if v.Used == 2 && !missileEarly {
@@ -57,7 +58,7 @@ func Judge(learned []string, specialty string, level int) Verdict {
 	return v
 }
 
-func (v *Verdict) specialise(specialty string) {
+func (v *Verdict) applySpecialty(specialty string) {
 	special := classify(specialty)
 	at := slices.IndexFunc(v.Weapons, func(w Weapon) bool { return w.key == special.key })
 	if at < 0 {
@@ -68,10 +69,10 @@ func (v *Verdict) specialise(specialty string) {
 	if weapon.bow {
 		weapon.Slots = 3
 	}
-	v.breach(SpecialtyOfNoKind, weapon.Kind == NoKind)
+	v.addBreachIf(SpecialtyOfNoKind, weapon.Kind == NoKind)
 }
 
-func (v *Verdict) breach(rule Breach, broken bool) {
+func (v *Verdict) addBreachIf(rule Breach, broken bool) {
 	if broken {
 		v.Breaches = append(v.Breaches, rule)
 	}
@@ -83,7 +84,7 @@ func missingKinds(weapons []Weapon) []Kind {
 	})
 }
 
-func bothMissiles(weapons []Weapon) bool {
+func hasBowAndCrossbow(weapons []Weapon) bool {
 	return slices.ContainsFunc(weapons, func(w Weapon) bool { return w.bow }) &&
 		slices.ContainsFunc(weapons, func(w Weapon) bool { return w.Kind == Missile && !w.bow })
 }

@@ -1,7 +1,7 @@
-// Package secret wraps what only a DM may see, so that reading it leaves a mark.
+// Package secret wraps what only a DM may see, so that every read of it is recorded.
 //
 // A handler can get at a hidden value only through Open, which tells a Witness.
-// Dispatch is that witness: it keeps the whole reply between the bot and a DM.
+// The request's context is that witness, and the whole reply is then shown only to the DM.
 package secret
 
 import (
@@ -46,6 +46,6 @@ func (k Kept[T]) Public() (value T, ok bool) {
 // Format implements fmt.Formatter.
 func (Kept[T]) Format(f fmt.State, _ rune) { _, _ = io.WriteString(f, "[secret]") }
 
-// Inside reaches the value with no witness. It is for the rules, which decide what
-// a secret lets players learn, and for the store. A test keeps it out of commands.
+// Inside returns a pointer to the value without telling a Witness. Only the rules and the store may call it, and a test
+// checks that no command does.
 func Inside[T any](k *Kept[T]) *T { return &k.value }

@@ -7,10 +7,10 @@ import (
 	"spoor/rules/clock"
 )
 
-// A Factor is something that can bear on a tracking roll.
+// A Factor is something that can make a tracking roll easier or harder.
 type Factor int
 
-// The factors.
+// These are the factors of a tracking roll.
 const (
 	ByLevel Factor = iota
 	ByGround
@@ -27,7 +27,7 @@ const (
 	ByTraces
 )
 
-// A Modifier is one line of the working.
+// A Modifier is the amount that one factor adds to the target of a tracking roll.
 type Modifier struct {
 	Factor Factor
 	Amount int
@@ -36,49 +36,50 @@ type Modifier struct {
 // An Obstacle makes tracking impossible.
 type Obstacle int
 
-// The obstacles.
+// These are the reasons why tracking can be impossible.
 const (
 	HiddenOnBareGround Obstacle = iota
 	UnfamiliarIndoors
 	StaleIndoors
 	TotalDarkness
 	NoTrace
-	NoChance // the sum is 0 or less
+	NoChance // The modifiers add up to 0 or less.
 	NoRanger
 )
 
-// An Assessment is what a tracker must roll, with its working.
+// An Assessment says what a tracker must roll, and lists the modifiers that lead to that number.
 type Assessment struct {
-	Ground    Ground // the row of the table that applies, after crossing and hiding
-	Obvious   bool   // the trail is too plain to need any working
+	Ground    Ground // Ground is the row of the tracking table that applies, after crossing and hiding.
+	Obvious   bool   // Obvious is true if the trail is so clear that no modifiers apply.
 	Working   []Modifier
-	Ignored   []Factor // given, but of no account on this ground
-	Uncounted []Factor // given, but of no account in this edition
+	Ignored   []Factor // Ignored has the factors that were given but do not apply on this ground.
+	Uncounted []Factor // Uncounted has the factors that were given but do not apply in this edition.
 	Sum       int
 	Obstacles []Obstacle
-	Waived    []Obstacle // set aside by the DM's last word
+	Waived    []Obstacle // Waived has the obstacles that the DM chose to ignore.
 
-	// The rest is zero if there are obstacles.
-	Target          int // the number to roll, as the edition states it
-	Bonus           int // added to the die
-	Lowest, Highest int // the faces that succeed
+	// The fields below are zero if there are any Obstacles.
+	Target          int // Target is the number to roll, in the edition's own terms.
+	Bonus           int // Bonus is added to the die roll.
+	Lowest, Highest int // A roll from Lowest to Highest succeeds.
 	Rate            Rate
 }
 
-// Possible reports whether a die is to be rolled.
+// Possible reports whether the tracker may roll, which is when there are no obstacles.
 func (a Assessment) Possible() bool { return len(a.Obstacles) == 0 }
 
 // CanSucceed reports whether any face of the die succeeds.
 func (a Assessment) CanSucceed() bool { return a.Possible() && a.Lowest <= a.Highest }
 
-// Holds reports whether a face of the die succeeds.
+// Holds reports whether rolling the given face is a success.
 func (a Assessment) Holds(face int) bool { return face > 0 && a.Lowest <= face && face <= a.Highest }
 
 // coldIndoorsAfter is the age past which a trail indoors cannot be picked up.
 const coldIndoorsAfter clock.Minutes = 30
 
-// begin finds which of an edition's obstacles stand in the way.
-func begin(c Conditions, t Tracker, known ...Obstacle) Assessment {
+// newAssessment starts an Assessment. It checks the conditions for each obstacle in known, which are the obstacles that
+// the edition uses.
+func newAssessment(c Conditions, t Tracker, known ...Obstacle) Assessment {
 	traces := c.traces()
 	byIndoorRule := c.Ground.Indoors() && traces != bestiary.ObviousTraces
 	met := [...]bool{
@@ -99,37 +100,37 @@ func begin(c Conditions, t Tracker, known ...Obstacle) Assessment {
 	return Assessment{Ground: c.Ground.TrackedAs(), Obstacles: found}
 }
 
-// add puts a line in the working.
+// add records a modifier and adds it to the sum.
 func (a *Assessment) add(factor Factor, amount int) {
 	const usualLines = 6
 	a.Working = append(slices.Grow(a.Working, max(usualLines-len(a.Working), 0)), Modifier{factor, amount})
 	a.Sum += amount
 }
 
-// addGiven adds a line if the conditions have that factor.
-func (a *Assessment) addGiven(c *Conditions, factor Factor, amount int) {
+// addIfPresent adds a modifier only if the conditions include its factor.
+func (a *Assessment) addIfPresent(c *Conditions, factor Factor, amount int) {
 	if c.has(factor) {
 		a.add(factor, amount)
 	}
 }
 
-// addOutdoors is addGiven for what adds nothing indoors.
+// addOutdoors is like addIfPresent, but indoors it records the factor as ignored.
 func (a *Assessment) addOutdoors(c *Conditions, factor Factor, amount int) {
 	if c.Ground.Indoors() {
-		a.ignore(c, factor)
+		a.markIgnored(c, factor)
 	} else {
-		a.addGiven(c, factor, amount)
+		a.addIfPresent(c, factor, amount)
 	}
 }
 
-func (a *Assessment) ignore(c *Conditions, factor Factor) {
+func (a *Assessment) markIgnored(c *Conditions, factor Factor) {
 	if c.has(factor) {
 		a.Ignored = append(a.Ignored, factor)
 	}
 }
 
-// leaveOut notes which of the factors were given, although the edition does not count them.
-func (a *Assessment) leaveOut(c *Conditions, factors ...Factor) {
+// markUncounted takes the factors that the edition does not use, and records those that the conditions include.
+func (a *Assessment) markUncounted(c *Conditions, factors ...Factor) {
 	for _, factor := range factors {
 		if c.has(factor) {
 			a.Uncounted = append(a.Uncounted, factor)
@@ -137,8 +138,9 @@ func (a *Assessment) leaveOut(c *Conditions, factors ...Factor) {
 	}
 }
 
-// rollUnder settles a roll that succeeds at or under the sum, and never above most.
-func (a *Assessment) rollUnder(most int) {
+// setRollUnderTarget sets the target for an edition in which low rolls succeed. The target is the sum of the modifiers,
+// capped at most.
+func (a *Assessment) setRollUnderTarget(most int) {
 	if a.Possible() && a.Sum <= 0 {
 		a.Obstacles = append(a.Obstacles, NoChance)
 	}

@@ -9,22 +9,24 @@ import (
 // An Attempt is one tracker's dice on a trail. A die is 0 until it is rolled.
 type Attempt struct {
 	Roll, Reading int
-	Dropped       int // the other die of a roll with an Edge
+	Dropped       int // Dropped is the discarded die of a roll with advantage or disadvantage.
 	Learned       Findings
-	ReadAt        clock.Time // when it was learned
-	Class         Class      // of the creature that was read
+	ReadAt        clock.Time // ReadAt is when the tracks were last read.
+	Class         Class      // Class says whether the creature that was identified is giant class.
 
-	Edition   EditionName   // that the dice were rolled in
-	Held      bool          // a roll of theirs has held on this trail
-	ReadAfter clock.Minutes // ReadAt in the trail's own time, which setting the clock does not touch
+	Edition EditionName // Edition is the edition under which the dice were rolled.
+	Held    bool        // Held is true once one of the tracker's rolls has succeeded on this trail.
+	// ReadAfter is ReadAt as elapsed time on the trail, which is unaffected by setting the clock.
+	ReadAfter clock.Minutes
 }
 
-// PickedUp reports whether a roll of theirs has ever held on this trail. Only a success earns a reading.
+// PickedUp reports whether the tracker has ever succeeded on this trail. Having read the tracks implies an earlier
+// success.
 func (a Attempt) PickedUp() bool { return a.Held || a.Reading != 0 || len(a.Learned) > 0 }
 
-// Latest gives the attempt with the latest reading, and of those the fullest.
+// Latest returns the attempt that read the tracks most recently. In a tie, it returns the one that learned the most.
 func Latest(attempts []Attempt, now clock.Time) (best Attempt) {
-	readAt := func(a Attempt) clock.Time { // the clock may have been set back since
+	readAt := func(a Attempt) clock.Time { // The clock may have been set back since the reading.
 		if a.ReadAt > now {
 			return -1
 		}
@@ -39,13 +41,13 @@ func Latest(attempts []Attempt, now clock.Time) (best Attempt) {
 	return best
 }
 
-// Retry forgets the dice, but not what they taught.
+// Retry clears the attempt's dice so that they can be rolled again. It keeps what the tracker has learned.
 func (a *Attempt) Retry() { a.Roll, a.Reading, a.Dropped = 0, 0, 0 }
 
 // A Class says whether a ranger does more damage to a creature. It is empty until the creature is identified.
 type Class string
 
-// The classes.
+// These are the classes of creature.
 const (
 	GiantClass Class = "giant"
 	OtherClass Class = "other"

@@ -19,17 +19,17 @@ const (
 	Darkness  Light = "dark"
 )
 
-// Door is the DM's reading of a secret door on the trail. Empty counts as none.
+// Door says which rule the DM applies to a secret door on the trail. The empty value means NoDoor.
 type Door string
 
-// The readings of a secret door.
+// These are the rules for a secret door.
 const (
 	NoDoor    Door = "none"
-	BookDoor  Door = "book"  // the book: it hides the trail
-	FoundDoor Door = "found" // the Dragon replies: once found, it changes nothing
+	BookDoor  Door = "book"  // As in the rulebook, the door hides the trail.
+	FoundDoor Door = "found" // As in Dragon magazine, a door that has been found has no effect.
 )
 
-// Conditions are all that bears on a tracking roll. Only Ground is needed.
+// Conditions are the circumstances that affect a tracking roll. Only Ground is required.
 type Conditions struct {
 	Ground     Ground
 	Quarry     string
@@ -40,15 +40,16 @@ type Conditions struct {
 	Crossed    bool
 	Unfamiliar bool
 	Light      Light
-	Traces     bestiary.Traces // empty for its Kind's
+	Traces     bestiary.Traces // If this is empty, the value in Kind is used.
 	Scent      bool
-	Rarity     bestiary.Rarity // empty for its Kind's
+	Rarity     bestiary.Rarity // If this is empty, the value in Kind is used.
 	Modifier   int
 	Anyway     bool
 	Kind       Kind
 }
 
-// A Kind is the listed stats of a quarry. A trail keeps them, whatever the lists say later.
+// A Kind is a copy of a quarry's stats from the bestiary. A trail stores it, so later changes to the bestiary do not
+// affect the trail.
 type Kind struct {
 	Traces     bestiary.Traces
 	Rarity     bestiary.Rarity
@@ -61,7 +62,7 @@ func KindOf(c bestiary.Creature) Kind {
 	return Kind{Traces: c.Traces, Rarity: c.Rarity, Move: c.Move, Lair: c.Lair, GiantClass: c.GiantClass}
 }
 
-// Trampled reports whether crossed tracks make good ground outdoors no better than hard.
+// Trampled reports whether other tracks have crossed soft ground or brush, which then counts as hard ground.
 func (c Conditions) Trampled() bool {
 	row := c.Ground.TrackedAs()
 	return c.Crossed && (row == Soft || row == Brush)
@@ -70,8 +71,8 @@ func (c Conditions) Trampled() bool {
 // TooDark reports whether darkness alone would stop any tracker.
 func (c Conditions) TooDark() bool { return c.Light == Darkness && !c.Scent && !c.Anyway }
 
-// AssumeLight gives a one-off roll outdoors poor light at night, unless its light was stated. The tracker is
-// assumed to have a torch. It reports whether it changed the light.
+// AssumeLight sets poor light for an outdoor roll at night if no light was given, assuming that the tracker has a
+// torch. It is for rolls without a trail. It reports whether it changed the light.
 func (c *Conditions) AssumeLight(now clock.Clock) bool {
 	if c.Light != "" || c.Ground.Indoors() || now.IsDay() {
 		return false
@@ -80,12 +81,12 @@ func (c *Conditions) AssumeLight(now clock.Clock) bool {
 	return true
 }
 
-// QuarryRarity is the rarity that was typed, or else the listed one.
+// QuarryRarity is the rarity that was typed, or else the one from the bestiary.
 func (c Conditions) QuarryRarity() bestiary.Rarity { return cmp.Or(c.Rarity, c.Kind.Rarity) }
 
 func (c *Conditions) traces() bestiary.Traces { return cmp.Or(c.Traces, c.Kind.Traces) }
 
-// has reports whether the conditions have a factor that is not always there.
+// has reports whether an optional factor, such as rain, is present. It returns false for factors that always apply.
 func (c *Conditions) has(factor Factor) bool {
 	switch factor {
 	case ByCount:

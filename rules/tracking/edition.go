@@ -14,37 +14,39 @@ type EditionName string
 // An Edition is one game's rules for tracking and travel. Each is declared whole in a file of its own.
 type Edition struct {
 	Name      EditionName
-	Title     string // the game, as its players call it
-	Source    string // the book to credit
+	Title     string // Title is the name that players use for the game.
+	Source    string // Source is the book that the rules come from.
 	Die       dice.Die
 	Scale     units.Scale
 	Travel    Travel
-	MoraleDie dice.Die // Pursuers check morale on two of these.
+	MoraleDie dice.Die // Pursuers roll two of this die to check morale.
 
-	Needs         Stat // what a tracker must have on their sheet
-	RangersOnly   bool
-	Reads         bool // a second roll reads the tracks; otherwise success tells direction and number
-	Advantage     bool // the roll may be made with two dice
-	SearchesAgain bool // a lost trail may be searched for again and again at one spot
-	HouseHiding   bool // the book has no stat for a hidden trail, so ours stands in
-	FoeBonus      bool // a ranger does more damage to the giant class
+	Needs       Stat // Needs is the stat that a character must have in order to track.
+	RangersOnly bool
+	// Reads is true if reading the tracks takes a second roll. Otherwise a success tells their direction and number.
+	Reads         bool
+	Advantage     bool // Advantage is true if a roll can have advantage or disadvantage.
+	SearchesAgain bool // SearchesAgain is true if the party may search more than once at one spot.
+	HouseHiding   bool // HouseHiding is true if the penalty for a hidden trail is our own house rule.
+	FoeBonus      bool // FoeBonus is true if rangers do extra damage to giant-class creatures.
 
-	Target  string   // the format of the number to roll, such as "DC %d"
-	Example string   // the options of a first roll
-	Help    []string // the rule in a few lines of markdown
+	Target  string   // Target is the format string for the number to roll, such as "DC %d".
+	Example string   // Example has the command options for a sample roll.
+	Help    []string // Help summarizes the tracking rule in a few lines of markdown.
 
-	// assess must count age and rain outdoors in whole hours, and never let more of either help.
+	// assess implements the edition's tracking rule. Outdoors it must count age and rain in whole hours, and more of
+	// either must never make tracking easier.
 	assess func(Conditions, Tracker) Assessment
 }
 
 var editions []*Edition
 
-func declare(e Edition) *Edition {
+func registerEdition(e Edition) *Edition {
 	editions = append(editions, &e)
 	return &e
 }
 
-// Editions lists them all: the default, then the others by name.
+// Editions returns every edition, with the default first and the others sorted by name.
 func Editions() []*Edition {
 	others := slices.DeleteFunc(slices.Clone(editions), func(e *Edition) bool { return e == unearthedArcana })
 	slices.SortFunc(others, func(a, b *Edition) int { return cmp.Compare(a.Name, b.Name) })
@@ -69,7 +71,8 @@ func (e *Edition) Assess(c Conditions, t Tracker) Assessment {
 	return e.assess(c, t)
 }
 
-// AssessForAnyone is Assess for the best of trackers, whose own stats it leaves out of the working.
+// AssessForAnyone assesses the conditions for the best possible tracker. It omits that tracker's level and Wisdom from
+// the list of modifiers.
 func (e *Edition) AssessForAnyone(c Conditions, pickedUp bool) Assessment {
 	a := e.Assess(c, Tracker{Level: 40, Wisdom: 30, PickedUp: pickedUp})
 	a.Working = slices.DeleteFunc(a.Working, func(m Modifier) bool { return m.Factor == ByLevel || m.Factor == ByWisdom })
@@ -79,21 +82,22 @@ func (e *Edition) AssessForAnyone(c Conditions, pickedUp bool) Assessment {
 // A Stat is a number on a character's sheet, named as it is typed.
 type Stat string
 
-// The stats that a tracking roll can rest on.
+// These are the stats that a tracking roll can be based on.
 const (
 	Level    Stat = "level"
 	Wisdom   Stat = "wis"
 	Survival Stat = "survival"
 )
 
-// A Tracker is the stats of whoever follows a trail. A zero field is one that they lack.
+// A Tracker is the stats of whoever follows a trail. A stat that they lack is zero.
 type Tracker struct {
 	Level     int
-	Untrained bool // they are no ranger
+	Untrained bool // Untrained is true if the tracker is not a ranger.
 	Wisdom    int
 	Survival  Skill
-	Move      int  // in inches
-	PickedUp  bool // their roll has held on this trail, so it cannot go cold for them indoors
+	Move      int // Move is the movement rate, in inches.
+	// PickedUp is true if they have already succeeded on this trail. An indoor trail then does not go cold for them.
+	PickedUp bool
 }
 
 // Or fills in the stats that the tracker lacks from a character's sheet.
@@ -103,7 +107,7 @@ func (t Tracker) Or(sheet Tracker) Tracker {
 	return t
 }
 
-// A Skill is a bonus to a roll, which may well be 0.
+// A Skill is a bonus to a roll. Known distinguishes a bonus of 0 from one that was never given.
 type Skill struct {
 	Bonus int
 	Known bool

@@ -7,11 +7,11 @@ import (
 	"spoor/rules/units"
 )
 
-// The tracking proficiency.
-var _ = declare(Edition{
+// This declares AD&D 2nd edition, in which tracking is a proficiency check.
+var _ = registerEdition(Edition{
 	Name: "2e", Title: "AD&D 2e", Die: dice.D20, Scale: units.Inches, Needs: Wisdom,
 	Source:    "the 2nd edition Player's Handbook, tables 39 and 40",
-	Travel:    Travel{March: 10 * clock.Hour, Rest: 6 * clock.Hour, OnLand: twiceTheMove, Flying: twiceTheMove},
+	Travel:    Travel{March: 10 * clock.Hour, Rest: 6 * clock.Hour, OnLand: twoMilesPerInch, Flying: twoMilesPerInch},
 	MoraleDie: dice.D10,
 	Target:    "Needs %d", Example: "ground:soft wis:14 level:3",
 	Help: []string{
@@ -27,14 +27,14 @@ var grounds2e = map[Ground]int{Soft: +4, Brush: +3, Hard: 0, Trackless: -10, Dus
 
 func assess2e(c Conditions, t Tracker) Assessment {
 	const highest = 19 // a 20 always fails
-	a := begin(c, t, UnfamiliarIndoors, StaleIndoors, TotalDarkness, NoTrace)
+	a := newAssessment(c, t, UnfamiliarIndoors, StaleIndoors, TotalDarkness, NoTrace)
 	a.Obvious = c.traces() == bestiary.ObviousTraces
 	if a.Obvious {
 		a.Sum = highest
 	} else {
-		a.addUp2e(&c, t)
+		a.addModifiers2e(&c, t)
 	}
-	a.rollUnder(highest)
+	a.setRollUnderTarget(highest)
 	switch {
 	case a.Target >= 15:
 		a.Rate = Rate{Fraction: Fraction{3, 4}, Tracks: Obvious}
@@ -46,7 +46,7 @@ func assess2e(c Conditions, t Tracker) Assessment {
 	return a
 }
 
-func (a *Assessment) addUp2e(c *Conditions, t Tracker) {
+func (a *Assessment) addModifiers2e(c *Conditions, t Tracker) {
 	a.add(ByWisdom, t.Wisdom)
 	if t.Untrained {
 		a.add(ByLackOfTraining, -6)
@@ -54,14 +54,14 @@ func (a *Assessment) addUp2e(c *Conditions, t Tracker) {
 		a.add(ByLevel, t.Level/3)
 	}
 	a.add(ByGround, grounds2e[c.Ground.TrackedAs()])
-	a.addGiven(c, ByCount, c.Count/2)
+	a.addIfPresent(c, ByCount, c.Count/2)
 	a.addOutdoors(c, ByAge, -int(c.Age/(12*clock.Hour)))
 	a.addOutdoors(c, ByRain, -5*int(c.Rain/clock.Hour))
-	a.addGiven(c, ByLight, -6)
-	a.addGiven(c, ByHiding, -5)
-	a.addGiven(c, ByDM, c.Modifier)
-	a.leaveOut(c, ByCrossing)
+	a.addIfPresent(c, ByLight, -6)
+	a.addIfPresent(c, ByHiding, -5)
+	a.addIfPresent(c, ByDM, c.Modifier)
+	a.markUncounted(c, ByCrossing)
 	if !c.Ground.Indoors() {
-		a.ignore(c, ByFamiliarity)
+		a.markIgnored(c, ByFamiliarity)
 	}
 }

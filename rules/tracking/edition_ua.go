@@ -8,12 +8,12 @@ import (
 )
 
 // unearthedArcana is the ranger's tracking in AD&D 1e, with the replies in Dragon #98 and #101.
-var unearthedArcana = declare(Edition{
+var unearthedArcana = registerEdition(Edition{
 	Name: "ua", Title: "AD&D 1e (Unearthed Arcana)", Die: dice.D100, Scale: units.Inches,
 	Source: "Unearthed Arcana (Gary Gygax), and Dragon #98 and #101",
 	Needs:  Level, RangersOnly: true, Reads: true, FoeBonus: true,
 	Travel: Travel{
-		March: 12 * clock.Hour, Rest: 6 * clock.Hour, OnLand: twiceTheMove, Flying: twiceTheMove, HousePace: true,
+		March: 12 * clock.Hour, Rest: 6 * clock.Hour, OnLand: twoMilesPerInch, Flying: twoMilesPerInch, HousePace: true,
 	},
 	MoraleDie: dice.D6,
 	Target:    "Chance %d%%", Example: "ground:soft level:3",
@@ -31,14 +31,14 @@ var unearthedArcana = declare(Edition{
 
 var groundsUA = map[Ground]struct {
 	modifier int
-	hidden   Ground // what it counts as when the trail is hidden; empty for impossible
+	hidden   Ground // hidden is the ground that a hidden trail counts as, or empty if it cannot be tracked.
 }{
 	Soft: {+20, Brush}, Brush: {+10, Hard}, Hard: {0, Trackless}, Trackless: {-50, ""},
 	Dust: {+20, Wood}, Wood: {0, Stone}, Stone: {-50, ""},
 }
 
 func assessUA(c Conditions, t Tracker) Assessment {
-	a := begin(c, t, UnfamiliarIndoors, StaleIndoors, TotalDarkness, NoTrace)
+	a := newAssessment(c, t, UnfamiliarIndoors, StaleIndoors, TotalDarkness, NoTrace)
 	a.Obvious = c.traces() == bestiary.ObviousTraces
 	ground := c.Ground.TrackedAs()
 	if c.Trampled() {
@@ -54,9 +54,9 @@ func assessUA(c Conditions, t Tracker) Assessment {
 		a.Obstacles = append(a.Obstacles, HiddenOnBareGround)
 	default:
 		a.Ground = ground
-		a.addUpUA(&c, t.Level)
+		a.addModifiersUA(&c, t.Level)
 	}
-	a.rollUnder(100)
+	a.setRollUnderTarget(100)
 	if a.Possible() {
 		a.Rate = rateUA(a.Target, c.has(ByLight))
 	}
@@ -76,19 +76,19 @@ func rateUA(chance int, poorLight bool) Rate {
 	return Rate{inGoodLight, tracks, false}
 }
 
-func (a *Assessment) addUpUA(c *Conditions, level int) {
+func (a *Assessment) addModifiersUA(c *Conditions, level int) {
 	a.add(ByLevel, min(10*level+10, 110))
 	a.add(ByGround, groundsUA[a.Ground].modifier)
-	a.addGiven(c, ByCount, 2*(c.Count-1))
+	a.addIfPresent(c, ByCount, 2*(c.Count-1))
 	a.addOutdoors(c, ByAge, -5*int(c.Age/(12*clock.Hour)))
 	a.addOutdoors(c, ByRain, -25*int(c.Rain/clock.Hour))
 	if c.Ground.Indoors() {
-		a.addGiven(c, ByCrossing, -50)
+		a.addIfPresent(c, ByCrossing, -50)
 	} else {
 		if !c.Trampled() {
-			a.ignore(c, ByCrossing)
+			a.markIgnored(c, ByCrossing)
 		}
-		a.ignore(c, ByFamiliarity)
+		a.markIgnored(c, ByFamiliarity)
 	}
-	a.addGiven(c, ByDM, c.Modifier)
+	a.addIfPresent(c, ByDM, c.Modifier)
 }

@@ -29,8 +29,8 @@ const (
 	Water    Ground = "water"
 )
 
-// The fractions of speed are OSRIC's, but for wading, which is a house number. The row that each country is
-// tracked as is our ruling.
+// countries gives each kind of country's tracking ground and speed. The speeds come from OSRIC, except for water. That
+// speed and all the tracking grounds are our own house rules.
 var countries = map[Ground]struct {
 	trackedAs Ground
 	speed     Fraction

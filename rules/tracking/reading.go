@@ -11,7 +11,7 @@ import (
 // A Clue is one thing that tracks can tell.
 type Clue string
 
-// The clues.
+// These are the things that a tracker can learn from tracks.
 const (
 	What      Clue = "what"
 	Direction Clue = "direction"
@@ -22,15 +22,16 @@ const (
 	Riders    Clue = "riders"
 )
 
-// Clues lists every clue, in the order that rangers come to read them.
+// Clues lists every clue, ordered by the level that a ranger needs to read it.
 func Clues() []Clue { return []Clue{What, Direction, Number, Pace, Age, Build, Riders} }
 
 var clueLevel = map[Clue]int{What: 1, Direction: 1, Number: 2, Pace: 2, Age: 3, Build: 8, Riders: 9}
 
-// Findings are the clues that a ranger has earned. An empty one is for the DM to narrate.
+// Findings maps each clue that a tracker has learned to its text. If the text is empty, the DM describes that clue.
 type Findings map[Clue]string
 
-// LevelToRead is the lowest level that can read the tracks of a creature of this rarity.
+// LevelToRead returns the lowest ranger level that can read the tracks of a creature of the given rarity. The result
+// ever is false if no level can.
 func LevelToRead(rarity bestiary.Rarity) (level int, ever bool) {
 	level, ever = readingLevel[rarity]
 	return level, ever
@@ -46,15 +47,15 @@ func (f *Facts) readableAt(level int) bool {
 	return ever && level >= needed
 }
 
-// findings is what a successful reading tells. Without a rarity, only the DM can
-// say whether this ranger knows the creature, so every clue is left to them.
+// findings returns the clues from a successful reading. If the quarry's rarity is unknown, the clues have no text,
+// because only the DM can say whether the ranger knows the creature.
 func (f *Facts) findings(e *Edition, level int) Findings {
 	truth := Findings{What: f.Quarry, Direction: f.Direction, Pace: f.Pace, Build: f.Build, Riders: f.Riders}
 	if f.Count > 0 {
 		truth[Number] = strconv.Itoa(f.Count)
 	}
 	if f.Age > 0 {
-		truth[Age] = roughly(f.Age)
+		truth[Age] = approximateAge(f.Age)
 	}
 	if !e.Reads {
 		return Findings{Direction: truth[Direction], Number: truth[Number]}
@@ -71,8 +72,8 @@ func (f *Facts) findings(e *Edition, level int) Findings {
 	return found
 }
 
-// roughly words the age of a trail as a tracker would tell it: to five minutes, to the hour or to the day.
-func roughly(age clock.Minutes) string {
+// approximateAge describes a trail's age in words, rounded to five minutes, an hour or a day.
+func approximateAge(age clock.Minutes) string {
 	unit := clock.Day
 	if age < clock.Hour {
 		unit = 5

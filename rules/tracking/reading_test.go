@@ -13,7 +13,7 @@ func TestAnAgeIsRoundedAsATrackerWouldTellIt(t *testing.T) {
 		clock.Day + 10: "about 1 day", 26 * clock.Hour: "about 26 hours", 2*clock.Day - 10: "about 2 days",
 		59 * clock.Hour: "about 2 days", 60 * clock.Hour: "about 3 days",
 	} {
-		if got := roughly(age); got != want {
+		if got := approximateAge(age); got != want {
 			t.Errorf("%s: got %q, want %q", age, got, want)
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"spoor/rules/dice"
 )
 
-// DefaultMove is a move, in inches, unless a sheet or a list says otherwise.
+// DefaultMove is the movement rate, in inches, of a character or creature that has none given.
 const DefaultMove = 12
 
 // Clarity is how plain the tracks are. It is empty in an edition that does not say.
@@ -19,7 +19,8 @@ const (
 	Faint      Clarity = "faint"
 )
 
-// StartingDie is the first die of a chase along such tracks. It is a house ruling: the plainer, the nearer.
+// StartingDie returns the first die of a chase along tracks of this clarity. By our own house rule, clearer tracks
+// start the pursuers closer.
 func (c Clarity) StartingDie() dice.Die {
 	switch c {
 	case Obvious:
@@ -49,12 +50,12 @@ func (f Fraction) String() string {
 	return fmt.Sprintf("%d/%d", f.Parts, f.Whole)
 }
 
-// Of returns that fraction of a move.
+// Of multiplies a movement rate by the fraction.
 func (f Fraction) Of(move int) float64 { return float64(move*f.Parts) / float64(f.Whole) }
 
 // A Rate is how fast a tracker can follow, with the reasons for it.
 type Rate struct {
-	Fraction  Fraction // of the tracker's own speed
+	Fraction  Fraction // Fraction is the share of the tracker's full speed.
 	Tracks    Clarity
 	PoorLight bool // The light is poor, in an edition where that slows a tracker.
 }

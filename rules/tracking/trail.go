@@ -11,21 +11,21 @@ import (
 type Facts struct {
 	Conditions
 	Direction, Pace, Build, Riders string
-	QuarryMove                     int // 0 for its Kind's
+	QuarryMove                     int // If QuarryMove is 0, Kind.Move is used.
 }
 
 // A Spot is the part of a trail where its followers stand, at one moment.
 type Spot struct {
 	Edition *Edition
 	Now     clock.Time
-	Elapsed clock.Minutes // on the trail
+	Elapsed clock.Minutes // Elapsed is how much time has passed on the trail.
 	Facts   Facts
 }
 
 // An Outcome is how a tracker's one roll compares with what is needed now.
 type Outcome int
 
-// The outcomes.
+// These are the outcomes of a tracking attempt.
 const (
 	Unrolled Outcome = iota
 	Impossible
@@ -33,11 +33,11 @@ const (
 	Found
 )
 
-// A Standing is all that anyone may know of how a tracker fares on a trail.
+// A Standing is a tracker's result at one spot on a trail. It holds no secrets.
 type Standing struct {
 	Outcome Outcome
-	Rate    Rate // if Found
-	Read    bool // they can read the tracks here
+	Rate    Rate // Rate is set only if the Outcome is Found.
+	Read    bool // Read is true if the tracker can read the tracks here.
 }
 
 // Standing compares an attempt with the trail as it now is, and rolls nothing.
@@ -57,7 +57,7 @@ func (s Spot) Standing(a Attempt, t Tracker) Standing {
 	return Standing{Outcome: Found, Rate: assessed.Rate, Read: read}
 }
 
-// Roll rolls the attempt's one die if it is still due, and then reads the tracks.
+// Roll makes the tracking roll, unless it has been made already or is impossible. It then reads the tracks.
 func (s Spot) Roll(a *Attempt, t Tracker, mode RollMode, r dice.Roller) Standing {
 	fresh := s.Standing(*a, t).Outcome == Unrolled
 	if fresh {
@@ -67,8 +67,8 @@ func (s Spot) Roll(a *Attempt, t Tracker, mode RollMode, r dice.Roller) Standing
 	return s.read(a, t, r, fresh && !s.Edition.Reads)
 }
 
-// Read rolls the reading die at the first success, and adds what the tracks teach to the attempt.
-// What was learned changes only with a fresh die or when game time has passed, so asking again tells no news.
+// Read adds what the tracks reveal to the attempt, and rolls to read them if that roll is due. Known clues change only
+// after a new roll or after game time passes, so repeating a request reveals nothing more.
 func (s Spot) Read(a *Attempt, t Tracker, r dice.Roller) Standing { return s.read(a, t, r, false) }
 
 func (s Spot) read(a *Attempt, t Tracker, r dice.Roller, fresh bool) Standing {
@@ -84,7 +84,7 @@ func (s Spot) read(a *Attempt, t Tracker, r dice.Roller, fresh bool) Standing {
 	later := a.ReadAt != s.Now || a.ReadAfter != s.Elapsed
 	learned := Findings{}
 	maps.Copy(learned, a.Learned)
-	if later { // an age that was read earlier is no longer true
+	if later { // An age that was read earlier is now out of date.
 		delete(learned, Age)
 	}
 	for clue, finding := range facts.findings(s.Edition, t.Level) {

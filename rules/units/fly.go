@@ -7,7 +7,7 @@ import (
 )
 
 var (
-	// The word for flying comes before its rate, as in "fly 80 ft." and "Fl 48 (C)", or after it.
+	// These match a flying rate with the word for flying before it, as in "fly 80 ft." and "Fl 48 (C)", or after it.
 	flyBefore = regexp.MustCompile(`\b(?:fly|flying|flight|fl)(?: speed)?(?: of)?[ .:]*(\d.*)`)
 	flyAfter  = regexp.MustCompile(`(\d+(?:[.,]\d)? ?[a-z"']*\.?(?: ?\([^()]*\))?) ?\(?(?:fly|flying|flight|fl)\b`)
 	// In AD&D a rate after a single slash is for flying, unless a word says otherwise. Two slashes mean swimming.
@@ -15,7 +15,8 @@ var (
 		`(?: ?\([\d'" ]*\))?) ?(?:$|[/,;@*\[]|\(?mc\b|\([a-e]\))`)
 )
 
-// flyingRate finds the rate for flying in a plain move, whose first rate is given. It is zero if there is none.
+// flyingRate finds the flying rate in normalized text, or returns zero if there is none. A flying rate with no unit
+// takes the unit of first.
 func flyingRate(text string, first rate) (fly rate, _ error) {
 	for _, pattern := range []*regexp.Regexp{flyBefore, flyAfter, flySlash} {
 		match := pattern.FindStringSubmatch(text)
@@ -29,7 +30,7 @@ func flyingRate(text string, first rate) (fly rate, _ error) {
 			return rate{}, err
 		}
 		if pattern == flySlash && (fly.unit == inMetres) != (first.unit == inMetres) {
-			break // 30 ft / 9 m is one rate in two units
+			break // Text such as "30 ft / 9 m" gives one rate in two units.
 		}
 		fly.unit = cmp.Or(fly.unit, first.unit)
 		return fly, nil
@@ -37,7 +38,7 @@ func flyingRate(text string, first rate) (fly rate, _ error) {
 	return rate{}, nil
 }
 
-// Both is In for something that may fly. The flying move is 0 if none was typed.
+// Both is like In, but returns both the land and the flying movement rate. The flying rate is 0 if none was typed.
 func (m Move) Both(scale Scale) (land, fly int, note string, err error) {
 	land, note, err = m.In(scale)
 	if err != nil || m.fly.amount == 0 {

@@ -23,7 +23,7 @@ var (
 
 	mileLabel    = regexp.MustCompile(`^(?:at )?miles? ?`)
 	distanceUnit = regexp.MustCompile(`^[ -]?(?:([a-z]{1,20}|')\.?( and a half)?)?$`)
-	milesIn      = map[string]float64{
+	milesPerUnit = map[string]float64{
 		"": 1, "mi": 1, "mile": 1, "league": 3, "km": kilometre, "kilometre": kilometre, "kilometer": kilometre,
 		"m": metre, "metre": metre, "meter": metre, "nmi": 1852 * metre,
 		"yd": 3 * foot, "yard": 3 * foot, "'": foot, "ft": foot, "foot": foot, "feet": foot,
@@ -36,7 +36,7 @@ func ParseMiles(text string) (thousandths int, err error) {
 	switch {
 	case strings.HasPrefix(text, "-"):
 		return 0, errors.New("a distance cannot be less than 0")
-	case number.Unrolled(text):
+	case number.IsDiceOrRange(text):
 		return 0, errors.New("that is dice or a range: roll first, and type the result, such as 9 miles")
 	}
 	amount, rest, err := number.Cut(text)
@@ -52,7 +52,7 @@ func ParseMiles(text string) (thousandths int, err error) {
 	if unit[2] != "" {
 		amount += 0.5
 	}
-	each := milesIn[strings.TrimSuffix(unit[1], "s")]
+	each := milesPerUnit[strings.TrimSuffix(unit[1], "s")]
 	miles := amount * each
 	switch {
 	case strings.HasPrefix(unit[1], "hex"):

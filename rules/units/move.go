@@ -12,18 +12,18 @@ import (
 	"spoor/rules/names"
 )
 
-// A Scale is how an edition writes a move. The rules always count in inches.
+// A Scale is the unit in which an edition prints movement rates. The rules always calculate in inches.
 type Scale int
 
-// The scales.
+// These are the units of movement.
 const (
-	Inches Scale = iota // AD&D, where 120 feet are 12″
-	Feet                // 5e, where 30 feet are 12″
+	Inches Scale = iota // AD&D uses inches, and 120 feet are 12″.
+	Feet                // 5e uses feet, and 30 feet are 12″.
 )
 
 const (
 	maxInches     = 100
-	metresPerFoot = 0.3 // as the translated books round it
+	metresPerFoot = 0.3 // The metric translations of the books round a foot to 0.3 metres.
 )
 
 func (s Scale) feetPerInch() float64 {
@@ -33,21 +33,21 @@ func (s Scale) feetPerInch() float64 {
 	return 10
 }
 
-// Format writes a move of so many inches, to one decimal at most: 9″ or 22.5 ft.
+// Format prints a movement rate, given in inches, in this unit and to one decimal at most: 9″ or 22.5 ft.
 func (s Scale) Format(inches float64) string {
 	if s == Feet {
-		return decimal(math.Round(inches*s.feetPerInch()*10)/10) + " ft"
+		return formatDecimal(math.Round(inches*s.feetPerInch()*10)/10) + " ft"
 	}
-	return decimal(math.Round(inches*10)/10) + "″"
+	return formatDecimal(math.Round(inches*10)/10) + "″"
 }
 
-func decimal(amount float64) string { return strconv.FormatFloat(amount, 'f', -1, 64) }
+func formatDecimal(amount float64) string { return strconv.FormatFloat(amount, 'f', -1, 64) }
 
-// A Move is a rate of movement as typed. What it means depends on the Scale.
+// A Move is a movement rate as a user typed it. The In method converts it to inches for an edition.
 type Move struct {
-	first, fly rate
-	pace       Pace   // if this is set, the rates are not
-	passed     string // a note on what else was typed, such as a rate for swimming
+	first, fly  rate
+	pace        Pace   // If pace is set, first and fly are zero.
+	ignoredNote string // ignoredNote tells the user that other text, such as a swimming rate, was ignored.
 }
 
 type rate struct {
@@ -62,11 +62,11 @@ const (
 	inInches
 	inFeet
 	inMetres
-	inFeetPerTurn // the 120' (40') of the Basic books, which is 12″ on any scale
+	inFeetPerTurn // This is the Basic D&D form 120' (40'), which is 12″ in every edition.
 )
 
-// ways are how a creature may move, in full and as the 2e books shorten them.
-const ways = `(?:(?:walk|fly|swim|climb|burrow|hover)(?:m?ing)?|flight|mounted|fl|sw|cl|br|wb|jp)\b`
+// movementModes matches the words for ways of moving, such as "swim", and their 2e abbreviations.
+const movementModes = `(?:(?:walk|fly|swim|climb|burrow|hover)(?:m?ing)?|flight|mounted|fl|sw|cl|br|wb|jp)\b`
 
 var (
 	errMove      = errors.New(`write a move such as 12, 12" or 120 ft`)
@@ -74,14 +74,15 @@ var (
 	errMoveRange = errors.New("that is dice or a range: give one move, such as 12")
 
 	moveLabel = regexp.MustCompile(`^(?:(?:movement|move|mv|speed)[ :]*)?\+?`)
-	// What a stat block prints before the first rate that counts: a rate of 0 or none, and the way of the next.
-	noRate = regexp.MustCompile(`^(?:0 ?(?:''|["']|(?:ft|feet|m)\b\.?)?|-|nil)? ?` +
-		`(?:(?:[/;]+|, ) ?(?:` + ways + `)?|[,(]?` + ways + `)[ :]*`)
-	unitMark  = regexp.MustCompile(`^ ?(''|"|'|[a-z]*)[.*]* ?`)
-	wayFirst  = regexp.MustCompile(`^ ?` + ways)
-	perRound  = regexp.MustCompile(`^\( ?([\d.]+) ?(?:'|ft\.?|feet|m)? ?\)`)
-	moveRange = regexp.MustCompile(`^(?:d[\d%]|[\d.,]+ ?[a-z"']*\.? ?(?:d|[-~]|\.\.|\bto|\bor) ?\d)`)
-	// What may follow a rate: words or more rates, but no sum and no bare number.
+	// skippedRate matches what a stat block prints before its first usable rate, such as the "0 ft., fly" in "0 ft.,
+	// fly 50 ft.".
+	skippedRate = regexp.MustCompile(`^(?:0 ?(?:''|["']|(?:ft|feet|m)\b\.?)?|-|nil)? ?` +
+		`(?:(?:[/;]+|, ) ?(?:` + movementModes + `)?|[,(]?` + movementModes + `)[ :]*`)
+	unitMark       = regexp.MustCompile(`^ ?(''|"|'|[a-z]*)[.*]* ?`)
+	startsWithMode = regexp.MustCompile(`^ ?` + movementModes)
+	perRoundRate   = regexp.MustCompile(`^\( ?([\d.]+) ?(?:'|ft\.?|feet|m)? ?\)`)
+	moveRange      = regexp.MustCompile(`^(?:d[\d%]|[\d.,]+ ?[a-z"']*\.? ?(?:d|[-~]|\.\.|\bto|\bor) ?\d)`)
+	// afterRate matches the text that may follow a rate: words or more rates, but not arithmetic or a bare number.
 	afterRate = regexp.MustCompile(`^(?:[/,;(@\[].*[\da-z]|[a-z]{2})`)
 	moveUnits = map[string]moveUnit{
 		"": noUnit, `"`: inInches, "''": inInches, "in": inInches, "inch": inInches, "inches": inInches,
@@ -90,9 +91,9 @@ var (
 	}
 )
 
-// ParseMove reads 12, 12", 120', 30 ft. or 120' (40'). Of several rates, as in 6"/18" or 0 ft., fly 50 ft., it
-// takes the first that is not 0. It passes over words that follow, but keeps a rate for flying, for Both.
-// It also reads a Pace.
+// ParseMove reads 12, 12", 120', 30 ft. or 120' (40'). Of several rates, as in 6"/18" or 0 ft., fly 50 ft., it takes
+// the first that is not 0. It ignores any words that follow, except for a flying rate, which Move.Both returns. It also
+// accepts a Pace, such as 2 mph.
 func ParseMove(text string) (Move, error) {
 	text = moveLabel.ReplaceAllString(names.Plain(text), "")
 	if pace, err := readPace(text); err != nil || pace.Thousandths > 0 {
@@ -100,7 +101,7 @@ func ParseMove(text string) (Move, error) {
 	}
 	var move Move
 	var skipped string
-	for before := noRate.FindString(text); before != ""; before = noRate.FindString(text) {
+	for before := skippedRate.FindString(text); before != ""; before = skippedRate.FindString(text) {
 		text, skipped = text[len(before):], skipped+before
 	}
 	if moveRange.MatchString(text) {
@@ -113,11 +114,11 @@ func ParseMove(text string) (Move, error) {
 	case rest != "" && !afterRate.MatchString(rest):
 		return Move{}, errMove
 	case strings.Contains(skipped, "0"):
-		move.passed = "the first rate that is not 0 counts"
+		move.ignoredNote = "the first rate that is not 0 counts"
 	case strings.ContainsAny(rest, "0123456789"):
-		move.passed = "only the first rate counts"
+		move.ignoredNote = "only the first rate counts"
 	case skipped+rest != "":
-		move.passed = "only the number counts"
+		move.ignoredNote = "only the number counts"
 	}
 	move.fly, err = flyingRate(skipped+text, move.first)
 	return move, err
@@ -132,7 +133,7 @@ func (m *rate) cut(text string) (rest string, _ error) {
 		return "", err
 	}
 	m.amount = min(amount, math.MaxInt32)
-	if wayFirst.MatchString(rest) {
+	if startsWithMode.MatchString(rest) {
 		return strings.TrimSpace(rest), nil
 	}
 	mark := unitMark.FindStringSubmatch(rest)
@@ -141,8 +142,8 @@ func (m *rate) cut(text string) (rest string, _ error) {
 		return "", fmt.Errorf("a move is in inches, feet or metres, not %s", names.Clip(mark[1], 20))
 	}
 	m.unit, rest = unit, rest[len(mark[0]):]
-	if match := perRound.FindStringSubmatch(rest); match != nil && unit != inInches {
-		third, _ := strconv.ParseFloat(match[1], 64) // a bad number is 0, which is no third
+	if match := perRoundRate.FindStringSubmatch(rest); match != nil && unit != inInches {
+		third, _ := strconv.ParseFloat(match[1], 64) // A malformed number gives 0, which the next line rejects.
 		if third > 0 && math.Abs(3*third-m.amount) < 3 && m.amount >= 10 {
 			if unit == inMetres {
 				m.amount = math.Round(m.amount / metresPerFoot)
@@ -164,15 +165,15 @@ func (m Move) String() string {
 func (m rate) String() string {
 	switch m.unit {
 	case inMetres:
-		return decimal(m.amount) + " m"
+		return formatDecimal(m.amount) + " m"
 	case inInches:
-		return decimal(m.amount) + "″"
+		return formatDecimal(m.amount) + "″"
 	case inFeet:
-		return decimal(m.amount) + " ft"
+		return formatDecimal(m.amount) + " ft"
 	case inFeetPerTurn:
-		return fmt.Sprintf("%s′ (%.0f′)", decimal(m.amount), m.amount/3)
+		return fmt.Sprintf("%s′ (%.0f′)", formatDecimal(m.amount), m.amount/3)
 	default:
-		return decimal(m.amount)
+		return formatDecimal(m.amount)
 	}
 }
 
@@ -182,14 +183,14 @@ func (m Move) In(scale Scale) (inches int, note string, err error) {
 		return 0, "", errPace
 	}
 	inches, note, err = m.first.in(scale)
-	if m.passed != "" && note != "" {
-		return inches, m.passed + ", and " + note, err
+	if m.ignoredNote != "" && note != "" {
+		return inches, m.ignoredNote + ", and " + note, err
 	}
-	return inches, m.passed + note, err
+	return inches, m.ignoredNote + note, err
 }
 
 func (m rate) in(scale Scale) (inches int, note string, err error) {
-	exact, guess := m.exactly(scale)
+	exact, guess := m.exactInches(scale)
 	rounded := math.Round(exact)
 	if rounded < 1 || rounded > maxInches {
 		return 0, "", fmt.Errorf("a move is %s to %s", scale.Format(1), scale.Format(maxInches))
@@ -205,22 +206,24 @@ func (m rate) in(scale Scale) (inches int, note string, err error) {
 	return int(rounded), note, nil
 }
 
-// Beside gives a note for the card if a creature's listed move, in inches, is at least twice this one,
-// as in "its listed move is 12″; some books print feet for a round". Otherwise, or if listed is 0, it gives "".
+// Beside compares the typed rate with a creature's rate in the bestiary, given in inches. If the bestiary's rate is at
+// least twice as high, it returns a warning for the card. Otherwise it returns "".
 func (m Move) Beside(listed int, scale Scale) (note string) {
 	inches, _, err := m.In(scale)
 	if err != nil || listed < 2*inches {
 		return ""
 	}
 	note = "its listed move is " + scale.Format(float64(listed))
-	if scale == Inches && m.first.unit != inFeetPerTurn && m.first.amount > float64(2*inches) { // not typed in inches
+	// The rate was typed in feet.
+	if scale == Inches && m.first.unit != inFeetPerTurn && m.first.amount > float64(2*inches) {
 		note += "; some books print feet for a round"
 	}
 	return note
 }
 
-// exactly converts to inches. Where a bare number could be of either unit, guess names the one taken.
-func (m rate) exactly(scale Scale) (inches float64, guess string) {
+// exactInches converts the rate to inches without rounding. If a bare number could be feet or inches, guess names the
+// unit that was assumed.
+func (m rate) exactInches(scale Scale) (inches float64, guess string) {
 	switch {
 	case m.unit == inInches:
 		return m.amount, ""
@@ -228,7 +231,7 @@ func (m rate) exactly(scale Scale) (inches float64, guess string) {
 		return m.amount / metresPerFoot / scale.feetPerInch(), ""
 	case m.unit == inFeetPerTurn:
 		return m.amount / Inches.feetPerInch(), ""
-	case m.unit == inFeet || scale == Feet && math.Mod(m.amount, 5) == 0: // as every 5e book prints a speed
+	case m.unit == inFeet || scale == Feet && math.Mod(m.amount, 5) == 0: // Every 5e speed is a multiple of 5 feet.
 		return m.amount / scale.feetPerInch(), ""
 	case scale == Feet || m.amount > maxInches || m.amount >= 60 && math.Mod(m.amount, 10) == 0:
 		return m.amount / scale.feetPerInch(), "feet"

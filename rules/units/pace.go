@@ -10,13 +10,13 @@ import (
 
 // A Pace is a speed of travel, such as a boat's. It means the same in every edition.
 type Pace struct {
-	Thousandths int // of a mile
+	Thousandths int // Thousandths is the distance per hour or per day, in thousandths of a mile.
 	PerDay      bool
 }
 
 // String gives the pace to two decimals at most: 2 mph, or 6 miles a day.
 func (p Pace) String() string {
-	miles := decimal(math.Round(float64(p.Thousandths)/10) / 100)
+	miles := formatDecimal(math.Round(float64(p.Thousandths)/10) / 100)
 	switch {
 	case !p.PerDay:
 		return miles + " mph"
@@ -26,7 +26,7 @@ func (p Pace) String() string {
 	return miles + " miles a day"
 }
 
-// Check refuses a pace that is too slow or too fast to be meant.
+// Check returns an error if the pace is implausibly slow or fast.
 func (p Pace) Check() error {
 	if p.PerDay && (p.Thousandths < 1000 || p.Thousandths > 1_000_000) ||
 		!p.PerDay && (p.Thousandths < 100 || p.Thousandths > 100_000) {
@@ -57,5 +57,5 @@ func readPace(text string) (Pace, error) {
 	return pace, cmp.Or(err, pace.Check())
 }
 
-// Pace gives the pace that was typed in place of a move, if one was.
+// Pace returns the pace and true if the user typed a pace, such as 2 mph, instead of a movement rate.
 func (m Move) Pace() (Pace, bool) { return m.pace, m.pace != Pace{} }

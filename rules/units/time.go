@@ -20,8 +20,8 @@ func (t TimeOfDay) String() string { return fmt.Sprintf("%02d:%02d", int(t)/60, 
 // An Hour is a time of day as typed. It may be dawn or dusk, which differ between campaigns.
 type Hour struct {
 	sun  sunEvent
-	time TimeOfDay // if there is no sun event
-	bare bool      // 6 or 6:30, which may mean either half of the day
+	time TimeOfDay // time is used only if sun is empty.
+	bare bool      // bare is true for a time such as 6 or 6:30, which could be morning or evening.
 }
 
 const halfDay TimeOfDay = 12 * 60
@@ -33,7 +33,7 @@ const (
 	atDusk sunEvent = "dusk"
 )
 
-// At gives the time of day in a campaign with this dawn and dusk. A bare 6 is 06:00.
+// At returns the time of day, given the campaign's dawn and dusk. A 6 with no am or pm is 06:00.
 func (h Hour) At(dawn, dusk TimeOfDay) TimeOfDay {
 	switch h.sun {
 	case atDawn:
@@ -44,8 +44,8 @@ func (h Hour) At(dawn, dusk TimeOfDay) TimeOfDay {
 	return h.time
 }
 
-// Next is At for an hour to wait until: a bare 6 is whichever 6 o'clock comes first after now.
-// The note says how a bare hour was read, as in "6 is read as 18:00", and the card must show that.
+// Next is like At, but reads an hour with no am or pm as whichever comes first after now. The note then says how it was
+// read, as in "6 is read as 18:00", and the card must show that note.
 func (h Hour) Next(now, dawn, dusk TimeOfDay) (_ TimeOfDay, note string) {
 	if !h.bare {
 		return h.At(dawn, dusk), ""
@@ -55,7 +55,8 @@ func (h Hour) Next(now, dawn, dusk TimeOfDay) (_ TimeOfDay, note string) {
 	return next, fmt.Sprintf("%s is read as %s", h, next)
 }
 
-// AsDusk is At for a new dusk: a bare 9 is in the other half of the day from dawn. The note is that of Next.
+// AsDusk is like Next, but for setting the time of dusk. An hour with no am or pm is put in the opposite half of the
+// day from dawn.
 func (h Hour) AsDusk(dawn, dusk TimeOfDay) (_ TimeOfDay, note string) {
 	if dawn < halfDay {
 		return h.Next(halfDay, dawn, dusk)
@@ -81,9 +82,9 @@ var (
 		"noon": {time: 12 * 60}, "midday": {time: 12 * 60}, "12 noon": {time: 12 * 60},
 		"midnight": {}, "12 midnight": {},
 	}
-	spokenHalves = strings.NewReplacer("in the morning", "am", "in the afternoon", "pm", "in the evening", "pm")
-	bareHour     = regexp.MustCompile(`^(?:[1-9](?:[:. ]\d\d)?|1[0-2])(?: ?o'? ?clock)?$`)
-	clockTime    = regexp.MustCompile(
+	dayPartsToAmPm = strings.NewReplacer("in the morning", "am", "in the afternoon", "pm", "in the evening", "pm")
+	bareHour       = regexp.MustCompile(`^(?:[1-9](?:[:. ]\d\d)?|1[0-2])(?: ?o'? ?clock)?$`)
+	clockTime      = regexp.MustCompile(
 		`^(\d\d??)(?:(?: ?[:.h] ?| )?(\d\d))? ?(?:hours|hrs?|h|o'? ?clock)? ?(?:([ap])\.? ?(?:m\.?)?)?$`)
 )
 
@@ -93,12 +94,12 @@ func ParseHour(text string) (Hour, error) {
 	if hour, ok := namedHours[text]; ok {
 		return hour, nil
 	}
-	match := clockTime.FindStringSubmatch(spokenHalves.Replace(text))
+	match := clockTime.FindStringSubmatch(dayPartsToAmPm.Replace(text))
 	if match == nil {
 		return Hour{}, errors.New("write a time of day such as 18:00, 6:30 pm, noon, dawn or dusk")
 	}
 	hour, _ := strconv.Atoi(match[1])
-	minute, _ := strconv.Atoi(match[2]) // 0 if there are none
+	minute, _ := strconv.Atoi(match[2]) // This gives 0 if no minutes were typed.
 	switch half := match[3]; {
 	case minute > 59 || hour*60+minute > 24*60:
 		return Hour{}, errors.New("a time of day runs from 00:00 to 23:59")

@@ -217,7 +217,7 @@ func FuzzParseMiles(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if again, err := ParseMiles(decimal(float64(got) / 1000)); err != nil || again != got {
+		if again, err := ParseMiles(formatDecimal(float64(got) / 1000)); err != nil || again != got {
 			t.Fatalf("%q is %d, which reads back as %d, %v", text, got, again, err)
 		}
 	})

@@ -1,5 +1,5 @@
-// Package number reads the amounts in durations, distances and counts, in digits or in words.
-// All of its text is in the form that names.Plain gives.
+// Package number reads the amounts in durations, distances and counts, in digits or in words. Callers must first
+// normalize the text with names.Plain.
 package number
 
 import (
@@ -10,27 +10,28 @@ import (
 	"strings"
 )
 
-// ErrMissing means that the text does not start with a number. The caller says what it wanted there.
+// ErrMissing means that the text does not start with a number. Callers replace it with a message that says what was
+// expected.
 var ErrMissing = errors.New("no number")
 
 var (
-	decimal  = regexp.MustCompile(`^(?:\d+(?:[.,]\d+)?|[.,]\d+)`)
-	grouped  = regexp.MustCompile(`^[1-9]\d*,\d{3}$`)
-	fraction = regexp.MustCompile(`^(\d+) ?/ ?(\d+)(?: (?:of )?an?\b)?`)
-	// A fraction in words takes the article of its unit along: half an hour.
+	decimal        = regexp.MustCompile(`^(?:\d+(?:[.,]\d+)?|[.,]\d+)`)
+	thousandsComma = regexp.MustCompile(`^[1-9]\d*,\d{3}$`)
+	fraction       = regexp.MustCompile(`^(\d+) ?/ ?(\d+)(?: (?:of )?an?\b)?`)
+	// spokenFraction matches a fraction in words, including any article after it, as in "half an" hour.
 	spokenFraction = regexp.MustCompile(`^(?:(?:a|one)[ -])?(half|quarter|three[ -]quarters)\b(?:[ -]of\b)?(?:[ -]an?\b)?`)
 	word           = regexp.MustCompile(`^([a-z]+)(?:[ -]([a-z]+))?`)
 	diceOrRange    = regexp.MustCompile(`(?:^|[^a-z])d[\d%]|\d ?(?:[-~]|\.\.) ?\d|\b(?:to|or)\b`)
 
-	small = strings.Fields(`zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+	underTwenty = strings.Fields(`zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
 		fifteen sixteen seventeen eighteen nineteen`)
 	tens = strings.Fields("twenty thirty forty fifty sixty seventy eighty ninety")
 
 	spokenAmounts = map[string]float64{"half": 0.5, "quarter": 0.25, "three quarters": 0.75, "three-quarters": 0.75}
 )
 
-// Unrolled reports whether the text holds dice or a range, such as 1d4 or 2-3, where one number is wanted.
-func Unrolled(text string) bool { return diceOrRange.MatchString(text) }
+// IsDiceOrRange reports whether the text contains dice or a range, such as 1d4 or 2-3.
+func IsDiceOrRange(text string) bool { return diceOrRange.MatchString(text) }
 
 // Cut reads the amount that text starts with: 12, 1.5, 1,5, 1/2, 1 1/2, two and a half, half an, or a.
 // Too many digits give +Inf, which is past any caller's limit.
@@ -63,14 +64,15 @@ func CutDecimal(text string) (amount float64, rest string, err error) {
 	if digits == "" {
 		return 0, text, ErrMissing
 	}
-	if grouped.MatchString(digits) {
+	if thousandsComma.MatchString(digits) {
 		return 0, text, errors.New("that comma could mark thousands or a fraction: write 1500 or 1.5")
 	}
-	return value(digits), text[len(digits):], nil
+	return parseDecimal(digits), text[len(digits):], nil
 }
 
-func value(digits string) float64 {
-	amount, _ := strconv.ParseFloat(strings.Replace(digits, ",", ".", 1), 64) // the only error is overflow
+func parseDecimal(digits string) float64 {
+	// Overflow is the only possible error, and it gives +Inf.
+	amount, _ := strconv.ParseFloat(strings.Replace(digits, ",", ".", 1), 64)
 	return amount
 }
 
@@ -82,8 +84,8 @@ func cutFraction(text string) (amount float64, rest string, err error) {
 	if match == nil {
 		return 0, text, ErrMissing
 	}
-	above, below := value(match[1]), value(match[2])
-	if above >= below { // a PDF's 1½ is often pasted as 11/2
+	above, below := parseDecimal(match[1]), parseDecimal(match[2])
+	if above >= below { // Text copied from a PDF often has 11/2 for 1½.
 		return 0, text, errors.New("a fraction must be less than 1: write 1 1/2 or 1.5")
 	}
 	return above / below, text[len(match[0]):], nil
@@ -96,7 +98,7 @@ func cutWords(text string) (amount float64, rest string, err error) {
 	}
 	first, second := match[1], match[2]
 	afterFirst, afterSecond := text[len(first):], text[len(match[0]):]
-	n, ten, unit := slices.Index(small, first), slices.Index(tens, first), slices.Index(small[:10], second)
+	n, ten, unit := slices.Index(underTwenty, first), slices.Index(tens, first), slices.Index(underTwenty[:10], second)
 	if (first == "a" || first == "an") && second != "" {
 		n = 1
 	}
