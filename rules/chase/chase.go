@@ -58,9 +58,9 @@ type Chase struct {
 	Die     dice.Die // Die is the die for the next roll. It stops changing when the chase ends.
 	Played  int      // Played is the number of rounds played.
 	Run     int      // Run is how many rolls in a row have shown the die's highest face.
-	Lasting Side
-	Earned  Edges // Earned has the edges that apply to the next roll only.
-	AnyOne  bool  // AnyOne means that a 1 catches the quarry on any die, not only on the d4.
+	Lasting Side     // Lasting is the side that has the edge on every roll, or Neither.
+	Earned  Edges    // Earned has the edges that apply to the next roll only.
+	AnyOne  bool     // AnyOne means that a 1 catches the quarry on any die, not only on the d4.
 	Clock   secret.Kept[Clock]
 	Ending  Ending
 }

@@ -130,7 +130,7 @@ func (c Chase) Forecast() secret.Kept[Forecast] {
 }
 
 // steadyStateOdds solves the Markov chain for a chase whose rounds are all alike, using Gauss-Jordan elimination. Every
-// stateIndex can reach an ending, so no pivot is zero.
+// state can reach an ending, so no pivot is zero.
 func steadyStateOdds(outcomes *[stateCount]rollOutcomes, survives float64, stopped Odds) oddsByState {
 	var matrix [stateCount][stateCount]float64
 	var odds oddsByState
