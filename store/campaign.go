@@ -15,7 +15,7 @@ import (
 type Campaign struct {
 	Row[CampaignID]
 	Server  ServerID
-	House   mount.House
+	House   mount.HouseRules
 	Strict  bool
 	Edition tracking.EditionName
 	Clock   clock.Clock
@@ -28,7 +28,7 @@ type Campaign struct {
 // NewCampaign returns a campaign as every one begins, not yet stored.
 func NewCampaign(server ServerID) Campaign {
 	return Campaign{
-		Server: server, House: mount.DefaultHouse(), Edition: tracking.Editions()[0].Name, Clock: clock.New(),
+		Server: server, House: mount.DefaultHouseRules(), Edition: tracking.Editions()[0].Name, Clock: clock.New(),
 		Party: hunt.NewParty(),
 	}
 }

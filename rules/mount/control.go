@@ -7,12 +7,12 @@ import (
 	"spoor/rules/dice"
 )
 
-// House holds the control modifiers for exotic and unbroken animals. They are house rules, because the table in the
-// source article has been lost.
-type House struct{ Exotic, Unbroken int }
+// HouseRules holds the control modifiers for exotic and unbroken animals. They are house rules, because the table in
+// the source article has been lost.
+type HouseRules struct{ Exotic, Unbroken int }
 
-// DefaultHouse returns modifiers that reproduce all three worked examples in the source article.
-func DefaultHouse() House { return House{Exotic: -20, Unbroken: -90} }
+// DefaultHouseRules returns modifiers that reproduce all three worked examples in the source article.
+func DefaultHouseRules() HouseRules { return HouseRules{Exotic: -20, Unbroken: -90} }
 
 // A Factor is something that raises or lowers the chance to control an animal.
 type Factor int
@@ -43,7 +43,7 @@ type Ride struct {
 	Partnership
 	Level    int
 	Modifier int
-	House    House
+	House    HouseRules
 }
 
 // A Chance is the percent chance to control an animal. The modifiers in Working add up to Percent.
@@ -93,7 +93,7 @@ type Intent int
 
 // These are the things that a rider can attempt.
 const (
-	Bid Intent = iota // Bid is an attempt to gain control.
+	GainControl Intent = iota
 	Forward
 	Order // Order is any command other than to go forward.
 )
@@ -108,8 +108,8 @@ const (
 	Thrown
 )
 
-// A Control is the result of one attempt to control an animal. Roll is 0 if no roll was needed.
-type Control struct {
+// A ControlResult is the result of one attempt to control an animal. Roll is 0 if no roll was needed.
+type ControlResult struct {
 	Outcome Outcome
 	Roll    int
 	Chance  Chance
@@ -132,18 +132,18 @@ func (a Animal) NeedsRoll(intent Intent) bool {
 
 // Control makes one attempt to control the animal. A successful roll breaks it in, and adds to the rider's practice if
 // it is tamed. An animal that had fled returns once it is under control.
-func (a *Animal) Control(ride *Ride, intent Intent, r dice.Roller) (Control, error) {
-	control := Control{Outcome: InControl, Chance: a.Chance(*ride)}
+func (a *Animal) Control(ride *Ride, intent Intent, r dice.Roller) (ControlResult, error) {
+	control := ControlResult{Outcome: InControl, Chance: a.Chance(*ride)}
 	switch {
 	case a.Obeys == Never:
-		return Control{}, ErrMindless
+		return ControlResult{}, ErrMindless
 	case a.MissedClimb:
-		return Control{}, ErrMissedClimb
+		return ControlResult{}, ErrMissedClimb
 	case a.Obeys == Always:
 		a.InControl, a.Afoot, a.Fled = true, false, false
 		return control, nil
-	case !a.InControl && intent != Bid:
-		return Control{}, ErrOutOfControl
+	case !a.InControl && intent != GainControl:
+		return ControlResult{}, ErrOutOfControl
 	case !a.NeedsRoll(intent):
 		a.Afoot = false
 		return control, nil

@@ -28,7 +28,7 @@ func TestChance(t *testing.T) {
 		"bond adds after the floor": {wildHorse, Ride{Level: 1, Modifier: -50, Partnership: Partnership{15, 2}}, 22},
 		"at most 100":               {mastodon, Ride{Level: 12, Partnership: Partnership{15, 40}}, 100},
 	} {
-		c.ride.House = DefaultHouse()
+		c.ride.House = DefaultHouseRules()
 		if got := c.Chance(c.ride); got.Percent != c.want {
 			t.Errorf("%s: %+v, want %d", name, got, c.want)
 		}
@@ -36,7 +36,7 @@ func TestChance(t *testing.T) {
 }
 
 func TestTheMastodon(t *testing.T) {
-	a, ride := New("12", bestiary.Exotic, bestiary.Captured), Ride{Level: 7, House: DefaultHouse()}
+	a, ride := New("12", bestiary.Exotic, bestiary.Captured), Ride{Level: 7, House: DefaultHouseRules()}
 	try := func(intent Intent, want Outcome, chance int, roll ...dice.Face) {
 		t.Helper()
 		got, err := a.Control(&ride, intent, faces(roll...))
@@ -50,29 +50,29 @@ func TestTheMastodon(t *testing.T) {
 	if _, seated := a.Climb(16, SeizeModifier, faces(12, 16)); !seated {
 		t.Fatal("12 and 16 missed")
 	}
-	try(Bid, OutOfControl, 45, 46)
+	try(GainControl, OutOfControl, 45, 46)
 	if _, err := a.Control(&ride, Forward, faces()); !errors.Is(err, ErrOutOfControl) {
 		t.Fatalf("an order out of control: %v", err)
 	}
-	try(Bid, OutOfControl, 45, 85)
-	try(Bid, InControl, 45, 45)
-	try(Bid, InControl, 45)
+	try(GainControl, OutOfControl, 45, 85)
+	try(GainControl, InControl, 45, 45)
+	try(GainControl, InControl, 45)
 	try(Forward, InControl, 45)
 	try(Order, OutOfControl, 45, 50)
-	try(Bid, Thrown, 45, 86)
+	try(GainControl, Thrown, 45, 86)
 	for range 2 {
 		if a.Befriend(&ride.Partnership, DefaultBond, faces(6, 6, 6)); a.Morale != 11 {
 			t.Fatalf("morale is %d", a.Morale)
 		}
 	}
-	try(Bid, OutOfControl, 60, 100)
-	try(Bid, InControl, 60, 60)
+	try(GainControl, OutOfControl, 60, 100)
+	try(GainControl, InControl, 60, 60)
 	try(Order, InControl, 61, 61)
 }
 
 func TestTheFirstSuccessBreaksAnAnimal(t *testing.T) {
-	a, ride := New("2", bestiary.Horse, bestiary.Wild), Ride{Level: 1, House: DefaultHouse()}
-	if _, err := a.Control(&ride, Bid, faces(5)); err != nil || a.Chance(ride).Percent != 95 {
+	a, ride := New("2", bestiary.Horse, bestiary.Wild), Ride{Level: 1, House: DefaultHouseRules()}
+	if _, err := a.Control(&ride, GainControl, faces(5)); err != nil || a.Chance(ride).Percent != 95 {
 		t.Errorf("%+v, %v", a.Chance(ride), err)
 	}
 }
@@ -81,7 +81,7 @@ func TestObedience(t *testing.T) {
 	if got, err := (&Animal{Obeys: Always}).Control(&Ride{}, Order, faces()); err != nil || got.Outcome != InControl {
 		t.Errorf("willing: %+v, %v", got, err)
 	}
-	if _, err := (&Animal{Obeys: Never}).Control(&Ride{}, Bid, faces()); !errors.Is(err, ErrMindless) {
+	if _, err := (&Animal{Obeys: Never}).Control(&Ride{}, GainControl, faces()); !errors.Is(err, ErrMindless) {
 		t.Errorf("mindless: %v", err)
 	}
 }

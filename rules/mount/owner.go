@@ -23,5 +23,8 @@ func (o Ownership) WonBy(outcome Outcome, ownerIsDM bool) bool {
 	return outcome == InControl && o.Unclaimed(ownerIsDM)
 }
 
-// Settle records that the animal has been assigned an owner. Set leavesDM if it passes from a DM to someone else.
-func (o *Ownership) Settle(leavesDM bool) { o.OwnerSettled, o.FromDM = true, o.FromDM || leavesDM }
+// MarkOwnerSettled records that the animal has been assigned an owner. Set leavesDM if it passes from a DM to someone
+// else.
+func (o *Ownership) MarkOwnerSettled(leavesDM bool) {
+	o.OwnerSettled, o.FromDM = true, o.FromDM || leavesDM
+}

@@ -10,7 +10,7 @@ func TestAPlayersAnimalGoesToItsFirstRiderAndADMsMustBeWon(t *testing.T) {
 	if !o.WonBy(InControl, true) || o.WonBy(Thrown, true) || o.WonBy(InControl, false) {
 		t.Error("only a DM's animal should be won, and only by control")
 	}
-	if o.Settle(true); !o.FromDM || o.Unclaimed(true) || o.GoesToFirstRider(false) {
+	if o.MarkOwnerSettled(true); !o.FromDM || o.Unclaimed(true) || o.GoesToFirstRider(false) {
 		t.Errorf("a settled animal can still change hands: %+v", o)
 	}
 }

@@ -2,8 +2,8 @@ package mount
 
 import "spoor/rules/dice"
 
-// A Past is the history of an animal that is about to get a new rider.
-type Past struct {
+// A History records what happened to an animal before it gets a new rider.
+type History struct {
 	HasRider bool
 	Claimed  bool // Claimed is true if a rider or the DM has decided who owns the animal.
 	Rolls    int  // Rolls is the number of rolls of any kind made for the animal.
@@ -11,10 +11,10 @@ type Past struct {
 
 // Ridden reports whether the animal has had a rider. A claimed animal with past rolls counts even if it has no rider
 // now, since its rider's character may have been removed.
-func (p Past) Ridden() bool { return p.HasRider || p.Claimed && p.Rolls > 0 }
+func (p History) Ridden() bool { return p.HasRider || p.Claimed && p.Rolls > 0 }
 
 // Seat puts a new rider in the saddle. A bought animal starts under control only for its first rider.
-func (a *Animal) Seat(past Past) {
+func (a *Animal) Seat(past History) {
 	a.Afoot = false
 	if past.Ridden() {
 		a.InControl = false
@@ -24,17 +24,18 @@ func (a *Animal) Seat(past Past) {
 // Unseat leaves the saddle empty, so whoever comes next must win control.
 func (a *Animal) Unseat() { a.InControl, a.Afoot = false, false }
 
-// Welcome transfers the animal's WaitingBond to a new rider, unless that rider already has a better bond with it.
-func (a *Animal) Welcome(p *Partnership) {
+// GiveWaitingBond transfers the animal's WaitingBond to a new rider, unless that rider already has a better bond with
+// it.
+func (a *Animal) GiveWaitingBond(p *Partnership) {
 	if a.WaitingBond != 0 && (p.Bond == 0 || p.Bond < a.WaitingBond) {
 		p.Bond = a.WaitingBond
 	}
 	a.WaitingBond = 0
 }
 
-// BondAtStake returns the bond that a reaction of 18 earns if the DM names none. The result is never less than the
+// BondToEarn returns the bond that a reaction of 18 earns if the DM names none. The result is never less than the
 // existing bond.
-func (a Animal) BondAtStake(p Partnership) int { return max(p.Bond, a.WaitingBond, DefaultBond) }
+func (a Animal) BondToEarn(p Partnership) int { return max(p.Bond, a.WaitingBond, DefaultBond) }
 
 // BefriendWithoutRider is Befriend for an empty saddle. A bond that is earned waits for the next rider.
 func (a *Animal) BefriendWithoutRider(bond int, r dice.Roller) Reaction {

@@ -8,14 +8,14 @@ import (
 
 func TestOnlyTheFirstRiderKeepsControl(t *testing.T) {
 	for name, c := range map[string]struct {
-		past  Past
+		past  History
 		keeps bool
 	}{
-		"fresh from the market":                {Past{}, true},
-		"given to a player, never rolled for":  {Past{Claimed: true}, true},
-		"checked for morale, but never ridden": {Past{Rolls: 3}, true},
-		"its rider's character was removed":    {Past{Claimed: true, Rolls: 1}, false},
-		"taken over from another rider":        {Past{HasRider: true, Claimed: true}, false},
+		"fresh from the market":                {History{}, true},
+		"given to a player, never rolled for":  {History{Claimed: true}, true},
+		"checked for morale, but never ridden": {History{Rolls: 3}, true},
+		"its rider's character was removed":    {History{Claimed: true, Rolls: 1}, false},
+		"taken over from another rider":        {History{HasRider: true, Claimed: true}, false},
 	} {
 		a := New("2", bestiary.Horse, bestiary.Bought)
 		a.Afoot = true
@@ -64,7 +64,7 @@ func TestWhichAnimalsGoAlongAndCarry(t *testing.T) {
 func TestAWaitingBondNeverLowersARidersOwn(t *testing.T) {
 	for own, want := range map[int]int{0: 15, 5: 15, 20: 20} {
 		a, p := Animal{WaitingBond: 15}, Partnership{Bond: own}
-		if a.Welcome(&p); p.Bond != want || a.WaitingBond != 0 {
+		if a.GiveWaitingBond(&p); p.Bond != want || a.WaitingBond != 0 {
 			t.Errorf("a bond of %d became %d, and %d waits", own, p.Bond, a.WaitingBond)
 		}
 	}

@@ -55,11 +55,11 @@ func TestTheWaysBackFromFlight(t *testing.T) {
 	for name, back := range map[string]func(*Animal){
 		"a rest":        func(a *Animal) { a.Rest(0) },
 		"a later check": func(a *Animal) { a.CheckMorale(faces(6, 6)) },
-		"control":       func(a *Animal) { _, _ = a.Control(&Ride{Level: 1}, Bid, faces(1)) },
+		"control":       func(a *Animal) { _, _ = a.Control(&Ride{Level: 1}, GainControl, faces(1)) },
 	} {
 		a := New("2", bestiary.Horse, bestiary.Bought)
 		a.CheckMorale(faces(1, 1))
-		_, _ = a.Control(&Ride{Level: 1}, Bid, faces(100))
+		_, _ = a.Control(&Ride{Level: 1}, GainControl, faces(100))
 		fled := a.Fled
 		back(&a)
 		if !fled || a.Fled {

@@ -4,9 +4,6 @@ package ranger
 
 import "spoor/rules/bestiary"
 
-// Foes lists the giant class.
-func Foes() []string { return bestiary.GiantClass() }
-
 // BonusAgainst returns a ranger's damage bonus against a creature: their level if it is giant class, and otherwise 0.
 func BonusAgainst(creature bestiary.Creature, level int) int {
 	if creature.GiantClass {

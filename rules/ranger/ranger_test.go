@@ -9,7 +9,7 @@ import (
 )
 
 func TestDamageBonus(t *testing.T) {
-	for _, foe := range append(Foes(),
+	for _, foe := range append(bestiary.GiantClass(),
 		"Gnolls", "hill giants", "giant, frost", "ogre magi", "frost giant jarl", "goblin archers", "3 Dune Stalkers",
 		"Ogre-Mage", "Giant (Hill)", "the ogres", "orcs (12)", "orc sergeant", "Troll*", "oni", "flinds (3)",
 	) {
@@ -24,8 +24,8 @@ func TestDamageBonus(t *testing.T) {
 			t.Errorf("%s earns a bonus", other)
 		}
 	}
-	if len(Foes()) != 22 {
-		t.Errorf("there are %d foes", len(Foes()))
+	if len(bestiary.GiantClass()) != 22 {
+		t.Errorf("there are %d foes", len(bestiary.GiantClass()))
 	}
 }
 

@@ -38,8 +38,9 @@ func flyingRate(text string, first rate) (fly rate, _ error) {
 	return rate{}, nil
 }
 
-// Both is like In, but returns both the land and the flying movement rate. The flying rate is 0 if none was typed.
-func (m Move) Both(scale Scale) (land, fly int, note string, err error) {
+// LandAndFly is like In, but returns both the land and the flying movement rate. The flying rate is 0 if none was
+// typed.
+func (m Move) LandAndFly(scale Scale) (land, fly int, note string, err error) {
 	land, note, err = m.In(scale)
 	if err != nil || m.fly.amount == 0 {
 		return land, 0, note, err

@@ -92,8 +92,8 @@ var (
 )
 
 // ParseMove reads 12, 12", 120', 30 ft. or 120' (40'). Of several rates, as in 6"/18" or 0 ft., fly 50 ft., it takes
-// the first that is not 0. It ignores any words that follow, except for a flying rate, which Move.Both returns. It also
-// accepts a Pace, such as 2 mph.
+// the first that is not 0. It ignores any words that follow, except for a flying rate, which Move.LandAndFly returns.
+// It also accepts a Pace, such as 2 mph.
 func ParseMove(text string) (Move, error) {
 	text = moveLabel.ReplaceAllString(names.Plain(text), "")
 	if pace, err := readPace(text); err != nil || pace.Thousandths > 0 {
@@ -206,9 +206,9 @@ func (m rate) in(scale Scale) (inches int, note string, err error) {
 	return int(rounded), note, nil
 }
 
-// Beside compares the typed rate with a creature's rate in the bestiary, given in inches. If the bestiary's rate is at
-// least twice as high, it returns a warning for the card. Otherwise it returns "".
-func (m Move) Beside(listed int, scale Scale) (note string) {
+// SlowRateWarning compares the typed rate with a creature's rate in the bestiary, given in inches. If the bestiary's
+// rate is at least twice as high, it returns a warning for the card. Otherwise it returns "".
+func (m Move) SlowRateWarning(listed int, scale Scale) (note string) {
 	inches, _, err := m.In(scale)
 	if err != nil || listed < 2*inches {
 		return ""

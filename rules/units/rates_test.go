@@ -30,7 +30,7 @@ var typedFliers = []struct {
 func TestBothMovesAsTyped(t *testing.T) {
 	for _, c := range typedFliers {
 		move, err := ParseMove(c.text)
-		land, fly, note, _ := move.Both(c.scale)
+		land, fly, note, _ := move.LandAndFly(c.scale)
 		if err != nil || land != c.land || fly != c.fly || note == "" && c.text != "12" {
 			t.Errorf("%+v: got %d, %d, %q, %v", c, land, fly, note, err)
 		}
@@ -41,7 +41,7 @@ func TestBothMovesAsTyped(t *testing.T) {
 	} {
 		move, err := ParseMove(text)
 		if err == nil {
-			_, _, _, err = move.Both(Inches)
+			_, _, _, err = move.LandAndFly(Inches)
 		}
 		wantRefusal(t, text, err, cause)
 	}
@@ -83,7 +83,7 @@ func FuzzFlyingMovesAndPaces(f *testing.F) {
 		if err != nil {
 			return
 		}
-		land, fly, note, err := move.Both(Feet)
+		land, fly, note, err := move.LandAndFly(Feet)
 		if pace, isPace := move.Pace(); isPace {
 			again, _ := ParseMove(pace.String())
 			if err == nil || pace.Check() != nil || again.String() != pace.String() {

@@ -146,7 +146,7 @@ func TestAMoveFarBelowTheListedOneGetsANote(t *testing.T) {
 		"6":   "its listed move is 12″", "7": "", "120' (40')": "",
 	} {
 		move, _ := ParseMove(text)
-		if got := move.Beside(12, Inches); got != want || move.Beside(0, Inches) != "" {
+		if got := move.SlowRateWarning(12, Inches); got != want || move.SlowRateWarning(0, Inches) != "" {
 			t.Errorf("%q: %q", text, got)
 		}
 	}

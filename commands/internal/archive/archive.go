@@ -77,7 +77,7 @@ func newDocument(c store.Campaign, dms []store.User) document {
 
 func (d *document) toRecord() store.Campaign {
 	return store.Campaign{
-		House:  mount.House{Exotic: d.Rules.Exotic, Unbroken: d.Rules.Unbroken},
+		House:  mount.HouseRules{Exotic: d.Rules.Exotic, Unbroken: d.Rules.Unbroken},
 		Strict: d.Rules.Strict, Edition: d.Rules.Edition, Clock: d.Clock.toClock(), Party: d.Party.toParty(),
 	}
 }

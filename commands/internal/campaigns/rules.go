@@ -60,7 +60,7 @@ func rulesCard(c *engine.Context, title string, changes card.Text) card.Card {
 }
 
 func usesMounts(c *engine.Context, census store.Census) bool {
-	return census.Mounts > 0 || c.Campaign.House != mount.DefaultHouse()
+	return census.Mounts > 0 || c.Campaign.House != mount.DefaultHouseRules()
 }
 
 func mountRules(c *engine.Context) card.Text {

@@ -125,7 +125,7 @@ func Animals(c *engine.Context) []string {
 
 // CheckMove notes a typed move that is far below the listed one, which is in inches.
 func CheckMove(c *engine.Context, option engine.Option[units.Move], listed int) {
-	c.NoteRead(option, option.Get(c).Beside(listed, c.Edition().Scale))
+	c.NoteRead(option, option.Get(c).SlowRateWarning(listed, c.Edition().Scale))
 }
 
 // ApplyMoves sets the moves that were typed. Whatever is given a flying move flies.

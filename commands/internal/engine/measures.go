@@ -67,7 +67,7 @@ func ApplyMove(c *Context, option Option[units.Move], inches *int) {
 
 // ApplyMoves is ApplyMove for something that may fly. It sets fly only if a flying move was typed, as in 3"/48".
 func ApplyMoves(c *Context, option Option[units.Move], land, fly *int) {
-	onLand, inAir, how, err := option.Get(c).Both(c.Edition().Scale)
+	onLand, inAir, how, err := option.Get(c).LandAndFly(c.Edition().Scale)
 	if acceptMove(c, option, how, err) {
 		*land, *fly = onLand, cmp.Or(inAir, *fly)
 	}

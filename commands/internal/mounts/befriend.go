@@ -70,5 +70,5 @@ func rollReaction(c *engine.Context, p *pair) mount.Reaction {
 }
 
 func bondAtStake(c *engine.Context, p pair) int {
-	return bond.Or(c, p.BondAtStake(p.partnership.Partnership))
+	return bond.Or(c, p.BondToEarn(p.partnership.Partnership))
 }

@@ -105,7 +105,7 @@ func intentOf(command string) mount.Intent {
 		return mount.Forward
 	}
 	if command == "" {
-		return mount.Bid
+		return mount.GainControl
 	}
 	return mount.Order
 }
@@ -114,7 +114,7 @@ func thrownFrom(chance mount.Chance) card.Text {
 	return card.If(chance.ThrownPercent() > 0, card.F(" (thrown on %d+)", chance.ThrownFrom()))
 }
 
-func aftermath(result mount.Control, before, p pair) []card.Text {
+func aftermath(result mount.ControlResult, before, p pair) []card.Text {
 	switch {
 	case result.Roll == 0 && p.Obeys == mount.Always:
 		return []card.Text{"It obeys with no roll."}

@@ -53,18 +53,18 @@ func (p *pair) seat(c *engine.Context, ch store.Character) {
 	if ch.ID == 0 || ch.ID == p.Rider {
 		return
 	}
-	p.Seat(mount.Past{HasRider: p.Rider != 0, Claimed: p.OwnerSettled, Rolls: p.Rolls})
+	p.Seat(mount.History{HasRider: p.Rider != 0, Claimed: p.OwnerSettled, Rolls: p.Rolls})
 	if p.GoesToFirstRider(ownedByDM(c, p.Mount)) {
 		p.passTo(c, ch.Player)
 	}
 	p.Rider = ch.ID
 	*p = p.with(c, ch)
-	p.Welcome(&p.partnership.Partnership)
+	p.GiveWaitingBond(&p.partnership.Partnership)
 }
 
 // passTo settles who owns the animal, and remembers if it came to them from a DM.
 func (p *pair) passTo(c *engine.Context, owner store.User) {
-	p.Settle(owner.ID != p.Owner.ID && ownedByDM(c, p.Mount))
+	p.MarkOwnerSettled(owner.ID != p.Owner.ID && ownedByDM(c, p.Mount))
 	p.Owner = owner
 }
 

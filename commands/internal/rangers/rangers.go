@@ -12,6 +12,7 @@ import (
 	"spoor/commands/internal/creatures"
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/input"
+	"spoor/rules/bestiary"
 	"spoor/rules/names"
 	"spoor/rules/ranger"
 )
@@ -56,7 +57,7 @@ func forRanger(draw func(c *engine.Context, level int) card.Card) engine.Handler
 }
 
 func foesFirst(c *engine.Context) []string {
-	foes := ranger.Foes()
+	foes := bestiary.GiantClass()
 	isFoe := func(name string) bool { return slices.Contains(foes, strings.ToLower(name)) }
 	return append(foes, slices.DeleteFunc(creatures.List(c).Names(), isFoe)...)
 }
@@ -74,7 +75,7 @@ func foe(c *engine.Context, level int) card.Card {
 	if !reading.Own && strings.HasPrefix(names.Plain(reading.Name), "giant ") {
 		why = "Every kind of giant counts, but a giant animal does not."
 	}
-	if nearest, near := names.Nearest(typed, ranger.Foes()); near && !reading.Listed && reading.Nearest == "" {
+	if nearest, near := names.Nearest(typed, bestiary.GiantClass()); near && !reading.Listed && reading.Nearest == "" {
 		reading.Nearest = nearest // the book does not list all of them
 		note = creatures.Note(typed, reading)
 	}
