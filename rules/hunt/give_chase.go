@@ -105,13 +105,14 @@ func (g *Game) EndChase(id TrailID, ending chase.Ending, r dice.Roller) Aftermat
 		return NothingToTell
 	}
 	aftermath := HunterBehind
-	if ending == chase.Caught || ending == chase.GaveUp {
+	switch {
+	case ending == chase.Caught || ending == chase.GaveUp:
 		t.end()
 		aftermath = HuntOver
-	} else if t == g.state.Tracks {
+	case t == g.state.Tracks:
 		g.layTracks(HunterSetback, "")
 		g.startHunter(t, r)
-	} else {
+	default:
 		t.moveQuarryAhead(HunterSetback, g.setting())
 		g.startHunter(t, r)
 	}

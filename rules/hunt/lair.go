@@ -51,7 +51,7 @@ func (t *Truth) placeDefaultLair(e *tracking.Edition) {
 	}
 	from := max(t.QuarryMile, lastLeg)
 	speed, _ := t.quarrySpeedAt(from, e)
-	t.Legs = append(legs, Leg{Mile: from + stride{speed, t.LairAhead}.distance(), Lair: true})
+	t.Legs = append(t.Legs, Leg{Mile: from + stride{speed, t.LairAhead}.distance(), Lair: true})
 }
 
 // SetLair puts a trail's lair at a mile. If mile is nil, it removes the lair, even a default one.
