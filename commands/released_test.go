@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"spoor/commands/internal/card"
 )
 
 // openReleased opens a database as a release left it.
@@ -96,4 +98,53 @@ func TestExportVersion3Imports(t *testing.T) {
 	tb := newTable(t)
 	tb.want(tb.importing([]byte(tb.released("export-3.json"))), "Campaign imported")
 	tb.wantTheThirdCampaign()
+}
+
+// wantTheFourthCampaign checks what the fixtures of format 4 were saved with, and plays on from there.
+func (tb *table) wantTheFourthCampaign() {
+	tb.Helper()
+	party := tb.say("Ann", "/party show")
+	tb.want(party, `Day 1 08\:41`, "2 mph", "the keep", "20.0 miles", "3 miles behind", "The ship sails", "2 days 3 hours")
+	if text := shown(party); strings.Contains(text, "storm") || strings.Contains(text, "wyvern") {
+		tb.Errorf("the party's card shows a secret: %s", text)
+	}
+	tb.want(tb.press("Dana", party, "Peek"), "wyvern", "24″", "3.0 miles", "noticed", `09\:45`, "The storm breaks")
+	tb.want(tb.say("Ann", "/mount show"), "Skye", "griffon", "12″", "30″")
+	tb.want(tb.say("Dana", "/trail show trail:Wolf"), "gnoll", "mile 2.9", "house", `11\:17`)
+	tb.want(tb.say("Dana", "/trail show trail:Ogre tracks"), "ogre", "mile 3.9")
+	if reply := tb.say("Ann", "/trail follow trail:Ogre tracks"); reply.Recorded {
+		tb.Errorf("the party followed a hunt that had ended: %s", shown(reply))
+	}
+	tb.want(tb.say("Ann", "/chase log chase:Goblin"), "8 + 5", "Borin", "I cut across the marsh", "works")
+
+	// The pursuers' morale is 14 on 2d10. When they give up, the hunt goes on with a lead of one mile.
+	tb.want(tb.play("Dana> /chase advance dice:9 9 7 7"), "Round 2", "42.7%")
+	tb.want(tb.play("Dana> /chase advance dice:9 9 8 7"), "Round 3", "**15**")
+	tb.want(tb.say("Dana", "/trail show trail:Goblin"), "1.0 mile", "mile 2.6", `10\:11`, "Éowyn D’Arcy")
+	tb.want(tb.play("Ann> /party travel"), `Day 1 09\:45`, "17.9 miles")
+
+	// The secret storm stops the clock, and brings three hours of rain.
+	tb.play("Dana> /party hunter name:wyvern remove:true")
+	tb.want(tb.play("Dana> /time pass for:2 days"), `Day 2 10\:00`)
+	tb.want(tb.say("Ann", "/time show"), "rain", "3 hours")
+}
+
+func TestDatabaseFormat4OpensWhole(t *testing.T) {
+	tb := openReleased(t, "database-4.sql")
+	// Cy's /track is waiting for a Wisdom. This is the ID of the menu that asked for it.
+	pick := tb.request("Cy", card.ParseRoute("answer?M=wis&T=1").Picked("14"))
+	pick.Pressed, pick.PressedPrivate = true, true
+	tb.want(tb.handle(pick), "Cy", "WIS 14")
+	tb.undo()
+	tb.wantTheFourthCampaign()
+	for undone := true; undone; {
+		undone = tb.undo().Recorded
+	}
+	tb.want(tb.say("Ann", "/campaign show"), `Day 1 08\:00`, "0 characters", "AD&D 1e")
+}
+
+func TestExportVersion4Imports(t *testing.T) {
+	tb := newTable(t)
+	tb.want(tb.importing([]byte(tb.released("export-4.json"))), "Campaign imported")
+	tb.wantTheFourthCampaign()
 }
