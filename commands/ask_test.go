@@ -232,7 +232,7 @@ func TestAnAskedRoundIsRolledFromAnyCardOrByTyping(t *testing.T) {
 
 func TestOnlyADMsDiceSteerASecretMoraleCheck(t *testing.T) {
 	for _, c := range []struct{ dms, bobs, want string }{
-		{"5 1 1", "", "Table dice: 5 "}, {"", "5 1 1", "Unused dice: 1 1"},
+		{"5 1 1", "", "Table dice, rolled by hand: 5 "}, {"", "5 1 1", "Unused dice: 1 1"},
 	} {
 		tb := newTable(t)
 		tb.play("Dana> /campaign dm", "Dana> /chase start quarry:stag morale-after:1 morale:12 secret-clock:true")

@@ -83,3 +83,16 @@ func TestAChasesPublicCardsLeaveTheRestToTheDMsScreen(t *testing.T) {
 		}
 	}
 }
+
+func TestNoPlanIsOfferedToASideThatHasTheEdge(t *testing.T) {
+	tb := newTable(t)
+	even := tb.play("Dana> /campaign dm", "Dana> /chase start quarry:stag")
+	opened := tb.press("Ann", even, "Try something")
+	tb.wantNo(tb.say("Dana", "/chase edge side:pursuers"), "Try something")
+	tb.wantRefused(tb.press("Ann", even, "Try something"), "has the edge already")
+	tb.wantRefused(tb.submit("Ann", opened, "Plan = I cut it off"), "has the edge already", "I cut it off")
+
+	tb.say("Dana", "/chase edge side:none")
+	tb.wantNo(tb.say("Dana", "/chase check target:2 reward:edge-pursuers dice:20"), "Try something")
+	tb.want(tb.say("Dana", "/chase edge side:quarry"), "Try something")
+}

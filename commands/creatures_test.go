@@ -78,7 +78,7 @@ func TestACampaignHoldsOnlySoManyCreatures(t *testing.T) {
 	tb.place.Thread = "scouting"
 	tb.play("Dana> /creature set name:Last")
 	tb.place.Thread = ""
-	tb.want(tb.say("Dana", "/undo"), "built on")
+	tb.want(tb.say("Dana", "/undo"), "depends on that")
 }
 
 func TestALinkOrphansNoCreature(t *testing.T) {
@@ -86,7 +86,7 @@ func TestALinkOrphansNoCreature(t *testing.T) {
 	tb.play("Dana> /campaign dm")
 	tb.place.Channel = "tavern"
 	tb.play("Dana> /campaign dm", "Dana> /creature set name:Marsh strider")
-	tb.want(tb.say("Dana", "/campaign link channel:general"), "orphan")
+	tb.want(tb.say("Dana", "/campaign link channel:general"), "a campaign of its own")
 	tb.play("Dana> /creature remove", "Dana> /campaign link channel:general")
 }
 

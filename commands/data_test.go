@@ -25,7 +25,8 @@ func (tb *table) released(name string) string {
 
 func (tb *table) wantTheReleasedCampaign() {
 	tb.Helper()
-	tb.want(tb.say("Ann", "/mount show mount:pony"), "Control 71%", "Morale 10", "+15` bond", "Holds, 11 against 11")
+	tb.want(tb.say("Ann", "/mount show mount:pony"), "Control 71%", "Morale 10",
+		"+15 for their bond", "Holds, 11 against 11")
 	tb.want(tb.say("Ann", "/character list"), "Éowyn D’Arcy", "level 7", "DEX 16")
 	tb.want(tb.say("Ann", "/track"), "Trail found", "**45**", "ambling")
 	tb.want(tb.say("Dana", "/trail show trail:scratches"), "wraith", "20 minutes")

@@ -246,7 +246,7 @@ func TestUndoHereNeverStrandsAnUndoElsewhere(t *testing.T) {
 		tb.place.Thread = "scouting"
 		tb.play(append(c[1], "Dana> /mount release mount:Rex")...)
 		tb.place.Thread = ""
-		tb.want(tb.say("Dana", "/undo"), "built on")
+		tb.want(tb.say("Dana", "/undo"), "depends on that")
 	}
 }
 
@@ -309,7 +309,7 @@ func TestALinkThatWouldOrphanIsRefused(t *testing.T) {
 		"/mount add name:Rex kind:mule", "/character set name:Ilse", "/chase start quarry:stag", "/campaign rules exotic:0",
 	} {
 		tb.play("Dana> " + line)
-		tb.want(tb.say("Dana", "/campaign link channel:general"), "orphan")
+		tb.want(tb.say("Dana", "/campaign link channel:general"), "a campaign of its own")
 		tb.play("Dana> /undo")
 	}
 	tb.play("Dana> /roll expression:d6 note:before the link")
@@ -319,7 +319,7 @@ func TestALinkThatWouldOrphanIsRefused(t *testing.T) {
 	tb.place.Thread = "cellar"
 	tb.play("Dana> /chase start quarry:rat")
 	tb.place.Thread = ""
-	tb.want(tb.say("Dana", "/undo"), "built on")
+	tb.want(tb.say("Dana", "/undo"), "depends on that")
 	tb.place.Thread = "cellar"
 	tb.play("Dana> /undo")
 	tb.place.Thread = ""

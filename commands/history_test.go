@@ -56,7 +56,7 @@ func TestUndoCannotOverfillACampaign(t *testing.T) {
 	tb.place.Thread = "scouting"
 	tb.play("Ann> /character set name:Ilse")
 	tb.place.Thread = ""
-	tb.want(tb.say("Dana", "/undo"), "built on")
+	tb.want(tb.say("Dana", "/undo"), "depends on that")
 }
 
 func TestALinkTakesOnlySoMuchHistoryAlong(t *testing.T) {

@@ -33,7 +33,7 @@ func TestTheWorkedHuntTakesSevenPresses(t *testing.T) {
 		}
 	}
 	tb.want(news, "Caught up", `Day 3 13\:30`, "Mile 43.5")
-	tb.want(tb.press("Dana", news, "Give chase"), "Next die d4", "**the party** after **goblins**")
+	tb.want(tb.press("Dana", news, "Give chase"), "Next die d4", "Quarry: **goblins** · Pursuers: **the party**")
 }
 
 func TestTwentyPressesPassTheTimeOnce(t *testing.T) {
@@ -195,7 +195,7 @@ func TestUndoingAMoveCannotLeaveTwoTrailsOfOneName(t *testing.T) {
 	tb.place.Thread = ""
 	tb.play("Dana> /trail set name:ruts ground:hard")
 	tb.place.Thread = "road"
-	tb.want(tb.say("Dana", "/undo"), "Something has built on that")
+	tb.want(tb.say("Dana", "/undo"), "A later change depends on that")
 }
 
 func TestNightHaltsATrailAndTakesNothingAway(t *testing.T) {

@@ -129,7 +129,7 @@ func TestAFullStableWithTheLongestNames(t *testing.T) {
 	tb.place.Thread = "scouting"
 	tb.play("Ann> /mount add name:Last kind:mule")
 	tb.place.Thread = ""
-	tb.want(tb.say("Dana", "/undo"), "built on")
+	tb.want(tb.say("Dana", "/undo"), "depends on that")
 }
 
 func TestAChaseOf200Rounds(t *testing.T) {

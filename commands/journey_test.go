@@ -238,7 +238,7 @@ func TestAHunterIsJudgedAgainstThePartysPaceOnItsTrail(t *testing.T) {
 func TestATypedMarchRollIsShownOnlyOnTheCardThatAnswersIt(t *testing.T) {
 	tb := newTable(t)
 	marched := tb.play("Dana> /campaign dm", "Dana> /party travel for:13h dice:57")
-	tb.want(marched, "Table dice: 57")
+	tb.want(marched, "Table dice, rolled by hand: 57")
 	for _, seen := range []engine.Reply{tb.say("Ann", "/party show"), tb.say("Ann", "/history"), tb.play("Dana> /undo")} {
 		if strings.Contains(fmt.Sprint(seen.Lines, seen.Footer), "57") {
 			t.Errorf("it is on %s", shown(seen))

@@ -42,7 +42,7 @@ func TestAPickFinishesTheCommand(t *testing.T) {
 		{"Ann> /mount add name:Ash", "Which kind?: war dog", "war dog"},
 		{"Ann> /mount add name:Ash kind:warhorse", "Which kind?: heavy warhorse", "heavy warhorse"},
 		{"Ann> /mount add name:Ash kind:mastodno", "Did you mean this kind?: mastodon", "12 HD"},
-		{"Ann> /mount add name:Ash kind:zorblax", "How many hit dice?: 4 HD", "zorblax · 4 HD"},
+		{"Ann> /mount add name:Ash kind:zorblax", "How many hit dice?: 4 HD", "HP 18/18 · 4 HD"},
 		{"Ann> /character remove", "Which character?: Ilse", "Character removed"},
 		{"Bob> /track", "Which trail?: Ridge|Level: what is it?: Level 4", "Ridge"},
 		{"Dana> /chase advance", "Which chase?: Boar", "Boar"},

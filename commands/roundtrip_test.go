@@ -50,7 +50,7 @@ func (tb *table) fillEveryColumn() {
 		"Dana> /time event note:Thunder in:9 days rain:3h secret:true",
 		"Dana> /chase start quarry:boar die:d4",
 		"Dana> /chase advance dice:1 note:a lucky spear",
-		"Dana> /chase start quarry:stag die:d8 edge:pursuers",
+		"Dana> /chase start quarry:stag die:d8 edge:quarry",
 		"Dana> /chase advance dice:5 6",
 		"Dana> /chase check target:12 modifier:2 reward:edge-quarry note:a ditch dice:14",
 		"Ann> [Try something]", "Ann> {Plan = I cut across the bog; Bonus = 3}",

@@ -11,13 +11,13 @@ func TestAMountTakesBothMoves(t *testing.T) {
 	tb := newTable(t)
 	tb.play("Dana> /campaign dm")
 	for _, step := range [][3]string{
-		{"/mount add name:Sky kind:griffon", "flies 30″", "12 30 1"},
+		{"/mount add name:Sky kind:griffon", "Flies 30″", "12 30 1"},
 		{"/mount edit move:9", "9″", "9 30 1"},
 		{"/mount edit kind:pegasus", "flying move", "24 48 1"},
 		{"/mount edit kind:mule", "mule", "12 0 0"},
 		{`/mount edit move:3"/48"`, "3″, or 48″ flying", "3 48 1"},
 		{`/mount add name:Fin hd:3 move:6"//18"`, "only the first rate counts", "6 0 0"},
-		{"/creature set name:Skyray hd:5 move:3, Fl 21 (C)", "flies 21″", "6 0 0"},
+		{"/creature set name:Skyray hd:5 move:3, Fl 21 (C)", "Flies 21″", "6 0 0"},
 	} {
 		tb.want(tb.play("Dana> "+step[0]), step[1])
 		tb.wantValue(mountMoves, step[2])

@@ -109,7 +109,7 @@ func TestTimesOfDayInEveryOption(t *testing.T) {
 
 func TestMovesInEveryOption(t *testing.T) {
 	ways := []way{
-		{"/character set name:Wat move:%s", "move %s"}, {"/creature set name:Rex move:%s", "move %s"},
+		{"/character set name:Wat move:%s", "move %s"}, {"/creature set name:Rex move:%s", "Move %s"},
 		{"/trail set name:New ground:soft travels:day quarry-move:%s", "%s by day"},
 		{"/trail update quarry-move:%s", "%s by day"},
 		{"/trail hunter name:Wolves move:%s", "Wolves · %s"},
@@ -146,14 +146,16 @@ func TestCreaturesInEveryOption(t *testing.T) {
 		"Ghost*": "Impossible", "Ogre-Mage": "+3 damage", "orcs (12)": "Chance 62%", "12 orcs count:2": "Chance 42%",
 	}, nil)
 	tryEach(t, setup, []way{{"/mount add name:Rex kind:%s", "%s"}},
-		map[string]string{"owl bear": "owlbear · 5+2 HD", "orc sergeant": "orc sergeant · 1 HD"}, nil)
+		map[string]string{"owl bear": "owlbear, ", "orc sergeant": "orc sergeant, "}, nil)
+	tryEach(t, setup, []way{{"/mount add name:Rex kind:%s", " · %s HD"}},
+		map[string]string{"owl bear": "5+2", "orc sergeant": "1"}, nil)
 }
 
 func TestTableDiceInEveryPercentileRoll(t *testing.T) {
 	setup := []string{"Dana> /mount add name:Rex kind:mastodon rider:Ilse"}
 	tryEach(t, setup, []way{
 		{"/roll expression:d%% dice:%s", "1d100: %s]"}, {"/track ground:hard level:1 dice:%s", "🎲 %s "},
-		{"/mount control dice:%s", "🎲 %s "},
+		{"/mount control dice:%s", "🎲 %s, "},
 	}, map[string]string{"07": "7", "00+7": "7", "70+3": "73", "00": "100"}, map[string]string{"70 3": "Type 73"})
 }
 

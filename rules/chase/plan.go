@@ -54,6 +54,14 @@ func (c Chase) PlanReward(side Side) Reward {
 	return edgeFor(side)
 }
 
+// PlanCanHelp reports whether a plan of this side has anything to gain. It has not if its reward would be an edge
+// that the side holds already, because like edges do not stack.
+func (c Chase) PlanCanHelp(side Side) bool {
+	after := c
+	after.grant(c.PlanReward(side))
+	return after.Lasting != c.Lasting || after.Edges(Neither) != c.Edges(Neither)
+}
+
 // Rule records the DM's ruling on a plan of this side. A plan that works takes effect at once.
 func (c *Chase) Rule(p *Plan, side Side, ruling Ruling) {
 	p.Ruling = ruling

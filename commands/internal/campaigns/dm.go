@@ -48,7 +48,7 @@ func addDM(c *engine.Context, named engine.User) (card.Card, error) {
 func removeDM(c *engine.Context, named engine.User) (card.Card, error) {
 	dms := c.DMs()
 	if !engine.Among(named.ID, dms) {
-		return card.Card{}, engine.Refuse("Not a DM", card.F("%s is no DM here. `/campaign show` lists them.", named.Name))
+		return card.Card{}, engine.Refuse("Not a DM", card.F("%s is not a DM here. `/campaign show` lists them.", named.Name))
 	}
 	c.Tx.RemoveDM(c.Campaign.ID, named.ID)
 	c.Summarize("Removed " + named.Name + " as a DM")
@@ -60,7 +60,7 @@ func removeDM(c *engine.Context, named engine.User) (card.Card, error) {
 	c.Tx.SettleDMs(c.Campaign.ID)
 	// The card is public, so it does not say whether there are any secrets.
 	return card.New(card.Neutral, named.Name, "No longer a DM", "This campaign has no DM now.",
-		"If it holds secrets, only someone with Manage Server can fill the seat. To spare a table that, "+
+		"If it holds secrets, only someone with Manage Server can name the next DM. To spare a table that, "+
 			"name a successor first, with `/campaign dm user:`."), nil
 }
 

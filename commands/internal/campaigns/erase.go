@@ -54,10 +54,10 @@ var whatStays = []card.Text{
 
 func offerForget(c *engine.Context) (card.Card, error) {
 	const nameSuccessor = "name a successor first, with `/campaign dm user:`. " +
-		"If a campaign with no DM holds secrets, only someone with Manage Server can fill the seat."
+		"If a campaign with no DM holds secrets, only someone with Manage Server can name the next DM."
 	reach := card.Either(c.Place.Server == "", "every server", "this server")
 	shown := card.New(card.Bad, "", fmt.Sprintf("Forget you in %s?", reach),
-		"This erases your ID and name, your characters, mounts and plans, your seat as a DM, and your rolls.",
+		"This erases your ID and name, your characters, mounts and plans, your role as a DM, and your rolls.",
 		card.If(c.Place.Server == "", "That includes servers that you have left."))
 	shown.Add(whatStays...)
 	shown.Add(card.If(c.Tx.IsOnlyDM(c.Place.Server, c.User.ID), "You are the only DM of a campaign, so "+nameSuccessor),

@@ -46,7 +46,7 @@ func link(c *engine.Context) (card.Card, error) {
 		"Trails and chases stay in the channel where they begin."), nil
 }
 
-// mayLeave refuses a link that would take this channel from another DM, or orphan anything.
+// mayLeave refuses a link that would take this channel from another DM, or lose what its own campaign holds.
 func mayLeave(c *engine.Context, target store.Campaign) error {
 	for _, dm := range c.DMs() {
 		if dm.ID != c.User.ID {
@@ -64,7 +64,7 @@ func mayLeave(c *engine.Context, target store.Campaign) error {
 		orphans = !c.Tx.IsEmpty(c.Campaign.ID) || wouldLoseRules(c.Campaign, target)
 	}
 	if orphans {
-		return engine.Refuse("That would orphan something",
+		return engine.Refuse("This channel has a campaign of its own",
 			"This channel has characters, mounts, chases, trails, creatures, a hunter, a clock or house rules of its own.",
 			"Keep them with `/campaign export`, clear them with `/campaign delete`, and then link.")
 	}

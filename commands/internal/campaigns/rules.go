@@ -2,7 +2,6 @@ package campaigns
 
 import (
 	"cmp"
-	"strconv"
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
@@ -13,10 +12,10 @@ import (
 )
 
 var (
-	edition  = engine.Choice("edition", "Whose tracking roll: ua is AD&D 1e's Unearthed Arcana (ua)", input.Editions)
-	strict   = engine.Bool("strict", "Only a DM gives table dice, modifiers, figures and levels, or calls morale")
-	exotic   = engine.Int("exotic", "Control modifier for an exotic mount (-20)", input.HouseModifier)
-	unbroken = engine.Int("unbroken", "Control modifier for an unbroken mount (-90)", input.HouseModifier)
+	edition  = engine.Choice("edition", "The rules for tracking and travel (AD&D 1e's Unearthed Arcana)", input.Editions)
+	strict   = engine.Bool("strict", "Only a DM may enter hand-rolled dice, modifiers and figures, or call for morale")
+	exotic   = engine.Int("exotic", "Control modifier for an exotic mount, such as a bear (-20)", input.HouseModifier)
+	unbroken = engine.Int("unbroken", "Control modifier for a mount that is not yet broken in (-90)", input.HouseModifier)
 )
 
 func setRules(c *engine.Context) (card.Card, error) {
@@ -38,31 +37,31 @@ func setRules(c *engine.Context) (card.Card, error) {
 	shown := rulesCard(c, "House rules set", card.Plain(changes))
 	if rules.Edition != before.Edition {
 		shown.Aside = aside
-		shown.Add(onTrails,
-			card.F("Try it: `/track %s`", card.Text(c.Edition().Example)))
+		shown.Add(onTrails, card.F("Try it: `/track %s`", card.Text(c.Edition().Example)))
 	}
 	return shown, nil
 }
 
 func ruleFields(c store.Campaign) []card.Field {
 	return []card.Field{
-		{Label: "edition", Value: string(c.Edition)}, card.Flag("strict", c.Strict),
-		{Label: "exotic", Value: strconv.Itoa(c.House.Exotic)}, {Label: "unbroken", Value: strconv.Itoa(c.House.Unbroken)},
+		{Label: "edition", Value: c.Edition.Rules().Title}, card.Flag("strict", c.Strict),
+		card.Words("exotic mounts", string(card.Signed(c.House.Exotic))),
+		card.Words("unbroken mounts", string(card.Signed(c.House.Unbroken))),
 	}
 }
 
 func rulesCard(c *engine.Context, title string, changes card.Text) card.Card {
-	trust := card.Either(c.Campaign.Strict,
-		"**Strict**: only a DM may give table dice, modifiers, levels or figures, or call a morale check.",
-		"**Trusted**: players may give their own dice and figures, which the cards show.")
-	return card.New(card.Neutral, "", title, changes, card.F("Tracking by **%s**", c.Edition().Title), trust,
-		card.If(usesMounts(c, c.Tx.Census(c.Campaign.ID)) || c.Given(exotic, unbroken), "Mount control: "+mountRules(c)))
+	usesMounts := c.Tx.Census(c.Campaign.ID).Mounts > 0 || c.Campaign.House != mount.DefaultHouseRules()
+	return card.New(card.Neutral, "", title, changes, card.F("Tracking by **%s**", c.Edition().Title),
+		card.Either(c.Campaign.Strict, strictMeaning,
+			"**Trusted**: players may enter dice that they rolled by hand, and their own figures. The cards show them."),
+		card.If(usesMounts || c.Given(exotic, unbroken), mountRules(c)))
 }
 
-func usesMounts(c *engine.Context, census store.Census) bool {
-	return census.Mounts > 0 || c.Campaign.House != mount.DefaultHouseRules()
-}
+const strictMeaning card.Text = "**Strict**: only a DM may enter dice rolled by hand, modifiers, levels or figures, " +
+	"or call a morale check."
 
 func mountRules(c *engine.Context) card.Text {
-	return card.F("exotic %s · unbroken %s", card.Signed(c.Campaign.House.Exotic), card.Signed(c.Campaign.House.Unbroken))
+	return card.F("Rolls to control a mount take %s if it is exotic, and %s until it is broken in.",
+		card.Signed(c.Campaign.House.Exotic), card.Signed(c.Campaign.House.Unbroken))
 }

@@ -8,20 +8,22 @@ import (
 	"spoor/commands/internal/engine"
 	"spoor/commands/internal/huntcards"
 	"spoor/commands/internal/hunts"
+	"spoor/rules/mount"
 )
 
-// mostTakeUps keeps the buttons to what a phone can show.
-const mostTakeUps = 10
+// maxResumeButtons is how many running hunts and chases get a button, which is what fits on a phone.
+const maxResumeButtons = 10
 
 // show is where a game night starts: the clock, and whatever is running, with a button to take it up.
 func show(c *engine.Context) (card.Card, error) {
 	shown := card.New(card.Neutral, "", "This campaign")
 	lines, buttons := running(c)
-	shown.Offer(buttons[:min(len(buttons), mostTakeUps)]...)
+	shown.Offer(buttons[:min(len(buttons), maxResumeButtons)]...)
 	lines = slices.Concat([]card.Text{huntcards.TimeAndSky(c.Campaign.Clock)}, lines, engine.PendingRolls(c), setup(c))
 	shown.AddPage(lines, c.Route)
 	if !c.Pressed {
-		if aside := c.Aside(func() card.Card { return hunts.NotPosted(c, mostTakeUps) }); aside != nil && aside.Lines != nil {
+		aside := c.Aside(func() card.Card { return hunts.NotPosted(c, maxResumeButtons) })
+		if aside != nil && aside.Lines != nil {
 			shown.Aside = aside
 		}
 	}
@@ -31,7 +33,7 @@ func show(c *engine.Context) (card.Card, error) {
 func running(c *engine.Context) (lines []card.Text, buttons []card.Button) {
 	lines, buttons = hunts.Summary(c)
 	for _, ch := range c.Tx.RunningChases(c.Home()) {
-		line, button := chases.TakeUp(ch)
+		line, button := chases.Resume(ch)
 		lines, buttons = append(lines, "🏃 "+line), append(buttons, button)
 	}
 	if elsewhere := c.Tx.ChasesElsewhere(c.Home()); elsewhere > 0 {
@@ -46,8 +48,8 @@ func setup(c *engine.Context) []card.Text {
 		card.Facts(
 			card.Either(c.DMs() != nil, "DM: "+engine.Names(c.DMs()), "No DM yet: type `/campaign dm`"),
 			card.Count(census.Characters, "character"), card.If(census.Mounts > 0, card.Count(census.Mounts, "mount"))),
-		card.Facts(card.Plain(c.Edition().Title), card.Either(rules.Strict, "strict", "trusted"),
-			card.If(usesMounts(c, census), mountRules(c))),
+		card.F("Rules: %s", c.Edition().Title), card.If(rules.Strict, strictMeaning),
+		card.If(rules.House != mount.DefaultHouseRules(), mountRules(c)),
 	}
 	if len(channels) == 1 {
 		return lines

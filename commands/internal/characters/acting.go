@@ -58,7 +58,7 @@ var separators = regexp.MustCompile(` ?[,;&][,; ]*(?:and )?| and `)
 
 func suggest(c *engine.Context) []string { return noun.Names(c.Tx.Characters(c.Campaign.ID)) }
 
-// Mention says that the call's line of history names the character, so that /forget-me finds it.
+// Mention records that the call's history entry names the character, so that /forget-me finds it.
 func Mention(c *engine.Context, ch store.Character) {
 	if ch.ID != 0 {
 		c.Entry.Character = ch.ID

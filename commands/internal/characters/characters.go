@@ -86,7 +86,7 @@ func set(c *engine.Context, ch store.Character) (card.Card, error) {
 	shown := sheet(c, ch, "Character created")
 	if before.ID == 0 {
 		c.Summarize(fmt.Sprintf("Made the character %s, level %d", ch.Name, ch.Level))
-		shown.Add(nextStep(c, ch))
+		offerTracking(c, &shown, ch)
 		if !c.Given(ranger) {
 			shown.Offer(card.ButtonFor("Not a ranger", "character no-ranger", ch.ID))
 		}
@@ -114,17 +114,15 @@ func noRanger(c *engine.Context, ch store.Character) (card.Card, error) {
 	Mention(c, ch)
 	c.Summarize("Set the character " + ch.Name + ": ranger yes → no")
 	return card.New(card.Neutral, ch.Name, "Character updated",
-		card.Facts(card.F("**Level %d**", ch.Level), stats(c, ch))).With(addMount), nil
+		card.Facts(card.F("**Level %d**", ch.Level), stats(c, ch))).With(AddMount), nil
 }
 
-func nextStep(c *engine.Context, ch store.Character) card.Text {
-	switch e := c.Edition(); {
-	case e.RangersOnly && !ch.Ranger:
-		return "Next: `/mount add name:Pony kind:pony`"
-	case !ch.Tracker().Has(e.Needs):
-		return card.F("To track, type it again with `%s`.", statWords[e.Needs].example)
+// offerTracking puts a Track button on a new character's card, if the edition lets them track.
+// If their sheet lacks the figure that tracking takes, the roll asks for it.
+func offerTracking(c *engine.Context, on *card.Card, ch store.Character) {
+	if ch.Player.ID == c.User.ID && (ch.Ranger || !c.Edition().RangersOnly) {
+		on.Offer(card.ButtonTo("Track", "track"))
 	}
-	return "Next: `/track ground:soft` or `/mount add name:Pony kind:pony`"
 }
 
 func fields(c *engine.Context, ch store.Character) []card.Field {
@@ -137,7 +135,7 @@ func fields(c *engine.Context, ch store.Character) []card.Field {
 }
 
 func stats(c *engine.Context, ch store.Character) card.Text {
-	return card.Facts(card.Either(ch.Ranger, "ranger", "no ranger"), card.If(ch.Dex > 0, card.F("DEX %d", ch.Dex)),
+	return card.Facts(card.Either(ch.Ranger, "ranger", "not a ranger"), card.If(ch.Dex > 0, card.F("DEX %d", ch.Dex)),
 		card.If(ch.Wisdom > 0, card.F("WIS %d", ch.Wisdom)),
 		card.If(ch.Survival.Known, "Survival "+card.Signed(ch.Survival.Bonus)),
 		card.F("move %s", c.Edition().Scale.Format(float64(ch.Move))), card.If(ch.Apart, "not with the party"))

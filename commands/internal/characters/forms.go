@@ -24,8 +24,8 @@ var sheetForm = &engine.Form{
 	},
 }
 
-// addMount is the button on a character's card. The mount goes to whoever presses it.
-var addMount = card.ButtonTo("Add a mount", "mount add").AsForm()
+// AddMount is the button that opens the form for a new mount, which goes to whoever presses it.
+var AddMount = card.ButtonTo("Add a mount", "mount add").AsForm()
 
 func tracksBy(stat tracking.Stat) func(*engine.Context) bool {
 	return func(c *engine.Context) bool { return c.Edition().Needs == stat }

@@ -114,7 +114,7 @@ func applyRename(c *engine.Context, ch *store.Character) error {
 	}
 	if other, taken := c.Tx.CharacterNamed(c.Campaign.ID, wanted); taken && other.ID != ch.ID {
 		return engine.Refuse("That name is taken", card.F("There is a character called **%s** here already.", other.Name),
-			"Give another name with `rename:`.")
+			"Choose another name.")
 	}
 	if c.Tx.TrailsTried(ch.ID) > input.TrailsOfRemoved {
 		return errOnTooManyTrails

@@ -11,7 +11,8 @@ const showPath = "character show"
 func list(c *engine.Context) (card.Card, error) {
 	everyone := c.Tx.Characters(c.Campaign.ID)
 	if len(everyone) == 0 {
-		return card.New(card.Muted, "", "No characters yet", nounFor(c).HowTo), nil
+		return card.New(card.Muted, "", "No characters yet", Elsewhere(c)).
+			With(card.ButtonTo("My character", "character set").AsForm()), nil
 	}
 	lines := card.Each(everyone, func(ch store.Character) card.Text {
 		return card.Facts(card.Bold(ch.Name), card.F("level %d", ch.Level), stats(c, ch),
@@ -34,5 +35,5 @@ func show(c *engine.Context) (card.Card, error) {
 
 func sheet(c *engine.Context, ch store.Character, title string) card.Card {
 	return card.New(card.Neutral, ch.Name, title, card.Facts(card.F("**Level %d**", ch.Level), stats(c, ch)),
-		card.F("Played by %s%s.", ch.Player.Name, card.If(ch.Active, ", and active"))).With(addMount)
+		card.F("Played by %s%s.", ch.Player.Name, card.If(ch.Active, ", whose rolls use this character"))).With(AddMount)
 }

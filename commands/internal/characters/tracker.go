@@ -27,7 +27,7 @@ func WithTypedStats(c *engine.Context, t tracking.Tracker) tracking.Tracker {
 }
 
 // AnyRanger is the ranger for a roll that stores nothing: the one named, the user's
-// own, or with just a level a passing one, who has no ID.
+// own, or, if only a level was typed, a temporary one with no ID.
 func AnyRanger(c *engine.Context, option engine.Option[string]) (store.Character, error) {
 	ch, err := namedOrActive(c, option)
 	switch {
@@ -113,7 +113,7 @@ func needRanger(c *engine.Context, option engine.Option[string], ch store.Charac
 		return !other.Ranger || needPlayer(c, other) != nil
 	})
 	return noun.Question(option, "", noun.Names(rangers)).Refuse("That takes a ranger",
-		card.F("**%s** is no ranger.", ch.Name),
+		card.F("**%s** is not a ranger.", ch.Name),
 		"Name one with `character:`, or correct the sheet with `/character set` and `ranger:true`.",
 		"In 2e and 5e anyone may track: `/campaign rules edition:`.")
 }

@@ -22,7 +22,7 @@ func roundCard(c *engine.Context, ch store.Chase, round *store.Round) card.Card 
 	return shown
 }
 
-// chaseCard is a running chase as anyone may see it, under any lines that lead.
+// chaseCard shows a running chase as anyone may see it. The lead lines, if any, come first.
 func chaseCard(c *engine.Context, ch store.Chase, title string, last *store.Round, lead ...card.Text) card.Card {
 	shown := card.New(card.Neutral, ch.Name, title, lead...)
 	shown.Add(card.If(last == nil && len(lead) == 0, sides(ch)))
@@ -40,7 +40,7 @@ func chaseCard(c *engine.Context, ch store.Chase, title string, last *store.Roun
 	return shown
 }
 
-// dmCard is a chase with its clock open.
+// dmCard shows a chase with its time limit, morale and odds, even if they are secret.
 func dmCard(c *engine.Context, ch store.Chase, title string) card.Card {
 	shown := card.New(card.Neutral, ch.Name, title, sides(ch))
 	clock := ch.Clock.Open(c)
@@ -64,26 +64,26 @@ func endCard(c *engine.Context, ch store.Chase, last *store.Round, lead ...card.
 	if ch.Ending == chase.CalledOff {
 		last = nil
 	}
+	shown.Add(card.If(ch.Quarry != ch.Name, sides(ch)))
 	shown.Add(roundLines(ch, last)...)
 	clock, _ := ch.Clock.Public()
-	fled := card.Bold(ch.Quarry)
 	switch ch.Ending {
 	case chase.Caught:
-		shown.Add(card.F("A 1: the pursuers catch %s.", fled))
+		shown.Add("A 1: the pursuers catch their quarry.")
 	case chase.Escaped:
-		how := card.Either(ch.Run < chase.RunToEscape, "A 12", "The third top roll in a row")
-		shown.Add(card.F("%s: the pursuers lose %s.", how, fled))
+		how := card.Either(ch.Run < chase.RunToEscape, "A 12", "The die's highest face, three times in a row")
+		shown.Add(how + ": the pursuers lose their quarry.")
 	case chase.Safe:
-		shown.Add(card.F("Time is up: %s %s.", fled,
+		shown.Add(card.F("Time is up: the quarry %s.",
 			card.Either(clock.Haven == "", "got away", card.F("made it to %s", clock.Haven))))
 	case chase.GaveUp:
-		shown.Add(card.F("The pursuers lose heart, and let %s go.", fled))
+		shown.Add("The pursuers lose heart, and let their quarry go.")
 	case chase.CalledOff, chase.Running:
 	}
 	if hasPicture(ch) {
 		rounds := c.Tx.LastRounds(ch.ID, mostLogged)
-		shown.Add(trace(rounds))
-		shown.Picture = figure(ch, rounds)
+		shown.Add(rollsInBrief(rounds))
+		shown.Picture = pictureOf(ch, rounds)
 	}
 	shown.Offer(card.ButtonFor("Log", "chase log", ch.ID))
 	if !ch.Clock.Shown {
@@ -92,8 +92,8 @@ func endCard(c *engine.Context, ch store.Chase, last *store.Round, lead ...card.
 	return shown
 }
 
-// trace says in a line what the picture shows, or where to find it when that is too long.
-func trace(rounds []store.Round) card.Text {
+// rollsInBrief lists every roll of a chase on one line, or points to the log if there are too many.
+func rollsInBrief(rounds []store.Round) card.Text {
 	if len(rounds) > 12 {
 		return "Log has every round."
 	}
@@ -106,7 +106,7 @@ func trace(rounds []store.Round) card.Text {
 
 func hasPicture(ch store.Chase) bool { return ch.Played > 0 && ch.Played <= mostLogged }
 
-func figure(ch store.Chase, rounds []store.Round) picture.Chase {
+func pictureOf(ch store.Chase, rounds []store.Round) picture.Chase {
 	drawn := picture.Chase{Next: ch.Die, Ending: ch.Ending, Rounds: make([]chase.Round, len(rounds))}
 	for i, round := range rounds {
 		drawn.Rounds[i] = round.Round
@@ -114,11 +114,10 @@ func figure(ch store.Chase, rounds []store.Round) picture.Chase {
 	return drawn
 }
 
+// sides names the quarry and the pursuers, in a form that suits any name.
 func sides(ch store.Chase) card.Text {
-	if ch.Pursuers == "" {
-		return card.If(ch.Quarry != ch.Name, card.F("Chasing **%s**", ch.Quarry))
-	}
-	return card.F("**%s** after **%s**", ch.Pursuers, ch.Quarry)
+	return card.Facts(card.F("Quarry: **%s**", ch.Quarry),
+		card.If(ch.Pursuers != "", card.F("Pursuers: **%s**", ch.Pursuers)))
 }
 
 func roundLines(ch store.Chase, last *store.Round) []card.Text {

@@ -34,7 +34,7 @@ var (
 	quarry   = engine.Text("quarry", "Who flees", input.Name)
 	pursuers = engine.Text("pursuers", "Who follows", input.Name)
 	name     = engine.Text("name", "The chase's name (the quarry's)", input.Name)
-	die      = engine.Choice("die", "Next die: d4 is close, d12 a long start (d10)", input.Choices[dieName]{
+	die      = engine.Choice("die", "How far ahead the quarry is: d4 is close, d12 far (d10)", input.Choices[dieName]{
 		{Value: "d4", Label: "d4: at their heels"}, {Value: "d6", Label: "d6: close"},
 		{Value: "d8", Label: "d8: a fresh trail"}, {Value: "d10", Label: "d10: a cool, plain trail"},
 		{Value: "d12", Label: "d12: a long start"},
@@ -64,7 +64,7 @@ var (
 	reason   = engine.Text("reason", "Why: the wolves have the scent", input.Note)
 	target   = engine.Int("target", "Succeeds at or over this on a d20", input.Target).Required()
 	modifier = engine.Int("modifier", "Added to the d20", input.Modifier)
-	reward   = engine.Choice("reward", "Success ends the lasting edge, or earns a side the next roll's edge (none)",
+	reward   = engine.Choice("reward", "What success does to the edge, which is the better of two dice (nothing)",
 		input.Rewards)
 
 	planText  = engine.Text("plan", "What you try", input.Note).Required()
@@ -73,7 +73,7 @@ var (
 )
 
 // Group declares /chase.
-var Group = engine.NewGroup("chase", "A pursuit on a ladder of dice", []*engine.Command{
+var Group = engine.NewGroup("chase", "A close pursuit, rolled round by round", []*engine.Command{
 	{
 		Path: "chase start", Summary: "Start a chase", Example: "quarry:the stag",
 		Access: engine.DM, Run: start, Form: startForm,

@@ -25,7 +25,7 @@ func addControls(c *engine.Context, on *card.Card, ch store.Chase) {
 	if awaitsRuling {
 		on.Menus = []card.Menu{rulingMenu(plan, card.DMMark)}
 	}
-	if !hasPlan {
+	if !hasPlan && ch.PlanCanHelp(playersOf(c, ch).side()) {
 		on.Offer(card.ButtonFor("Try something", "chase plan", ch.ID).AsForm())
 	}
 	on.Offer(card.ButtonFor("Peek", "chase peek", ch.ID))

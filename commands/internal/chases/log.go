@@ -90,7 +90,7 @@ func showLog(c *engine.Context, ch store.Chase) (card.Card, error) {
 		shown.Offer(card.PrimaryFor("Show the chase", "chase status", ch.ID))
 	}
 	if hasPicture(ch) {
-		shown.Picture = figure(ch, rounds)
+		shown.Picture = pictureOf(ch, rounds)
 	}
 	return shown, nil
 }

@@ -12,7 +12,7 @@ func status(c *engine.Context) (card.Card, error) {
 	if len(all) > 1 && c.Route.Target == 0 && !c.Given(which) {
 		listed := card.New(card.Neutral, "", "Chases here")
 		from, to := listed.AddPage(card.Each(all, func(ch store.Chase) card.Text {
-			line, _ := TakeUp(ch)
+			line, _ := Resume(ch)
 			return line
 		}), c.Route)
 		listed.Menus = []card.Menu{noun.Opener("chase status", which, all[from:to])}
@@ -35,7 +35,7 @@ func statusCard(c *engine.Context, ch store.Chase) card.Card {
 	}
 	shown := chaseCard(c, ch, "The chase is on", last)
 	if last != nil && last.TableDice {
-		shown.Footer = "That round used table dice"
+		shown.Footer = "That round used table dice, rolled by hand"
 	}
 	return shown
 }

@@ -11,16 +11,20 @@ import (
 	"spoor/store"
 )
 
-// mayPlan refuses a plan if the chase has ended, or if this round has one already. Until the DM has ruled, its
-// player may still reword it. The plan that is returned is that one, or else a blank one.
+// mayPlan refuses a plan if the chase has ended, if this round has one already, or if it could gain nothing.
+// Until the DM has ruled, a player may reword their own plan. It returns that plan, or else a blank one.
 func mayPlan(c *engine.Context, ch store.Chase) (store.Plan, error) {
 	if ch.Ending != chase.Running {
 		return store.Plan{}, movedOn(c, ch)
 	}
 	plan, found := c.Tx.PresentPlan(ch)
+	written := card.If(c.Given(planText), card.F("You wrote: %s", card.Quote(planText.Get(c))))
 	if found && (plan.Ruling != chase.Unruled || plan.Player.ID != c.User.ID) {
-		return plan, engine.Refuse("One plan a round", planWords(plan), "Try yours after the next roll.",
-			card.If(c.Given(planText), card.F("You wrote: %s", card.Quote(planText.Get(c)))))
+		return plan, engine.Refuse("One plan a round", planWords(plan), "Try yours after the next roll.", written)
+	}
+	if !ch.PlanCanHelp(playersOf(c, ch).side()) {
+		return plan, engine.Refuse("Your side has the edge already",
+			"A plan can only win the edge for the next roll, and a second edge adds nothing.", written)
 	}
 	return plan, nil
 }
@@ -111,7 +115,7 @@ func planStake(c *engine.Context) (engine.Stake, error) {
 	stake := stakeOfCheck(ch, plan.Text, plan.Check(), ch.PlanReward(side))
 	stake.Subject = plan.Name
 	if ch.Lasting != side.Other() {
-		stake.Lines = append(stake.Lines, card.F("Failure gives that edge to the %s (a house rule).", string(side.Other())))
+		stake.Lines = append(stake.Lines, card.F("Failure gives that edge to the %s (house rule).", string(side.Other())))
 	}
 	return stake, err
 }

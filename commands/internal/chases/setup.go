@@ -25,7 +25,7 @@ func start(c *engine.Context) (card.Card, error) {
 	}
 	shown, err := begin(c, ch, others)
 	if !hasLimit {
-		shown.Footer = "The limit on rounds is a house number. Give safe-in for another."
+		shown.Footer = "That number of rounds is a house rule. The DM can change it under Peek."
 	}
 	return shown, err
 }

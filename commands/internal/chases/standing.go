@@ -23,7 +23,8 @@ func standing(ch store.Chase) []card.Text {
 		card.F("**Round %d** · **Next die %s**", ch.Played, ch.Die),
 		card.Join(" ", append(rungs, "💨")...),
 		faceWords(ch),
-		card.If(ch.Run > 0, card.F("Top rolls in a row: **%d**. The quarry escapes at %d.", ch.Run, chase.RunToEscape)),
+		card.If(ch.Run > 0, card.F("Highest face in a row: **%d** of the %d that let the quarry escape.",
+			ch.Run, chase.RunToEscape)),
 		card.If(ch.Lasting != chase.Neither,
 			card.Join(" ", card.F("Every roll: **%s**", edgeWords[ch.Lasting]), card.Quote(ch.EdgeReason))),
 		card.If(ch.Earned != chase.Edges{}, card.F("Next roll: **%s**", card.Join(" and ",
@@ -49,7 +50,7 @@ func faceWords(ch store.Chase) card.Text {
 		card.If(!oneCatches, "Only a 1 on the d4 catches."))
 }
 
-// An ending less likely than the first, or an edge that moves the odds by less than the second, is not worth a line.
+// Cards leave out an ending less likely than leastOdds, and an edge that moves the odds by less than leastSwing.
 const leastOdds, leastSwing = 0.01, 0.05
 
 func captureOdds(odds chase.Odds) card.Text {

@@ -22,7 +22,7 @@ var (
 		input.Traces)
 	riding = engine.Choice("riding", "A horse, pony or mule is +10% to control; exotic is a bear or griffon",
 		input.Ridings)
-	origin = engine.Choice("origin", "Usually bought (tamed, morale 9), captured (12) or wild (unbroken, 12)",
+	origin = engine.Choice("origin", "How one is usually come by, which sets how tame and brave it is as a mount",
 		input.Origins)
 	flying     = engine.Bool("flying", "It flies")
 	lair       = engine.Int("lair", "Percent chance that it is in its lair; 0 for none", input.Range{Min: 0, Max: 100})

@@ -17,7 +17,7 @@ var noun = engine.Noun[store.Creature]{
 	HowTo: "Add one of your own with `/creature set name:Marsh strider like:mastodon`.",
 }
 
-// loadOwn marks the call, so that its reply and its line of history are the DM's alone.
+// loadOwn loads the campaign's own creatures. They are secret, so this makes the reply and its history entry private.
 func loadOwn(c *engine.Context) []store.Creature {
 	c.SawSecret()
 	return c.Tx.Creatures(c.Campaign.ID)
@@ -130,7 +130,8 @@ func applyStats(c *engine.Context, creature *bestiary.Creature) {
 func list(c *engine.Context) (card.Card, error) {
 	all := loadOwn(c)
 	lines := card.Each(all, func(stored store.Creature) card.Text {
-		return card.Facts(card.Bold(stored.Name), body(c, stored.Creature, 0))
+		return card.Facts(card.Bold(stored.Name), body(stored.Creature, 0),
+			Speeds(c, stored.Creature.Move, stored.Creature.Fly, stored.Creature.Flying))
 	})
 	if lines == nil {
 		return card.New(card.Muted, "", "No creatures of your own yet", noun.HowTo,
@@ -148,7 +149,8 @@ func remove(c *engine.Context, stored store.Creature) (card.Card, error) {
 	return card.New(card.Muted, stored.Name, "Creature removed", keepsStats, "`/undo` brings it back."), nil
 }
 
-// toRemove never takes the name of one of the book's for the start of an own creature's.
+// toRemove finds the campaign's own creature to remove. The name of a built-in creature is refused, and is never
+// matched as the prefix of an own creature's name.
 var toRemove = engine.Finding(func(c *engine.Context) (store.Creature, error) {
 	all, typed := loadOwn(c), own.Get(c)
 	if stored, ok := called(typed, all); ok {

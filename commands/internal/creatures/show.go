@@ -2,6 +2,7 @@ package creatures
 
 import (
 	"cmp"
+	"math"
 	"strings"
 
 	"spoor/commands/internal/card"
@@ -49,21 +50,32 @@ func ownFooter(c *engine.Context, creature bestiary.Creature) string {
 // sheet gives a creature's figures, and what they mean for tracking, fighting and riding it.
 func sheet(c *engine.Context, creature bestiary.Creature, hitPoints int) []card.Text {
 	return []card.Text{
-		body(c, creature, hitPoints),
+		body(creature, hitPoints), Speeds(c, creature.Move, creature.Fly, creature.Flying),
 		card.Facts(card.Plain(string(creature.Size)), formatIntelligence(creature.Intelligence),
-			card.If(creature.Lair > 0, card.F("in lair %d%%", creature.Lair))),
+			card.If(creature.Lair > 0, card.F("in its lair %d%% of the time", creature.Lair))),
 		tracks(c, creature),
 		card.If(c.Edition().FoeBonus,
-			card.Either(creature.GiantClass, "⚔️ **Giant class**: +1 damage a ranger level", "⚔️ Not giant class")),
+			card.Either(creature.GiantClass, "⚔️ **Giant class**: +1 damage for each ranger level", "⚔️ Not giant class")),
 		card.If(mayBeRidden(c, creature), "🐎 "+asMount(c, creature)),
 	}
 }
 
-func body(c *engine.Context, creature bestiary.Creature, hitPoints int) card.Text {
+func body(creature bestiary.Creature, hitPoints int) card.Text {
 	return card.Facts(card.Either(creature.HitDice != "", card.F("%s HD", creature.HitDice), "no hit dice"),
-		card.If(hitPoints > 0, card.F("HP %d", hitPoints)),
-		card.If(creature.Move > 0, card.F("move %s", Rate(c, creature.Move))),
-		card.If(creature.Flying, card.Join(" ", "flies", card.Plain(Rate(c, creature.Fly)))))
+		card.If(hitPoints > 0, card.F("HP %d", hitPoints)))
+}
+
+// Speeds writes a creature's moves on land and in the air, each with the miles that it covers in a day.
+// A move of 0 is not known.
+func Speeds(c *engine.Context, move, fly int, flying bool) card.Text {
+	speed := func(inches int, daily func(int) tracking.Fraction) card.Text {
+		miles := daily(inches)
+		rounded := math.Round(10*float64(miles.Parts)/float64(miles.Whole)) / 10
+		return card.If(inches > 0, card.F(" %s (%v mile%s a day)", Rate(c, inches), rounded, card.If(rounded != 1, "s")))
+	}
+	travel := c.Edition().Travel
+	return card.Facts(card.If(move > 0, "Move"+speed(move, travel.OnLand)),
+		card.If(flying, "Flies"+speed(fly, travel.Flying)))
 }
 
 // Rate writes a move on the campaign's scale, or nothing for none.
@@ -74,12 +86,12 @@ func Rate(c *engine.Context, inches int) string {
 	return c.Edition().Scale.Format(float64(inches))
 }
 
-var witWords = map[bestiary.Intelligence]card.Text{
+var intelligenceWords = map[bestiary.Intelligence]card.Text{
 	bestiary.Mindless: "mindless", "semi": "semi-intelligent", "very": "very intelligent",
 }
 
 func formatIntelligence(intelligence bestiary.Intelligence) card.Text {
-	return card.If(intelligence != "", cmp.Or(witWords[intelligence], card.F("%s intelligence", intelligence)))
+	return card.If(intelligence != "", cmp.Or(intelligenceWords[intelligence], card.F("%s intelligence", intelligence)))
 }
 
 var traceWords = map[bestiary.Traces]card.Text{
@@ -102,7 +114,8 @@ func tracks(c *engine.Context, creature bestiary.Creature) card.Text {
 		card.F("a **level %d** ranger reads them", level))
 }
 
-// mayBeRidden spares a campaign with no mounts the riding of a hobgoblin.
+// mayBeRidden reports whether the sheet should say how the creature does as a mount. It always should for a riding
+// animal, and for any other creature only if the campaign has mounts.
 func mayBeRidden(c *engine.Context, creature bestiary.Creature) bool {
 	return creature.Riding != "" && creature.Riding != bestiary.NotRidden ||
 		c.Campaign.ID != 0 && c.Tx.Census(c.Campaign.ID).Mounts > 0
@@ -117,15 +130,15 @@ func asMount(c *engine.Context, creature bestiary.Creature) card.Text {
 	case animal.Obeys == mount.Never:
 		return "It can never be controlled"
 	case creature.HitDice == "":
-		return "As a mount, it needs `hd`"
+		return "To be a mount, it needs hit dice"
 	}
-	rider, level := card.Text("at level 1"), 1
+	rider, level := card.Text("a level 1 rider"), 1
 	if ch := characters.Active(c); ch.ID != 0 {
-		rider, level = card.F("for %s", ch.Name), ch.Level
+		rider, level = card.Plain(ch.Name), ch.Level
 	}
 	ride := mount.Ride{Level: level, House: c.Campaign.House}
-	control := card.F("As a mount: **Control %d%%** %s", animal.Chance(ride).Percent, rider)
-	house := card.If(animal.Unbroken || animal.Riding == bestiary.Exotic, " (house)")
+	control := card.F("As a mount: **Control %d%%**, the chance that it obeys %s", animal.Chance(ride).Percent, rider)
+	house := card.If(animal.Unbroken || animal.Riding == bestiary.Exotic, " (house rule)")
 	if animal.Unbroken {
 		animal.Unbroken = false
 		control += card.F(", and %d%% once broken in", animal.Chance(ride).Percent)

@@ -68,7 +68,7 @@ func (c *Context) authorize() error {
 		if spec := option.Spec(); err == nil && spec.restricts(c.Route) {
 			err = spec.Access.enforce(c, func() card.Text { return card.F("give `%s`", spec.Name) })
 			if refusal, ok := errors.AsType[*Refusal](err); ok && !c.Pressed {
-				refusal.Card.Add(card.F("Or type it again without `%s`.", spec.Name))
+				refusal.Card.Add(card.F("Or try again without `%s`.", spec.Name))
 			}
 		}
 	}

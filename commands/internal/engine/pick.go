@@ -85,7 +85,7 @@ func (n Noun[T]) Taken(name string, among []T) error {
 	for _, thing := range among {
 		if names.Key(n.Name(thing)) == key {
 			return Refuse("That name is taken", card.F("There is a %s called **%s** here already.", n.Word, n.Name(thing)),
-				"To have both, type the command with another `name:`.")
+				"To have both, give this one another name.")
 		}
 	}
 	return nil

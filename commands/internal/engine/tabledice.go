@@ -6,7 +6,7 @@ import (
 )
 
 // TableDice is the option for faces rolled at a real table. A command only declares it, and Context.Dice uses them.
-var TableDice = Parsed("dice", "Faces rolled at a real table, in order: 4 11", 6000, dice.ParseFaces).For(Strict)
+var TableDice = Parsed("dice", "Dice that you rolled by hand, in order: 4 11", 6000, dice.ParseFaces).For(Strict)
 
 // BadDice returns the refusal for table dice that do not fit the roll.
 func BadDice(err error) error {
@@ -15,7 +15,7 @@ func BadDice(err error) error {
 }
 
 func (c *Context) noteTableDice(on *card.Card) {
-	used := listFaces("Table dice: ", c.Dice.Used())
+	used := listFaces("Table dice, rolled by hand: ", c.Dice.Used())
 	on.Footer = string(card.Facts(card.Text(on.Footer), used, listFaces("Unused dice: ", c.Dice.Unused())))
 }
 

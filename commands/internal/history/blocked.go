@@ -13,11 +13,11 @@ const mostBlockers = 10
 
 // refuseBlockedUndo names the change that is in the way, and offers to take that back from here.
 func refuseBlockedUndo(c *engine.Context, entry store.Entry, effect store.Effect) error {
-	refusal := card.New(card.Muted, "", "Something has built on that",
+	refusal := card.New(card.Muted, "", "A later change depends on that",
 		card.F("I cannot take back %s.", quoteForDM(c, entry)))
 	blocker, found := c.Tx.Blocker(effect)
 	if !found {
-		refusal.Add("A later change depends on it, and that one has been erased or cannot be undone.",
+		refusal.Add("That later change has been erased, or cannot be undone.",
 			"Correct this one by hand.")
 		return engine.RefuseWith(refusal)
 	}

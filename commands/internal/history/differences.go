@@ -15,7 +15,7 @@ type view struct {
 	fields []card.Field
 }
 
-// An undo's card tells of so many things, in so many characters each.
+// The most things that an undo's card lists, and the most characters for each.
 const thingsTold, lengthTold = 6, 200
 
 // headline leaves out the animals of a group, since the differences list them.
@@ -26,7 +26,7 @@ func headline(entry store.Entry) string {
 	return publicSummary(entry)
 }
 
-// look views the mounts and chases that an entry changed, in the same order each time.
+// look returns the state of the mounts and chases that an entry changed, in the same order each time.
 func look(c *engine.Context, entry store.Entry, effect store.Effect) (views []view) {
 	if !entry.Summary.Shown {
 		return nil

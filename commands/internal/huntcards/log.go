@@ -29,8 +29,25 @@ func (t Table) Log(v *hunt.View, stops []hunt.Stop, dm secret.Witness) card.Card
 		}
 		drawn.Add(stop.Began, stop.Marks, quarry)
 	}
+	markPlaces(&drawn, v, stops, dm)
 	shown.Picture = drawn
 	return shown
+}
+
+// markPlaces marks the lair and the legs with a note that the followers have reached. The log does not tell a leg
+// with no note from any other stop. For a DM it also marks the legs between the followers and the quarry.
+func markPlaces(drawn *picture.Hunt, v *hunt.View, stops []hunt.Stop, dm secret.Witness) {
+	for _, stop := range stops {
+		if stop.AtLair || stop.Note != "" {
+			drawn.MarkPlace(stop.Mile(), stop.AtLair)
+		}
+	}
+	// After a catch nothing lies between them, and opening the DM's view would make the card private for nothing.
+	if dm != nil && stops[len(stops)-1].Ending != hunt.CaughtUp {
+		for _, leg := range v.DMView(dm).Truth.Legs {
+			drawn.MarkPlace(leg.Mile, leg.Lair)
+		}
+	}
 }
 
 // logLines has a line for each stop, but only one for several waits in a row.

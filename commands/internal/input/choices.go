@@ -79,12 +79,12 @@ var (
 		{bestiary.NotRidden, "Not ridden: morale only"},
 	}
 	Origins = Choices[bestiary.Origin]{
-		{bestiary.Bought, "Bought: tamed, morale 9"},
-		{bestiary.Captured, "Captured: morale 12"},
-		{bestiary.Wild, "Wild: unbroken, morale 12"},
+		{bestiary.Bought, "Bought: tamed, and steadier (morale 9)"},
+		{bestiary.Captured, "Captured: quick to flee (morale 12)"},
+		{bestiary.Wild, "Wild: not broken in, and quick to flee (morale 12)"},
 	}
 	Rewards = Choices[chase.Reward]{
-		{chase.StripEdge, "Strips the lasting edge"},
+		{chase.StripEdge, "Ends the edge that a side has on every roll"},
 		{chase.EdgeQuarry, "The quarry's edge on the next roll"},
 		{chase.EdgePursuers, "The pursuers' edge on the next roll"},
 		{chase.NoReward, "Nothing but the story"},

@@ -46,7 +46,7 @@ func add(c *engine.Context) (card.Card, error) {
 
 // whatKind refuses an animal whose hit dice are not known, and asks for its kind or for those.
 func whatKind(c *engine.Context, reading bestiary.Reading) error {
-	const howTo = "Pick a `kind` from the suggestions, or give the hit dice yourself, as in `hd:3+3`."
+	const howTo = "Name a kind that Spoor knows, such as pony, or give its hit dice (`hd`), such as 3+3."
 	if !c.Given(kind) {
 		return kind.Asks("Which kind?").Among(creatures.Animals(c)...).OrTyped("Any creature, such as giant lizard").
 			Refuse("What kind is it?", howTo)
@@ -71,7 +71,7 @@ func seatFirstRider(c *engine.Context, p *pair) error {
 	return nil
 }
 
-// nameFree refuses a name that any mount has but the one it is for.
+// nameFree refuses a name that another mount has. self is the mount being named, or 0 for a new one.
 func nameFree(c *engine.Context, wanted string, self store.MountID) error {
 	if other, ok := c.Tx.MountNamed(c.Campaign.ID, wanted); ok && other.ID != self {
 		return noun.Taken(wanted, []store.Mount{other})

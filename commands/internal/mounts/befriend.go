@@ -24,12 +24,12 @@ func befriend(c *engine.Context, p pair) (card.Card, error) {
 	case reaction.Fanatical() && p.rider.ID == 0:
 		outcome = card.Join(" ", "Fanatical approval: it is tamed.", waitingBond(p))
 	case reaction.Fanatical():
-		outcome = card.F("Fanatical approval: it is tamed, and its bond with %s is %s.",
+		outcome = card.F("Fanatical approval: it is tamed, and its bond with %s is worth %s to control.",
 			p.rider.Name, card.Signed(p.partnership.Bond))
 	case reaction.Tames():
-		shown.Title, outcome = "Tamed", "9 to 17 tames it, and adds no bond (house)."
+		shown.Title, outcome = "Tamed", "9 to 17 tames it (house rule): it now learns from each control roll won."
 	default:
-		shown.Title, shown.Tone, outcome = "Unmoved", card.Mixed, "8 or less changes nothing (house)."
+		shown.Title, shown.Tone, outcome = "Unmoved", card.Mixed, "8 or less changes nothing (house rule)."
 	}
 	summary := fmt.Sprintf("%s, reaction: %s, on %d", p.Name, shown.Title, reaction.Sum())
 	if changes := card.Changes(before.fields(c), p.fields(c)); changes != "" {
@@ -37,7 +37,7 @@ func befriend(c *engine.Context, p pair) (card.Card, error) {
 	}
 	c.Summarize(summary)
 	shown.Add(card.F("🎲 %d + %d + %d = **%d**", reaction[0], reaction[1], reaction[2], reaction.Sum()),
-		statsSince(c, before, p), outcome,
+		outcome, controlLine(c, before, p), moraleLine(before.Morale, p),
 		card.If(c.Given(bond) && !reaction.Fanatical(), "Only an 18 earns the `bond`. To grant one, use `/mount edit`."))
 	return shown.With(buttons(c, p)...), nil
 }

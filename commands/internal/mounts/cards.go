@@ -11,30 +11,31 @@ import (
 	"spoor/store"
 )
 
+// sheet says what the animal is and whose, how it stands, and then what its figures mean.
 func sheet(c *engine.Context, p pair, title string) card.Card {
-	shown := card.New(card.Neutral, p.Name, title, statsSince(c, p, p), healthStat(p.Health),
-		card.Facts(card.Plain(p.Kind), card.F("%s HD", p.HitDice),
-			card.If(p.Move > 0, card.F("move %s", creatures.Rate(c, p.Move))),
-			card.If(p.Flying, card.Join(" ", "flies", card.Plain(creatures.Rate(c, p.FlyingMove())))),
-			card.If(p.Tamed, "tamed"), card.If(p.Unbroken, "unbroken"),
-			card.If(!unclaimed(c, p.Mount) || !p.Ridden(), card.F("owned by %s", p.Owner.Name))),
-		condition(c, p), waitingBond(p))
-	var thrown card.Text
-	if p.hasChance() && p.Obeys == mount.ByRoll {
-		chance := p.Chance(p.ride(c))
-		shown.Add(working(chance, p, p.rider.Level)...)
-		thrown = card.If(chance.ThrownPercent() > 0, card.F("%d%% to be thrown on a control roll", chance.ThrownPercent()))
-	}
-	shown.Add("Odds: " + card.Facts(card.F("%s to hold a morale check", card.Percent(p.HoldOdds())), thrown))
-	return shown.With(buttons(c, p)...)
+	owned := card.If(!unclaimed(c, p.Mount) || !p.Ridden(), card.F("owned by %s", p.Owner.Name))
+	return card.New(card.Neutral, p.Name, title,
+		card.Join(", ", card.Bold(p.Kind), owned, card.If(p.Tamed, "tamed"), card.If(p.Unbroken, "not yet broken in")),
+		condition(c, p), waitingBond(p), card.Facts(healthStat(p.Health), card.F("%s HD", p.HitDice)),
+		creatures.Speeds(c, p.Move, p.FlyingMove(), p.Flying),
+		card.Join(" ", controlLine(c, p, p), earnedBonuses(p)), moraleLine(p.Morale, p),
+	).With(buttons(c, p)...)
+}
+
+// earnedBonuses names the parts of the chance of control that this rider has earned with the animal.
+func earnedBonuses(p pair) card.Text {
+	bonuses := card.Join(" and ",
+		card.If(p.partnership.Bond != 0, card.Signed(p.partnership.Bond)+" for their bond"),
+		card.If(p.partnership.Practice != 0, card.Signed(p.partnership.Practice)+" for practice"))
+	return card.If(bonuses != "" && p.hasChance() && p.Obeys == mount.ByRoll, "That counts "+bonuses+".")
 }
 
 func waitingBond(p pair) card.Text {
 	return card.If(p.WaitingBond != 0 && p.Ridden(),
-		card.F("Its next rider gets a bond of %s.", card.Signed(p.WaitingBond)))
+		card.F("Its next rider gets a bond with it, worth %s to control.", card.Signed(p.WaitingBond)))
 }
 
-// trouble is the one word, if any, that a list must not leave out about an animal.
+// trouble returns the word for what keeps an animal out of play, or nothing if it is fit and present.
 func trouble(m store.Mount) card.Text {
 	absences := map[mount.Status]card.Text{mount.Away: "**Away**", mount.Sold: "**Sold**", mount.Dead: "**Dead**"}
 	return cmp.Or(absences[m.Status], card.If(m.Down(), "**Down**"), card.If(m.Fled, "**Fled**"))
@@ -61,32 +62,35 @@ func condition(c *engine.Context, p pair) card.Text {
 	case p.Obeys == mount.Always:
 		return card.F("It obeys %s with no roll.", p.rider.Name)
 	case p.Afoot:
-		return card.F("%s is afoot.", p.rider.Name)
+		return card.F("%s is on foot.", p.rider.Name)
 	case p.InControl:
 		return card.F("%s has control.", p.rider.Name)
 	}
-	return card.F("%s must win control.", p.rider.Name)
+	return card.F("%s must win control before it takes orders.", p.rider.Name)
 }
 
-func statsSince(c *engine.Context, before, p pair) card.Text {
-	var control card.Text
-	if p.hasChance() {
-		now := p.Chance(p.ride(c)).Percent
-		was := now
-		if before.hasChance() {
-			was = before.Chance(before.ride(c)).Percent
-		}
-		control = controlStat(was, now)
+// controlLine gives the rider's chance of control, any change in it since before, and what it means.
+func controlLine(c *engine.Context, before, p pair) card.Text {
+	if !p.hasChance() || p.Obeys == mount.Always {
+		return ""
 	}
-	return card.Facts(control, moraleStat(before.Morale, p.Morale))
+	now := p.Chance(p.ride(c))
+	was := now
+	if before.hasChance() {
+		was = before.Chance(before.ride(c))
+	}
+	return card.F("%s: it obeys %s on %d or less on d100%s.", controlStat(was.Percent, now.Percent), p.rider.Name,
+		now.Percent, card.If(now.ThrownPercent() > 0, card.F(", and throws them on %d or more", now.ThrownFrom())))
 }
 
 func controlStat(was, now int) card.Text {
 	return card.F("**Control %s**", card.Change("%d%%", was, now))
 }
 
-func moraleStat(was, now int) card.Text {
-	return card.F("**Morale %s**", card.Change("%d", was, now))
+// moraleLine gives the animal's morale, any change from what it was, and what it means.
+func moraleLine(was int, p pair) card.Text {
+	return card.F("**Morale %s**: in a fright it stands its ground on %d or more on 2d6, which is %s of the time.",
+		card.Change("%d", was, p.Morale), p.Morale, card.Percent(p.HoldOdds()))
 }
 
 // health is "9/14", or "5 lost" where hit points are not kept, or nothing.
@@ -107,24 +111,24 @@ func healthStat(h mount.Health) card.Text {
 	return card.F("HP %s", health(h))
 }
 
-// working explains a chance, a step to a line.
+// working lists the modifiers that add up to a chance of control, one on each line.
 func working(chance mount.Chance, p pair, level int) (lines []card.Text) {
 	words := map[mount.Factor]card.Text{
-		mount.Base:       card.F("base: %s, level %d", p.rider.Name, level),
+		mount.Base:       "to start with",
 		mount.ByHorse:    "for a horse",
-		mount.ByHitDice:  card.F("for %s hit dice", p.HitDice),
-		mount.ByExotic:   "exotic (house)",
-		mount.ByUnbroken: "unbroken (house)",
-		mount.ByTemper:   "its modifier",
+		mount.ByHitDice:  card.F("for %s hit dice against a level %d rider", p.HitDice, level),
+		mount.ByExotic:   "for an exotic mount (house rule)",
+		mount.ByUnbroken: "not yet broken in (house rule)",
+		mount.ByTemper:   "for its temper",
 		mount.ByMoment:   "modifier for this roll",
-		mount.ByBond:     "bond",
-		mount.ByPractice: "practice",
+		mount.ByBond:     "for its bond with the rider",
+		mount.ByPractice: "for practice together",
 	}
 	sum := 0
 	for _, m := range chance.Working {
 		switch m.Factor {
 		case mount.ByFloor:
-			lines = append(lines, card.F("Anything under %d counts as %[1]d (house)", sum+m.Amount))
+			lines = append(lines, card.F("Anything under %d counts as %[1]d (house rule)", sum+m.Amount))
 		case mount.ByCap:
 			lines = append(lines, card.F("%d counts as %d", sum, sum+m.Amount))
 		default:
@@ -140,7 +144,8 @@ func needsRest(m store.Mount) bool { return isPresent(m) && (m.Fled || m.InFight
 // restAll rests the animals of whoever presses it.
 var restAll = card.ButtonTo("Rest all", "mount rest")
 
-// buttons name the mount's stamp, which every roll renews, so a double click rolls once.
+// buttons returns what can be done with the animal now. Each button carries the mount's stamp, which every roll
+// changes, so a double click rolls only once.
 func buttons(c *engine.Context, p pair) (offered []card.Button) {
 	offer := func(label, path string, options ...string) {
 		button := card.ButtonFor(label, path, p.ID)

@@ -25,17 +25,17 @@ func climb(c *engine.Context, p pair) (card.Card, error) {
 	p.save(c)
 
 	climber := cmp.Or(p.rider.Name, c.User.Name)
-	shown, outcome := card.New(card.Bad, p.Name, "Missed"), card.F("%s is still afoot.", climber)
+	shown, outcome := card.New(card.Bad, p.Name, "Missed"), card.F("%s is still on foot.", climber)
 	if seated {
 		shown, outcome = card.New(card.Good, p.Name, "Seated"), card.F("%s is in the saddle.", climber)
 	}
 	steps := []card.Text{card.F("(DEX %d %s) to seize the saddle", score, card.Signed(penalty)), "to get seated"}
 	var rolled []string
 	for i, check := range checks {
-		shown.Add(card.F("🎲 **%d** against %d %s", check.Roll, check.Score, steps[i]))
+		shown.Add(card.F("🎲 **%d**, needing %d or less %s", check.Roll, check.Score, steps[i]))
 		rolled = append(rolled, fmt.Sprintf("%d against %d", check.Roll, check.Score))
 	}
-	shown.Add(outcome, card.If(seated && p.hasChance(), statsSince(c, p, p)), noted)
+	shown.Add(outcome, card.If(seated, controlLine(c, p, p)), noted)
 	if noted != "" {
 		rolled[len(rolled)-1] += fmt.Sprintf(", DEX none → %d", score)
 	}
@@ -45,10 +45,11 @@ func climb(c *engine.Context, p pair) (card.Card, error) {
 
 func whatDexterity(c *engine.Context) error {
 	return dex.Asks("Dexterity: what is it?").Numbers("DEX %d", input.Range{Min: 3, Max: 25}).
-		Refuse("What dexterity?", "Give it once, as in `/mount climb dex:16`.", characters.Elsewhere(c))
+		Refuse("What dexterity?", "Climbing on takes a check, and the rider's sheet has no score.", characters.Elsewhere(c))
 }
 
-// seatClimber is seatRider that makes no character: someone who has none leaves the saddle empty.
+// seatClimber settles who rides, as seatRider does, but never creates a character. If the user has none, the
+// saddle is left empty.
 func seatClimber(c *engine.Context, p *pair) error {
 	err := p.seatNamed(c)
 	if err == nil && p.needsRider(c) {
@@ -60,7 +61,8 @@ func seatClimber(c *engine.Context, p *pair) error {
 	return err
 }
 
-// noteDex fills in a sheet that lacks the dexterity which its own player or a DM gave, so that Climb is then one press.
+// noteDex saves the dexterity that was given on the rider's sheet, if it has none, so that the next climb need not
+// ask. Only the rider's own player or a DM can do so.
 func noteDex(c *engine.Context, p *pair) card.Text {
 	if p.rider.ID == 0 || p.rider.Dex != 0 || p.rider.Player.ID != c.User.ID && !c.HasDMRight() {
 		return ""

@@ -44,16 +44,16 @@ func control(c *engine.Context, p pair) (card.Card, error) {
 	summary := fmt.Sprintf("%s, ridden by %s: %s", p.Name, p.rider.Name, outcome.title)
 	shown := card.New(outcome.tone, p.Name, outcome.title,
 		card.If(order.Get(c) != spokenOrder, card.Quote(order.Get(c))))
-	stats := card.Facts(controlStat(was, now), moraleStat(p.Morale, p.Morale))
-	if result.Roll == 0 {
-		shown.Add(stats)
-	} else {
+	if result.Roll != 0 {
 		summary += fmt.Sprintf(", %d against %s", result.Roll, card.Change("%d%%", was, now))
-		shown.Add(card.F("🎲 **%d** against %d%%%s", result.Roll, was, thrownFrom(result.Chance)), stats)
+		shown.Add(card.F("🎲 **%d**, needing %d or less%s", result.Roll, was, thrownFrom(result.Chance)))
+		shown.Add(aftermath(result, before, p)...)
+		shown.Add(card.F("%s for %s%s", controlStat(was, now), p.rider.Name, card.If(now > was, ", who gains practice")))
 		shown.Add(working(result.Chance, p, ride.Level)...)
+	} else {
+		shown.Add(aftermath(result, before, p)...)
 	}
 	c.Summarize(summary)
-	shown.Add(aftermath(result, before, p)...)
 	return shown.With(buttons(c, p)...), nil
 }
 
@@ -84,7 +84,7 @@ func whyNoControl(p pair, err error) error {
 	case errors.Is(err, mount.ErrOutOfControl):
 		return engine.Refuse("Win control first",
 			card.F("**%s** is out of control, and takes no orders from %s.", p.Name, p.rider.Name),
-			"Roll for control with `/mount control`, leaving out `order`.")
+			"Press Control on its card, or use `/mount control` without `order`.")
 	}
 	return err
 }
@@ -111,7 +111,7 @@ func intentOf(command string) mount.Intent {
 }
 
 func thrownFrom(chance mount.Chance) card.Text {
-	return card.If(chance.ThrownPercent() > 0, card.F(" (thrown on %d+)", chance.ThrownFrom()))
+	return card.If(chance.ThrownPercent() > 0, card.F(" (thrown on %d or more)", chance.ThrownFrom()))
 }
 
 func aftermath(result mount.ControlResult, before, p pair) []card.Text {
@@ -127,7 +127,7 @@ func aftermath(result mount.ControlResult, before, p pair) []card.Text {
 		}
 	}
 	return []card.Text{
-		card.If(before.Afoot, card.F("%s was afoot. Remounting is the DM's call.", p.rider.Name)),
+		card.If(before.Afoot, card.F("%s was on foot. Remounting is the DM's call.", p.rider.Name)),
 		card.If(before.Unbroken && !p.Unbroken, "It is broken in: it takes a rider from now on."),
 		card.If(before.Fled && !p.Fled, "It stops running."),
 		card.If(result.Outcome == mount.OutOfControl, "It takes no orders. Try again next round."),

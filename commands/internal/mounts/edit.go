@@ -42,9 +42,8 @@ func edit(c *engine.Context, p pair) (card.Card, error) {
 
 	changes := cmp.Or(card.Changes(before.fields(c), p.fields(c)), "nothing is different")
 	c.Summarize("Changed " + before.Name + ": " + changes)
-	shown := card.New(card.Neutral, p.Name, "Mount changed", card.F("✏️ %s", changes), statsSince(c, before, p),
-		healthStat(p.Health), condition(c, p))
-	return shown.With(buttons(c, p)...), nil
+	return card.New(card.Neutral, p.Name, "Mount changed", card.F("✏️ %s", changes), condition(c, p),
+		healthStat(p.Health), controlLine(c, before, p), moraleLine(before.Morale, p)).With(buttons(c, p)...), nil
 }
 
 // changeHands sets the owner and the rider. A new owner ends the old rider's seat, unless that rider is theirs.
@@ -95,7 +94,7 @@ func (p pair) state() string {
 	case p.MissedClimb:
 		return "missed a climb"
 	case p.Afoot:
-		return "rider afoot"
+		return "rider on foot"
 	case p.InControl:
 		return "in control"
 	}

@@ -11,7 +11,8 @@ import (
 	"spoor/store"
 )
 
-// several finds the animal of a button, or those named, or else all of the user's that are present.
+// several finds the animals that a command is for: the one whose button was pressed, those named in the option,
+// or else all of the user's that are present.
 var several = engine.Finding(func(c *engine.Context) ([]store.Mount, error) {
 	if c.Route.Target != 0 {
 		m, err := toHurt.Find(c)
@@ -78,7 +79,7 @@ func splitNames(typed string, known map[string]store.Mount) (listed []string) {
 // An outcome is what became of one animal of a group, in plain text.
 type outcome struct{ name, mark, what string }
 
-// A card shows so many of a group's lines, in so many characters. A line of history has fewer.
+// The most animals that a card lists, the most characters that they may take, and the most that a history entry lists.
 const linesOnCard, lengthOnCard, linesInHistory = 20, 2800, 6
 
 // addOutcomes adds a line for each animal. If they do not all fit, a file has the whole list.
@@ -114,7 +115,7 @@ func summarizeGroup(c *engine.Context, heading string, outcomes []outcome) {
 	c.Summarize(strings.Join(parts, partSeparator))
 }
 
-// partAbout picks one animal out of a group's line of history, or else gives its heading.
+// partAbout returns the part of a group's history entry that is about one animal, or the heading if none is.
 func partAbout(m store.Mount, summary string) string {
 	for part := range strings.SplitSeq(summary, partSeparator) {
 		if strings.HasPrefix(part, m.Name+": ") {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"spoor/commands/internal/card"
+	"spoor/commands/internal/characters"
 	"spoor/commands/internal/engine"
 	"spoor/store"
 )
@@ -29,7 +30,7 @@ func show(c *engine.Context, m store.Mount) (card.Card, error) {
 func list(c *engine.Context) (card.Card, error) {
 	animals := stable(c)
 	if len(animals) == 0 {
-		return card.New(card.Muted, "", "No mounts yet", nounFor(c).HowTo), nil
+		return card.New(card.Muted, "", "No mounts yet", elsewhere(c)).With(characters.AddMount), nil
 	}
 	riders := map[store.CharacterID]string{}
 	for _, ch := range c.Tx.Characters(c.Campaign.ID) {
@@ -38,10 +39,11 @@ func list(c *engine.Context) (card.Card, error) {
 	lines := card.Each(animals, func(m store.Mount) card.Text {
 		keeper := card.Either(m.Rider != 0 && isPresent(m) && !unclaimed(c, m), card.F("with %s", riders[m.Rider]),
 			card.F("owned by %s", m.Owner.Name))
-		return card.Facts(card.Bold(m.Name), trouble(m), card.Plain(m.Kind), card.F("Morale %d", m.Morale),
-			healthStat(m.Health), keeper)
+		return card.Facts(card.Bold(m.Name), trouble(m), card.Plain(m.Kind), keeper, healthStat(m.Health),
+			card.F("Morale %d", m.Morale))
 	})
 	listed := card.New(card.Neutral, "", "The stable: "+string(card.Count(len(lines), "animal")))
+	listed.Footer = "In a fright, an animal stands its ground if 2d6 reaches its morale, so lower is braver"
 	from, to := listed.AddPage(lines, c.Route)
 	listed.Menus = []card.Menu{noun.Opener("mount show", Named, animals[from:to])}
 	if slices.ContainsFunc(animals, needsRest) {

@@ -19,16 +19,16 @@ func checkMorale(c *engine.Context, p pair) (card.Card, error) {
 	return moraleCard(c, p, roll, was, card.Quote(reason.Get(c))), nil
 }
 
-// moraleCard follows a check against the morale that the animal had.
+// moraleCard reports a morale check. The roll was made against was, the morale before the check.
 func moraleCard(c *engine.Context, p pair, roll dice.Pair, was int, why card.Text) card.Card {
 	shown := card.New(card.Good, p.Name, "Holds")
 	if p.Fled {
 		shown = card.New(card.Bad, p.Name, "Flees")
 	}
 	shown.Add(why, card.F("🎲 %d + %d = **%d**, needing %d or more", roll[0], roll[1], roll.Sum(), was),
-		card.Facts(moraleStat(was, p.Morale), healthStat(p.Health)),
-		card.If(p.Fled && p.hasChance(), card.F("%s must win control back.", p.rider.Name)),
-		card.If(p.Morale < was, card.F("Braver now: it holds %s of the time.", card.Percent(p.HoldOdds()))))
+		card.Either(p.Fled, "It bolts.", "It stands its ground.")+card.If(p.Morale < was, " That makes it braver.")+
+			card.If(p.Fled && p.hasChance(), card.F(" %s must win control back.", p.rider.Name)),
+		healthStat(p.Health), moraleLine(was, p))
 	return shown.With(withoutMorale(buttons(c, p))...)
 }
 

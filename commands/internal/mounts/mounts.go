@@ -19,22 +19,22 @@ var (
 	name      = engine.Text("name", "What it is called", input.Name)
 	kind      = creatures.Option("kind", "What it is; a listed creature fills in the rest").OrNew()
 	hitDice   = engine.Parsed("hd", "Hit dice: 12, 3+3, 4+1 (19hp)", 60, readHitDice).For(engine.Strict)
-	hitPoints = engine.Int("hp", "Hit points when unhurt (0: not kept)", input.HitPoints).For(engine.Strict)
+	hitPoints = engine.Int("hp", "Hit points when unhurt, or 0 to count wounds only", input.HitPoints).For(engine.Strict)
 	move      = engine.Move("move", "Its move, as your books print it").For(engine.Strict)
-	origin    = engine.Choice("origin", "Bought is tamed, morale 9; captured is 12; wild is unbroken, 12 (bought)",
+	origin    = engine.Choice("origin", "How you came by it, which sets how tame and brave it is (bought)",
 		input.Origins).For(engine.Strict)
 	riding = engine.Choice("riding", "A horse, pony or mule is +10% to control; exotic is a bear or griffon (ordinary)",
 		input.Ridings).For(engine.Strict)
 	flying   = engine.Bool("flying", "It flies").For(engine.Strict)
-	morale   = engine.Int("morale", "Morale: lower is braver", input.Morale).For(engine.Strict)
+	morale   = engine.Int("morale", "It holds on this or more on 2d6: lower is braver", input.Morale).For(engine.Strict)
 	modifier = engine.Int("modifier", "Lasting modifier to control, for a fractious beast", input.Modifier).
 			For(engine.Strict)
 	rider    = characters.Named("rider", "Who rides (the mount's rider)")
-	bond     = engine.Int("bond", "Bond with the rider, in percent", input.Bond)
-	practice = engine.Int("practice", "Practice with the rider, in percent", input.Practice)
+	bond     = engine.Int("bond", "Its bond with the rider, which adds this many percent to control", input.Bond)
+	practice = engine.Int("practice", "Practice with the rider, which adds this many percent to control", input.Practice)
 	owner    = engine.Member("owner", "Whose it is")
-	tamed    = engine.Bool("tamed", "Tamed: each successful control roll adds 1")
-	unbroken = engine.Bool("unbroken", "Never ridden")
+	tamed    = engine.Bool("tamed", "Tamed: each successful control roll adds 1% to control")
+	unbroken = engine.Bool("unbroken", "Not yet broken in, and so far harder to control")
 	obeys    = engine.Choice("obeys", "By control rolls, always (trained or willing), or never (mindless)",
 		input.Obediences)
 	status = engine.Choice("status", "Whether it is with the party; away is stabled, lent or lost",
@@ -54,7 +54,7 @@ var (
 var (
 	dex    = engine.Int("dex", "Dexterity, if not on the rider's sheet", input.Dex).For(engine.Strict)
 	order  = engine.Text("order", "A command to give; leave out to roll for control", input.Note)
-	reason = engine.Text("reason", "The stress: a fireball, a dragon's roar", input.Note)
+	reason = engine.Text("reason", "What frightens it: a fireball, a dragon's roar", input.Note)
 	damage = engine.Int("damage", "Hit points lost", input.Damage).Required()
 	heal   = engine.Int("heal", "Hit points that each gets back", input.HitPoints).For(engine.Strict)
 	group  = engine.Text("mounts", "Names with commas (all yours that are present; for a DM, everyone's)", 2000).
@@ -92,7 +92,7 @@ var Group = engine.NewGroup("mount", "Mounts and war dogs: control, morale and w
 	{
 		Path: "mount befriend", Summary: "Roll an animal's reaction to friendship", Example: "mount:Pony",
 		Access: engine.DM, Run: acting(toRoll, befriend), Stake: staking(toRoll, befriendStake),
-		Options: []engine.Declared{Named, rider, engine.TableDice, bond.Help("The bond that an 18 earns (15)")},
+		Options: []engine.Declared{Named, rider, engine.TableDice, bond.Help("The bonus to control that an 18 earns (15)")},
 	},
 	{
 		Path: "mount morale", Summary: "Check one animal's morale", Example: "reason:a dragon's roar",

@@ -51,7 +51,8 @@ func suggestPresent(c *engine.Context) []string { return noun.Names(keep(stable(
 // Pick finds the mount of the button that was pressed, or the one that Named names.
 func Pick(c *engine.Context) (store.Mount, error) { return pick(c) }
 
-// pick takes a mount that was left out to be the only one present that is the user's and that they would prefer.
+// pick finds the mount that was pressed or named. If there was none, it narrows the mounts that are present to the
+// user's own, then by each preferred test, and asks which is meant if several remain.
 func pick(c *engine.Context, preferred ...func(store.Mount) bool) (store.Mount, error) {
 	if c.Route.Target != 0 {
 		m, ok := c.Tx.Mount(c.Campaign.ID, store.MountID(c.Route.Target))

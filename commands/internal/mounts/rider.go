@@ -121,7 +121,7 @@ func namesNoRider(c *engine.Context) bool {
 	return !isCharacter
 }
 
-// mention says whom the call's line of history is about.
+// mention records the mount, its owner and its rider in the call's history entry.
 func (p pair) mention(c *engine.Context) {
 	c.Entry.Mount = p.ID
 	c.Entry.Concern(p.Owner.ID)

@@ -38,7 +38,7 @@ func mayHandleAll(c *engine.Context, animals []store.Mount) error {
 
 func mayHandle(c *engine.Context, m store.Mount) error { return mayHandleAll(c, []store.Mount{m}) }
 
-// mayRide also lets anyone at an unclaimed animal, which becomes theirs if they win control.
+// mayRide is mayHandle, except that anyone may try an unclaimed animal, which becomes theirs if they win control.
 func mayRide(c *engine.Context, m store.Mount) error {
 	if unclaimed(c, m) {
 		return nil

@@ -9,8 +9,8 @@ import (
 	"spoor/store"
 )
 
-// staking says what an asked roll is for. The request stays with that animal, whatever becomes of it meanwhile.
-// The pair is a copy, which is never saved.
+// staking makes the Stake function of a mount command, which describes a roll that a DM asks a player to make.
+// The request is tied to the animal's ID. tell gets a copy of the pair, which is never saved.
 func staking(which *engine.Finder[store.Mount], tell func(*engine.Context, pair) ([]card.Text, error),
 ) func(*engine.Context) (engine.Stake, error) {
 	return func(c *engine.Context) (engine.Stake, error) {
@@ -38,7 +38,8 @@ func controlStake(c *engine.Context, p pair) ([]card.Text, error) {
 			card.F("**%s** obeys that with no roll.", p.Name),
 			card.If(p.Obeys == mount.ByRoll, "Any `order` but “forward” takes one.")))
 	}
-	return []card.Text{what, card.F("🎲 d100: **Control %d%%**%s", chance.Percent, thrownFrom(chance))}, err
+	odds := card.F("🎲 d100: **Control %d%%**, so it obeys on %[1]d or less", chance.Percent)
+	return []card.Text{what, odds + thrownFrom(chance)}, err
 }
 
 func climbStake(c *engine.Context, p pair) ([]card.Text, error) {
@@ -52,14 +53,11 @@ func climbStake(c *engine.Context, p pair) ([]card.Text, error) {
 }
 
 func moraleStake(c *engine.Context, p pair) ([]card.Text, error) {
-	return []card.Text{
-		card.Quote(reason.Get(c)),
-		card.F("🎲 2d6: **Morale %d** or more holds (%s). On less, it flees.", p.Morale, card.Percent(p.HoldOdds())),
-	}, nil
+	return []card.Text{card.Quote(reason.Get(c)), "🎲 " + moraleLine(p.Morale, p) + " On less, it flees."}, nil
 }
 
 func befriendStake(c *engine.Context, p pair) ([]card.Text, error) {
 	err := pairWithFriend(c, &p)
-	return []card.Text{card.F("🎲 3d6 for its reaction: **9** or more tames it (house)%s.", card.If(p.rider.ID != 0,
+	return []card.Text{card.F("🎲 3d6 for its reaction: **9** or more tames it (house rule)%s.", card.If(p.rider.ID != 0,
 		card.F(", and **18** earns %s a bond of %s", p.rider.Name, card.Signed(bondAtStake(c, p)))))}, err
 }

@@ -9,7 +9,7 @@ import (
 	"spoor/rules/dice"
 )
 
-// A Chase is rounds along, and the ladder from caught to escaped upward.
+// A Chase is a chart with the rounds from left to right, and the dice from caught up to escaped.
 // It has no names and no clock, so it can tell no secret.
 type Chase struct {
 	Rounds []chase.Round

@@ -8,11 +8,25 @@ import (
 	"spoor/rules/hunt"
 )
 
-// A Hunt is miles against time. It has no names, and the quarry's line only where the reader may see it.
+// A Hunt is a chart of miles against time. It has no names, and the quarry's line only where the reader may see it.
 type Hunt struct {
 	Hunted  bool // those who follow are a hunter, not the party
 	OfParty bool // those who are followed are the party
 	points  []point
+	places  []place
+}
+
+// A place is a mile of the trail that the picture marks: the lair, or else a landmark.
+type place struct {
+	mile hunt.Distance
+	lair bool
+}
+
+// MarkPlace marks a landmark or the lair. Call it after the last Add: a place past the miles drawn is left out.
+func (h *Hunt) MarkPlace(mile hunt.Distance, lair bool) {
+	if mile <= h.farthest() {
+		h.places = append(h.places, place{mile, lair})
+	}
 }
 
 // A point is one moment of a hunt, with the sky since the point before.
@@ -85,5 +99,11 @@ func (h Hunt) Text() string {
 		}
 		rows = append(rows, fmt.Sprintf("%12s |%s", p.time, row))
 	}
-	return strings.Join(append(rows[max(len(rows)-mostRows, 0):], legend), "\n")
+	rows = append(rows[max(len(rows)-mostRows, 0):], legend)
+	for _, at := range h.places {
+		if at.lair {
+			rows = append(rows, fmt.Sprintf("lair at mile %s", at.mile))
+		}
+	}
+	return strings.Join(rows, "\n")
 }

@@ -3,6 +3,7 @@ package picture
 import (
 	"image/color"
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/fogleman/gg"
@@ -15,6 +16,7 @@ var (
 	nightShade = color.NRGBA{0x22, 0x2b, 0x36, 0x24}
 	rainShade  = color.NRGBA{0x2f, 0x7f, 0xd1, 0x50}
 	quarryInk  = color.RGBA{0xb4, 0x3a, 0x22, 0xff}
+	placeInk   = color.RGBA{0x1e, 0x6e, 0x42, 0xff}
 )
 
 // A plot places a hunt on the paper.
@@ -38,6 +40,7 @@ func (h Hunt) PNG() ([]byte, error) {
 		p.sky()
 		p.miles()
 		p.times()
+		p.markPlaces()
 		p.lines()
 		p.legend()
 	})
@@ -92,6 +95,26 @@ func (p plot) times() {
 	}
 }
 
+// markPlaces draws a line across the chart at each place: dashed for a landmark, and solid and named for the lair.
+func (p plot) markPlaces() {
+	p.SetLineWidth(3)
+	for _, at := range p.places {
+		y := p.y(at.mile)
+		if at.lair {
+			p.line(placeInk, plotLeft, y, plotRight, y)
+			p.DrawString("lair", plotLeft+8, y-8)
+		} else {
+			p.dashes(plotLeft, plotRight, y)
+		}
+	}
+}
+
+func (p plot) dashes(left, right, y float64) {
+	for x := left; x+10 <= right; x += 16 {
+		p.shade(true, placeInk, x, y-1.5, 10, 3)
+	}
+}
+
 func (p plot) lines() {
 	p.SetLineWidth(4)
 	for i, to := range p.points[1:] {
@@ -124,7 +147,8 @@ func (p plot) legend() {
 			p.shade(true, pen, x, y-thickness/2, 26, thickness)
 			p.SetColor(ink)
 			p.DrawStringAnchored(label, x+34, y, 0, 0.3)
-			x += 136
+			length, _ := p.MeasureString(label)
+			x += length + 48
 		}
 	}
 	var some point
@@ -135,4 +159,8 @@ func (p plot) legend() {
 	key(some.seen, p.followed(), quarryInk, 5)
 	key(some.night, "night", nightShade, 20)
 	key(some.rain, "rain", rainShade, 20)
+	if slices.ContainsFunc(p.places, func(at place) bool { return !at.lair }) {
+		p.dashes(x, x+26, y)
+		key(true, "landmark", color.Transparent, 0)
+	}
 }

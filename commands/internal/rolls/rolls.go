@@ -74,7 +74,7 @@ func totals(outcomes []dice.Outcome) string {
 	return strings.Join(each, ", ")
 }
 
-// summary names the faces too, unless the total is the only one.
+// summary writes a roll's history entry. It lists the faces too, unless there is just one and it is the total.
 func summary(series dice.Series, outcomes []dice.Outcome) string {
 	var rolled []string
 	for _, outcome := range outcomes {
