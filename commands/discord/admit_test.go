@@ -106,7 +106,7 @@ func TestAWrongClockMakesNothingLate(t *testing.T) {
 		{2 * time.Second, time.Hour + 5*time.Second, 5 * time.Second},
 	} {
 		id := engine.InteractionID(fmt.Sprint(discordtest.Interaction{}.MadeAt(began.Add(c.sent))["id"]))
-		if got := ages.of(id, began.Add(c.sent+c.lag)); (got - c.want).Abs() > 20*time.Millisecond {
+		if got := ages.measure(id, began.Add(c.sent+c.lag)); (got - c.want).Abs() > 20*time.Millisecond {
 			t.Errorf("%+v: it counts as %s old", c, got)
 		}
 	}

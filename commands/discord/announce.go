@@ -2,7 +2,8 @@ package discord
 
 import "spoor/commands/internal/engine"
 
-// announce posts the public messages that follow a private reply, unless the action was taken back as unseen.
+// announce posts the public messages that follow a private reply. It posts nothing if the request was rolled back
+// because its reply was rejected.
 func (x *exchange) announce(reply engine.Reply, outcome delivery) {
 	if outcome == unseen && reply.Recorded {
 		return

@@ -8,10 +8,10 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-// A call is one request about an interaction. It must pass the option on to discordgo.
+// A call is one HTTP request about an interaction. It must pass the RequestOption on to discordgo.
 type call func(*discordgo.Session, *discordgo.Interaction, discordgo.RequestOption) error
 
-// uploads are new for each try, since sending uses their readers up.
+// uploads returns the message's files with new readers. Each try needs its own, because sending consumes them.
 func (m message) uploads() (files []*discordgo.File) {
 	for _, file := range m.files {
 		files = append(files, &discordgo.File{Name: file.Name, Reader: bytes.NewReader(file.Data)})
@@ -19,7 +19,8 @@ func (m message) uploads() (files []*discordgo.File) {
 	return files
 }
 
-// attachments lists the uploads, as an edit must. Even an empty list is sent, or the old files would stay.
+// attachments lists the message's files, which Discord requires in an edit. Even an empty list is sent, or the old
+// files would stay.
 func (m message) attachments() *[]*discordgo.MessageAttachment {
 	listed := make([]*discordgo.MessageAttachment, len(m.files))
 	for i, file := range m.files {
@@ -28,7 +29,8 @@ func (m message) attachments() *[]*discordgo.MessageAttachment {
 	return &listed
 }
 
-// isEdit reports whether a reply that may replace a card will do so. Only a new message can ping.
+// isEdit reports whether the message will replace the pressed card. A message that pings someone never does, because
+// only a new message can ping.
 func (m message) isEdit() bool { return m.replaces && m.data.Content == "" }
 
 // respond sends the message as an interaction's first response, or in place of the card that was pressed.
@@ -46,7 +48,7 @@ func (m message) response() *discordgo.InteractionResponse {
 	return &discordgo.InteractionResponse{Type: kind, Data: &m.data}
 }
 
-// fillIn sends the message in the place that deferReply kept for it.
+// fillIn replaces the placeholder from deferReply with the message.
 func (m message) fillIn(s *discordgo.Session, to *discordgo.Interaction, within discordgo.RequestOption) error {
 	_, err := s.InteractionResponseEdit(to, &discordgo.WebhookEdit{
 		Embeds: &m.data.Embeds, Components: &m.data.Components, AllowedMentions: m.data.AllowedMentions,
@@ -72,14 +74,14 @@ func deferReply(s *discordgo.Session, to *discordgo.Interaction, within discordg
 	}, within)
 }
 
-// deferUpdate answers a pick with nothing, and so keeps the right to edit the card that has the menu.
+// deferUpdate acknowledges a pick from a menu without sending a message. The menu's card can then still be edited.
 func deferUpdate(s *discordgo.Session, to *discordgo.Interaction, within discordgo.RequestOption) error {
 	return s.InteractionRespond(to,
 		&discordgo.InteractionResponse{Type: discordgo.InteractionResponseDeferredMessageUpdate}, within)
 }
 
-// redraw gives that card the rows that it has already.
-func (x *exchange) redraw(s *discordgo.Session, to *discordgo.Interaction, within discordgo.RequestOption) error {
+// resetMenus edits the card whose menu was used, and sends its controls unchanged. That clears the user's pick.
+func (x *exchange) resetMenus(s *discordgo.Session, to *discordgo.Interaction, within discordgo.RequestOption) error {
 	edit := map[string]any{"components": x.menuRows, "allowed_mentions": noMentions()}
 	_, err := s.Request(http.MethodPatch, discordgo.EndpointInteractionResponseActions(to.AppID, to.Token), edit, within)
 	return err

@@ -22,8 +22,8 @@ var styles = map[card.Style]discordgo.ButtonStyle{
 	card.Danger:    discordgo.DangerButton,
 }
 
-// rowsOf lays out the buttons, and then each menu in a row of its own. What does not fit
-// is left out, and the error says so. The list is never nil, which would keep a replaced card's rows.
+// rowsOf lays out the buttons, and then each menu in a row of its own. Controls that do not fit are left out, and
+// reported in err. rows is never nil, because an edit with nil rows would keep the old card's controls.
 func rowsOf(c card.Card) (rows []discordgo.MessageComponent, err error) {
 	rows = []discordgo.MessageComponent{}
 	for buttons := range slices.Chunk(c.Buttons, card.ButtonsPerRow) {

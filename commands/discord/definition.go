@@ -9,7 +9,8 @@ import (
 	"spoor/commands/internal/engine"
 )
 
-// A definition adds the fields that discordgo v0.28.1 lacks. They apply to global commands only.
+// A definition is a command as it is registered. It adds two fields that discordgo v0.28.1 lacks, which apply only to
+// global commands.
 type definition struct {
 	*discordgo.ApplicationCommand
 	Contexts         []int `json:"contexts,omitempty"`
@@ -76,7 +77,8 @@ func optionsOf(command *engine.Command) (options []*discordgo.ApplicationCommand
 		case engine.TextKind:
 			option.MaxLength = spec.Max
 		case engine.ChannelKind:
-			// Every type is offered. No list could name media channels, since Discord's schema lacks their type.
+			// Channels of every type are offered. A list of types would shut out media channels, which Discord's schema
+			// lacks.
 		default:
 		}
 		for _, choice := range spec.Choices {

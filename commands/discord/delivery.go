@@ -22,32 +22,33 @@ const (
 )
 
 const (
-	mostTries = 3
-	// grace is how long past its deadline a call may take. Its answer still tells whether the reply was posted.
-	grace = 5 * time.Second
+	maxTries = 3
+	// callGracePeriod is how long a call may run past its deadline. A late response still tells whether the reply was
+	// posted.
+	callGracePeriod = 5 * time.Second
 )
 
-var betweenTries = retry.Backoff{First: 50 * time.Millisecond, Longest: time.Second}
+var replyBackoff = retry.Backoff{First: 50 * time.Millisecond, Longest: time.Second}
 
-// sendFirst sends an interaction's first response. Discord takes only one, so a second
-// try cannot post twice, and tells whether the first got through.
+// sendFirst sends an interaction's first response. Discord accepts only one, so a retry cannot post twice. The error
+// from a retry also shows whether the earlier try got through.
 func (x *exchange) sendFirst(request call) delivery {
-	return x.send(x.api.Do, request, x.made.Add(answerBy))
+	return x.send(x.api.Do, request, x.createdAt.Add(answerBy))
 }
 
-// sendAfter makes a later call. A second try could post a message twice, which is better than losing it.
+// sendAfter makes a call after the first response. A retry could post a message twice, which is better than losing it.
 func (x *exchange) sendAfter(request call) delivery {
 	return x.send(x.api.Do, request, time.Now().Add(10*time.Second))
 }
 
-// send tries again while that can help. It begins no try after the deadline.
+// send makes a call, and retries it after temporary failures. It starts no try after the deadline.
 func (x *exchange) send(do func(context.Context, rest.Call) error, request call, deadline time.Time) delivery {
 	x.refusal = rest.Refusal{}
 	if time.Now().After(deadline) {
 		x.log.Warn("a reply was ready too late to send", "interaction", x.ID)
 		return unseen
 	}
-	ctx, cancel := context.WithDeadline(context.Background(), deadline.Add(grace))
+	ctx, cancel := context.WithDeadline(context.Background(), deadline.Add(callGracePeriod))
 	defer cancel()
 	outcome := unseen
 	for try := 1; ; try++ {
@@ -65,22 +66,23 @@ func (x *exchange) send(do func(context.Context, rest.Call) error, request call,
 		if rest.MayHaveWorked(err) {
 			outcome = unconfirmed
 		}
-		wait := betweenTries.Wait(try-1, err)
-		if x.refusal.Final() || try == mostTries || time.Now().Add(wait).After(deadline) {
+		wait := replyBackoff.Wait(try-1, err)
+		if x.refusal.Final() || try == maxTries || time.Now().Add(wait).After(deadline) {
 			return outcome
 		}
 		time.Sleep(wait)
 	}
 }
 
-// rejected reports whether Discord refused the latest call for what was in it.
+// rejected reports whether Discord refused the latest call because its content was invalid or too large.
 func (x *exchange) rejected() bool {
 	code, status := x.refusal.Code, x.refusal.Status
 	return code != discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged &&
 		(status == http.StatusBadRequest || status == http.StatusRequestEntityTooLarge)
 }
 
-// answeredAlready works out whose answer Discord has, from the outcome of our earlier tries.
+// answeredAlready returns the outcome when Discord says that the interaction has an answer already. If one of our
+// earlier tries may have got through, that answer is ours. Otherwise another process sent it.
 func (x *exchange) answeredAlready(earlier delivery) delivery {
 	if earlier == unconfirmed {
 		return seen
@@ -90,18 +92,19 @@ func (x *exchange) answeredAlready(earlier delivery) delivery {
 	return unconfirmed // the players saw an answer, though not this one
 }
 
-// settle rolls an action back if Discord rejected its reply, and marks it undelivered if the reply may have been lost.
-func (x *exchange) settle(reply engine.Reply, outcome delivery) {
+// reportDelivery tells the bot about a reply that was not seen. The bot rolls the action back if Discord rejected the
+// reply, and marks it undelivered if the reply may have been lost.
+func (x *exchange) reportDelivery(reply engine.Reply, outcome delivery) {
 	if outcome == seen || !reply.Recorded {
 		return
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
 	defer cancel()
-	settle := x.bot.Unconfirmed
+	report := x.bot.Unconfirmed
 	if outcome == unseen {
-		settle = x.bot.Unseen
+		report = x.bot.Unseen
 	}
-	if err := settle(ctx, x.ID); err != nil {
+	if err := report(ctx, x.ID); err != nil {
 		x.log.Error("could not note an undelivered reply", "interaction", x.ID, "error", err)
 	}
 }

@@ -34,7 +34,7 @@ type Connection struct {
 	bot     *engine.Bot
 }
 
-// New returns a Connection that has yet to Run. It goes through the proxy that HTTPS_PROXY names, if any.
+// New returns a Connection, which does not connect until Run is called. It uses the proxy in HTTPS_PROXY, if any.
 func New(config Config, bot *engine.Bot) *Connection {
 	network, timing := http.DefaultTransport.(*http.Transport), gateway.UsualTiming
 	api := rest.New(rest.Config{
@@ -50,8 +50,8 @@ func New(config Config, bot *engine.Bot) *Connection {
 // Up reports whether every shard is connected.
 func (c *Connection) Up() bool { return c.gateway != nil && c.gateway.Up() }
 
-// Run stays connected until ctx ends or Discord refuses the bot for good. Either way it first finishes
-// the interactions that it has begun. It registers the commands, and retries that in the background.
+// Run stays connected until ctx ends or Discord permanently refuses the bot. Before it returns, it finishes the
+// interactions in progress. It also registers the commands, and retries registration in the background.
 func (c *Connection) Run(ctx context.Context) error {
 	if err := c.run(ctx); retry.IsFatal(err) {
 		return err
@@ -59,8 +59,9 @@ func (c *Connection) Run(ctx context.Context) error {
 	return nil
 }
 
-// registrationHeadStart is the longest that connecting waits for the first try to register. The wait lets
-// the first cards link to commands, and keeps a start that must fail from using one of the day's sessions.
+// registrationHeadStart is how long connecting waits, at most, for the first attempt to register the commands. Waiting
+// lets the first cards link to commands. If registration fails fatally, waiting also saves one of the sessions that
+// Discord allows each day.
 const registrationHeadStart = 3 * time.Second
 
 func (c *Connection) run(ctx context.Context) error {

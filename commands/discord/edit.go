@@ -9,11 +9,13 @@ import (
 	"spoor/commands/discord/internal/rest"
 )
 
-// codeTooManyEdits is Discord's limit on editing messages that are over an hour old. New messages do not share it.
+// codeTooManyEdits is Discord's error for too many edits of messages that are over an hour old. That limit does not
+// apply to new messages.
 const codeTooManyEdits = 30046
 
-// mayPostInstead reports whether a new message could get through where an edit met this refusal. Discord has
-// many reasons to refuse an edit, such as an archived thread or a deleted card, so only the hopeless are listed.
+// mayPostInstead reports whether a new message might succeed after Discord refused an edit. Discord has many reasons to
+// refuse an edit, such as an archived thread or a deleted card. So the function lists only the refusals that a new
+// message would get too.
 func mayPostInstead(refusal rest.Refusal) bool {
 	switch refusal.Code {
 	case codeTooManyEdits:
@@ -37,8 +39,8 @@ func (x *exchange) editOrPost(edit, post call) call {
 	}
 }
 
-// respondWith sends a message as the interaction's first response. A reply replaces only
-// a card that is exactly as private as itself, so posting it instead shows it to the same people.
+// respondWith sends a message as the interaction's first response. If an edit is refused, it posts a new message. That
+// leaks nothing, because a reply replaces a card only if both are private or both are public.
 func (x *exchange) respondWith(m message) delivery {
 	if !m.isEdit() {
 		return x.sendFirst(m.respond)
@@ -48,7 +50,7 @@ func (x *exchange) respondWith(m message) delivery {
 	return x.sendFirst(x.editOrPost(m.respond, posted.respond))
 }
 
-// fillInWith sends a message in the place that deferReply kept for it, which is always private.
+// fillInWith replaces the placeholder from deferReply with the message. The message is always private.
 func (x *exchange) fillInWith(m message) delivery {
 	m.data.Flags = discordgo.MessageFlagsEphemeral
 	return x.send(x.api.Upload, x.editOrPost(m.fillIn, m.followUp), time.Now().Add(time.Minute))

@@ -12,29 +12,29 @@ import (
 	"spoor/commands/internal/engine"
 )
 
-// An exchange is one interaction on its way to a reply.
+// An exchange holds the state of one interaction while it is being answered.
 type exchange struct {
 	*responder
 	engine.Request
-	handle *discordgo.Interaction // only what is needed to answer
-	made   time.Time              // when Discord made it, on this machine's clock
+	handle    *discordgo.Interaction // has only the IDs and the token that a reply needs
+	createdAt time.Time              // when Discord created the interaction, by this machine's clock
 
-	menuRows json.RawMessage // of the card, if the interaction is a pick from one of its menus
-	refusal  rest.Refusal    // of the latest call, if Discord refused it
+	menuRows json.RawMessage // the card's controls, if the interaction is a pick from a menu
+	refusal  rest.Refusal    // why Discord refused the latest call, or zero if it did not
 }
 
-func (x *exchange) until(limit time.Duration) (context.Context, context.CancelFunc) {
-	return context.WithDeadline(context.Background(), x.made.Add(limit))
+func (x *exchange) contextUntil(limit time.Duration) (context.Context, context.CancelFunc) {
+	return context.WithDeadline(context.Background(), x.createdAt.Add(limit))
 }
 
 func (x *exchange) suggest(option string) {
-	ctx, cancel := x.until(commitBy)
+	ctx, cancel := x.contextUntil(commitBy)
 	defer cancel()
 	x.sendFirst(offerChoices(x.bot.Suggest(ctx, x.Request, option)))
 }
 
 func (x *exchange) answer() {
-	ctx, cancel := x.until(commitBy)
+	ctx, cancel := x.contextUntil(commitBy)
 	defer cancel()
 	reply := x.bot.Handle(ctx, x.Request)
 	if reply.Form != nil {
@@ -54,10 +54,11 @@ func (x *exchange) answer() {
 	x.deliver(reply, m, x.respondWith)
 }
 
-// redrawAfter lets the new message arrive first. Nobody picks again sooner.
-const redrawAfter = 250 * time.Millisecond
+// menuResetDelay lets the new message arrive before the menu is reset. It is too short for a user to pick again.
+const menuResetDelay = 250 * time.Millisecond
 
-// answerPick posts a new message and redraws the menu, since until then the client will not send the same pick again.
+// answerPick answers a pick from a menu with a new message, and then resets the menu. Without the reset, Discord's
+// client would not let the user pick the same choice again.
 func (x *exchange) answerPick(reply engine.Reply, m message) {
 	outcome := x.sendFirst(deferUpdate)
 	if outcome == unseen && mayPostInstead(x.refusal) { // the card cannot be edited, so its menu stays as it is
@@ -65,17 +66,17 @@ func (x *exchange) answerPick(reply engine.Reply, m message) {
 		return
 	}
 	if outcome != seen {
-		x.settle(reply, outcome)
+		x.reportDelivery(reply, outcome)
 		return
 	}
 	x.deliver(reply, m, func(m message) delivery { return x.sendAfter(m.followUp) })
-	time.Sleep(redrawAfter)
-	x.sendAfter(x.redraw)
+	time.Sleep(menuResetDelay)
+	x.sendAfter(x.resetMenus)
 }
 
 func (x *exchange) answerSlowly(reply engine.Reply) {
 	outcome := x.sendFirst(deferReply)
-	x.settle(reply, outcome)
+	x.reportDelivery(reply, outcome)
 	if outcome == seen {
 		x.slow.add(x.Place.Server, x.User.ID, func() { x.answerLater(reply.Later) })
 	}
@@ -83,24 +84,24 @@ func (x *exchange) answerSlowly(reply engine.Reply) {
 
 func (x *exchange) answerLater(later func(context.Context) engine.Reply) {
 	defer x.logPanic()
-	ctx, cancel := x.until(finishBy)
+	ctx, cancel := x.contextUntil(finishBy)
 	defer cancel()
 	reply := later(ctx)
 	x.deliver(reply, x.draw(reply.Card), x.fillInWith)
 }
 
-var notTaken = card.Card{
+var replyRejectedCard = card.Card{
 	Tone: card.Muted, Title: "Discord would not take my reply", Private: true,
 	Lines: []card.Text{"It may have been too large. `/history` shows whether anything was changed."},
 }
 
-// deliver sends a reply's message, settles the reply and, if it was seen, sends its aside.
-// If only the aside fails, the action stands. If Discord rejects the message, a plain card is sent in its place.
+// deliver sends a reply's message, and reports a failed delivery to the bot. If Discord rejects the message, a short
+// notice is sent in its place. The announcements and the private aside follow. If only they fail, the action is kept.
 func (x *exchange) deliver(reply engine.Reply, m message, send func(message) delivery) {
 	outcome := send(m)
-	x.settle(reply, outcome)
+	x.reportDelivery(reply, outcome)
 	if x.rejected() {
-		send(x.draw(notTaken))
+		send(x.draw(replyRejectedCard))
 	}
 	x.announce(reply, outcome)
 	if outcome != seen || reply.Aside == nil {
@@ -122,7 +123,8 @@ func (x *exchange) draw(c card.Card) message {
 	return m
 }
 
-// logPanic, when deferred, keeps a panic in this package from ending the process. Dispatch catches a handler's.
+// logPanic, when deferred, keeps a panic in this package from ending the process. The engine recovers from panics in
+// handlers.
 func (x *exchange) logPanic() {
 	if thrown := recover(); thrown != nil {
 		x.log.Error("internal error while replying", "interaction", x.ID, "error", engine.PanicError(thrown))

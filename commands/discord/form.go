@@ -41,7 +41,7 @@ type formLabel struct {
 type formInput struct {
 	Type     discordgo.ComponentType `json:"type"`
 	CustomID string                  `json:"custom_id"`
-	Required *bool                   `json:"required,omitempty"` // a checkbox cannot have it
+	Required *bool                   `json:"required,omitempty"` // Discord refuses this field on a checkbox
 
 	Style     discordgo.TextInputStyle `json:"style,omitempty"`
 	MaxLength int                      `json:"max_length,omitempty"`
@@ -59,9 +59,9 @@ type formChoice struct {
 	Picked bool   `json:"default,omitempty"`
 }
 
-// openForm answers a press with a form.
+// openForm returns the call that answers a button press by opening a form.
 func openForm(form *card.Form) call {
-	// A phone shows the values from the first time that it saw a form's ID, so each ID must be new.
+	// Discord's phone apps cache a form's values by its ID, so each opened form needs a new ID.
 	route := form.Route
 	route.Nonce = 1 + rand.Int64N(1<<40)
 	response := formResponse{discordgo.InteractionResponseModal, formData{CustomID: route.String(), Title: form.Title}}
@@ -98,12 +98,12 @@ func formInputOf(input card.Input) formInput {
 	return made
 }
 
-// showForm sends a form as the interaction's first response. Opening a form changes nothing, so there is nothing
-// to settle if it is lost.
+// showForm sends a form as the interaction's first response. Opening a form changes nothing, so nothing needs to be
+// rolled back if the form is not delivered.
 func (x *exchange) showForm(form *card.Form) {
 	x.sendFirst(openForm(form))
 	if x.rejected() {
-		x.respondWith(x.draw(notTaken))
+		x.respondWith(x.draw(replyRejectedCard))
 	}
 }
 
@@ -112,7 +112,7 @@ type submittedLabel struct {
 	Component struct {
 		CustomID string          `json:"custom_id"`
 		Value    json.RawMessage // a string, a boolean or null
-		Values   []string        // picked from a menu
+		Values   []string        // the values picked from a menu
 	}
 }
 

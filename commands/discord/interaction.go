@@ -22,17 +22,18 @@ type interaction struct {
 	ChannelID engine.ChannelID `json:"channel_id"`
 	Channel   channel
 	Member    member
-	User      user // in a direct message
-	Message   struct {
+	// User is set only in a direct message. In a server, the user is in Member.
+	User    user
+	Message struct {
 		Flags      discordgo.MessageFlags
 		Components json.RawMessage
 	}
 	Data struct {
 		Name       string
 		CustomID   string   `json:"custom_id"`
-		Values     []string // picked from a menu
+		Values     []string // the values picked from a menu
 		Options    []option
-		Components []submittedLabel // of a form
+		Components []submittedLabel // the fields of a submitted form
 		Resolved   struct {
 			Users       map[string]user
 			Members     map[string]member
@@ -51,7 +52,8 @@ type channel struct {
 	ParentID engine.ChannelID `json:"parent_id"`
 }
 
-// parent is empty unless the channel is a thread. Any other channel's parent is only its category.
+// parent returns the channel that a thread belongs to. It returns "" for any other channel, whose ParentID is only a
+// category.
 func (c channel) parent() engine.ChannelID {
 	if (&discordgo.Channel{Type: c.Type}).IsThread() {
 		return c.ParentID
@@ -71,14 +73,14 @@ type member struct {
 	Permissions string // a decimal number of any size
 }
 
-var managing = big.NewInt(discordgo.PermissionManageServer | discordgo.PermissionAdministrator)
+var manageServerBits = big.NewInt(discordgo.PermissionManageServer | discordgo.PermissionAdministrator)
 
 func (m member) managesServer() bool {
 	granted, ok := new(big.Int).SetString(m.Permissions, 10)
-	return ok && granted.Sign() > 0 && granted.And(granted, managing).Sign() != 0
+	return ok && granted.Sign() > 0 && granted.And(granted, manageServerBits).Sign() != 0
 }
 
-func (u user) as(m member) engine.User {
+func (u user) withDisplayName(m member) engine.User {
 	return engine.User{ID: u.ID, Name: cmp.Or(m.Nick, u.GlobalName, u.Username)}
 }
 
@@ -90,7 +92,7 @@ type option struct {
 	Options []option
 }
 
-// text is the value as typed. A number or a boolean keeps its JSON form.
+// text returns the option's value as a string. A number or a boolean keeps its JSON form.
 func (o option) text() string {
 	var text string
 	if json.Unmarshal(o.Value, &text) != nil {
@@ -109,11 +111,11 @@ func (i *interaction) place() engine.Place {
 	return place
 }
 
-// request also returns the option that is being typed, for autocomplete.
+// request converts the interaction to an engine.Request. For autocomplete, focused names the option being typed.
 func (i *interaction) request() (req engine.Request, focused string) {
 	req = engine.Request{
 		ID: i.ID, Place: i.place(),
-		User: cmp.Or(i.Member.User, i.User).as(i.Member), ManagesServer: i.Member.managesServer(),
+		User: cmp.Or(i.Member.User, i.User).withDisplayName(i.Member), ManagesServer: i.Member.managesServer(),
 	}
 	if i.Type == discordgo.InteractionModalSubmit {
 		req.Answers = answersOf(i.Data.Components)
@@ -138,7 +140,7 @@ func (i *interaction) request() (req engine.Request, focused string) {
 		case discordgo.ApplicationCommandOptionUser:
 			named := resolved.Users[value]
 			named.ID = engine.UserID(value)
-			value = engine.UserArg(named.as(resolved.Members[value]))
+			value = engine.UserArg(named.withDisplayName(resolved.Members[value]))
 		case discordgo.ApplicationCommandOptionChannel:
 			value = cmp.Or(string(resolved.Channels[value].parent()), value)
 		case discordgo.ApplicationCommandOptionAttachment:

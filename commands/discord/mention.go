@@ -26,8 +26,8 @@ func (ids *commandIDs) set(stored []storedCommand) {
 	}
 }
 
-// mention writes a command's name so that a tap puts it in the message box.
-// A command whose ID is not known is only named.
+// mention returns a link that puts the command in the user's message box when tapped. If the command's ID is not known,
+// it returns the name as code.
 func (ids *commandIDs) mention(path string) card.Text {
 	ids.mu.RLock()
 	defer ids.mu.RUnlock()

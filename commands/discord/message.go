@@ -23,14 +23,14 @@ var colours = map[card.Tone]int{
 	card.Neutral: 0x4a90c2, card.Good: 0x3ba55d, card.Mixed: 0xe6a23c, card.Bad: 0xd83c3e, card.Muted: 0x80848e,
 }
 
-// A message is a card ready to send, as often as need be.
+// A message is a card in Discord's format. It can be sent more than once, for retries.
 type message struct {
 	data     discordgo.InteractionResponseData
 	files    []card.File
-	replaces bool // it may take the place of the card that was pressed
+	replaces bool // the message may replace the card whose button was pressed
 }
 
-// newMessage always gives a message that can be sent. The error says what had to be left out of it.
+// newMessage converts a card. The message can always be sent, even if drawErr reports that a part was left out.
 func newMessage(c card.Card) (m message, drawErr error) {
 	embed := &discordgo.MessageEmbed{Title: clip(c.Title, maxHeading), Color: colours[c.Tone]}
 	if c.Subject != "" {
@@ -73,18 +73,20 @@ func newMessage(c card.Card) (m message, drawErr error) {
 	return m, errors.Join(drawErr, rowsErr)
 }
 
-// noMentions has an empty list, not a nil one: null would allow mentions.
+// noMentions returns the setting that stops a message from pinging anyone. Its list must be empty and not nil, because
+// JSON null would allow mentions.
 func noMentions() *discordgo.MessageAllowedMentions {
 	return &discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}}
 }
 
-// isSnowflake reports whether Discord would take an ID. An imported campaign can have the terminal's, which it may not.
+// isSnowflake reports whether id has the form of a Discord ID. A campaign that was exported from the terminal may have
+// user IDs that Discord would refuse.
 func isSnowflake(id engine.UserID) bool {
 	n, err := strconv.ParseInt(string(id), 10, 64)
 	return err == nil && n > 0 && strconv.FormatInt(n, 10) == string(id)
 }
 
-// clip counts code points, as Discord does, and ends on a whole word where it can.
+// clip shortens text to a limit in code points, which is how Discord counts. It cuts between words if it can.
 func clip(text string, most int) string {
 	if utf8.RuneCountInString(text) <= most {
 		return text

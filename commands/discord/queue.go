@@ -10,15 +10,16 @@ import (
 // limits says how many jobs may run at once.
 type limits struct{ total, perServer, perUser int }
 
-// A queue runs jobs within its limits. When they must wait, servers take turns, and so
-// do the users of each server. So a flood delays mainly its sender.
+// A queue runs jobs within its limits. When jobs must wait, servers take turns, and so do the users of each server. A
+// flood of requests therefore delays mainly its sender.
 type queue struct {
 	limits     limits
 	unfinished sync.WaitGroup
 
-	mu   sync.Mutex
-	all  group
-	idle []chan *job // workers are kept, since a new goroutine would have to grow its stack
+	mu  sync.Mutex
+	all group
+	// idle has the inbox of each idle worker. Workers are reused, because a new goroutine would have to grow its stack.
+	idle []chan *job
 }
 
 type job struct {
@@ -28,7 +29,7 @@ type job struct {
 
 func newQueue(within limits) *queue { return &queue{limits: within, all: group{limit: within.total}} }
 
-// add never blocks. A running job may call it, even while the queue drains.
+// add queues a job, and never blocks. A running job may call it, even while the queue drains.
 func (q *queue) add(server engine.ServerID, user engine.UserID, run func()) {
 	q.unfinished.Add(1)
 	q.mu.Lock()
@@ -38,7 +39,7 @@ func (q *queue) add(server engine.ServerID, user engine.UserID, run func()) {
 	q.startNext()
 }
 
-// startNext gives the job whose turn it is, if any may start, to the worker that ran last.
+// startNext starts the next job, if the limits allow one. It prefers the worker that most recently became idle.
 func (q *queue) startNext() {
 	next := q.all.take()
 	if next == nil {
@@ -77,22 +78,23 @@ func (q *queue) drain() {
 	q.idle = nil
 }
 
-// A groupID is a server's or a user's.
+// A groupID is the ID of a server or of a user.
 type groupID string
 
-// A group is the jobs of one user, of one server, or of all. The last two have members, which take turns.
+// A group is a node in the queue's tree. The root's members are servers, a server's members are users, and a user has
+// jobs. The members of a group take turns.
 type group struct {
 	id      groupID
 	parent  *group
 	limit   int
 	running int
 
-	waiting []*job // only a user has any
+	waiting []*job // only a user's group has waiting jobs
 	members map[groupID]*group
 	order   []*group
 }
 
-// join returns a member, which is added at the back if it is new.
+// join returns the member with this ID. A new member is created, and gets the last turn.
 func (g *group) join(id groupID, limit int) *group {
 	if g.members == nil {
 		g.members = map[groupID]*group{}
@@ -104,8 +106,8 @@ func (g *group) join(id groupID, limit int) *group {
 	return g.members[id]
 }
 
-// take returns the job whose turn it is, now counted as running, or nil if none may start.
-// The member that had it goes to the back.
+// take removes the next job and counts it as running. It returns nil if no job may start. The member that the job came
+// from moves to the end of the order.
 func (g *group) take() (j *job) {
 	if g.running == g.limit {
 		return nil
@@ -125,7 +127,7 @@ func (g *group) take() (j *job) {
 	return nil
 }
 
-// release counts a job as over, and forgets a user or a server that has no others.
+// release counts a job as finished. It removes the group of a user or a server that has no jobs left.
 func (g *group) release() {
 	g.running--
 	if g.parent == nil {

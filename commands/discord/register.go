@@ -27,24 +27,24 @@ const (
 		"Entry Point command (code 50240): delete that command, or give Spoor a new app with Activities off"
 )
 
-// A refusal can last for hours, so the wait between tries grows longer than the gateway's does.
-var betweenRegistrations = retry.Backoff{First: 500 * time.Millisecond, Longest: 10 * time.Minute}
+// Discord may refuse to register commands for hours, so this backoff grows longer than the gateway's.
+var registrationBackoff = retry.Backoff{First: 500 * time.Millisecond, Longest: 10 * time.Minute}
 
-// A registrar registers the bot's commands. Discord keeps them from one start to the next,
-// so the bot can usually be played with while the registrar is still trying.
+// A registrar registers the bot's commands. Discord keeps the commands from an earlier start, so the bot is usually
+// usable while the registrar is still retrying.
 type registrar struct {
 	config Config
 	api    *rest.Client
 	groups []engine.Group
 	ids    *commandIDs
 
-	appID string // empty until Discord has said
+	appID string // empty until identifyApp has succeeded
 }
 
-// run tries until Discord takes the commands or ctx ends, and calls failed after each try that will be repeated.
-// Its error is retry.Fatal only if the token is bad, or the bot has no commands and waiting cannot change that.
+// run retries until Discord accepts the commands or ctx ends. It calls failed after each try that will be repeated. It
+// returns a retry.Fatal only if the token is bad, or if the bot has no commands and waiting cannot help.
 func (r *registrar) run(ctx context.Context, failed func()) error {
-	return betweenRegistrations.Until(ctx, r.config.Log, "register the commands", func(ctx context.Context) error {
+	return registrationBackoff.Until(ctx, r.config.Log, "register the commands", func(ctx context.Context) error {
 		err := r.try(ctx)
 		if err != nil && !retry.IsFatal(err) {
 			failed()
@@ -61,7 +61,7 @@ func (r *registrar) try(ctx context.Context) error {
 	all := definitions(r.groups, r.config.GuildID == "")
 	var stored []storedCommand
 	if err := r.request(ctx, http.MethodPut, r.endpoint(), all, &stored); err != nil {
-		return r.explain(ctx, err)
+		return r.explainFailure(ctx, err)
 	}
 	r.ids.set(stored)
 	r.config.Log.Info("registered the commands", "count", len(all), "only_in_server", r.config.GuildID)
@@ -83,9 +83,9 @@ func (r *registrar) identifyApp(ctx context.Context) error {
 	return nil
 }
 
-// explain adds to a failed registration what it means for the players, which depends on whether
-// Discord still has the commands from an earlier start. If it has, their IDs are put to use.
-func (r *registrar) explain(ctx context.Context, failure error) error {
+// explainFailure adds to a registration error what it means for players. That depends on whether Discord still has the
+// commands from an earlier start. If Discord has them, their IDs are stored in r.ids.
+func (r *registrar) explainFailure(ctx context.Context, failure error) error {
 	if retry.IsFatal(failure) {
 		return failure
 	}
@@ -93,14 +93,14 @@ func (r *registrar) explain(ctx context.Context, failure error) error {
 	listErr := r.request(ctx, http.MethodGet, r.endpoint(), nil, &stored)
 	refusal := rest.RefusalOf(failure)
 	switch {
-	case r.isShutOut(failure) && r.isShutOut(listErr):
+	case r.lacksServerAccess(failure) && r.lacksServerAccess(listErr):
 		return errNotInServer
 	case listErr != nil:
 		return fmt.Errorf("%w; any that an earlier start registered still work", failure)
 	case slices.ContainsFunc(stored, r.isOurs):
 		r.ids.set(stored)
 		return fmt.Errorf("%w; those that an earlier start registered still work", failure)
-	case r.isShutOut(failure):
+	case r.lacksServerAccess(failure):
 		return errNotInServer
 	case refusal.Code == codeEntryPoint:
 		return errEntryPoint
@@ -112,8 +112,8 @@ func (r *registrar) explain(ctx context.Context, failure error) error {
 	return fmt.Errorf("%w; Spoor has no commands until this succeeds", failure)
 }
 
-// isShutOut reports whether err says that the bot has no access to the one server that it is set to register in.
-func (r *registrar) isShutOut(err error) bool {
+// lacksServerAccess reports whether err means that the bot cannot access the server named by Config.GuildID.
+func (r *registrar) lacksServerAccess(err error) bool {
 	status := rest.RefusalOf(err).Status
 	return r.config.GuildID != "" && (status == http.StatusForbidden || status == http.StatusNotFound)
 }

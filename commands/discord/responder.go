@@ -11,27 +11,27 @@ import (
 	"spoor/commands/internal/engine"
 )
 
-// Deadlines, counted from when Discord made an interaction.
+// These deadlines are counted from the time when Discord created the interaction.
 const (
-	startBy  = 2 * time.Second         // what begins later will probably get no more than "Too busy"
-	commitBy = 2300 * time.Millisecond // leaves time for the reply to travel
-	answerBy = 3 * time.Second         // Discord takes no first response after this
-	finishBy = 10 * time.Minute        // a deferred reply's token lasts 15
+	startBy  = 2 * time.Second         // a request that starts later will probably be refused as "Too busy"
+	commitBy = 2300 * time.Millisecond // this leaves time for the reply to reach Discord
+	answerBy = 3 * time.Second         // Discord accepts no first response after this
+	finishBy = 10 * time.Minute        // a deferred reply's token expires after 15 minutes
 )
 
 var (
-	// A quick job holds its place until its reply is sent, and the API has a connection for each place.
-	// So a backlog forms before commands run, where dropping one leaves nothing to undo.
+	// A quick job counts against these limits until its reply is sent, and the API client has a connection for each
+	// running job. A backlog therefore forms before commands run, where dropping a request leaves nothing to undo.
 	quickLimits = limits{total: 128, perServer: 32, perUser: 4}
 	// Slow jobs are those with a deferred reply, such as an export.
 	slowLimits = limits{total: 64, perServer: 8, perUser: 2}
 )
 
-// latecomers is a made-up server, under which the interactions that miss startBy are queued again.
-// They then share one server's limit, so that a backlog cannot make fresh ones late too.
-const latecomers engine.ServerID = "late"
+// lateQueueID is a made-up server ID. An interaction that misses startBy is queued again under this ID. Late
+// interactions then share one server's limit, so a backlog cannot make new interactions late too.
+const lateQueueID engine.ServerID = "late"
 
-// A responder takes in the interactions of every shard, and queues and answers each.
+// A responder receives the interactions from every shard, queues them and answers them.
 type responder struct {
 	bot         *engine.Bot
 	api         *rest.Client
@@ -41,7 +41,7 @@ type responder struct {
 
 	mu         sync.Mutex
 	ages       ageMeter
-	unanswered map[string]bool // by token
+	unanswered map[string]bool // the tokens of the interactions that are queued or running
 	closed     bool
 }
 
@@ -77,18 +77,18 @@ func (r *responder) receive(i *interaction, decodeErr error) {
 func (r *responder) admit(x *exchange, work func()) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	// Discord may send an interaction twice, and takes only one answer. The copy must not race the original.
+	// Discord may send an interaction twice, and accepts only one answer. Drop the copy while the original is running.
 	if r.closed || r.unanswered[x.handle.Token] {
 		return
 	}
 	r.unanswered[x.handle.Token] = true
 	now := time.Now()
-	x.made = now.Add(-r.ages.of(x.ID, now))
+	x.createdAt = now.Add(-r.ages.measure(x.ID, now))
 
 	r.quick.add(x.Place.Server, x.User.ID, func() {
-		age := time.Since(x.made)
+		age := time.Since(x.createdAt)
 		if age > startBy && age < answerBy {
-			r.quick.add(latecomers, x.User.ID, func() { r.serve(x, work) })
+			r.quick.add(lateQueueID, x.User.ID, func() { r.serve(x, work) })
 			return
 		}
 		r.serve(x, work)
@@ -98,7 +98,7 @@ func (r *responder) admit(x *exchange, work func()) {
 func (r *responder) serve(x *exchange, work func()) {
 	defer r.forget(x)
 	defer x.logPanic()
-	if time.Since(x.made) >= answerBy {
+	if time.Since(x.createdAt) >= answerBy {
 		r.log.Warn("turned away: past its deadline", "interaction", x.ID)
 		return
 	}
@@ -111,7 +111,7 @@ func (r *responder) forget(x *exchange) {
 	delete(r.unanswered, x.handle.Token)
 }
 
-// close takes no more interactions, and waits for those under way.
+// close stops accepting interactions, and waits for those in progress.
 func (r *responder) close() {
 	r.mu.Lock()
 	r.closed = true

@@ -10,7 +10,7 @@ import (
 	"spoor/commands/internal/engine"
 )
 
-// complete extends a half-typed line as far as it can, and lists the ways to go on.
+// complete extends a half-typed line as far as it is unambiguous, and lists the possible completions.
 func (s *session) complete(ctx context.Context, line string) (completed string, choices []string) {
 	req, typed := s.request(line)
 	begun, choices := s.continuations(ctx, req, typed)
@@ -30,13 +30,13 @@ func (s *session) complete(ctx context.Context, line string) (completed string, 
 	return strings.TrimSuffix(line, begun) + shared, fitting
 }
 
-// continuations gives the part of the line that is being typed, and all that could stand there.
+// continuations returns the word or value that is being typed, and the candidates for completing it.
 func (s *session) continuations(
 	ctx context.Context, req engine.Request, typed string,
 ) (begun string, choices []string) {
 	command, path, rest := s.command(typed)
 	if strings.HasPrefix(typed, "[") {
-		return typed, s.pressable(req.User.ID, typed)
+		return typed, s.controlCompletions(req.User.ID, typed)
 	}
 	if command == nil || strings.HasSuffix(strings.ToLower(typed), path) && rest == "" {
 		for _, group := range s.bot.Groups() {
@@ -47,11 +47,11 @@ func (s *session) continuations(
 		return typed, choices
 	}
 
-	options := split(command, rest)
+	options := splitOptions(command, rest)
 	last := options[len(options)-1]
 	if spec, ok := command.Option(last.name); ok && len(options) > 1 {
 		req.Route = card.Route{Path: path, Args: map[string]string{last.name: last.value}}
-		// A new name is suggested as it was typed, which completes nothing.
+		// An option that accepts new names suggests the typed text itself. Drop that, since it completes nothing.
 		suggested := slices.DeleteFunc(s.bot.Suggest(ctx, req, last.name), func(name string) bool {
 			return name == strings.TrimSpace(last.value)
 		})
@@ -72,9 +72,9 @@ func (s *session) continuations(
 	return rest[strings.LastIndex(rest, " ")+1:], choices
 }
 
-// pressable lists the buttons and menus of the newest card that has one beginning as typed.
-// A menu's choices are listed once its "=" has been typed.
-func (s *session) pressable(user engine.UserID, typed string) []string {
+// controlCompletions finds the newest card with a control that begins with typed, and lists that card's buttons and
+// menus. A menu's choices are listed once its "=" has been typed.
+func (s *session) controlCompletions(user engine.UserID, typed string) []string {
 	for _, p := range s.visible(user) {
 		choices := textsOf(p.buttons, func(b card.Button) string { return "[" + b.Label + "]" })
 		for _, menu := range p.menus {

@@ -28,7 +28,7 @@ func (s *session) open(form *card.Form, opener engine.Request) string {
 	s.form = &openForm{Form: form, opener: opener, answers: form.Values()}
 	labels := textsOf(form.Inputs, func(input card.Input) string { return input.Label })
 	return indent(s.paint("1", form.Title)+s.paint("2", " (a form for "+opener.User.Name+")")+"\n"+
-		strings.Join(labels, betweenChoices)+"\n"+
+		strings.Join(labels, choiceSeparator)+"\n"+
 		s.paint("2", "Answer each in turn. Enter or . keeps what is there, and - clears it.")) + s.ask()
 }
 
@@ -51,12 +51,12 @@ func (s *session) ask() string {
 	return indent(question)
 }
 
-// fillIn takes a line as the answer to the open form's next field, or to all its fields if the line is
-// like "{Name = Ilse; Level = 3}". A command, a press or a move closes the form, and is not taken.
+// fillIn treats a line as the answer to the open form's next field. A line like "{Name = Ilse; Level = 3}" answers the
+// whole form. A command, a button press or a change of channel closes the form instead, and taken is then false.
 func (s *session) fillIn(ctx context.Context, line string) (reply string, taken bool) {
 	req, said := s.request(line)
 	switch {
-	case strings.HasPrefix(said, "/") || buttonPattern.MatchString(said) || movePattern.MatchString(said):
+	case strings.HasPrefix(said, "/") || buttonPattern.MatchString(said) || channelPattern.MatchString(said):
 		s.form = nil
 		return "", false
 	case strings.HasPrefix(line, "#"):
@@ -64,7 +64,7 @@ func (s *session) fillIn(ctx context.Context, line string) (reply string, taken 
 	case req.User.ID != s.form.opener.User.ID: // what looked like a speaker's name is part of the answer
 		said = line
 	}
-	if problem := s.form.take(said); problem != "" {
+	if problem := s.form.recordAnswers(said); problem != "" {
 		return indent(problem) + s.ask(), true
 	}
 	if s.form.next < len(s.form.Inputs) {
@@ -76,8 +76,8 @@ func (s *session) fillIn(ctx context.Context, line string) (reply string, taken 
 	return s.send(ctx, submit), true
 }
 
-// take records one line of answers. If it cannot, it says why.
-func (f *openForm) take(line string) (problem string) {
+// recordAnswers records the answers in one line. If an answer is invalid, it returns a message for the user.
+func (f *openForm) recordAnswers(line string) (problem string) {
 	if !strings.HasPrefix(line, "{") || !strings.HasSuffix(line, "}") {
 		if problem = f.set(f.Inputs[f.next], line); problem == "" {
 			f.next++
@@ -105,7 +105,7 @@ func (f *openForm) take(line string) (problem string) {
 
 var yesOrNo = []card.Choice{{Value: "true", Label: "yes"}, {Value: "false", Label: "no"}}
 
-// set records the answer to one input. Like Discord's client, it takes only a listed choice.
+// set records the answer to one input. Like Discord's client, it accepts only a listed choice for a menu.
 func (f *openForm) set(input card.Input, answer string) (problem string) {
 	if input.Checkbox {
 		input.Choices = yesOrNo

@@ -29,14 +29,14 @@ func (s *session) command(line string) (_ *engine.Command, path, rest string) {
 
 type typedOption struct{ name, value string }
 
-// split reads "ground:soft age:2 days". Text before any name goes to the first option,
-// as in /roll d20. An unknown word with a colon and a space is part of a note.
-func split(command *engine.Command, text string) []typedOption {
+// splitOptions splits text such as "ground:soft age:2 days" into options. Text before any name goes to the first
+// option, as in /roll d20. An unknown word followed by a colon and a space stays part of the value.
+func splitOptions(command *engine.Command, text string) []typedOption {
 	options := []typedOption{{name: "text"}}
 	if len(command.Options) > 0 {
 		options[0].name = command.Options[0].Spec().Name
 	}
-	start := 0 // of the last option's value
+	start := 0 // where the current option's value begins
 	for _, at := range optionPattern.FindAllStringSubmatchIndex(text, -1) {
 		name := strings.ToLower(text[at[2]:at[3]])
 		if _, declared := command.Option(name); declared || at[4] < 0 && !strings.HasPrefix(text[at[1]:], "//") {
@@ -54,7 +54,7 @@ func (s *session) parse(line string) card.Route {
 	if command == nil {
 		return route
 	}
-	for _, option := range split(command, rest) {
+	for _, option := range splitOptions(command, rest) {
 		value := strings.TrimSpace(option.value)
 		if value == "" {
 			continue

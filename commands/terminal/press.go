@@ -10,8 +10,8 @@ import (
 	"spoor/rules/names"
 )
 
-// posted is what can still be pressed on a card.
-type posted struct {
+// A postedCard holds the buttons and menus of a card that has been shown, so that later lines can use them.
+type postedCard struct {
 	buttons []card.Button
 	menus   []card.Menu
 	place   engine.Place
@@ -19,7 +19,7 @@ type posted struct {
 }
 
 // visible lists the cards that a user can see here, newest first.
-func (s *session) visible(user engine.UserID) (cards []posted) {
+func (s *session) visible(user engine.UserID) (cards []postedCard) {
 	for _, p := range slices.Backward(s.posted) {
 		if p.place == s.place && (p.onlyFor == "" || p.onlyFor == user) {
 			cards = append(cards, p)
@@ -28,10 +28,10 @@ func (s *session) visible(user engine.UserID) (cards []posted) {
 	return cards
 }
 
-// press makes the request a button ("Roll") or a pick from a menu ("Ground = hard"), on the
-// newest card that has it, or on the nth newest. If it cannot, it says why.
+// press fills in req as a button press ("Roll") or a pick from a menu ("Ground = hard"). It uses the nth newest card
+// that has that control, or the newest if nth is 0. If that fails, it returns a message for the user.
 //
-// Routes go through their IDs, as in Discord, so that both can carry only the same things.
+// Each route is encoded as an ID and parsed again, so that a button carries only what it would on Discord.
 func (s *session) press(req *engine.Request, typed string, nth int) (problem string) {
 	label, value, picking := strings.Cut(typed, "=")
 	for _, p := range s.visible(req.User.ID) {
@@ -63,7 +63,7 @@ func (s *session) press(req *engine.Request, typed string, nth int) (problem str
 	return fmt.Sprintf("No card here has a [%s] button.", names.Tidy(typed))
 }
 
-// pick returns the one choice that typed stands for: its value, or the start of its label.
+// pick returns the choice whose value is typed, or else the only choice whose label begins with typed.
 func pick(menu card.Menu, typed string) (card.Choice, bool) {
 	for _, choice := range menu.Choices {
 		if names.Key(choice.Value) == names.Key(typed) {

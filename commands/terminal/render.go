@@ -16,9 +16,9 @@ import (
 )
 
 const (
-	margin         = "    "
-	betweenChoices = " · "
-	columns        = 80 // of the narrowest usual terminal
+	margin          = "    "
+	choiceSeparator = " · "
+	maxColumns      = 80 // the width of the narrowest common terminal
 )
 
 func indent(text string) string {
@@ -47,14 +47,14 @@ func (s *session) render(c card.Card, speaker string) string {
 	lines := []string{heading}
 	for _, line := range c.Lines {
 		if line != "" {
-			lines = append(lines, s.unmark(line))
+			lines = append(lines, s.renderMarkdown(line))
 		}
 	}
 	if c.Picture != nil {
 		lines = append(lines, c.Picture.Text())
 	}
 	if c.File != nil {
-		lines = append(lines, save(c.File))
+		lines = append(lines, saveFile(c.File))
 	}
 	if c.Footer != "" {
 		lines = append(lines, s.paint("2", c.Footer))
@@ -71,20 +71,21 @@ func (s *session) render(c card.Card, speaker string) string {
 	return indent(strings.Join(lines, "\n"))
 }
 
-// renderMenu lists the choices beside the menu's name: by label, or by value if that is too wide, or else below it.
+// renderMenu lists a menu's choices beside its name. If the labels do not fit on one line, it lists the values. If
+// those do not fit either, it wraps them below the name.
 func (s *session) renderMenu(menu card.Menu) string {
 	name, choices := "["+menu.Label+" = …]", choiceLabels(menu)
-	if !fits(name + " " + strings.Join(choices, betweenChoices)) {
+	if !fitsOnLine(name + " " + strings.Join(choices, choiceSeparator)) {
 		choices = textsOf(menu.Choices, func(c card.Choice) string { return c.Value })
 	}
-	beside := " " + strings.Join(choices, betweenChoices)
-	if fits(name + beside) {
+	beside := " " + strings.Join(choices, choiceSeparator)
+	if fitsOnLine(name + beside) {
 		return s.paint("7", name) + beside
 	}
 	lines := []string{s.paint("7", name)}
 	for i, choice := range choices {
-		if i > 0 && fits(lines[len(lines)-1]+betweenChoices+choice) {
-			lines[len(lines)-1] += betweenChoices + choice
+		if i > 0 && fitsOnLine(lines[len(lines)-1]+choiceSeparator+choice) {
+			lines[len(lines)-1] += choiceSeparator + choice
 		} else {
 			lines = append(lines, "  "+choice)
 		}
@@ -92,7 +93,7 @@ func (s *session) renderMenu(menu card.Menu) string {
 	return strings.Join(lines, "\n")
 }
 
-func fits(line string) bool { return utf8.RuneCountInString(margin+line) <= columns }
+func fitsOnLine(line string) bool { return utf8.RuneCountInString(margin+line) <= maxColumns }
 
 func (s *session) paint(style, text string) string {
 	if !s.styled || os.Getenv("NO_COLOR") != "" {
@@ -101,25 +102,27 @@ func (s *session) paint(style, text string) string {
 	return "\x1b[" + style + "m" + text + "\x1b[0m"
 }
 
-// marks matches the markdown that cards use, escapes first.
-var marks = regexp.MustCompile("\\\\.|`[^`]*`|\\*\\*(?:\\\\.|[^*\\\\])+\\*\\*|~~|\\*|<t:\\d+:R>|<#(?:\\\\.|[^>\\\\])+>")
+// markdownPattern matches the markdown that cards use. Escapes come first, so that an escaped mark is not read as
+// markup.
+var markdownPattern = regexp.MustCompile(
+	"\\\\.|`[^`]*`|\\*\\*(?:\\\\.|[^*\\\\])+\\*\\*|~~|\\*|<t:\\d+:R>|<#(?:\\\\.|[^>\\\\])+>")
 
-// unmark turns markdown into what a terminal shows. A dropped die is ~7~.
-func (s *session) unmark(text card.Text) string {
+// renderMarkdown converts markdown for a terminal. Struck-out text, such as a dropped die, is shown as ~7~.
+func (s *session) renderMarkdown(text card.Text) string {
 	text = text.WithCommands(func(path string) card.Text { return card.Text("`/" + path + "`") })
-	return marks.ReplaceAllStringFunc(string(text), func(mark string) string {
+	return markdownPattern.ReplaceAllStringFunc(string(text), func(mark string) string {
 		switch {
 		case mark[0] == '\\':
 			return mark[1:]
 		case mark[0] == '`':
 			return s.paint("36", strings.Trim(mark, "`"))
 		case strings.HasPrefix(mark, "**"):
-			return s.paint("1", s.unmark(card.Text(mark[2:len(mark)-2])))
+			return s.paint("1", s.renderMarkdown(card.Text(mark[2:len(mark)-2])))
 		case strings.HasPrefix(mark, "<t:"):
 			seconds, _ := strconv.ParseInt(mark[3:len(mark)-3], 10, 64) // the pattern has made sure of digits
 			return time.Unix(seconds, 0).Format("2006-01-02 15:04")
 		case mark[0] == '<':
-			return s.unmark(card.Text(mark[1 : len(mark)-1]))
+			return s.renderMarkdown(card.Text(mark[1 : len(mark)-1]))
 		case mark == "~~":
 			return "~"
 		}
@@ -127,8 +130,8 @@ func (s *session) unmark(text card.Text) string {
 	})
 }
 
-// save writes a card's file in the working folder, and never over another.
-func save(file *card.File) string {
+// saveFile writes a card's file in the working folder. If the name is taken, it adds a number to the name.
+func saveFile(file *card.File) string {
 	stem, ending, _ := strings.Cut(file.Name, ".")
 	for n, name := 2, file.Name; ; n, name = n+1, fmt.Sprintf("%s-%d.%s", stem, n, ending) {
 		saved, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)

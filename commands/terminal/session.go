@@ -22,9 +22,9 @@ type session struct {
 	bot    *engine.Bot
 	styled bool
 	place  engine.Place
-	posted []posted
-	form   *openForm                // nil unless one is being filled in
-	people map[engine.UserID]string // those who have spoken or been named since the session began
+	posted []postedCard
+	form   *openForm                // the form that is being filled in, or nil
+	people map[engine.UserID]string // the name of each user who has typed a line or been mentioned
 }
 
 func newSession(bot *engine.Bot, styled bool) *session {
@@ -35,7 +35,7 @@ func newSession(bot *engine.Bot, styled bool) *session {
 var (
 	speakerPattern = regexp.MustCompile(`^([^/\[>@#][^>]{0,59})>\s*`)
 	buttonPattern  = regexp.MustCompile(`^\[(.+)\]\s*(\d{0,4})$`)
-	movePattern    = regexp.MustCompile(`^@channel\s+#?(\S+)(?:\s+in\s+#?(\S+))?$`)
+	channelPattern = regexp.MustCompile(`^@channel\s+#?(\S+)(?:\s+in\s+#?(\S+))?$`)
 )
 
 func (s *session) userNamed(name string) engine.User {
@@ -46,7 +46,8 @@ func (s *session) userNamed(name string) engine.User {
 	return user
 }
 
-// request starts a request from whoever speaks the line, and returns the rest of the line.
+// request builds a request from the line's speaker, such as "Ann>", and returns it with the rest of the line. A line
+// with no speaker is from the DM.
 func (s *session) request(line string) (engine.Request, string) {
 	name := host
 	if spoken := speakerPattern.FindStringSubmatch(line); spoken != nil {
@@ -62,7 +63,7 @@ func openFile(_ context.Context, path string) (io.ReadCloser, error) {
 	return os.Open(strings.Trim(path, `"'`))
 }
 
-// answer gives the text that follows one line of input.
+// answer handles one line of input, and returns the text to print.
 func (s *session) answer(ctx context.Context, line string) string {
 	if s.form != nil {
 		if reply, taken := s.fillIn(ctx, line); taken {
@@ -70,7 +71,7 @@ func (s *session) answer(ctx context.Context, line string) string {
 		}
 	}
 	req, line := s.request(line)
-	press, move := buttonPattern.FindStringSubmatch(line), movePattern.FindStringSubmatch(strings.ToLower(line))
+	press, move := buttonPattern.FindStringSubmatch(line), channelPattern.FindStringSubmatch(strings.ToLower(line))
 	switch {
 	case line == "" || strings.HasPrefix(line, "#"):
 		return ""
@@ -116,7 +117,7 @@ func (s *session) send(ctx context.Context, req engine.Request) string {
 
 // post draws a card for the user who asked, and keeps its buttons and menus for later lines.
 func (s *session) post(c card.Card, asker engine.User) string {
-	kept := posted{buttons: c.Buttons, menus: c.Menus, place: s.place}
+	kept := postedCard{buttons: c.Buttons, menus: c.Menus, place: s.place}
 	if c.Private {
 		kept.onlyFor = asker.ID
 	}

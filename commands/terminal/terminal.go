@@ -33,9 +33,8 @@ Words in brackets are buttons, and "Ann>" speaks as a player. Tab completes,
 
 `
 
-// Play runs until its input ends. If that is a terminal, it offers line editing and
-// completion. Otherwise it repeats each line above its reply, so that the output
-// reads as a conversation.
+// Play reads commands from in until it ends. If in is a terminal, Play offers line editing and completion. Otherwise it
+// repeats each line above its reply, so that the output reads as a conversation.
 func Play(ctx context.Context, bot *engine.Bot, in io.Reader, out io.Writer) error {
 	if keyboard, ok := in.(*os.File); ok && term.IsTerminal(int(keyboard.Fd())) {
 		return playLive(ctx, newSession(bot, true), keyboard, out)
@@ -56,11 +55,11 @@ func Play(ctx context.Context, bot *engine.Bot, in io.Reader, out io.Writer) err
 
 func playLive(ctx context.Context, s *session, keyboard *os.File, out io.Writer) (err error) {
 	fd := int(keyboard.Fd())
-	cooked, err := term.MakeRaw(fd)
+	originalState, err := term.MakeRaw(fd)
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, term.Restore(fd, cooked)) }()
+	defer func() { err = errors.Join(err, term.Restore(fd, originalState)) }()
 
 	editor := term.NewTerminal(struct {
 		io.Reader
@@ -78,7 +77,7 @@ func playLive(ctx context.Context, s *session, keyboard *os.File, out io.Writer)
 	}
 	for reply := greeting; ; {
 		if width, height, err := term.GetSize(fd); err == nil && width > 0 {
-			_ = editor.SetSize(width, height) // fails only as the write below does
+			_ = editor.SetSize(width, height) // if the terminal is lost, the write below reports it
 		}
 		if _, err := io.WriteString(editor, reply); err != nil {
 			return err

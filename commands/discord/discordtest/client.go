@@ -11,22 +11,22 @@ import (
 // The types of option.
 const subcommand, text, integer, boolean, member, attachment = 1, 3, 4, 5, 6, 11
 
-// A registered is a command, a subcommand or an option, as the bot declared it.
-type registered struct {
+// A declaration is a command, a subcommand or an option, as the bot registered it.
+type declaration struct {
 	Name      string
 	Type      int
 	Required  bool
 	MaxLength int  `json:"max_length"`
 	Min       *int `json:"min_value"`
 	Max       *int `json:"max_value"`
-	Options   []registered
+	Options   []declaration
 	Choices   []struct{ Name, Value string }
 }
 
-func (r registered) child(name string) (registered, bool) {
-	at := slices.IndexFunc(r.Options, func(option registered) bool { return option.Name == name })
+func (r declaration) child(name string) (declaration, bool) {
+	at := slices.IndexFunc(r.Options, func(option declaration) bool { return option.Name == name })
 	if at < 0 {
-		return registered{}, false
+		return declaration{}, false
 	}
 	return r.Options[at], true
 }
@@ -44,8 +44,9 @@ func splitLine(line string) (path string, options []typedOption) {
 	return parts[0], options
 }
 
-// command finds what a path names. Before any registration, every path names a command with no options.
-func (s *Server) command(path string) (found registered, err error) {
+// command looks up the registered command at a path. Before any registration, every path gives a command with no
+// options.
+func (s *Server) command(path string) (found declaration, err error) {
 	s.Set(func(*State) { found.Options = s.registered })
 	if found.Options == nil {
 		return found, nil
@@ -59,8 +60,8 @@ func (s *Server) command(path string) (found registered, err error) {
 	return found, nil
 }
 
-// Accepts reports why Discord's client would not take a line as it is pasted, if it would not. A line may
-// leave something to be filled in: an option's value, or else all that follows a name.
+// Accepts returns an error if Discord's client would refuse a pasted line. The line may be unfinished: it may leave an
+// option's value blank, or give no options at all.
 func (s *Server) Accepts(line string) error {
 	path, options := splitLine(line)
 	command, err := s.command(path)
@@ -88,8 +89,8 @@ func (s *Server) Accepts(line string) error {
 	return nil
 }
 
-// read gives the value that the client sends for what was typed. It matches a choice by its name, exactly.
-func (r registered) read(typed string) (any, error) {
+// read returns the value that Discord's client sends for the typed text. A choice must match by its exact name.
+func (r declaration) read(typed string) (any, error) {
 	for _, choice := range r.Choices {
 		if choice.Name == typed {
 			return choice.Value, nil

@@ -18,7 +18,7 @@ type Exchange struct {
 	answered    chan struct{}
 }
 
-// Refuse is a failure for Deliver: one of Discord's errors.
+// Refuse returns a failure for Deliver that responds with this HTTP status and Discord error code.
 func Refuse(status, code int) http.HandlerFunc {
 	return func(w http.ResponseWriter, _ *http.Request) {
 		reply(w, status, object{"code": code, "retry_after": 0.01})
@@ -28,8 +28,8 @@ func Refuse(status, code int) http.HandlerFunc {
 // HangUp is a failure for Deliver: the connection breaks before any answer.
 func HangUp(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }
 
-// Deliver sends an interaction. The failures meet the bot's first tries to answer, one
-// each; one that writes nothing lets that try through.
+// Deliver sends an interaction to the bot. Each failure handles one of the bot's attempts to answer, in order. A
+// failure that writes no response lets that attempt succeed.
 func (l *Link) Deliver(i Interaction, failures ...http.HandlerFunc) *Exchange {
 	x := &Exchange{
 		server: l.server, token: fmt.Sprint(i["token"]), interaction: i, failures: failures,
@@ -40,7 +40,7 @@ func (l *Link) Deliver(i Interaction, failures ...http.HandlerFunc) *Exchange {
 	return x
 }
 
-// Answered is closed once the whole reply has come.
+// Answered returns a channel that is closed once the whole reply has arrived.
 func (x *Exchange) Answered() <-chan struct{} { return x.answered }
 
 // Reply waits for the whole reply.
@@ -52,7 +52,7 @@ func (x *Exchange) Reply() Message {
 		x.server.t.Fatal("the bot never answered")
 	}
 	x.server.Set(func(*State) {
-		if len(x.failures) == 0 && x.message.Callback != deferredUpdate { // or else more calls are to come
+		if len(x.failures) == 0 && x.message.Callback != deferredUpdate { // otherwise the bot will make more calls
 			delete(x.server.exchanges, x.token)
 		}
 	})
@@ -91,18 +91,19 @@ func (l *Link) Say(user, line string) Message {
 	return l.Deliver(l.server.Slash(user, line)).Reply()
 }
 
-// watched tells whether a failure has answered.
-type watched struct {
+// A watchedWriter records whether a failure handler wrote a response.
+type watchedWriter struct {
 	http.ResponseWriter
 	answered bool
 }
 
-func (w *watched) WriteHeader(status int) {
+func (w *watchedWriter) WriteHeader(status int) {
 	w.answered = true
 	w.ResponseWriter.WriteHeader(status)
 }
 
-// injectFailure reports whether the next failure of the request's exchange has answered it.
+// injectFailure runs the next failure that the test gave for this interaction. It reports whether that wrote a
+// response.
 func (s *Server) injectFailure(w http.ResponseWriter, req *http.Request) bool {
 	if req.Header.Get("Authorization") != "" {
 		s.t.Error("the bot sent its token with a reply")
@@ -113,12 +114,12 @@ func (s *Server) injectFailure(w http.ResponseWriter, req *http.Request) bool {
 			failure, x.failures = x.failures[0], x.failures[1:]
 		}
 	})
-	watch := &watched{ResponseWriter: w}
+	watch := &watchedWriter{ResponseWriter: w}
 	failure(watch, req)
 	return watch.answered
 }
 
-// serveAnswer takes a first response, or an edit that follows a deferred one.
+// serveAnswer handles an interaction's first response, or the edit that follows a deferred response.
 func (s *Server) serveAnswer(w http.ResponseWriter, req *http.Request) {
 	body, files, err := readBody(req)
 	if err != nil || s.injectFailure(w, req) { // a killed bot leaves its body unfinished
@@ -181,7 +182,7 @@ func (s *Server) serveFollowUp(w http.ResponseWriter, req *http.Request) {
 	var posted Message
 	s.read(&posted, body, files)
 	s.check(posted)
-	if x != nil && x.message.Callback == deferredUpdate && x.message.Embeds == nil { // so this is the reply
+	if x != nil && x.message.Callback == deferredUpdate && x.message.Embeds == nil { // the first follow-up is the reply
 		posted.Callback = deferredUpdate
 		x.message = posted
 		close(x.answered)

@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 )
 
-// The types of interaction, of first response and of component that forms involve.
+// These are Discord's numbers for the types of interaction, response and component that forms use.
 const (
 	formSubmit                 = 5
 	openForm                   = 9
@@ -52,7 +52,7 @@ func (in formInput) required() bool {
 	return in.Type != checkbox && (in.Required == nil || *in.Required)
 }
 
-// readForm holds a form to Discord's limits.
+// readForm decodes a form, and fails the test if the form breaks Discord's limits.
 func (s *Server) readForm(x *Exchange, path string, data json.RawMessage) *Form {
 	form := &Form{openedOn: x.interaction["message"]}
 	s.decode(data, form)
@@ -88,8 +88,8 @@ func (s *Server) readForm(x *Exchange, path string, data json.RawMessage) *Form 
 	return form
 }
 
-// Submit fills in the form that a reply opened, and fails the test if Discord's client would not send it. The
-// answers are keyed by a word of each label. The other inputs keep the values that they opened with.
+// Submit fills in the form that a reply opened, and fails the test if Discord's client would not send it. Each key of
+// answers is a word from an input's label. The other inputs keep their initial values.
 func (s *Server) Submit(user string, opened Message, answers map[string]string) Interaction {
 	s.t.Helper()
 	if opened.Form == nil {

@@ -58,7 +58,7 @@ func (s *Server) serveGateway(w http.ResponseWriter, req *http.Request) {
 			link.Send(11, nil)
 		case sent.Op != 1:
 			time.Sleep(s.State().ReadyAfter)
-			link.admit(sent, takeOver == nil)
+			link.handleLogin(sent, takeOver == nil)
 		}
 	}
 }
@@ -69,8 +69,9 @@ func (l *Link) read() (sent payload, ok bool) {
 	return sent, err == nil
 }
 
-// admit counts an identify or a resume, and answers it unless the test has taken over.
-func (l *Link) admit(sent payload, answer bool) {
+// handleLogin records an identify or a resume. It replies only if answer is true, which it is unless the test handles
+// the handshake itself.
+func (l *Link) handleLogin(sent payload, answer bool) {
 	s := l.server
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -98,12 +99,12 @@ func (l *Link) admit(sent payload, answer bool) {
 	}
 }
 
-// Hello greets the bot.
+// Hello sends the gateway's Hello, with the heartbeat interval.
 func (l *Link) Hello() {
 	l.Send(10, object{"heartbeat_interval": l.server.State().Heartbeat.Milliseconds()})
 }
 
-// Send sends an opcode.
+// Send sends the bot a gateway message with this opcode and data.
 func (l *Link) Send(op int, data any) {
 	l.writing.Lock()
 	defer l.writing.Unlock()
@@ -117,7 +118,7 @@ func (l *Link) dispatch(event string, data any) {
 	l.write(object{"op": 0, "t": event, "s": l.sequence, "d": data})
 }
 
-// write goes through ReadFrom, which always breaks a message into frames of the buffer's size.
+// write sends a message as JSON. It uses ReadFrom, which always splits a message into frames of the buffer's size.
 func (l *Link) write(message object) {
 	text, _ := json.Marshal(message)
 	if w, err := l.conn.NextWriter(websocket.TextMessage); err == nil { // the bot may be gone
@@ -149,7 +150,7 @@ func (l *Link) Drop() {
 	_ = l.conn.Close() // it may be closed already
 }
 
-// Link waits for a shard to be ready on another link than the old one, which may be nil.
+// Link waits until a shard is ready on a connection other than old, and returns that connection. old may be nil.
 func (s *Server) Link(shard int, old *Link) (link *Link) {
 	s.t.Helper()
 	Await(s.t, "the bot to connect", func() bool {

@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-// An Interaction is a payload for Deliver. A test may change any of it first.
+// An Interaction is the JSON payload that Deliver sends to the bot. A test may edit it first.
 type Interaction map[string]any
 
 var serial atomic.Int64
@@ -32,7 +32,7 @@ func interaction(kind int, user string, data object) Interaction {
 	}.In("general", "")
 }
 
-// In moves the interaction to a channel, or with a parent to a thread.
+// In moves the interaction to a channel. If parent is not empty, that channel is a thread of parent.
 func (i Interaction) In(channel, parent string) Interaction {
 	i["channel_id"], i["channel"] = idOf(channel), object{"type": 0, "parent_id": idOf("a category")}
 	if parent != "" {
@@ -41,7 +41,7 @@ func (i Interaction) In(channel, parent string) Interaction {
 	return i
 }
 
-// OnServer moves the interaction to a channel that only that server has.
+// OnServer moves the interaction to another server, in a channel with the server's name.
 func (i Interaction) OnServer(server string) Interaction {
 	i["guild_id"] = idOf(server)
 	return i.In(server, "")
@@ -59,7 +59,7 @@ func (i Interaction) WithPermissions(bits string) Interaction {
 	return i
 }
 
-// MadeAt gives the interaction an ID from another time.
+// MadeAt gives the interaction an ID whose timestamp is at.
 func (i Interaction) MadeAt(at time.Time) Interaction {
 	i["id"] = snowflake(at)
 	return i
@@ -69,8 +69,9 @@ var optionName = regexp.MustCompile(` ([a-z-]+):`)
 
 const signature = "ex=1&is=2&hm=3"
 
-// Slash makes a command from a line such as "/track ground:soft level:3", and fails the test if Discord's client
-// would not send it. A value that ends in … is being typed, @Ann is a user, and file: takes what Upload returns.
+// Slash builds a slash command from a line such as "/track ground:soft level:3". It fails the test if Discord's client
+// would not send the line. A value that ends in … asks for autocomplete, and @Ann names a user. An attachment's value
+// is an ID from Upload.
 func (s *Server) Slash(user, line string) Interaction {
 	if err := s.Accepts(line); err != nil {
 		s.t.Errorf("Discord's client would not send %s: %v", line, err)
@@ -106,7 +107,7 @@ func (s *Server) Upload(data []byte) string {
 	return id
 }
 
-// Press makes a click on the first button whose label begins so.
+// Press builds a click on the first button whose label begins with label.
 func (s *Server) Press(user string, on Message, label string) Interaction {
 	s.t.Helper()
 	for _, row := range on.Components {

@@ -34,7 +34,7 @@ type Message struct {
 	AllowedMentions struct{ Parse []string } `json:"allowed_mentions"`
 	Attachments     []json.RawMessage
 	Choices         []struct{ Name, Value string }
-	Form            *Form             `json:"-"` // if the reply opens one
+	Form            *Form             `json:"-"` // the form that the reply opens, if any
 	Files           map[string][]byte `json:"-"`
 
 	rows    []row
@@ -51,17 +51,17 @@ type row struct {
 	}
 }
 
-// Private reports whether only the user sees it.
+// Private reports whether the message is ephemeral, so that only one user sees it.
 func (m Message) Private() bool { return m.Flags&64 != 0 }
 
-// Pings reports whether it notifies that user.
+// Pings reports whether the message notifies the named user.
 func (m Message) Pings(user string) bool {
 	id := idOf(user)
 	isNew := m.Callback == newMessage || m.Callback == deferredUpdate
 	return isNew && strings.Contains(m.Content, "<@"+id+">") && slices.Contains(m.mayPing, id)
 }
 
-// Text is all the text of its embeds, without bold marks.
+// Text returns all the text of the message's embeds, without bold marks.
 func (m Message) Text() (text string) {
 	for _, e := range m.Embeds {
 		text += strings.Join([]string{e.Author.Name, e.Title, e.Description, e.Footer.Text}, "\n")
@@ -75,7 +75,7 @@ func (s *Server) decode(body []byte, into any) {
 	}
 }
 
-// read sets the parts of a message that the body has.
+// read decodes a request's body into m. Fields that the body lacks keep their values.
 func (s *Server) read(m *Message, body []byte, files map[string][]byte) {
 	var more struct {
 		Components      []row
@@ -89,7 +89,7 @@ func (s *Server) read(m *Message, body []byte, files map[string][]byte) {
 	m.Files, m.rows, m.mayPing = files, more.Components, more.AllowedMentions.Users
 }
 
-// check holds a reply to Discord's limits, and to Spoor's rule that it pings one named user at most.
+// check fails the test if a reply breaks Discord's limits, or could ping more than one named user.
 func (s *Server) check(m Message) {
 	need := func(holds bool, rule string) {
 		if !holds {

@@ -13,46 +13,46 @@ import (
 	"time"
 )
 
-// Token is the one that a Server takes.
+// Token is the bot token that a Server accepts by default.
 const Token = "loopback.token-that-opens-nothing"
 
 const appID = "900000000000000001"
 
-// A Server fails its test when a bot sends what Discord would refuse.
+// A Server is a fake Discord. It fails its test when the bot sends something that Discord would refuse.
 type Server struct {
 	URL string
 	t   testing.TB
 
 	mu        sync.Mutex
 	state     State
-	links     map[int]*Link // by shard, once ready
+	links     map[int]*Link // the connection of each shard that is ready
 	sessions  map[string]int
 	exchanges map[string]*Exchange
 	asides    map[string][]Message
 	redraws   map[string]Message
 	uploads   map[string][]byte
 
-	registered []registered
+	registered []declaration
 }
 
-// State is what a test can set, and what it can look at.
+// State holds a Server's settings, and its record of what the bot has done.
 type State struct {
 	Token               string
 	Shards, Concurrency int
 	Remaining           int
 	ResetAfter          time.Duration
 	Heartbeat           time.Duration
-	FrameSize           int // of the gateway's frames, if not the usual
+	FrameSize           int // the size of the gateway's frames in bytes, or 0 for the default
 	NoAcks              bool
-	ReadyAfter          time.Duration // from an identify
-	// Handshakes take over the next connections, one each.
+	ReadyAfter          time.Duration // the delay before an identify or a resume is answered
+	// Each function in Handshakes replaces the usual handshake for one new connection, in order.
 	Handshakes []func(*Link)
-	// RegistrationFailures answer the next tries to register commands, one each.
+	// Each handler in RegistrationFailures answers one attempt to register commands, in order.
 	RegistrationFailures []http.HandlerFunc
 
 	Identifies    []time.Time
 	Resumes       int
-	ResumeHost    string // that the latest resume was sent to
+	ResumeHost    string // the host to which the latest resume was sent
 	Registrations []string
 	Commands      json.RawMessage
 }
@@ -99,7 +99,7 @@ type object map[string]any
 func reply(w http.ResponseWriter, status int, body any) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(body) // a killed bot has hung up
+	_ = json.NewEncoder(w).Encode(body) // this fails only if the bot has disconnected
 }
 
 func (s *Server) socketURL() string { return "ws" + strings.TrimPrefix(s.URL, "http") + "/socket" }
@@ -168,7 +168,7 @@ func (s *Server) State() (state State) {
 	return state
 }
 
-// Await fails the test unless the condition comes to hold. Its limit only ends a hung test.
+// Await waits until holds returns true. It fails the test after 30 seconds, so that a broken test does not hang.
 func Await(t testing.TB, what string, holds func() bool) {
 	t.Helper()
 	for deadline := time.Now().Add(30 * time.Second); !holds(); time.Sleep(time.Millisecond) {

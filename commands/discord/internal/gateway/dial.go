@@ -16,8 +16,8 @@ import (
 	"golang.org/x/net/proxy"
 )
 
-// dial connects to the gateway with the same proxy and trusted roots as HTTP calls use. If the websocket
-// library did this, it would add TLS on top of the frameFilter, which would then see only encrypted bytes.
+// dial connects to the gateway with the same proxy and trusted roots as HTTP calls use. It sets up TLS itself, because
+// the websocket library would add TLS on top of the frameFilter, which would then see only encrypted bytes.
 func dial(ctx context.Context, network *http.Transport, address string, secure bool, by time.Time) (net.Conn, error) {
 	ctx, cancel := context.WithDeadline(ctx, by)
 	defer cancel()
@@ -49,7 +49,7 @@ func dialTCP(ctx context.Context, network *http.Transport, target *url.URL) (net
 	return socks.(proxy.ContextDialer).DialContext(ctx, "tcp", target.Host)
 }
 
-// startTLS closes conn if it fails.
+// startTLS runs the TLS handshake on conn. It closes conn if the handshake fails.
 func startTLS(ctx context.Context, network *http.Transport, conn net.Conn, peer *url.URL) (net.Conn, error) {
 	config := &tls.Config{ServerName: peer.Hostname()}
 	if network.TLSClientConfig != nil {
@@ -91,7 +91,7 @@ func requestTunnel(conn net.Conn, user *url.Userinfo, address string) error {
 	if err := req.Write(conn); err != nil {
 		return err
 	}
-	// The buffer swallows nothing, since the gateway waits for us to speak first.
+	// The buffered reader cannot read past the proxy's response, because the gateway sends nothing until we do.
 	resp, err := http.ReadResponse(bufio.NewReader(conn), req) //nolint:bodyclose // the body is the tunnel
 	if err != nil {
 		return err

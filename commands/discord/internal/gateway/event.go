@@ -10,11 +10,12 @@ type event[Data any] struct {
 	Data     Data   `json:"d"`
 }
 
-// A Receiver is offered each message, and takes those that are interactions.
+// A Receiver is called with each gateway message. If the message is an interaction, the Receiver handles it and returns
+// its sequence number, with taken true.
 type Receiver func(message []byte) (sequence int64, taken bool)
 
-// ReceiveAs returns a Receiver that decodes an interaction and its event in one pass.
-// If the interaction does not fit a T, receive gets the parts that do, and an error.
+// ReceiveAs returns a Receiver that decodes each interaction into a T and passes it to receive. If decoding fails,
+// receive gets a partly filled T and the error.
 func ReceiveAs[T any](receive func(*T, error)) Receiver {
 	return func(message []byte) (int64, bool) {
 		var decoded event[T]

@@ -24,7 +24,7 @@ const (
 	opHeartbeatAck   = 11
 )
 
-// Why a link ended, besides a network error or a closeCode.
+// These errors say why a connection ended. It may also end with a network error or a closeCode.
 var (
 	errReconnect      = errors.New("a reconnect was asked for")
 	errSessionInvalid = errors.New("the session is no longer valid")
@@ -32,23 +32,23 @@ var (
 	errNoReady        = errors.New("the gateway never said that the session was ready")
 )
 
-// A frameFilter lies between the gateway's socket and discordgo, and cuts the link at any
-// frame that v0.28.1 mishandles: a reconnect request or an early heartbeat ack deadlocks
-// its handshake, an invalid session starts an identify storm, and a close code is lost.
-// A link that is cut, unlike one that discordgo closes, leaves the session free to resume.
+// A frameFilter sits between the gateway's socket and discordgo. It closes the connection at any frame that v0.28.1
+// mishandles. In that version, a reconnect request deadlocks the handshake, an invalid session causes endless
+// identifies, and a close code is lost. An early heartbeat ack would deadlock too, and is dropped. When the filter
+// closes a connection, the session can still resume, which is not so when discordgo closes it.
 //
-// It also takes out the interactions, which discordgo would decode several times over
-// into a type that lacks their channel.
+// The filter also removes the interactions, and passes them to a Receiver. discordgo would decode each one several
+// times, into a type that lacks the channel.
 type frameFilter struct {
 	net.Conn
-	receive  Receiver
-	from     *bufio.Reader
-	upgraded bool          // the HTTP response is over, and frames follow
-	message  frame         // the frames so far of a message that comes in several, joined
-	pending  []byte        // let through, but not yet read by discordgo
-	passed   int           // how many messages discordgo has been given
-	silence  time.Duration // a link that is quiet for longer is dead
-	greeted  atomic.Bool   // the greeting has come, which discordgo answers with an identify or a resume
+	receive        Receiver
+	from           *bufio.Reader
+	upgraded       bool          // the HTTP response is over, and frames follow
+	message        frame         // the frames of the current message that have arrived so far
+	pending        []byte        // bytes that passed the filter, which discordgo has yet to read
+	messagesPassed int           // how many messages discordgo has been given
+	idleTimeout    time.Duration // the connection counts as dead after this long without a frame
+	greeted        atomic.Bool   // the Hello has arrived, so discordgo will identify or resume
 
 	once   sync.Once
 	ended  chan struct{}
@@ -60,7 +60,7 @@ func newFrameFilter(conn net.Conn, receive Receiver) *frameFilter {
 	return &frameFilter{Conn: conn, receive: receive, from: from, ended: make(chan struct{})}
 }
 
-// cut closes the link. Only the first reason is kept.
+// cut closes the connection and records why. If it is called again, the first reason is kept.
 func (f *frameFilter) cut(reason error) {
 	f.once.Do(func() {
 		f.reason = reason
@@ -69,8 +69,8 @@ func (f *frameFilter) cut(reason error) {
 	})
 }
 
-// expectHello cuts the link unless the greeting has come by then. It uses a timer, since the
-// websocket library clears the connection's deadlines once it has read the HTTP response.
+// expectHello closes the connection if the gateway's Hello has not arrived by the deadline. It uses a timer, because
+// the websocket library clears the connection's deadlines once it has read the HTTP response.
 func (f *frameFilter) expectHello(by time.Time) {
 	time.AfterFunc(time.Until(by), func() {
 		if !f.greeted.Load() {
@@ -93,15 +93,15 @@ func (f *frameFilter) Read(into []byte) (int, error) {
 	return n, nil
 }
 
-// next returns the next bytes to pass on, which may be none.
+// next reads from the socket, and returns the bytes to pass on to discordgo. There may be none.
 func (f *frameFilter) next() ([]byte, error) {
 	if !f.upgraded {
 		line, err := f.from.ReadSlice('\n')
 		f.upgraded = string(line) == "\r\n"
 		return line, err
 	}
-	if f.silence > 0 {
-		if err := f.SetReadDeadline(time.Now().Add(f.silence)); err != nil {
+	if f.idleTimeout > 0 {
+		if err := f.SetReadDeadline(time.Now().Add(f.idleTimeout)); err != nil {
 			return nil, err
 		}
 	}
@@ -122,15 +122,15 @@ func (f *frameFilter) next() ([]byte, error) {
 	if !part.final() {
 		return nil, nil
 	}
-	pass, err := f.judge(f.message)
+	pass, err := f.filterMessage(f.message)
 	if pass != nil {
-		f.passed++
+		f.messagesPassed++
 	}
 	return pass, err
 }
 
-// judge returns what discordgo gets in place of a whole message, or an error that ends the link.
-func (f *frameFilter) judge(message frame) ([]byte, error) {
+// filterMessage returns the bytes that discordgo gets in place of a whole message. An error closes the connection.
+func (f *frameFilter) filterMessage(message frame) ([]byte, error) {
 	if sequence, taken := f.receive(message.payload); taken {
 		// discordgo needs only the sequence number, for heartbeats and for resuming.
 		return shortTextFrame(fmt.Appendf(nil, `{"op":0,"s":%d}`, sequence)), nil
@@ -143,30 +143,30 @@ func (f *frameFilter) judge(message frame) ([]byte, error) {
 	case opReconnect:
 		return nil, errReconnect
 	case opInvalidSession:
-		if string(event.Data) == "true" { // it can be resumed
+		if string(event.Data) == "true" { // the session can be resumed
 			return nil, errReconnect
 		}
 		return nil, errSessionInvalid
 	case opHeartbeatAck:
-		if f.passed < 2 { // discordgo reads two messages in its handshake
+		if f.messagesPassed < 2 { // discordgo reads two messages in its handshake
 			return nil, nil
 		}
 	case opHello:
-		if err := f.noteHello(event.Data); err != nil {
+		if err := f.handleHello(event.Data); err != nil {
 			return nil, err
 		}
 	}
 	return message.bytes, nil
 }
 
-func (f *frameFilter) noteHello(data json.RawMessage) error {
+func (f *frameFilter) handleHello(data json.RawMessage) error {
 	var hello struct {
 		Interval int `json:"heartbeat_interval"`
 	}
 	if json.Unmarshal(data, &hello) != nil || hello.Interval <= 0 {
 		return errors.New("the gateway's greeting has no heartbeat interval")
 	}
-	f.silence = time.Duration(hello.Interval)*time.Millisecond*3/2 + time.Second
+	f.idleTimeout = time.Duration(hello.Interval)*time.Millisecond*3/2 + time.Second
 	f.greeted.Store(true)
 	return nil
 }

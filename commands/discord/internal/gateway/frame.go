@@ -11,21 +11,21 @@ import (
 )
 
 const (
-	finalBit     = 0x80
-	continuation = 0 // the kind of every frame of a message but its first
-	largestFrame = 32 << 20
+	finalBit      = 0x80
+	continuation  = 0 // the opcode of each frame after the first in a message
+	maxFrameBytes = 32 << 20
 )
 
-// A frame is one WebSocket frame from a server, which masks none.
+// A frame is one WebSocket frame from a server. Servers never mask their frames.
 type frame struct {
-	bytes   []byte // as they came
-	payload []byte // the end of bytes
+	bytes   []byte // the whole frame, header included
+	payload []byte // the part of bytes after the header
 }
 
 func (f frame) kind() int   { return int(f.bytes[0] & 0x0f) }
 func (f frame) final() bool { return f.bytes[0]&finalBit != 0 }
 
-// A closeCode is why the gateway closed a link.
+// A closeCode is the gateway's reason for closing a connection.
 type closeCode int
 
 func (c closeCode) Error() string { return fmt.Sprintf("closed with code %d", int(c)) }
@@ -57,7 +57,7 @@ func readFrame(from *bufio.Reader) (frame, error) {
 			size = size<<8 | uint64(b)
 		}
 	}
-	if size > largestFrame {
+	if size > maxFrameBytes {
 		return frame{}, errors.New("the gateway sent a frame over 32 MiB")
 	}
 	whole := make([]byte, headSize+int(size))
@@ -65,7 +65,7 @@ func readFrame(from *bufio.Reader) (frame, error) {
 	return frame{whole, whole[headSize:]}, err
 }
 
-// shortTextFrame frames a text of at most 125 bytes.
+// shortTextFrame wraps a text of at most 125 bytes in a WebSocket frame.
 func shortTextFrame(text []byte) []byte {
 	return append([]byte{finalBit | websocket.TextMessage, byte(len(text))}, text...)
 }

@@ -11,24 +11,26 @@ import (
 )
 
 const (
-	// spareStarts may be used at once, beyond one for each shard.
+	// spareStarts is how many sessions may start without waiting, in addition to one for each shard.
 	spareStarts = 10
-	// crashLoopWait comes before each start once half of the day's are gone. This
-	// process never uses so many, so earlier ones must have been crashing.
+	// crashLoopWait is the delay before each new session once half of the daily limit is used. One process never starts
+	// so many sessions, so the bot must have been crashing and restarting.
 	crashLoopWait = 3 * time.Minute
 )
 
-// A sessionLimiter spaces out new sessions. Discord resets the token of a bot that starts
-// too many in a day, so over time this allows a quarter of that number.
+// A sessionLimiter spaces out new sessions. Discord resets the token of a bot that starts too many in a day, so the
+// limiter keeps the average rate to a quarter of Discord's limit.
 type sessionLimiter struct {
-	config  Config
-	shards  int
-	buckets []chan time.Time // each holds when its last shard started, or nothing while one is starting
+	config Config
+	shards int
+	// Each bucket holds the time of its latest session start. It is empty while a shard is starting a session.
+	buckets []chan time.Time
 
-	mu          sync.Mutex
-	limit       discordgo.SessionInformation
-	askedAt     time.Time
-	spacedUntil time.Time // when the starts so far would end, had they come one interval apart
+	mu      sync.Mutex
+	limit   discordgo.SessionInformation
+	askedAt time.Time
+	// spacedUntil is when the next session would be due, if every session so far had waited a full interval.
+	spacedUntil time.Time
 }
 
 // refresh asks Discord for its limits, which also checks the token.
@@ -51,8 +53,8 @@ func (l *sessionLimiter) refresh(ctx context.Context) error {
 	})
 }
 
-// acquire waits until the shard may start a session. It must then call release, saying
-// whether it got far enough to identify.
+// acquire waits until the shard may start a session. The caller must then call release, with identified true if the
+// shard got far enough to identify.
 func (l *sessionLimiter) acquire(ctx context.Context, shard int) (release func(identified bool), err error) {
 	bucket := l.buckets[shard%len(l.buckets)]
 	var last time.Time
@@ -107,7 +109,7 @@ func (l *sessionLimiter) waitAt(now time.Time) time.Duration {
 	return wait
 }
 
-// interval is the average time between starts that uses a quarter of the daily limit.
+// interval returns the time between session starts at which a quarter of the daily limit would be used.
 func (l *sessionLimiter) interval() time.Duration {
 	return 4 * 24 * time.Hour / time.Duration(max(l.limit.Total, 1000))
 }

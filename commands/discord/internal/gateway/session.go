@@ -11,11 +11,11 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-// A session outlasts its links for as long as Discord lets it resume.
+// A session is one gateway session. It can continue over several connections, for as long as Discord lets it resume.
 type session struct {
 	*discordgo.Session
 	ready, disconnected signal
-	established         bool // it has been ready, so its next link resumes it
+	established         bool // the session has received READY, so the next connection resumes it
 	resumeHost          string
 }
 
@@ -37,7 +37,7 @@ func (s *session) onEvent(_ *discordgo.Session, event *discordgo.Event) {
 		var ready struct {
 			URL string `json:"resume_gateway_url"`
 		}
-		_ = json.Unmarshal(event.RawData, &ready) // without it, resume at the first address
+		_ = json.Unmarshal(event.RawData, &ready) // if this fails, the session resumes at its original address
 		if address, err := url.Parse(ready.URL); err == nil {
 			s.resumeHost = address.Host
 		}
@@ -47,12 +47,12 @@ func (s *session) onEvent(_ *discordgo.Session, event *discordgo.Event) {
 	}
 }
 
-// dialWith makes discordgo get its next link from dial, which sees to any proxy and to TLS.
+// dialWith makes discordgo open its next connection with dial, which must handle any proxy and TLS.
 func (s *session) dialWith(dial func(address string, secure bool) (net.Conn, error)) {
 	s.Dialer = &websocket.Dialer{
 		NetDialContext:    func(_ context.Context, _, address string) (net.Conn, error) { return dial(address, false) },
 		NetDialTLSContext: func(_ context.Context, _, address string) (net.Conn, error) { return dial(address, true) },
-		// discordgo ignores the address for resuming, and this hook is the one chance to redirect it.
+		// discordgo ignores resume_gateway_url. The Proxy hook is the only place where the address can be changed.
 		Proxy: func(req *http.Request) (*url.URL, error) {
 			if s.resumeHost != "" {
 				req.URL.Host, req.Host = s.resumeHost, s.resumeHost

@@ -11,8 +11,8 @@ import (
 	"spoor/commands/discord/internal/retry"
 )
 
-// A shard keeps one link to the gateway alive. discordgo's own reconnecting is off,
-// since it would retry a revoked token for ever.
+// A shard keeps one connection to the gateway alive. discordgo's own reconnecting is turned off, because it would retry
+// a revoked token for ever.
 type shard struct {
 	*Gateway
 	id      int
@@ -35,7 +35,8 @@ var fatalCloses = map[closeCode]error{
 	4014: retry.Fatal("Discord refused Spoor's intents: upgrade Spoor"),
 }
 
-// supervise returns only when ctx ends, or with a retry.Fatal.
+// supervise connects the shard, and reconnects it after each failure. It returns only when ctx ends, or with a
+// retry.Fatal.
 func (s *shard) supervise(ctx context.Context) error {
 	const resumeTries = 3
 	current := s.newSession()
@@ -65,7 +66,7 @@ func (s *shard) supervise(ctx context.Context) error {
 	}
 }
 
-// connect opens one link, and returns why it ended.
+// connect opens one connection, waits until it ends, and returns the reason. wasUp is true if the handshake succeeded.
 func (s *shard) connect(ctx context.Context, current *session) (wasUp bool, err error) {
 	release := func(bool) {}
 	if !current.established {
@@ -89,7 +90,7 @@ func (s *shard) connect(ctx context.Context, current *session) (wasUp bool, err 
 		<-current.disconnected // discordgo must let go of the old link before it can open another
 	case <-ctx.Done():
 		s.shardsUp.Add(-1)
-		// Close sends a close frame, and then sleeps a second that need not be waited for.
+		// Close sends a close frame and then sleeps for a second, so it runs in the background.
 		go current.Close() //nolint:errcheck // the process is ending
 		select {
 		case <-link.ended:
@@ -100,13 +101,14 @@ func (s *shard) connect(ctx context.Context, current *session) (wasUp bool, err 
 	return true, link.reason
 }
 
-// handshake returns the link, if it dialled one, even when it fails.
+// handshake dials the gateway, and waits until the session is ready. If dialling succeeded, link is set even when err
+// is not nil.
 func (s *shard) handshake(parent context.Context, current *session) (link *frameFilter, err error) {
 	timing := s.config.Timing
 	ctx, cancel := context.WithTimeoutCause(parent, timing.Ready, errNoReady)
 	defer cancel()
 
-	keepLink := func() bool { return true }
+	stopHandshakeTimeout := func() bool { return true }
 	current.dialWith(func(address string, secure bool) (net.Conn, error) {
 		helloBy := time.Now().Add(timing.Hello)
 		conn, err := dial(ctx, s.config.Network, address, secure, helloBy)
@@ -115,7 +117,7 @@ func (s *shard) handshake(parent context.Context, current *session) (link *frame
 		}
 		link = newFrameFilter(conn, s.receive)
 		link.expectHello(helloBy)
-		keepLink = context.AfterFunc(ctx, func() { link.cut(context.Cause(ctx)) })
+		stopHandshakeTimeout = context.AfterFunc(ctx, func() { link.cut(context.Cause(ctx)) })
 		return link, nil
 	})
 
@@ -130,7 +132,7 @@ func (s *shard) handshake(parent context.Context, current *session) (link *frame
 	}
 	select {
 	case <-current.ready:
-		keepLink()
+		stopHandshakeTimeout()
 		return link, nil
 	case <-link.ended:
 		<-current.disconnected

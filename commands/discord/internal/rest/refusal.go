@@ -17,11 +17,11 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-// A Refusal is an error status from Discord, or from a proxy in front of it. It keeps
-// none of their messages, which can quote a user's text or a token.
+// A Refusal is an HTTP error from Discord, or from a proxy in front of it. It leaves out the response's message, which
+// can quote a user's text or a token.
 type Refusal struct {
 	Status int
-	Code   int      // Discord's own; 0 if it gave none
+	Code   int      // Discord's JSON error code, or 0 if there was none
 	fields []string // such as "embeds.0.title BASE_TYPE_MAX_LENGTH"
 	wait   time.Duration
 }
@@ -40,7 +40,7 @@ func (r Refusal) RetryAfter() time.Duration { return r.wait }
 // Final reports whether the same call would be refused again.
 func (r Refusal) Final() bool { return r.Status/100 == 4 && r.Status != http.StatusTooManyRequests }
 
-// RefusalOf returns the Refusal in err, or else the zero one.
+// RefusalOf returns the Refusal that err wraps, or a zero Refusal if there is none.
 func RefusalOf(err error) Refusal {
 	refusal, _ := errors.AsType[Refusal](err)
 	return refusal
@@ -55,10 +55,10 @@ func MayHaveWorked(err error) bool {
 }
 
 const (
-	longestBody = 4 << 20
-	longestTree = 64 << 10 // of errors: a longer one is not searched for fields
-	mostFields  = 5
-	longestWait = 24 * time.Hour
+	maxBodyBytes      = 4 << 20
+	maxErrorTreeBytes = 64 << 10 // a larger tree of errors is not searched for invalid fields
+	maxInvalidFields  = 5
+	maxRetryAfter     = 24 * time.Hour
 )
 
 func readRefusal(resp *http.Response) Refusal {
@@ -67,18 +67,18 @@ func readRefusal(resp *http.Response) Refusal {
 		RetryAfter float64        `json:"retry_after"`
 		Errors     jsontext.Value `json:"errors"`
 	}
-	text, _ := io.ReadAll(io.LimitReader(resp.Body, longestBody))
-	// A proxy's page is no JSON, and a long body has been cut short. The fields that come before the error are kept.
+	text, _ := io.ReadAll(io.LimitReader(resp.Body, maxBodyBytes))
+	// Decoding fails for a proxy's HTML page, or a body that was cut short. Any fields decoded until then are kept.
 	_ = json.Unmarshal(text, &body, jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
 
-	seconds := body.RetryAfter // finer than the header's whole seconds
+	seconds := body.RetryAfter // this is more precise than the header, which has whole seconds
 	if seconds <= 0 {
 		seconds = headerSeconds(resp.Header.Get("Retry-After"))
 	}
 	fields := invalidFields("", body.Errors)
 	return Refusal{
-		Status: resp.StatusCode, Code: body.Code, fields: fields[:min(len(fields), mostFields)],
-		wait: time.Duration(min(seconds, longestWait.Seconds()) * float64(time.Second)),
+		Status: resp.StatusCode, Code: body.Code, fields: fields[:min(len(fields), maxInvalidFields)],
+		wait: time.Duration(min(seconds, maxRetryAfter.Seconds()) * float64(time.Second)),
 	}
 }
 
@@ -98,13 +98,13 @@ var identifier = regexp.MustCompile(`^\w{1,48}$`)
 // invalidFields flattens Discord's tree of errors, which has the shape of the request and "_errors" at its leaves.
 func invalidFields(path string, tree jsontext.Value) (fields []string) {
 	var branches map[string]jsontext.Value
-	if len(tree) > longestTree || json.Unmarshal(tree, &branches) != nil {
+	if len(tree) > maxErrorTreeBytes || json.Unmarshal(tree, &branches) != nil {
 		return nil
 	}
 	var failures []struct {
 		Code string `json:"code"`
 	}
-	_ = json.Unmarshal(branches["_errors"], &failures) // only a leaf has any
+	_ = json.Unmarshal(branches["_errors"], &failures) // only the tree's leaves have "_errors"
 	for _, failure := range failures {
 		if identifier.MatchString(failure.Code) {
 			fields = append(fields, strings.TrimLeft(path+" "+failure.Code, ". "))

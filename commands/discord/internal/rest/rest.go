@@ -22,7 +22,8 @@ const ErrBadToken retry.Fatal = "Discord refused the token: " +
 	"copy a new one from the developer portal (Bot, Reset Token) into DISCORD_TOKEN"
 
 func init() {
-	// discordgo's own lines can hold a token or a whole interaction. Whatever matters comes back as an error.
+	// Turn off discordgo's logging, which can print a token or a whole interaction. Failures are still returned as
+	// errors.
 	discordgo.Logger = func(int, int, string, ...any) {}
 }
 
@@ -30,15 +31,15 @@ func init() {
 type Config struct {
 	Token   string
 	APIURL  *url.URL        // if set, its scheme and host replace https://discord.com
-	Network *http.Transport // is copied, for its proxy and its trusted roots
-	// Calls is the most that will be under way at once. Over HTTP/1.1, each needs a connection.
+	Network *http.Transport // supplies the proxy and the trusted TLS roots
+	// Calls is the most calls that will be in progress at once. Over HTTP/1.1, each needs a connection.
 	Calls int
-	// PingAfter is how long an HTTP/2 connection may be silent before it is pinged, and
-	// then before it is given up. All replies share one, so a dead one would lose them all.
+	// PingAfter is how long an HTTP/2 connection may be silent before it is pinged, and also the ping's timeout. All
+	// replies share one connection, so a dead one must be noticed quickly.
 	PingAfter time.Duration
 }
 
-// A Client is safe for concurrent use. It never retries by itself.
+// A Client calls Discord's API. It is safe for concurrent use, and never retries a call.
 type Client struct {
 	token     string
 	api       *http.Client
@@ -54,7 +55,7 @@ func New(config Config) *Client {
 		t.HTTP2 = &http.HTTP2Config{SendPingTimeout: pingAfter, PingTimeout: pingAfter}
 		return t
 	}
-	slowPing := 5 * config.PingAfter // a ping waits behind the file that is on its way
+	slowPing := 5 * config.PingAfter // a ping may be queued behind a large file
 	return &Client{
 		token:     "Bot " + config.Token,
 		api:       &http.Client{Transport: apiTransport{config.APIURL, pool(config.PingAfter)}},
@@ -63,11 +64,11 @@ func New(config Config) *Client {
 	}
 }
 
-// apiTransport sends every route to the configured host, since discordgo's endpoint variables
-// would miss some. It also reads refusals before discordgo can, which would misread a 429
-// in HTML, drop the Retry-After header, and quote a proxy's error page.
+// apiTransport sends every request to the configured host, because changing discordgo's endpoint variables would miss
+// some routes. It also turns error responses into Refusals before discordgo sees them. discordgo would misread a 429 in
+// HTML, drop the Retry-After header, and quote a proxy's error page.
 type apiTransport struct {
-	host *url.URL // nil for Discord's own
+	host *url.URL // nil means discord.com
 	next http.RoundTripper
 }
 
@@ -86,7 +87,7 @@ func (t apiTransport) RoundTrip(req *http.Request) (*http.Response, error) {
 	return nil, readRefusal(resp)
 }
 
-// A Call is one request. It must pass the option on to discordgo.
+// A Call is one HTTP request. It must pass the RequestOption on to discordgo.
 type Call func(*discordgo.Session, discordgo.RequestOption) error
 
 // Do makes a call that an interaction's token authorizes. It sends no bot token.
@@ -106,8 +107,8 @@ func (c *Client) AsBot(ctx context.Context, call Call) error {
 	return err
 }
 
-// do uses a new session for each call. A lasting one would keep a rate-limit bucket
-// for each interaction for ever, and make all edits wait in one line.
+// do makes a call with a new discordgo session. A long-lived session would keep a rate-limit bucket for every
+// interaction for ever, and would send all edits one at a time.
 func do(ctx context.Context, client *http.Client, token string, call Call) error {
 	session := &discordgo.Session{
 		Token: token, Client: client, Ratelimiter: discordgo.NewRatelimiter(), UserAgent: userAgent,
@@ -116,15 +117,15 @@ func do(ctx context.Context, client *http.Client, token string, call Call) error
 	if failed, ok := errors.AsType[*url.Error](err); ok {
 		return failed.Err // without the URL, which holds the interaction's token
 	}
-	if odd, ok := errors.AsType[*discordgo.RESTError](err); ok {
-		return Refusal{Status: odd.Response.StatusCode} // without the body, which may repeat the URL
+	if restErr, ok := errors.AsType[*discordgo.RESTError](err); ok {
+		return Refusal{Status: restErr.Response.StatusCode} // without the body, which may repeat the URL
 	}
 	return err
 }
 
 // GatewaySession returns a session for the gateway, which asks the API only for the gateway's address.
 func (c *Client) GatewaySession(timeout time.Duration) *discordgo.Session {
-	session, _ := discordgo.New(c.token) // it has no way to fail
+	session, _ := discordgo.New(c.token) // discordgo.New never returns an error
 	session.Client = &http.Client{Transport: c.api.Transport, Timeout: timeout}
 	return session
 }

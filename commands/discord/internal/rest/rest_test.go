@@ -39,12 +39,12 @@ func TestARefusalKeepsWhatHelpsAndNoText(t *testing.T) {
 		final, mayWork   bool
 	}{
 		{400, "", invalid, "status 400, code 50035, at data.embeds.0.title BASE_TYPE_MAX_LENGTH", 0, true, false},
-		{400, "", strings.Replace(invalid, "is long", strings.Repeat("g", longestTree), 1),
+		{400, "", strings.Replace(invalid, "is long", strings.Repeat("g", maxErrorTreeBytes), 1),
 			"status 400, code 50035", 0, true, false},
 		{429, "7", page, "status 429, code 0", 7 * time.Second, false, false},
 		{429, "1", `{"retry_after": 0.25}`, "status 429, code 0", 250 * time.Millisecond, false, false},
-		{429, "1e99", "", "status 429, code 0", longestWait, false, false},
-		{429, "Fri, 01 Jan 2500 00:00:00 GMT", page, "status 429, code 0", longestWait, false, false},
+		{429, "1e99", "", "status 429, code 0", maxRetryAfter, false, false},
+		{429, "Fri, 01 Jan 2500 00:00:00 GMT", page, "status 429, code 0", maxRetryAfter, false, false},
 		{429, "soon", page, "status 429, code 0", 0, false, false},
 		{403, "", `{"code": 50001, "message": "cut sh`, "status 403, code 50001", 0, true, false},
 		{502, "", page, "status 502, code 0", 0, false, true},

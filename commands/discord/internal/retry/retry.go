@@ -1,4 +1,4 @@
-// Package retry decides whether, and how soon, to try again what has failed.
+// Package retry decides whether to retry a failed operation, and how long to wait first.
 package retry
 
 import (
@@ -9,7 +9,7 @@ import (
 	"time"
 )
 
-// A Fatal error is one that trying again cannot mend. It reads as one plain sentence.
+// A Fatal error is one that retrying cannot fix. Its text is one plain sentence for the host.
 type Fatal string
 
 func (e Fatal) Error() string { return string(e) }
@@ -23,14 +23,14 @@ func IsFatal(err error) bool {
 // A Backoff is a wait that doubles with each failure in a row.
 type Backoff struct{ First, Longest time.Duration }
 
-// An error with a RetryAfter method says how long the other side asked us to wait.
+// A throttled error says how long the server asked us to wait.
 type throttled interface {
 	error
 	RetryAfter() time.Duration
 }
 
-// Wait is how long to wait after err, when so many failures came before it.
-// Its jitter keeps shards from trying in step.
+// Wait returns how long to wait after err. failures counts the failures in a row before this one. The wait is partly
+// random, so that shards do not all retry at once.
 func (b Backoff) Wait(failures int, err error) time.Duration {
 	most := min(b.First<<min(failures, 20), b.Longest)
 	wait := most/2 + rand.N(most/2+1)
@@ -40,7 +40,7 @@ func (b Backoff) Wait(failures int, err error) time.Duration {
 	return wait
 }
 
-// Until calls try until it succeeds, its error is Fatal, or ctx ends. It logs each failure to reach the goal.
+// Until calls try until it succeeds, its error is Fatal, or ctx ends. It logs each failure as "could not <goal>".
 func (b Backoff) Until(ctx context.Context, log *slog.Logger, goal string, try func(context.Context) error) error {
 	for failures := 0; ; failures++ {
 		err := try(ctx)
@@ -55,7 +55,7 @@ func (b Backoff) Until(ctx context.Context, log *slog.Logger, goal string, try f
 	}
 }
 
-// Sleep waits, and returns ctx's error if that ends first.
+// Sleep waits for d. If ctx ends first, it returns ctx's error.
 func Sleep(ctx context.Context, d time.Duration) error {
 	select {
 	case <-time.After(d):
