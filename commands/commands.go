@@ -1,7 +1,7 @@
 // Package commands assembles the bot from its groups of commands.
 //
-// The machinery and each group live under internal. The packages discord and
-// terminal carry requests to the bot, and its replies back.
+// The engine and each group are in packages under internal. The packages discord and terminal pass requests to the bot,
+// and deliver its replies.
 package commands
 
 import (
@@ -40,7 +40,8 @@ func groups() []engine.Group {
 	return append(all, help.Group(all))
 }
 
-// systemSource is math/rand/v2's own ChaCha8, which the system seeds and any goroutine may use.
+// systemSource draws from math/rand/v2's global ChaCha8 generator. The system seeds it, and it is safe for concurrent
+// use.
 type systemSource struct{}
 
 func (systemSource) Uint64() uint64 { return rand.Uint64() }

@@ -10,17 +10,17 @@ import (
 // A Card is one reply. From the top, it shows the outcome, the dice, the calculation, and what to do next. Hidden rolls
 // store a Card as JSON, so the JSON tags and the values of Tone must not change.
 type Card struct {
-	Subject string   `json:"subject"` // whom or what it is about, shown as it is
-	Title   string   `json:"title"`   // the outcome, in our words only
+	Subject string   `json:"subject"` // whom or what the card is about, in plain text
+	Title   string   `json:"title"`   // the outcome; it never contains text that a user typed
 	Tone    Tone     `json:"tone"`
 	Lines   []Text   `json:"lines"`
-	Footer  string   `json:"footer"` // shown as it is
+	Footer  string   `json:"footer"` // plain text, not markdown
 	Buttons []Button `json:"-"`
 	Menus   []Menu   `json:"-"`
 	Private bool     `json:"-"`
 	Picture Picture  `json:"-"`
 	File    *File    `json:"-"`
-	Form    *Form    `json:"-"` // opens in place of the card
+	Form    *Form    `json:"-"` // if set, the form opens and the card is not shown
 
 	Ping  store.UserID `json:"-"` // the one user whom a public card notifies
 	Aside *Card        `json:"-"` // a second message, which only the user who asked sees
@@ -50,7 +50,7 @@ func (c Card) With(buttons ...Button) Card {
 	return c
 }
 
-// A message holds so many rows of controls. A row has one menu, or up to so many buttons.
+// These are Discord's limits on a message's controls. Each row holds either one menu or some buttons.
 const (
 	MaxRows       = 5
 	ButtonsPerRow = 5
@@ -71,7 +71,7 @@ func New(tone Tone, subject, title string, lines ...Text) Card {
 // A Tone is a card's colour. The title must say the same in words, for those who cannot see the colour.
 type Tone string
 
-// The tones.
+// These are the tones that a card can have.
 const (
 	Neutral Tone = ""
 	Good    Tone = "good"
@@ -85,7 +85,7 @@ type Button struct {
 	Label string
 	Style Style
 	Route Route
-	ForDM bool // only a DM may press it, for a reason that its command's declaration cannot show
+	ForDM bool // label the button as the DM's, even though its command's Access allows players
 }
 
 // ButtonFor returns a button that runs a command about one row.
@@ -126,7 +126,7 @@ type Choice struct{ Value, Label string }
 // A Style is a button's colour, which marks it as the likely next step or as destructive.
 type Style int
 
-// The styles.
+// These are the styles that a button can have.
 const (
 	Secondary Style = iota
 	Primary
@@ -136,7 +136,7 @@ const (
 // A Picture is drawn when the card is sent, outside the transaction.
 type Picture interface {
 	PNG() ([]byte, error)
-	// Text draws it for a fixed-width font.
+	// Text draws the picture in characters, for a fixed-width font.
 	Text() string
 }
 

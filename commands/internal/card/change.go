@@ -7,7 +7,7 @@ import (
 	"spoor/rules/names"
 )
 
-// A Field is one thing that an edit can change, in plain text.
+// A Field is the label and value of one editable property, in plain text. Changes compares lists of them.
 type Field struct{ Label, Value string }
 
 // Words returns a Field for text. An empty value is shown as "none".

@@ -6,7 +6,7 @@ const MaxInputs = 5
 // A Form asks the user for some of a command's options. A Card that has one is not shown: the form opens instead.
 type Form struct {
 	Title  string
-	Route  Route // comes back with the answers, so nothing needs to be stored while the form is open
+	Route  Route // the route is sent back with the answers, so an open form needs no storage
 	Inputs []Input
 }
 
@@ -20,10 +20,10 @@ type Input struct {
 	Required  bool
 	Checkbox  bool
 	Choices   []Choice
-	MaxLength int // of a line of text
+	MaxLength int // the most characters that a text input accepts
 }
 
-// Values returns the answers of a user who changes nothing, by option.
+// Values returns the initial value of each input, keyed by the option's name.
 func (f *Form) Values() map[string]string {
 	values := make(map[string]string, len(f.Inputs))
 	for _, input := range f.Inputs {

@@ -5,7 +5,8 @@ import (
 	"strings"
 )
 
-// Command writes one of our own command lines, such as "/chase start safe-in:6", with a name that can be tapped.
+// Command formats a command line, such as "/chase start safe-in:6", so that users can tap the command's name. The line
+// is not escaped, so it must not contain users' text.
 func Command(line string) Text {
 	path, options := line[1:], ""
 	if colon := strings.IndexByte(path, ':'); colon >= 0 {
@@ -15,11 +16,12 @@ func Command(line string) Text {
 	return Text("</" + path + ":0>" + options)
 }
 
-// mention never matches what a user typed, since Plain escapes its colon.
+// mention matches the placeholders that Command writes. It never matches a user's text, because Plain escapes the
+// colon.
 var mention = regexp.MustCompile(`</[a-z -]+:0>`)
 
-// WithCommands replaces the name of each Command with what write makes of its path.
-// Only a connector knows how to show one.
+// WithCommands replaces each placeholder from Command with the result of write. Discord and the terminal each pass
+// their own write, because they show a command's name differently.
 func (t Text) WithCommands(write func(path string) Text) Text {
 	if !strings.Contains(string(t), "</") {
 		return t

@@ -7,20 +7,20 @@ import (
 )
 
 const (
-	pageLines = 15
-	// pageLength leaves room in Discord's 4,096 characters for the lines around a list.
-	pageLength = 2800
+	maxPageLines = 15
+	// maxPageLength leaves room in Discord's 4,096 characters for the lines around a list.
+	maxPageLength = 2800
 )
 
-// AddPage adds the page of a list that the route asks for, and buttons to the pages beside it.
-// It returns the bounds of that page among the lines that are not empty.
+// AddPage adds page route.Page of the lines to the card, with buttons to the previous and next pages. Empty lines are
+// dropped first. from and to are the page's slice bounds in the remaining lines.
 func (c *Card) AddPage(lines []Text, route Route) (from, to int) {
 	lines = slices.DeleteFunc(lines, func(line Text) bool { return line == "" })
 	var pages [][]Text
 	start, length := 0, 0
 	for i, line := range lines {
 		size := utf8.RuneCountInString(string(line)) + 1
-		if i > start && (i-start == pageLines || length+size > pageLength) {
+		if i > start && (i-start == maxPageLines || length+size > maxPageLength) {
 			pages, start, length = append(pages, lines[start:i]), i, 0
 		}
 		length += size

@@ -28,8 +28,8 @@ func (t Text) Unmarked() string { return markup.ReplaceAllString(string(t), "$1"
 
 var markup = regexp.MustCompile(`\\(.)|[*~` + "`]")
 
-// isMarkup reports whether Discord might act on a byte: styles, mentions, links and
-// emoji codes anywhere, and headings, quotes and lists at the start.
+// isMarkup reports whether Discord might read the byte s[at] as markup. Styles, mentions, links and emoji codes can
+// begin anywhere. Headings, quotes and lists can begin only at the start of s.
 func isMarkup(s string, at int) bool {
 	rest := s[at+1:]
 	switch s[at] {
@@ -85,7 +85,7 @@ func If(condition bool, text Text) Text {
 // Either returns one wording when the condition holds, and otherwise the other.
 func Either(condition bool, yes, no Text) Text { return If(condition, yes) + If(!condition, no) }
 
-// Each returns the Text that word makes of each item.
+// Each formats every item with word.
 func Each[T any](items []T, word func(T) Text) (words []Text) {
 	for _, item := range items {
 		words = append(words, word(item))
@@ -93,7 +93,7 @@ func Each[T any](items []T, word func(T) Text) (words []Text) {
 	return words
 }
 
-// Few shortens a list to at most most items. If it drops any, the last item says how many.
+// Few limits a list to the length most. If it drops any items, it ends the list with "and 3 more" or the like.
 func Few(most int, listed []Text) []Text {
 	if len(listed) <= most {
 		return listed
@@ -110,12 +110,12 @@ func Signed(n int) Text { return Text(strings.Replace(fmt.Sprintf("%+d", n), "-"
 // Count writes a number with its noun, such as "1 round" or "3 rounds".
 func Count(n int, noun Text) Text { return F("%d %s%s", n, noun, If(n != 1, "s")) }
 
-// Change formats a number, or both numbers as "11 → 10" if they differ.
+// Change formats a number before and after a change, as in "11 → 10". If the two are equal, it shows the number once.
 func Change(format Text, before, after int) Text {
 	return Join(" → ", If(before != after, F(format, before)), F(format, after))
 }
 
-// Percent writes a probability to one decimal. Only what is certain reads as 100.0% or 0.0%.
+// Percent formats a probability as a percentage with one decimal. It never rounds to 100.0% or 0.0%.
 func Percent(p float64) Text {
 	switch {
 	case p > 0 && p < 0.0005:
@@ -126,7 +126,7 @@ func Percent(p float64) Text {
 	return F("%.1f%%", max(100*p, 0))
 }
 
-// Quote writes a user's note, or nothing if there is none.
+// Quote puts a user's note in quotation marks, escaped. It returns "" for an empty note.
 func Quote(note string) Text { return If(note != "", F("“%s”", note)) }
 
 // Step formats one line of a roll's calculation: a modifier and its reason.

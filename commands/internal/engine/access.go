@@ -28,7 +28,7 @@ var (
 // describes those users for the command reference.
 func Only(who string, check func(*Context) error) Access { return Access{who: who, check: check} }
 
-// OwnerOf allows DMs, and any user for whom mayUse returns nil when given the thing that the command is about.
+// OwnerOf allows DMs and the owner of the thing that the command is about. mayUse returns nil if the user is its owner.
 func OwnerOf[T any](thing *Finder[T], mayUse func(*Context, T) error) Access {
 	return thing.Only("owner", mayUse)
 }
@@ -55,8 +55,8 @@ func (a Access) enforce(c *Context, action func() card.Text) error {
 	return nil
 }
 
-// authorize enforces the Access of the command, and of each option that was given. A request with the option Ask needs
-// only a DM here, because the rest is checked for the asked player in dryRun.
+// authorize enforces the Access of the command, and of each option that was given. For a request with the option Ask,
+// it checks only that the user is a DM. dryRun checks the other permissions, as the asked player.
 func (c *Context) authorize() error {
 	if c.Given(Ask) {
 		return DM.enforce(c, func() card.Text { return "give `ask`" })

@@ -14,30 +14,30 @@ import (
 )
 
 // These are Discord's limits on the choices in a menu, and on the characters in its ID.
-const maxChoices, maxMenuID = 25, 100
+const maxChoices, maxMenuIDLength = 25, 100
 
-// An unfinished request is stored as JSON until its question is answered.
-type unfinished struct {
+// An unfinishedRequest is a request that lacks an option. It is stored as JSON while the user is asked for it.
+type unfinishedRequest struct {
 	Route string `json:"route"`
-	// Before and After are the rest of a list of names, in which the answer replaces one.
+	// If the answer replaces one name in a list of names, Before and After are the text around that name.
 	Before string `json:"before,omitempty"`
 	After  string `json:"after,omitempty"`
 	// First is set if the answer to an earlier question led to this one. Only the first question of
 	// such a chain is marked as used, so the whole chain runs its request once.
 	First store.PendingID `json:"first,omitempty"`
-	// Typed is set if the question has a form.
+	// Typed describes the form for typing an answer, if the question has one.
 	Typed typedAnswer `json:"typed,omitzero"`
 }
 
-var pendingQuestion = Pending[unfinished]{Kind: store.PendingQuestion}
+var pendingQuestion = Pending[unfinishedRequest]{Kind: store.PendingQuestion}
 
-func unfinishedIn(pending store.PendingAction) (request unfinished) {
+func decodeUnfinished(pending store.PendingAction) (request unfinishedRequest) {
 	_ = json.Unmarshal([]byte(pending.Payload), &request) // a bad payload gives a route to no command
 	return request
 }
 
-// finishedBy returns the stored route, with the answer if the control that was pressed gives one.
-func (u unfinished) finishedBy(control card.Route) card.Route {
+// finishedBy returns the stored route. If control is a pick from the menu, the picked answer is added to the route.
+func (u unfinishedRequest) finishedBy(control card.Route) card.Route {
 	route := card.ParseRoute(u.Route)
 	if control.Path == answerMenu {
 		for option, answer := range control.Args {
@@ -47,27 +47,29 @@ func (u unfinished) finishedBy(control card.Route) card.Route {
 	return route
 }
 
-// A needsAnswerError rolls back a request that lacks something, so that dispatch can store it and ask.
+// A needsAnswerError rolls back a request that lacks an option, so that dispatch can store it and ask the user.
 type needsAnswerError struct {
-	request   unfinished
-	asking    card.Card // without its menus
+	request unfinishedRequest
+	// prompt is the card that asks the questions, before its menus are added.
+	prompt    card.Card
 	questions []Question
 }
 
 func (*needsAnswerError) Error() string { return "a request waits for the answer to a question" }
 
-// pose gives a refusal's questions their menus. It returns a needsAnswerError if the request must be stored for that.
-// The menus carry the request themselves if it changes nothing and fits, and in a direct message, which stores nothing.
-func (c *Context) pose(refusal *Refusal) error {
-	waiting := &needsAnswerError{asking: refusal.Card, questions: c.answerable(refusal.questions)}
+// addQuestionMenus turns a refusal's questions into menus. Usually it returns a needsAnswerError, so that dispatch
+// stores the request. Nothing is stored for a direct message, or for a read-only request that fits in a menu's ID. In
+// those cases it returns a refusal whose menus contain the request.
+func (c *Context) addQuestionMenus(refusal *Refusal) error {
+	waiting := &needsAnswerError{prompt: refusal.Card, questions: c.answerableQuestions(refusal.questions)}
 	if len(waiting.questions) == 0 {
 		return RefuseWith(refusal.Card)
 	}
 	route := c.Route
 	route.Args, route.Page, route.Menu, route.InPlace = maps.Clone(route.Args), 0, "", false
 	first := waiting.questions[0]
-	waiting.request.Before, waiting.request.After = first.around(route.Args[first.option.Name])
-	for _, option := range first.drops {
+	waiting.request.Before, waiting.request.After = first.textAroundAnswer(route.Args[first.option.Name])
+	for _, option := range first.removedOptions {
 		delete(route.Args, option)
 	}
 	waiting.request.Route = route.String()
@@ -76,32 +78,33 @@ func (c *Context) pose(refusal *Refusal) error {
 			waiting.request.Typed = typedAnswer{q.option.Name, q.Prompt, q.hint}
 		}
 	}
-	if c.answering != nil {
-		waiting.request.First = c.answering.ID
+	if c.answeredQuestion != nil {
+		waiting.request.First = c.answeredQuestion.ID
 	}
-	if shown, whole := waiting.carrying(route); c.Place.Server == "" || c.command.ReadOnly && whole {
+	if shown, allFit := waiting.cardWithInlineMenus(route); c.Place.Server == "" || c.command.ReadOnly && allFit {
 		return RefuseWith(shown)
 	}
 	return waiting
 }
 
-// carrying returns the card with menus whose IDs are the request itself, and reports whether everything fitted.
-func (w *needsAnswerError) carrying(route card.Route) (shown card.Card, whole bool) {
-	shown, whole = w.asking, w.request.Before+w.request.After == ""
+// cardWithInlineMenus returns the card with menus that have the request in their IDs. allFit is false if a menu or some
+// choices had to be left out, or if the answer must go into a list of names.
+func (w *needsAnswerError) cardWithInlineMenus(route card.Route) (shown card.Card, allFit bool) {
+	shown, allFit = w.prompt, w.request.Before+w.request.After == ""
 	for _, q := range w.questions {
 		menu := q.menu(route, 0)
-		fits := len(menu.Route.String()) <= maxMenuID
+		fits := len(menu.Route.String()) <= maxMenuIDLength
 		if fits {
 			shown.Menus = append(slices.Clip(shown.Menus), menu)
 		}
-		whole = whole && fits && q.pages() == 1
+		allFit = allFit && fits && q.pages() == 1
 	}
-	return shown, whole
+	return shown, allFit
 }
 
 func (q Question) pages() int64 { return int64(len(q.Choices)+maxChoices-1) / maxChoices }
 
-// menu returns one page of the question's choices, or the last page if it has fewer.
+// menu returns one page of the question's choices. A page number past the end gives the last page.
 func (q Question) menu(route card.Route, page int64) card.Menu {
 	route.Args, route.Menu = maps.Clone(route.Args), q.option.Name
 	delete(route.Args, q.option.Name)
@@ -111,7 +114,7 @@ func (q Question) menu(route card.Route, page int64) card.Menu {
 
 // page returns the card for a request that has been stored, with one page of choices in each menu.
 func (w *needsAnswerError) page(stored store.PendingID, page int64) card.Card {
-	shown, last := w.asking, int64(0)
+	shown, last := w.prompt, int64(0)
 	for _, q := range w.questions {
 		last = max(last, q.pages()-1)
 	}
@@ -122,12 +125,12 @@ func (w *needsAnswerError) page(stored store.PendingID, page int64) card.Card {
 	if w.request.Typed.Option != "" {
 		shown = shown.With(card.ButtonFor("Type an answer", answerFormButton, stored))
 	}
-	turning := card.To(choicesButton, stored)
+	pageRoute := card.To(choicesButton, stored)
 	if page > 0 {
-		shown = shown.With(card.Button{Label: "Earlier choices", Route: turning.Turn(page - 1)})
+		shown = shown.With(card.Button{Label: "Earlier choices", Route: pageRoute.Turn(page - 1)})
 	}
 	if page < last {
-		shown = shown.With(card.Button{Label: "More choices", Route: turning.Turn(page + 1)})
+		shown = shown.With(card.Button{Label: "More choices", Route: pageRoute.Turn(page + 1)})
 	}
 	if last > 0 {
 		shown.Footer = fmt.Sprintf("Page %d of %d", page+1, last+1)
@@ -135,7 +138,7 @@ func (w *needsAnswerError) page(stored store.PendingID, page int64) card.Card {
 	return shown
 }
 
-// save stores the request, and returns the card that asks.
+// save stores the request, and returns the card with its questions.
 func (w *needsAnswerError) save(c *Context) card.Card {
 	pending := pendingQuestion.New(c, c.User.ID, w.request)
 	c.Tx.SavePending(&pending)
@@ -158,9 +161,10 @@ func (b *Bot) offerChoices(ctx context.Context, req Request, waiting *needsAnswe
 var errQuestionClosed = Refuse("That question is closed",
 	"It has been answered, or things have changed since. Give the command again.")
 
-// openQuestion returns the first question of a chain, or a refusal if the user can no longer answer it.
-func (c *Context) openQuestion(pending store.PendingAction) (store.PendingAction, error) {
-	first, found := c.Tx.PendingAction(c.Campaign.ID, cmp.Or(unfinishedIn(pending).First, pending.ID))
+// firstOpenQuestion returns the question that began a chain of questions. It returns a refusal if the user can no
+// longer answer.
+func (c *Context) firstOpenQuestion(pending store.PendingAction) (store.PendingAction, error) {
+	first, found := c.Tx.PendingAction(c.Campaign.ID, cmp.Or(decodeUnfinished(pending).First, pending.ID))
 	switch {
 	case pending.User != c.User.ID || !found:
 		return first, errQuestionClosed
@@ -170,21 +174,22 @@ func (c *Context) openQuestion(pending store.PendingAction) (store.PendingAction
 	return first, nil
 }
 
-// serveAnswer runs the finished request for the user who was asked, with the rights that they have now.
-func (c *Context) serveAnswer(pending store.PendingAction, handler Handler) (Reply, error) {
-	first, err := c.openQuestion(pending)
+// runAnswered runs the completed request. Only the user who was asked may answer, and their permissions are checked
+// again.
+func (c *Context) runAnswered(pending store.PendingAction, handler Handler) (Reply, error) {
+	first, err := c.firstOpenQuestion(pending)
 	if err != nil {
 		return Reply{}, err
 	}
-	c.answering = &first
-	return c.serve(handler)
+	c.answeredQuestion = &first
+	return c.runStages(handler)
 }
 
-// serveChoices turns to another page of choices. The choices are not stored, since they may name other users'
-// characters, so it runs the unfinished request again to get them. It always rolls that back.
-func (c *Context) serveChoices(pending store.PendingAction, handler Handler) (Reply, error) {
+// showChoicesPage shows another page of a question's choices. The choices are not stored, since they may name other
+// users' characters. To get them, it runs the unfinished request again and rolls that request back.
+func (c *Context) showChoicesPage(pending store.PendingAction, handler Handler) (Reply, error) {
 	err := c.Tx.Try(func() error {
-		_, err := c.serveAnswer(pending, handler)
+		_, err := c.runAnswered(pending, handler)
 		return cmp.Or(err, errQuestionClosed)
 	})
 	if waiting, ok := errors.AsType[*needsAnswerError](err); ok {
@@ -196,11 +201,11 @@ func (c *Context) serveChoices(pending store.PendingAction, handler Handler) (Re
 	return Reply{}, err
 }
 
-// useAnswer closes the question that the request answered, if the request rolled or changed something.
-// If that is the only change, the entry cannot be undone.
-func (c *Context) useAnswer() {
-	if c.answering != nil && (c.Entry.Rolled || c.Dice.Rolled() || c.Tx.Changed()) {
+// markQuestionUsed closes the question that the request answered, if the request rolled or changed something. If
+// closing the question is the only change, the journal entry cannot be undone.
+func (c *Context) markQuestionUsed() {
+	if c.answeredQuestion != nil && (c.Entry.Rolled || c.Dice.Rolled() || c.Tx.Changed()) {
 		c.Entry.Undoable = c.Entry.Undoable && c.Tx.Changed()
-		c.Tx.MarkPendingUsed(c.answering)
+		c.Tx.MarkPendingUsed(c.answeredQuestion)
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"spoor/store"
 )
 
-// OrTyped returns a copy that also offers a form, for an answer that is not among the choices. The hint gives
-// an example. Only one question of a refusal may have a form.
+// OrTyped returns a copy of the question that also offers a form, for an answer that is not among the choices. The hint
+// is an example of an answer. Only one question of a refusal may have a form.
 func (q Question) OrTyped(hint string) Question {
 	q.hint = hint
 	return q
@@ -22,12 +22,12 @@ type typedAnswer struct {
 	Hint   string `json:"hint"`
 }
 
-// serveAnswerForm opens the form of a stored question. Its submit has the same route as a pick from the menu.
-func (c *Context) serveAnswerForm(pending store.PendingAction, _ Handler) (Reply, error) {
-	if _, err := c.openQuestion(pending); err != nil {
+// openAnswerForm opens the form of a stored question. Submitting the form sends the same route as a pick from the menu.
+func (c *Context) openAnswerForm(pending store.PendingAction, _ Handler) (Reply, error) {
+	if _, err := c.firstOpenQuestion(pending); err != nil {
 		return Reply{}, err
 	}
-	typed := unfinishedIn(pending).Typed
+	typed := decodeUnfinished(pending).Typed
 	spec, declared := c.command.Option(typed.Option)
 	if !declared {
 		return Reply{}, errQuestionClosed
@@ -41,8 +41,8 @@ func (c *Context) serveAnswerForm(pending store.PendingAction, _ Handler) (Reply
 	return Reply{Card: card.Card{Title: form.Title, Form: form, Private: true}}, nil
 }
 
-// submitAnswer treats the submit of a question's form as a pick. If that is refused and the question is still open,
-// the reply offers the form again, with what was typed if that fits in a button's ID.
+// submitAnswer handles a question's submitted form like a pick from its menu. If the answer is refused and the question
+// is still open, the reply gets a "Try again" button. The button keeps the typed answer if it fits in the ID.
 func (b *Bot) submitAnswer(ctx context.Context, req Request) Reply {
 	req.Route.Args, req.Answers = req.Answers, nil
 	reply := b.Handle(ctx, req)
@@ -50,7 +50,7 @@ func (b *Bot) submitAnswer(ctx context.Context, req Request) Reply {
 		return reply
 	}
 	req.Route = card.Route{Path: answerFormButton, Target: req.Route.Target, Args: req.Route.Args}
-	if len(req.Route.String()) > maxMenuID {
+	if len(req.Route.String()) > maxMenuIDLength {
 		req.Route.Args = nil
 	}
 	if b.Handle(ctx, req).Form != nil {

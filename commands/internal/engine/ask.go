@@ -12,15 +12,15 @@ import (
 	"spoor/store"
 )
 
-// Ask is the option with which a DM hands a roll to a player. A command gets it by declaring a Stake.
+// Ask is the option with which a DM asks a player to make a roll. A command gets it by declaring a Stake.
 var Ask = Member("ask", "Have this player make the roll (DM)").For(DM)
 
 // A Stake describes the roll that a player is asked to make. It is shown in public, so it must contain no secret.
 type Stake struct {
 	Subject string
 	Lines   []card.Text
-	Target  int64       // the row that the roll is about, so that it stays the same one
-	Stamp   store.Stamp // the state of that row, if the request must not outlive it
+	Target  int64       // the ID of the row that the roll is about, such as a mount
+	Stamp   store.Stamp // if set, the ask expires when that row changes
 	Round   int64       // the round of a chase in which the roll must be made, or 0
 	Secret  bool        // the options must not be read by players, so the DM is answered in private
 }
@@ -34,8 +34,8 @@ type askedCard struct {
 
 var pendingAskCard = Pending[askedCard]{Kind: store.PendingAskCard}
 
-// asking returns a handler that stores the request for the asked player to run later. It rolls nothing.
-func asking(handler Handler) Handler {
+// storeAsAsk wraps a handler. The new handler rolls nothing, and stores the request for the asked player to run later.
+func storeAsAsk(handler Handler) Handler {
 	return func(c *Context) (card.Card, error) {
 		player := c.playerAsked()
 		route := c.Route
@@ -65,21 +65,21 @@ func asking(handler Handler) Handler {
 		if inPrivate {
 			return c.saveForPosting(asked), nil
 		}
-		return asked.posted(), nil
+		return asked.withRollButton(), nil
 	}
 }
 
-// AskToRoll hands a player the roll of another command, as if the DM had sent its route with the option Ask.
+// AskToRoll asks a player to make another command's roll, as if the DM had sent the route with the option Ask.
 func (c *Context) AskToRoll(player User, route card.Route) (card.Card, error) {
 	defer func(own card.Route, command *Command) { c.Route, c.command = own, command }(c.Route, c.command)
 	c.Route, c.command = route.With(Ask.spec.Name, UserArg(player)), c.bot.commands[route.Path]
-	return asking(c.command.Run)(c)
+	return storeAsAsk(c.command.Run)(c)
 }
 
-// AskButton returns a DM's button that hands the roll of a route to a player.
+// AskButton returns a button with which a DM asks a player to make the route's roll.
 func AskButton(route card.Route, player User) card.Button {
-	const nameInLabel = 16
-	label := "Ask " + names.Clip(player.Name, nameInLabel)
+	const maxNameLength = 16
+	label := "Ask " + names.Clip(player.Name, maxNameLength)
 	return card.Button{Label: label, Route: route.With(Ask.spec.Name, string(player.ID))}
 }
 
@@ -125,7 +125,8 @@ func (c *Context) dryRun(player User, route card.Route, handler Handler) (stake 
 // Asked reports whether the request is a roll that a DM asked for, or the dry run of one.
 func (c *Context) Asked() bool { return c.asked }
 
-// copyFor returns a Context that runs a route as the player. It has no cached lookups, and has seen no secret.
+// copyFor returns a copy of the Context that runs a route as the player. The copy has no cached lookups, and has seen
+// no secret.
 func (c Context) copyFor(player User, route card.Route) *Context {
 	c.Route, c.command, c.found, c.sawSecret = route, c.bot.commands[route.Path], map[any]any{}, false
 	c.actAs(player)
@@ -137,7 +138,7 @@ func (c *Context) actAs(player User) {
 	c.User, c.Entry.User, c.Host, c.asked = player, player, false, true
 }
 
-func (a askedCard) posted() card.Card {
+func (a askedCard) withRollButton() card.Card {
 	a.Card.Ping = a.Player
 	return a.Card.With(card.PrimaryFor("Roll", askedButton, a.Request))
 }
@@ -157,13 +158,13 @@ func postAsked(c *Context) (card.Card, error) {
 		return card.Card{}, errRequestGone
 	}
 	c.Tx.PostAsk(asked.Request, c.Place.Here())
-	return asked.posted(), nil
+	return asked.withRollButton(), nil
 }
 
 var errRequestGone = Refuse("That request is gone", "It was undone or erased. The DM can ask again.")
 
-// serveAsked runs a stored ask as the player who was asked. That player or a DM may press its button.
-func (c *Context) serveAsked(pending store.PendingAction, handler Handler) (Reply, error) {
+// runAsked runs a stored ask as the player who was asked. That player or a DM may press its button.
+func (c *Context) runAsked(pending store.PendingAction, handler Handler) (Reply, error) {
 	player := Ask.Get(c)
 	if c.User.ID != pending.User && !c.IsDM() {
 		return Reply{}, Refuse("Not your roll", card.F("The DM asked %s for this one.", player.Name))
@@ -174,5 +175,5 @@ func (c *Context) serveAsked(pending store.PendingAction, handler Handler) (Repl
 	delete(c.Route.Args, Ask.spec.Name)
 	c.Tx.MarkPendingUsed(&pending)
 	c.actAs(player)
-	return c.serve(handler)
+	return c.runStages(handler)
 }

@@ -24,10 +24,10 @@ type Bot struct {
 	privacyURL string
 
 	uploadSlot, largeReadSlot semaphore
-	activity                  sync.Map // of *serverActivity, by ServerID
+	activity                  sync.Map // maps a ServerID to its *serverActivity
 }
 
-// Config is all that a Bot needs from outside. Dice must be safe for concurrent use.
+// Config holds a Bot's dependencies and settings. Dice must be safe for concurrent use.
 type Config struct {
 	DB   *store.DB
 	Log  *slog.Logger
@@ -44,7 +44,7 @@ func New(config Config, groups ...Group) *Bot {
 		groups: groups, commands: map[string]*Command{},
 		uploadSlot: make(semaphore, 1), largeReadSlot: make(semaphore, 1),
 	}
-	for _, group := range append([]Group{ownButtons}, groups...) {
+	for _, group := range append([]Group{engineButtons}, groups...) {
 		for _, command := range group.Commands {
 			b.commands[command.Path] = command
 		}
@@ -52,8 +52,9 @@ func New(config Config, groups ...Group) *Bot {
 	return b
 }
 
-// ownButtons are the buttons that the engine handles itself, for any command.
-var ownButtons = NewGroup("", "",
+// engineButtons are the buttons of hidden rolls and asked rolls. The engine handles them, whichever command made the
+// roll.
+var engineButtons = NewGroup("", "",
 	&Command{Path: "blind peek", Access: DM, ButtonOnly: true, ReadOnly: true, Private: true, Run: blindRoll.Then(peek)},
 	&Command{Path: "blind post", Access: DM, ButtonOnly: true, ReadOnly: true, Run: blindRoll.Then(postBlind)},
 	&Command{Path: "blind reveal", Access: DM, ButtonOnly: true, Run: blindRoll.Then(reveal)},
@@ -64,7 +65,7 @@ var ownButtons = NewGroup("", "",
 	&Command{Path: "asked post", Access: DM, ButtonOnly: true, Run: postAsked},
 )
 
-// Commands lists every command, buttons included, by path.
+// Commands lists every command, including those that only buttons run, sorted by path.
 func (b *Bot) Commands() []*Command {
 	return slices.SortedFunc(maps.Values(b.commands), func(x, y *Command) int { return cmp.Compare(x.Path, y.Path) })
 }
@@ -78,7 +79,7 @@ func (c *Context) Groups() []Group { return c.bot.groups }
 // PrivacyURL is the address of the host's privacy policy, or empty.
 func (c *Context) PrivacyURL() string { return c.bot.privacyURL }
 
-// Command finds a command that can be typed.
+// Command looks up a slash command by its path. It reports false for a command that only buttons run.
 func (b *Bot) Command(path string) (*Command, bool) {
 	command, ok := b.commands[path]
 	return command, ok && !command.ButtonOnly

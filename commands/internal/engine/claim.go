@@ -9,10 +9,11 @@ import (
 	"spoor/store"
 )
 
-// DMPath is the command under which becoming a DM is journalled.
+// DMPath is the command path that the journal records when a user becomes a DM.
 const DMPath = "campaign dm"
 
-// offerDMRole stores a request that needs a DM, in a campaign with none, behind an "I am the DM" button.
+// offerDMRole handles a request that needs a DM when the campaign has none. It stores the request, and replies with an
+// "I am the DM" button that runs it.
 func (b *Bot) offerDMRole(ctx context.Context, req Request) (Reply, error) {
 	pending := store.PendingAction{User: req.User.ID, Kind: store.PendingClaim, Payload: req.Route.String()}
 	err := b.db.Write(ctx, func(tx *store.Tx) error {
@@ -26,9 +27,9 @@ func (b *Bot) offerDMRole(ctx context.Context, req Request) (Reply, error) {
 	return Reply{Card: offer.With(card.PrimaryFor("I am the DM", claimButton, pending.ID))}, err
 }
 
-// serveClaimed makes the user a DM, unless someone else became one first, and runs the stored request.
+// runClaimed makes the user a DM, unless someone else became one first, and runs the stored request.
 // The user stays a DM even if that request is refused.
-func (c *Context) serveClaimed(pending store.PendingAction, handler Handler) (reply Reply, err error) {
+func (c *Context) runClaimed(pending store.PendingAction, handler Handler) (reply Reply, err error) {
 	if pending.User != c.User.ID {
 		return Reply{}, errButtonUsed
 	}
@@ -44,7 +45,7 @@ func (c *Context) serveClaimed(pending store.PendingAction, handler Handler) (re
 		handler = offerForm
 	}
 	err = c.Tx.Try(func() (err error) {
-		reply, err = c.serve(handler)
+		reply, err = c.runStages(handler)
 		return err
 	})
 	if refusal, ok := errors.AsType[*Refusal](err); ok {

@@ -14,24 +14,25 @@ import (
 type Command struct {
 	Path    string // "track", or "chase start"
 	Summary string // at most 100 characters
-	Example string // options to copy
+	Example string // sample options, which help shows after the path
 	Access  Access
 	Options []Declared
 	Run     Handler
 	Form    *Form // if set, a button can ask for some of the options
 
-	// Stake, if set, lets a DM hand the roll to a player with the option Ask. It must change nothing.
+	// Stake, if set, lets a DM ask a player to make the roll, with the option Ask. It describes the roll for the
+	// player, and must change nothing.
 	Stake func(*Context) (Stake, error)
 
 	// Upload takes the place of Run for a command with a File option. It checks the
 	// file, outside any transaction.
 	Upload func(file []byte) (Upload, error)
 
-	// Erase, if set, does a Slow command's work in transactions of its own, across the campaigns of a server.
-	// In a direct message the server is empty, which means all of them. Run then draws the reply.
+	// Erase, if set, does a Slow command's work on all of a server's campaigns, and opens its own transactions. In a
+	// direct message the ServerID is empty, which means every server. Run is called afterwards to draw the reply.
 	Erase func(*store.DB, context.Context, ServerID, UserID) error
 
-	ReadOnly   bool // it does not wait for the writer
+	ReadOnly   bool // it writes nothing, so it does not wait for SQLite's one writer
 	Private    bool // its reply is always private
 	Anywhere   bool // it works in a direct message too, where nothing is stored
 	Slow       bool // it may need more than 3 seconds; its reply is private
@@ -49,17 +50,17 @@ type Group struct {
 	Commands []*Command
 	Undo     UndoHooks
 
-	// FindSecrets, if set, is given each free text of a DM's request that would be answered in public,
-	// whatever the command. It calls NamesSecret if the text names one of the group's secrets.
+	// FindSecrets, if set, checks text that a DM typed before a public reply shows it. It is called for the free-text
+	// options of every command. It calls NamesSecret if the text names one of the group's secrets.
 	FindSecrets func(c *Context, text string)
 }
 
 // UndoHooks let a group take part in every undo and redo, whichever command is undone. Both functions are optional, and
-// run after the rows have been restored. Context.Campaign still has its values from before that.
+// run after the rows have been restored. Context.Campaign still has the values from before the undo.
 type UndoHooks struct {
-	// Holds reports whether the group's own rules are still true. If not, the undo or redo is refused.
+	// Holds reports whether the restored rows obey the group's rules. If they do not, the undo or redo is refused.
 	Holds func(*Context, store.Effect) bool
-	// Offers gives buttons for the public card. It is not called for a change that was secret.
+	// Offers returns buttons to add to the public card of the undo or redo. It is not called for a secret change.
 	Offers func(*Context, store.Effect) []card.Button
 }
 
@@ -90,12 +91,12 @@ func NewGroup(name, summary string, commands ...*Command) Group {
 	return Group{Name: name, Summary: summary, Commands: commands}
 }
 
-// Typed lists the group's commands that can be typed.
+// Typed lists the group's slash commands. It leaves out the commands that only buttons run.
 func (g Group) Typed() []*Command {
 	return slices.DeleteFunc(slices.Clone(g.Commands), func(c *Command) bool { return c.ButtonOnly })
 }
 
-// Usage is the command's example as it is typed.
+// Usage returns a sample command line: a slash, the path and the example's options.
 func (c *Command) Usage() string { return strings.TrimSpace("/" + c.Path + " " + c.Example) }
 
 // Option finds one of the command's options by name.

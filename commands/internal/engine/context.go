@@ -13,34 +13,35 @@ import (
 // A Context is what a handler gets: the request, its transaction, its campaign and its dice.
 type Context struct {
 	Request
-	Tx       *store.Tx
-	Campaign store.Campaign // has no ID in a direct message, or before a channel's first write
+	Tx *store.Tx
+	// Campaign has no ID in a direct message, or if nothing has been stored for the channel yet.
+	Campaign store.Campaign
 	Dice     *dice.Table
 	// Entry is journalled if the request rolls or changes anything. Handlers set its Subject.
 	Entry store.Entry
 
 	bot       *Bot
 	command   *Command
-	presser   UserID      // who made the request, even when it runs in another's name
-	asked     bool        // a DM asked for it, so it has a DM's right
+	senderID  UserID      // the user who sent the request, even if it runs as an asked player
+	asked     bool        // a DM asked for this roll, so the request has a DM's permissions
 	found     map[any]any // what each Finder has loaded
 	summary   string
 	dms       *[]User // loaded when first needed
 	sawSecret bool
 	recorded  bool
 
-	newDMs      []User               // the new DMs, whom the channel must be told of
-	secretNamed string               // a secret that a public reply would give away
-	posted      *store.PendingAction // the request, if it came through its Post button
-	control     card.Route           // of the button or menu that was pressed, if it stands for a stored request
-	answering   *store.PendingAction // the first question that the request was asked, if it came as an answer
+	newDMs           []User               // the new DMs, whom the channel must be told of
+	secretNamed      string               // a secret that a public reply would give away
+	posted           *store.PendingAction // the stored request, if the DM pressed its Post button
+	control          card.Route           // the route of the button or menu that loaded a stored request
+	answeredQuestion *store.PendingAction // the first question of the chain, if the request is an answer
 
 	notes    []card.Text
 	rejected error // the refusal for the first invalid option
 }
 
 func (b *Bot) newContext(tx *store.Tx, req Request, writing bool) *Context {
-	c := &Context{Request: req, Tx: tx, bot: b, presser: req.User.ID, found: map[any]any{}}
+	c := &Context{Request: req, Tx: tx, bot: b, senderID: req.User.ID, found: map[any]any{}}
 	var found bool
 	if c.Campaign, found = tx.CampaignAt(req.Place); !found {
 		c.Campaign = store.NewCampaign(req.Place.Server)
@@ -90,10 +91,10 @@ func (c *Context) SummarizeWith(summary, note string) {
 	c.Summarize(summary)
 }
 
-// TableDiceUsed reports whether a face from a real table has been used so far.
+// TableDiceUsed reports whether the request has used any die that a user rolled at a real table and typed in.
 func (c *Context) TableDiceUsed() bool { return len(c.Dice.Used()) > 0 }
 
-// FairDice returns a random roller that ignores the faces given in the option TableDice.
+// FairDice returns the bot's random roller, which ignores any dice that the user typed in.
 func (c *Context) FairDice() dice.Roller { return c.bot.dice }
 
 // SawSecret implements secret.Witness. After it is called, the reply is private and only DMs can read the history
@@ -106,8 +107,8 @@ func (c *Context) HasSeenSecret() bool { return c.sawSecret }
 // leaked reports whether a secret was opened for someone who may not see it.
 func (c *Context) leaked() bool { return c.sawSecret && !c.IsDM() }
 
-// Aside returns a second, private card for a DM, and nil for anyone else. Secrets that draw
-// opens do not make the main reply private.
+// Aside calls draw to make a second, private card for a DM. It returns nil for any other user. The main reply stays
+// public even if draw opens a secret.
 func (c *Context) Aside(draw func() card.Card) *card.Card {
 	if !c.IsDM() {
 		return nil
@@ -126,8 +127,8 @@ type telling struct{ c *Context }
 
 func (t telling) SawSecret() { t.c.sawSecret = t.c.sawSecret || !t.c.IsDM() }
 
-// journal writes the request's line of history.
-func (c *Context) journal(hidden bool) {
+// writeEntry writes the request's entry in the journal. If hidden is true, its summary is a secret.
+func (c *Context) writeEntry(hidden bool) {
 	if c.Place.Server == "" {
 		return
 	}

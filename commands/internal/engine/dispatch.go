@@ -13,8 +13,8 @@ type job struct {
 	Request
 	command   *Command
 	stored    storedRequest // set if a button loaded the request from a pending action
-	admitted  bool          // this is the second half of a slow command
-	importing bool          // it has closed the campaign itself
+	admitted  bool          // a slow command has passed its checks, and its deferred work may run
+	importing bool          // the job is an import, so it may use the campaign that it closed
 }
 
 // Handle answers a request. If ctx ends before the work is committed, the request is refused as too late. Handle never
@@ -25,9 +25,9 @@ func (b *Bot) Handle(ctx context.Context, req Request) Reply {
 		return b.submitAnswer(ctx, req)
 	}
 	if req.Answers != nil {
-		return b.submit(ctx, req)
+		return b.submitForm(ctx, req)
 	}
-	return b.answer(req, func() (Reply, error) {
+	return b.replyFrom(req, func() (Reply, error) {
 		j, err := b.resolve(ctx, req)
 		if err != nil {
 			return Reply{}, err
@@ -56,7 +56,7 @@ func (b *Bot) resolve(ctx context.Context, req Request) (j job, err error) {
 	case req.Place.Server == "" && (!j.command.Anywhere || Ask.spec.givenIn(j.Route)):
 		return j, ErrNeedsServer
 	case j.Route.Form:
-		j.command, j.Route = j.command.opener(j.Route)
+		j.command, j.Route = j.command.formOpener(j.Route)
 		return j, nil
 	}
 	j.Route.Args, err = j.command.parse(j.Route.Args)
@@ -73,7 +73,8 @@ var (
 	errLeak     = errors.New("a handler opened a secret for someone who is no DM")
 )
 
-// transact serves a job in a transaction of its own.
+// transact runs a job's handler in a new transaction. If the request must wait for a DM, an answer or a Post, the reply
+// has the button or menu for that.
 func (b *Bot) transact(ctx context.Context, j job, handler Handler) (reply Reply, err error) {
 	writing := j.Place.Server != "" && (!j.command.ReadOnly || j.stored.kind != nil)
 	activity := b.activityOf(j.Place.Server)
@@ -93,14 +94,14 @@ func (b *Bot) transact(ctx context.Context, j job, handler Handler) (reply Reply
 			c.becomeDM()
 		}
 		if j.stored.kind != nil {
-			reply, err = c.serveStored(j.stored, handler)
+			reply, err = c.runStored(j.stored, handler)
 		} else {
-			reply, err = c.serve(handler)
+			reply, err = c.runStages(handler)
 		}
-		reply = c.announce(reply)
+		reply = c.addNewDMNotice(reply)
 		return err
 	}
-	err = whenOpen(func() error {
+	err = retryWhileClosed(func() error {
 		if writing {
 			return b.db.Write(ctx, work)
 		}
@@ -118,13 +119,13 @@ func (b *Bot) transact(ctx context.Context, j job, handler Handler) (reply Reply
 	return reply, err
 }
 
-// serve takes a request through its stages: authorize, run, record, present.
-func (c *Context) serve(handler Handler) (Reply, error) {
+// runStages takes a request through its four stages: authorize, run, record and present.
+func (c *Context) runStages(handler Handler) (Reply, error) {
 	if err := c.authorize(); err != nil {
 		return Reply{}, c.presentError(err)
 	}
 	if c.Given(Ask) {
-		handler = asking(handler)
+		handler = storeAsAsk(handler)
 	}
 	result, err := c.run(handler)
 	if err != nil {
@@ -133,8 +134,8 @@ func (c *Context) serve(handler Handler) (Reply, error) {
 	if err := c.checkPosting(result); err != nil {
 		return Reply{}, err
 	}
-	c.usePost()
-	c.useAnswer()
+	c.markPostUsed()
+	c.markQuestionUsed()
 	return c.present(c.record(result)), nil
 }
 
@@ -180,7 +181,7 @@ func (c *Context) record(result card.Card) card.Card {
 		return c.recordHidden(result, seenBy)
 	}
 	if c.Entry.Rolled || c.Dice.Rolled() || c.Tx.Changed() {
-		c.journal(c.sawSecret)
+		c.writeEntry(c.sawSecret)
 	}
 	return result
 }

@@ -6,10 +6,10 @@ import "spoor/commands/internal/card"
 // access check and the handler share one lookup.
 type Finder[T any] struct{ find func(*Context) (T, error) }
 
-// Finding returns a Finder. The function must change nothing.
+// Finding returns a Finder that loads its thing with find, which must change nothing.
 func Finding[T any](find func(*Context) (T, error)) *Finder[T] { return &Finder[T]{find} }
 
-// Find loads the thing, unless the request has it already.
+// Find returns the thing, from the request's cache if it has been loaded already.
 func (f *Finder[T]) Find(c *Context) (T, error) {
 	if thing, has := c.found[f].(T); has {
 		return thing, nil

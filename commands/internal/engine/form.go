@@ -13,13 +13,14 @@ type Form struct {
 	Title  string // at most 45 characters
 	Fields []Field
 
-	// Open, if set, returns the values to fill in. It may refuse instead, so that nobody types into a form that is
-	// sure to fail. It may set the Target and Stamp of c.Route, which the submit will carry. It must change nothing.
+	// Open, if set, returns the form's initial values. It may return a refusal instead, so that nobody fills in a form
+	// that is sure to fail. It may set the Target and Stamp of c.Route, which come back with the answers. It must
+	// change nothing else.
 	Open func(c *Context) (Values, error)
 
-	// Complete, if set, returns the options to run the command with, where those differ from the answers. The
-	// answers are in c.Route.Args, and are valid. It must change nothing. It runs before the command's Access is
-	// checked, so a refusal from it must tell no secret.
+	// Complete, if set, converts the answers into the command's options. The answers are in c.Route.Args, and are
+	// valid. It must change nothing. It runs before the command's Access is checked, so its refusals must not reveal a
+	// secret.
 	Complete func(c *Context) (Values, error)
 }
 
@@ -32,7 +33,7 @@ func (v Values) Set(option Declared, value string) { v[option.Spec().Name] = val
 // A Field is one option of a Form. An option with choices is shown as a menu, a Bool as a checkbox, and any other
 // as a line of text. A user who may not give the option is not shown the field.
 type Field struct {
-	Option Declared // the field is required if this is
+	Option Declared // a required option makes a required field
 	Label  string   // at most 45 characters
 	Hint   string   // at most 100 characters
 
@@ -45,8 +46,8 @@ func (f Field) shownTo(c *Context) bool {
 	return !barred && (f.If == nil || f.If(c))
 }
 
-// numberLength is the most characters in the field of a whole number.
-const numberLength = 20
+// maxNumberLength is the most characters that a form accepts in the field for a whole number.
+const maxNumberLength = 20
 
 func (f Field) input(value string) card.Input {
 	spec := f.Option.Spec()
@@ -55,14 +56,15 @@ func (f Field) input(value string) card.Input {
 		Checkbox: spec.Kind == BoolKind, Choices: spec.Choices, MaxLength: spec.Max,
 	}
 	if spec.Kind == IntKind {
-		input.MaxLength = numberLength
+		input.MaxLength = maxNumberLength
 	}
 	return input
 }
 
-// opener returns a read-only command that opens this command's form, and the route to run it with. Any values that
-// the route has for the form's fields are moved into the form, because they may be invalid, and long.
-func (c *Command) opener(route card.Route) (*Command, card.Route) {
+// formOpener returns a read-only command that opens this command's form, and the route to run it with. If the route has
+// values for the form's fields, they are removed from the route and shown in the form, because they may be invalid or
+// long.
+func (c *Command) formOpener(route card.Route) (*Command, card.Route) {
 	typed := Values{}
 	route.Args = maps.Clone(route.Args)
 	for _, field := range c.Form.Fields {
@@ -78,7 +80,7 @@ func (c *Command) opener(route card.Route) (*Command, card.Route) {
 	}, route
 }
 
-// open returns the card that stands for the form. What the user typed before wins over the values of Open.
+// open returns a card that contains the form. Values that the user typed earlier override those from Form.Open.
 func (f *Form) open(c *Context, typed Values) (card.Card, error) {
 	values := Values{}
 	if f.Open != nil {

@@ -8,12 +8,12 @@ import (
 	"spoor/store"
 )
 
-// submit answers a form by running its command, as if a button had carried the answers as options.
-// If that is refused, the reply offers to open the form again.
-func (b *Bot) submit(ctx context.Context, req Request) Reply {
+// submitForm runs a form's command, with the answers as its options. If the command is refused, the reply gets a button
+// that opens the form again.
+func (b *Bot) submitForm(ctx context.Context, req Request) Reply {
 	command := b.commands[req.Route.Path]
 	if command == nil || command.Form == nil {
-		return b.answer(req, func() (Reply, error) { return Reply{}, b.unknownCommand(req) })
+		return b.replyFrom(req, func() (Reply, error) { return Reply{}, b.unknownCommand(req) })
 	}
 	for _, field := range command.Form.Fields {
 		name := field.Option.Spec().Name
@@ -23,7 +23,7 @@ func (b *Bot) submit(ctx context.Context, req Request) Reply {
 	}
 	req.Answers, req.Route.Form, req.Route.Nonce = nil, false, 0
 
-	reply := b.answer(req, func() (_ Reply, err error) {
+	reply := b.replyFrom(req, func() (_ Reply, err error) {
 		completed := req
 		if completed.Route.Args, err = b.optionsFrom(ctx, req, command); err != nil {
 			return Reply{}, err
@@ -38,7 +38,7 @@ func (b *Bot) submit(ctx context.Context, req Request) Reply {
 
 // optionsFrom turns the answers in a request's route into the command's options.
 func (b *Bot) optionsFrom(ctx context.Context, req Request, command *Command) (options Values, err error) {
-	options, err = command.Form.check(req.Route.Args)
+	options, err = command.Form.validAnswers(req.Route.Args)
 	if err != nil || command.Form.Complete == nil {
 		return options, err
 	}
@@ -55,8 +55,9 @@ func (b *Bot) optionsFrom(ctx context.Context, req Request, command *Command) (o
 	return options, err
 }
 
-// check returns the answers without those that are blank. It refuses a bad one by the label that the user saw.
-func (f *Form) check(answers Values) (Values, error) {
+// validAnswers returns the answers that are not blank. If one is invalid, it returns a refusal that names the field by
+// its label.
+func (f *Form) validAnswers(answers Values) (Values, error) {
 	given := Values{}
 	for name, answer := range answers {
 		if answer = strings.TrimSpace(answer); answer != "" {
@@ -85,35 +86,36 @@ func (f *Form) check(answers Values) (Values, error) {
 // offerRetry adds a "Try again" button to a refusal, unless the form would no longer open. The answers may be
 // secret, and too long for a button's ID, so they are stored as a draft.
 func (b *Bot) offerRetry(ctx context.Context, req Request, command *Command, refusal *Reply) {
-	// The refusal shows how things stand now, so the next try is not held to the state of the old card.
+	// Clear the stamp, so that the next try is not refused for coming from an outdated card.
 	req.Route.Form, req.Route.Stamp, req.Route.InPlace = true, 0, false
 	draft := store.PendingAction{User: req.User.ID, Kind: store.PendingDraft, Payload: req.Route.String()}
-	command, req.Route = command.opener(req.Route)
-	failure := b.answer(req, func() (Reply, error) {
+	command, req.Route = command.formOpener(req.Route)
+	failure := b.replyFrom(req, func() (Reply, error) {
 		return Reply{}, b.db.Write(ctx, func(tx *store.Tx) error {
 			c := b.newContext(tx, req, true)
 			c.command, draft.Campaign = command, c.Campaign.ID
 			if c.Campaign.Closed || tx.Applied(req.ID) {
 				return errDraftGone
 			}
-			if _, err := c.serve(command.Run); err != nil {
+			if _, err := c.runStages(command.Run); err != nil {
 				return errDraftGone
 			}
 			tx.SavePending(&draft)
 			return nil
 		})
 	})
-	if failure.Title == "" { // an internal error has been logged, and the user still needs the first refusal
+	// If the draft could not be stored, the user gets the original refusal without the button.
+	if failure.Title == "" {
 		refusal.Buttons = append([]card.Button{card.PrimaryFor("Try again", retryButton, draft.ID)}, refusal.Buttons...)
 	}
 }
 
 var errDraftGone = Refuse("Those answers are gone", "Open the form again from its own button, or from `/help`.")
 
-// serveDraft opens a form again for the user who filled it in. Nobody else may read their answers.
-func (c *Context) serveDraft(draft store.PendingAction, handler Handler) (Reply, error) {
+// reopenDraft opens a form again for the user who filled it in. Nobody else may read their answers.
+func (c *Context) reopenDraft(draft store.PendingAction, handler Handler) (Reply, error) {
 	if draft.User != c.User.ID {
 		return Reply{}, errDraftGone
 	}
-	return c.serve(handler)
+	return c.runStages(handler)
 }

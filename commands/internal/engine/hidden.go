@@ -16,14 +16,14 @@ const (
 	blind   visibility = "blind"
 )
 
-// Visibility is the option that hides a roll's result. A command only declares it, and dispatch does the rest.
+// Visibility is the option that hides a roll's result. A command only has to declare it: dispatch hides the result.
 var Visibility = Choice("visibility", "Who sees the result: private is only you, blind is only the DM (public)",
 	input.Choices[visibility]{
 		input.Of(public, "Public: everyone"), input.Of(private, "Private: only you"),
 		input.Of(blind, "Blind: only the DM"),
 	})
 
-// RollsBlind reports whether the request's options and result are the DM's secret.
+// RollsBlind reports whether the request is a blind roll, whose options and result only a DM may see.
 func (c *Context) RollsBlind() bool { return Visibility.Get(c) == blind }
 
 func (c *Context) checkVisibility() error {
@@ -62,32 +62,33 @@ func (c *Context) recordHidden(result card.Card, seenBy visibility) card.Card {
 	if seenBy == blind {
 		c.Entry.Cover = "Rolled blind"
 	}
-	c.journal(true)
+	c.writeEntry(true)
 
 	roll := hiddenRoll{Visibility: seenBy, Roller: c.User.Name, Summary: c.summary, Card: result}
-	roll.pending = pendingHiddenRoll.New(c, c.presser, roll)
+	roll.pending = pendingHiddenRoll.New(c, c.senderID, roll)
 	roll.pending.Entry = c.Entry.ID
 	c.Tx.SavePending(&roll.pending)
 	switch {
 	case seenBy == private:
 		return result.With(card.ButtonFor("Reveal", "private reveal", roll.pending.ID))
-	case c.IsDM() && !c.asked: // Discord would show everyone the options of a public reply
+	// A DM is answered in private, because Discord shows everyone the options of a command with a public reply.
+	case c.IsDM() && !c.asked:
 		result.Add("Post tells only that you rolled.")
 		return result.With(card.PrimaryFor("Post", "blind post", roll.pending.ID),
 			card.ButtonFor("Reveal", "blind reveal", roll.pending.ID))
 	}
-	return roll.cover()
+	return roll.placeholderCard()
 }
 
-func (roll hiddenRoll) cover() card.Card {
+func (roll hiddenRoll) placeholderCard() card.Card {
 	return card.New(card.Muted, roll.Roller, "Blind roll", "Only a DM can see the result.").
 		With(card.PrimaryFor("Peek", "blind peek", roll.pending.ID),
 			card.ButtonFor("Reveal", "blind reveal", roll.pending.ID))
 }
 
-var blindRoll, privateRoll = findingHidden(blind), findingHidden(private)
+var blindRoll, privateRoll = hiddenRollFinder(blind), hiddenRollFinder(private)
 
-func findingHidden(want visibility) *Finder[hiddenRoll] {
+func hiddenRollFinder(want visibility) *Finder[hiddenRoll] {
 	return Finding(func(c *Context) (hiddenRoll, error) {
 		roll, pending := pendingHiddenRoll.Load(c)
 		if roll.pending = pending; roll.Visibility != want {
@@ -108,7 +109,7 @@ func isRoller(c *Context) error {
 
 func peek(_ *Context, roll hiddenRoll) (card.Card, error) { return roll.Card, nil }
 
-func postBlind(_ *Context, roll hiddenRoll) (card.Card, error) { return roll.cover(), nil }
+func postBlind(_ *Context, roll hiddenRoll) (card.Card, error) { return roll.placeholderCard(), nil }
 
 func reveal(c *Context, roll hiddenRoll) (card.Card, error) {
 	if roll.pending.Used {

@@ -10,8 +10,8 @@ import (
 	"spoor/store"
 )
 
-// answer calls work, and turns any error or panic into a reply.
-func (b *Bot) answer(req Request, work func() (Reply, error)) (reply Reply) {
+// replyFrom calls work, and turns any error or panic into a reply.
+func (b *Bot) replyFrom(req Request, work func() (Reply, error)) (reply Reply) {
 	defer func() {
 		if thrown := recover(); thrown != nil {
 			reply = b.apologize(req, PanicError(thrown))

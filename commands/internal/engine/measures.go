@@ -9,45 +9,47 @@ import (
 	"spoor/rules/units"
 )
 
-// measureLength is the most characters in a typed measure. It allows for a whole entry pasted from a stat block.
-const measureLength = 60
+// maxMeasureLength is the most characters in a typed duration, distance or movement rate. It allows for a whole entry
+// pasted from a stat block.
+const maxMeasureLength = 60
 
-// Duration declares a length of game time. Read it with Minutes.
+// Duration declares an option for a length of game time. Read it with Minutes.
 func Duration(name, help string) Option[clock.Duration] {
-	return Parsed(name, help, measureLength, clock.ParseDuration)
+	return Parsed(name, help, maxMeasureLength, clock.ParseDuration)
 }
 
-// SignedDuration is a Duration that may have a sign, to change another.
+// SignedDuration is like Duration, but also accepts a leading + or -, to lengthen or shorten an existing duration.
 func SignedDuration(name, help string) Option[clock.Duration] {
-	return Parsed(name, help, measureLength, clock.ParseSignedDuration)
+	return Parsed(name, help, maxMeasureLength, clock.ParseSignedDuration)
 }
 
-// Minutes reads a duration by the campaign's edition, and notes how it was read.
+// Minutes returns a duration option in minutes, using the units of the campaign's edition. It adds a note to the reply
+// about how the text was understood.
 func Minutes(c *Context, option Option[clock.Duration]) clock.Minutes {
 	length, how := option.Get(c).In(c.Edition().Scale)
 	c.NoteRead(option, how)
 	return length
 }
 
-// Hour declares a time of day.
+// Hour declares an option for a time of day.
 func Hour(name, help string) Option[units.Hour] {
-	return Parsed(name, help, measureLength, units.ParseHour)
+	return Parsed(name, help, maxMeasureLength, units.ParseHour)
 }
 
-// Distance declares a distance, such as 9 miles.
+// Distance declares an option for a distance, such as 9 miles.
 func Distance(name, help string) Option[hunt.Distance] {
-	return Parsed(name, help, measureLength, hunt.ParseDistance)
+	return Parsed(name, help, maxMeasureLength, hunt.ParseDistance)
 }
 
-// Move declares a rate of movement. Read it with ApplyMove.
+// Move declares an option for a movement rate. Read it with ApplyMove.
 func Move(name, help string) Option[units.Move] {
-	return Parsed(name, help, measureLength, units.ParseMove)
+	return Parsed(name, help, maxMeasureLength, units.ParseMove)
 }
 
-// MoveOrOwn declares a move that overrides the movers' own. The value "own" removes the
-// override. Read it with ApplyMove.
+// MoveOrOwn declares an option for a movement rate that overrides the travellers' own rates. The value "own" removes
+// the override. Read it with ApplyMove.
 func MoveOrOwn(name, help string) Option[units.Move] {
-	return Parsed(name, help, measureLength, func(text string) (none units.Move, _ error) {
+	return Parsed(name, help, maxMeasureLength, func(text string) (none units.Move, _ error) {
 		if isOwn(text) {
 			return none, nil
 		}
@@ -57,7 +59,8 @@ func MoveOrOwn(name, help string) Option[units.Move] {
 
 func isOwn(text string) bool { return names.Plain(text) == "own" }
 
-// ApplyMove sets a move in inches if the option was given, and 0 for "own". It rejects one that is out of range.
+// ApplyMove sets inches to the option's movement rate, if the option was given. The value "own" gives 0. A rate that is
+// out of range makes the request fail with a refusal.
 func ApplyMove(c *Context, option Option[units.Move], inches *int) {
 	read, how, err := option.Get(c).In(c.Edition().Scale)
 	if acceptMove(c, option, how, err) {
@@ -65,7 +68,7 @@ func ApplyMove(c *Context, option Option[units.Move], inches *int) {
 	}
 }
 
-// ApplyMoves is ApplyMove for something that may fly. It sets fly only if a flying move was typed, as in 3"/48".
+// ApplyMoves is ApplyMove for a creature that may fly. It sets fly only if a flying rate was typed, as in 3"/48".
 func ApplyMoves(c *Context, option Option[units.Move], land, fly *int) {
 	onLand, inAir, how, err := option.Get(c).LandAndFly(c.Edition().Scale)
 	if acceptMove(c, option, how, err) {
@@ -73,7 +76,8 @@ func ApplyMoves(c *Context, option Option[units.Move], land, fly *int) {
 	}
 }
 
-// acceptMove reports whether a move was given and can be used. It notes how the move was read, or rejects it.
+// acceptMove reports whether a usable movement rate was given. It adds a note about how a valid rate was understood,
+// and rejects an invalid one.
 func acceptMove(c *Context, option Option[units.Move], how string, err error) bool {
 	name, typed := option.spec.Name, c.Route.Args[option.spec.Name]
 	switch {
@@ -87,8 +91,8 @@ func acceptMove(c *Context, option Option[units.Move], how string, err error) bo
 	return true
 }
 
-// Pace reports whether a pace, such as 2 mph, was typed in place of a move, and notes how it was read.
-// ApplyMove and ApplyMoves reject a pace.
+// Pace returns the speed, such as 2 mph, if one was typed in place of a movement rate. It adds a note about how the
+// text was understood. ApplyMove and ApplyMoves reject such a speed.
 func Pace(c *Context, option Option[units.Move]) (units.Pace, bool) {
 	pace, isPace := option.Get(c).Pace()
 	if isPace && names.Plain(c.Route.Args[option.spec.Name]) != pace.String() {

@@ -5,7 +5,7 @@ import "spoor/commands/internal/card"
 // A Kind is the type of input that Discord's client shows for an option.
 type Kind int
 
-// The kinds.
+// These are the kinds of option.
 const (
 	TextKind Kind = iota
 	IntKind
@@ -20,13 +20,13 @@ type Spec struct {
 	Name, Help string
 	Kind       Kind
 	Required   bool
-	Min, Max   int // a number's range; Max is also a text's length
+	Min, Max   int // a number's range; Max is also the limit on a text's length or a file's size
 	Choices    []card.Choice
-	Access     Access // who may give it
+	Access     Access // who may give the option
 
-	exempt  func(string) bool // values that anyone who may use the command can give
-	several bool              // it takes names with commas
-	orNew   bool              // it takes a name that it does not suggest
+	exempt  func(string) bool // reports whether a value may be given regardless of Access
+	several bool              // the value is a list of names, separated by commas
+	orNew   bool              // the value may be a new name, which is not among the suggestions
 	suggest func(*Context) []string
 	aliases func(name string) []string
 	check   func(string) error
@@ -107,13 +107,13 @@ func (o Option[T]) with(change func(*Spec)) Option[T] {
 	return Option[T]{&spec, o.parse}
 }
 
-// Required returns a copy that must be given.
+// Required returns a copy of the option that the user must give.
 func (o Option[T]) Required() Option[T] { return o.with(func(s *Spec) { s.Required = true }) }
 
-// For returns a copy that only the users whom access allows may give.
+// For returns a copy of the option that is restricted to the users whom access allows.
 func (o Option[T]) For(access Access) Option[T] { return o.with(func(s *Spec) { s.Access = access }) }
 
-// Except returns a copy whose Access does not apply to some values.
+// Except returns a copy of the option whose Access is not enforced for values for which exempt returns true.
 func (o Option[T]) Except(exempt func(T) bool) Option[T] {
 	return o.with(func(s *Spec) {
 		s.exempt = func(text string) bool {
@@ -123,16 +123,16 @@ func (o Option[T]) Except(exempt func(T) bool) Option[T] {
 	})
 }
 
-// Menu returns a menu of the option's choices, which fills it in on the route.
+// Menu returns a menu of the option's choices. A pick runs the route with the option set to the picked value.
 func (o Option[T]) Menu(label string, route card.Route) card.Menu {
 	route.Menu = o.spec.Name
 	return card.Menu{Label: label, Route: route, Choices: o.spec.Choices}
 }
 
-// Help returns a copy with another description.
+// Help returns a copy of the option with another description.
 func (o Option[T]) Help(help string) Option[T] { return o.with(func(s *Spec) { s.Help = help }) }
 
-// Suggest returns a copy that autocompletes from the names that list gives.
+// Suggest returns a copy of the option that autocompletes from the names that list returns.
 func (o Option[T]) Suggest(list func(*Context) []string) Option[T] {
 	return o.with(func(s *Spec) { s.suggest = list })
 }

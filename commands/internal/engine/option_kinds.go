@@ -12,7 +12,7 @@ import (
 	"spoor/rules/names"
 )
 
-// Int declares a whole number in a range.
+// Int declares an option for a whole number in a range.
 func Int(name, help string, within input.Range) Option[int] {
 	spec := Spec{Name: name, Help: help, Kind: IntKind, Min: within.Min, Max: within.Max}
 	return newOption(spec, func(text string) (int, error) {
@@ -24,7 +24,7 @@ func Int(name, help string, within input.Range) Option[int] {
 	})
 }
 
-// Bool declares a yes or no.
+// Bool declares an option that is true or false. It also accepts yes and no.
 func Bool(name, help string) Option[bool] {
 	return newOption(Spec{Name: name, Help: help, Kind: BoolKind}, func(text string) (bool, error) {
 		switch names.Plain(text) {
@@ -37,7 +37,7 @@ func Bool(name, help string) Option[bool] {
 	})
 }
 
-// Text declares a name or a note.
+// Text declares an option for free text, such as a name or a note.
 func Text(name, help string, length input.Length) Option[string] {
 	return newOption(Spec{Name: name, Help: help, Max: length.Typed()}, func(text string) (string, error) {
 		if utf8.RuneCountInString(text) > length.Typed() {
@@ -57,7 +57,7 @@ func Parsed[T any](name, help string, length int, parse func(string) (T, error))
 	})
 }
 
-// Choice declares one of some fixed values.
+// Choice declares an option whose value is one of a fixed list.
 func Choice[T ~string](name, help string, choices input.Choices[T]) Option[T] {
 	spec := Spec{Name: name, Help: help}
 	for _, choice := range choices {
@@ -66,7 +66,7 @@ func Choice[T ~string](name, help string, choices input.Choices[T]) Option[T] {
 	return newOption(spec, choices.Parse)
 }
 
-// Member declares a user of the server.
+// Member declares an option that names a user of the server.
 func Member(name, help string) Option[User] {
 	return newOption(Spec{Name: name, Help: help, Kind: UserKind}, func(text string) (User, error) {
 		id, name, _ := strings.Cut(text, " ")
@@ -74,7 +74,7 @@ func Member(name, help string) Option[User] {
 	})
 }
 
-// Channel declares a channel of the server.
+// Channel declares an option that names a channel of the server.
 func Channel(name, help string) Option[ChannelID] {
 	return newOption(Spec{Name: name, Help: help, Kind: ChannelKind}, func(text string) (ChannelID, error) {
 		return ChannelID(text), nil

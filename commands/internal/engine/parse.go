@@ -8,7 +8,8 @@ import (
 	"spoor/commands/internal/card"
 )
 
-// parse checks what was typed against the declaration. A blank counts as left out.
+// parse checks the typed options against the command's declaration, and returns them trimmed. A blank option is treated
+// as left out.
 func (c *Command) parse(typed map[string]string) (map[string]string, error) {
 	args := make(map[string]string, len(typed))
 	var known []string
@@ -19,7 +20,7 @@ func (c *Command) parse(typed map[string]string) (map[string]string, error) {
 		if text == "" {
 			if spec.Required {
 				return nil, Refuse("Something is missing", card.F("`/%s` needs `%s`: %s.", c.Path, spec.Name, spec.Help),
-					c.tryExample())
+					c.exampleLine())
 			}
 			continue
 		}
@@ -31,19 +32,19 @@ func (c *Command) parse(typed map[string]string) (map[string]string, error) {
 	for _, name := range slices.Sorted(maps.Keys(typed)) {
 		if !slices.Contains(known, name) {
 			return nil, Refuse("No such option",
-				card.Join(" ", card.F("`/%s` has no option %s.", c.Path, Echo(name)), DidYouMean(name, known)), c.tryExample())
+				card.Join(" ", card.F("`/%s` has no option %s.", c.Path, Echo(name)), DidYouMean(name, known)), c.exampleLine())
 		}
 	}
 	return args, nil
 }
 
 func badOption(c *Command, name, text string, err error) error {
-	showsIt := strings.Contains(c.Usage(), " "+name+":")
+	exampleHasOption := strings.Contains(c.Usage(), " "+name+":")
 	return Refuse("Check the "+name, card.F("%s won't do for `%s`: %s.", Echo(text), name, err),
-		card.If(showsIt, c.tryExample()))
+		card.If(exampleHasOption, c.exampleLine()))
 }
 
-func (c *Command) tryExample() card.Text { return card.F("For example: `%s`", card.Text(c.Usage())) }
+func (c *Command) exampleLine() card.Text { return card.F("For example: `%s`", card.Text(c.Usage())) }
 
 func (b *Bot) unknownCommand(req Request) error {
 	if req.Pressed {

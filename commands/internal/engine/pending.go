@@ -29,7 +29,7 @@ func (p Pending[T]) Load(c *Context) (payload T, action store.PendingAction) {
 	return payload, action
 }
 
-// pendingRoute returns the route in the payload of a claim, a post or an ask.
+// pendingRoute parses the route of a pending action whose payload is a route, and not JSON.
 func pendingRoute(action store.PendingAction) card.Route {
 	route, _, _ := strings.Cut(action.Payload, "\n")
 	return card.ParseRoute(route)

@@ -7,12 +7,12 @@ import (
 	"spoor/rules/names"
 )
 
-// A Noun describes a kind of thing that users pick by name, such as a mount. It looks names
-// up, and words the refusals when that fails.
+// A Noun describes a kind of thing that users pick by name, such as a mount. It looks up names, and writes the refusal
+// when a lookup fails.
 type Noun[T any] struct {
 	Word  card.Text // such as "mount"
 	Name  func(T) string
-	HowTo card.Text // what to type when there is none, or not the one asked for
+	HowTo card.Text // advice on what to type, shown when a lookup finds nothing
 }
 
 // Names lists the names of things, for autocomplete.
@@ -24,13 +24,13 @@ func (n Noun[T]) Names(things []T) []string {
 	return listed
 }
 
-// Pick finds the thing that an option names: by its exact name, or else by a prefix
-// that only one has. The option may be left out when there is only one.
+// Pick finds the thing that an option names, by its exact name or else by a unique prefix. The option may be left out
+// when there is only one thing to pick from.
 func (n Noun[T]) Pick(c *Context, option Option[string], among []T) (T, error) {
 	return n.PickTyped(option.Get(c), option, among)
 }
 
-// PickTyped is Pick for one of several names in the option.
+// PickTyped is like Pick, but looks up typed, which is one name from an option that lists several.
 func (n Noun[T]) PickTyped(typed string, option Option[string], among []T) (none T, _ error) {
 	known := n.Names(among)
 	fits := names.Match(typed, known)
@@ -51,15 +51,15 @@ func (n Noun[T]) PickTyped(typed string, option Option[string], among []T) (none
 	return none, which.Refuse(which.Prompt, card.Join(", ", card.Few(9, card.Each(fitting, card.Bold))...))
 }
 
-// Question asks which of some names the user means. In an option that takes several names,
-// the answer replaces only the one that is given as typed.
+// Question asks which of the candidates the user means. If the option lists several names, the answer replaces only the
+// name typed.
 func (n Noun[T]) Question(option Option[string], typed string, candidates []string) Question {
 	which := option.Asks("Which " + string(n.Word) + "?").Among(candidates...)
 	which.replaces = typed
 	return which
 }
 
-// nearestFirst moves the name that typed most likely misspells to the front.
+// nearestFirst returns the known names, with the one that is most like typed added at the front.
 func nearestFirst(typed string, known []string) []string {
 	if nearest, ok := names.Nearest(typed, known); ok {
 		return append([]string{nearest}, known...) // ChoicesOf leaves out the repeat
@@ -67,14 +67,15 @@ func nearestFirst(typed string, known []string) []string {
 	return known
 }
 
-// Opener returns the menu for one page of a list. A pick runs the command at path, with the name in the option.
+// Opener returns a menu of the listed things, such as "Open a mount". A pick runs the command at path, with the option
+// set to the picked name.
 func (n Noun[T]) Opener(path string, option Option[string], listed []T) card.Menu {
 	menu := option.Menu("Open a "+string(n.Word), card.Route{Path: path})
 	menu.Choices = ChoicesOf(n.Names(listed))
 	return menu
 }
 
-// Gone is the refusal for a button whose thing no longer exists.
+// Gone returns the refusal for a button about a thing that has been removed.
 func (n Noun[T]) Gone() error {
 	return Refuse("That "+string(n.Word)+" is gone", "It was removed or undone after this card was posted.", n.HowTo)
 }

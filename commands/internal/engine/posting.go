@@ -7,20 +7,21 @@ import (
 	"spoor/store"
 )
 
-// NamesSecret notes that the request names one of the DM's secrets. If its reply would be public, dispatch
-// takes back all that it did, and runs it again only when the DM presses Post.
+// NamesSecret notes that the request names one of the DM's secrets. If the reply would be public, dispatch rolls the
+// request back, and runs it again only when the DM presses Post.
 func (c *Context) NamesSecret(name string) { c.secretNamed = name }
 
 // A needsPostError rolls back a request that must not run in public until the DM presses Post.
 type needsPostError struct {
 	route card.Route
-	offer card.Card // without its button
+	// offer is the private card that asks the DM, before its Post button is added.
+	offer card.Card
 }
 
 func (*needsPostError) Error() string { return "a request that names a secret waits for Post" }
 
-// checkPosting returns a needsPostError if the result would show a secret that the DM has not yet agreed to show.
-// A roll that a DM asked for was checked when they asked.
+// checkPosting returns a needsPostError if the result would show a secret that the DM has not yet agreed to show. It
+// skips an asked roll, which was checked when the DM asked for it.
 func (c *Context) checkPosting(result card.Card) error {
 	hiddenRoll := Visibility.Or(c, public) != public && !c.Given(Ask)
 	if c.posted != nil || c.asked || hiddenRoll || c.isPrivate(result) || !c.IsDM() {
@@ -43,8 +44,8 @@ func (c *Context) checkPosting(result card.Card) error {
 	return &needsPostError{c.Route, offer}
 }
 
-// findSecretsInText lets each group look through the request's free text, which a public reply would show.
-// An option with suggestions is not free text: it picks something that exists, and its lookup knows what is secret.
+// findSecretsInText passes each free-text option to every group's FindSecrets, because a public reply would show that
+// text. It skips options with autocomplete: those name something that exists, and the lookup checks for secrets.
 func (c *Context) findSecretsInText() {
 	for _, option := range c.command.Options {
 		spec := option.Spec()
@@ -59,8 +60,8 @@ func (c *Context) findSecretsInText() {
 	}
 }
 
-// offerPost stores a request that was rolled back, and replies with a Post button that runs
-// it. It uses a new transaction.
+// offerPost stores a request that was rolled back, and replies with a Post button that runs the request. It uses a new
+// transaction.
 func (b *Bot) offerPost(ctx context.Context, req Request, waiting *needsPostError) (reply Reply, err error) {
 	err = b.db.Write(ctx, func(tx *store.Tx) error {
 		c := b.newContext(tx, req, true)
@@ -74,16 +75,16 @@ func (b *Bot) offerPost(ctx context.Context, req Request, waiting *needsPostErro
 }
 
 // save stores the request, and returns the card whose button runs it.
-func (u *needsPostError) save(c *Context) card.Card {
+func (w *needsPostError) save(c *Context) card.Card {
 	pending := store.PendingAction{
-		Campaign: c.Campaign.ID, User: c.User.ID, Kind: store.PendingPost, Payload: u.route.String(),
+		Campaign: c.Campaign.ID, User: c.User.ID, Kind: store.PendingPost, Payload: w.route.String(),
 	}
 	c.Tx.SavePending(&pending)
-	return u.offer.With(card.PrimaryFor("Post", postButton, pending.ID))
+	return w.offer.With(card.PrimaryFor("Post", postButton, pending.ID))
 }
 
-// servePosted runs the request for the DM who typed it, if they are a DM still.
-func (c *Context) servePosted(pending store.PendingAction, handler Handler) (Reply, error) {
+// runPosted runs a stored request when its author presses Post. The author must still be a DM.
+func (c *Context) runPosted(pending store.PendingAction, handler Handler) (Reply, error) {
 	if !c.IsDM() {
 		return Reply{}, Refuse("That is for the DM", "Only a DM can post that. `/campaign show` lists them.")
 	}
@@ -91,12 +92,12 @@ func (c *Context) servePosted(pending store.PendingAction, handler Handler) (Rep
 		return Reply{}, errButtonUsed
 	}
 	c.posted = &pending
-	return c.serve(handler)
+	return c.runStages(handler)
 }
 
-// usePost marks the Post button as used, if the request rolled or changed something. If the mark
-// is the only change, the entry cannot be undone.
-func (c *Context) usePost() {
+// markPostUsed marks the Post button as used, if the request rolled or changed something. If that mark is the only
+// change, the journal entry cannot be undone.
+func (c *Context) markPostUsed() {
 	if c.posted != nil && (c.Dice.Rolled() || c.Tx.Changed()) {
 		c.Entry.Undoable = c.Entry.Undoable && c.Tx.Changed()
 		c.Tx.MarkPendingUsed(c.posted)

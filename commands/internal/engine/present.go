@@ -22,8 +22,8 @@ func (c *Context) isPrivate(result card.Card) bool {
 	return result.Private || c.command.Private || c.command.Slow || c.sawSecret
 }
 
-// presentError prepares the buttons of a refusal as present does, and poses its questions. It returns any
-// other error unchanged, unless the handler leaked a secret.
+// presentError prepares a refusal for display: it completes the buttons, and adds a menu for each question. It returns
+// any other error unchanged, unless the handler leaked a secret.
 func (c *Context) presentError(err error) error {
 	if c.leaked() {
 		return errLeak
@@ -32,10 +32,10 @@ func (c *Context) presentError(err error) error {
 	if !ok || len(refusal.Card.Buttons) == 0 && refusal.questions == nil {
 		return err
 	}
-	own := *refusal // a refusal may be a shared variable
+	own := *refusal // copy it, because a refusal may be a package-level variable
 	own.Card.Buttons = slices.Clone(own.Card.Buttons)
 	c.finishControls(&own.Card)
-	return c.pose(&own)
+	return c.addQuestionMenus(&own)
 }
 
 // finishControls adds the journal entry's ID to each button and menu. Where a player can see the card,

@@ -16,26 +16,27 @@ import (
 // request again with the option filled in. Put it on a refusal with RefuseAsking.
 type Question struct {
 	Prompt  string        // the menu's placeholder, such as "Which mount?"
-	Choices []card.Choice // any number of them; a long list gets pages
+	Choices []card.Choice // a list of more than 25 is shown in pages
 
-	option   *Spec
-	replaces string   // the one name to replace, if the option is a list of names
-	hint     string   // the hint of its form, if it has one
-	drops    []string // the options that the answer takes the place of
+	option         *Spec
+	replaces       string   // the one name to replace, if the option is a list of names
+	hint           string   // an example of a typed answer; empty if the question has no form
+	removedOptions []string // the options to remove from the request when it is answered
 }
 
-// Asks returns a question whose answer becomes the option's value. Its choices are the option's fixed ones, if any.
+// Asks returns a question whose answer becomes the option's value. If the option has fixed choices, the question offers
+// those.
 func (o Option[T]) Asks(prompt string) Question {
 	return Question{Prompt: prompt, Choices: o.spec.Choices, option: o.spec}
 }
 
-// Among returns a copy whose choices are the values, each shown as it would be typed.
+// Among returns a copy of the question that offers these values as its choices.
 func (q Question) Among(values ...string) Question {
 	q.Choices = ChoicesOf(values)
 	return q
 }
 
-// Numbers returns a copy whose choices are the numbers of a range. The format makes a label of a number.
+// Numbers returns a copy of the question that offers each number in a range. Each label is Sprintf(format, number).
 func (q Question) Numbers(format string, within input.Range) Question {
 	q.Choices = nil
 	for n := within.Min; n <= within.Max; n++ {
@@ -44,22 +45,22 @@ func (q Question) Numbers(format string, within input.Range) Question {
 	return q
 }
 
-// InsteadOf returns a copy that leaves some of the typed options out of the request that it finishes.
+// InsteadOf returns a copy of the question whose answer also removes these options from the request.
 func (q Question) InsteadOf(options ...Declared) Question {
-	q.drops = nil
+	q.removedOptions = nil
 	for _, option := range options {
-		q.drops = append(q.drops, option.Spec().Name)
+		q.removedOptions = append(q.removedOptions, option.Spec().Name)
 	}
 	return q
 }
 
-// ChoicesOf makes a menu's choices of some names, without repeats. A name that is too long for a choice is cut, which
-// still finds it, because a name may be given by its first letters.
+// ChoicesOf turns names into a menu's choices, without repeats. A name that is too long for a choice is shortened. The
+// short name still works, because lookups accept a prefix.
 func ChoicesOf(values []string) (choices []card.Choice) {
 	listed := map[string]bool{}
 	for _, value := range values {
 		runes := []rune(norm.NFC.String(value))
-		if value = string(runes[:min(len(runes), maxSuggested)]); !listed[value] {
+		if value = string(runes[:min(len(runes), maxSuggestionLength)]); !listed[value] {
 			listed[value], choices = true, append(choices, card.Choice{Value: value, Label: value})
 		}
 	}
@@ -78,17 +79,17 @@ func (q Question) Refuse(title string, lines ...card.Text) error {
 	return RefuseAsking(card.New(card.Muted, "", title, lines...), q)
 }
 
-// answerable returns the questions that the user has the right to answer. A roll that a DM asked for has none,
+// answerableQuestions returns the questions that the user has the right to answer. A roll that a DM asked for has none,
 // because it runs with the DM's rights and may have options that the player must not see.
-func (c *Context) answerable(questions []Question) []Question {
+func (c *Context) answerableQuestions(questions []Question) []Question {
 	return slices.DeleteFunc(slices.Clone(questions), func(q Question) bool {
 		spec, declared := c.command.Option(q.option.Name)
 		return c.asked || !declared || len(q.Choices) == 0 || spec.Access.NeedsDM(c.Campaign.Strict) && !c.IsDM()
 	})
 }
 
-// around returns the text before and after the name that the answer replaces in a list of names.
-func (q Question) around(list string) (before, after string) {
+// textAroundAnswer returns the text before and after the name that the answer replaces in a list of names.
+func (q Question) textAroundAnswer(list string) (before, after string) {
 	if !q.option.several || q.replaces == "" {
 		return "", ""
 	}

@@ -12,10 +12,10 @@ type Refusal struct {
 	questions []Question
 }
 
-// Error gives only the title, which holds nothing that a user typed.
+// Error returns only the card's title, which never contains text that a user typed.
 func (r *Refusal) Error() string { return "refused: " + r.Card.Title }
 
-// Refuse returns a Refusal.
+// Refuse returns a Refusal whose card has this title and these lines.
 func Refuse(title string, lines ...card.Text) error {
 	return RefuseWith(card.New(card.Muted, "", title, lines...))
 }
@@ -23,7 +23,7 @@ func Refuse(title string, lines ...card.Text) error {
 // RefuseWith returns a Refusal that shows a whole card.
 func RefuseWith(c card.Card) error { return RefuseAsking(c) }
 
-// RefuseOutdated refuses a button that was drawn for an earlier state, with a card of how things stand now.
+// RefuseOutdated refuses a press on an outdated button. The argument is a card that shows the present state.
 func RefuseOutdated(now card.Card) error {
 	now.Footer = "That card was out of date, so nothing has changed"
 	return RefuseWith(now)
@@ -32,7 +32,7 @@ func RefuseOutdated(now card.Card) error {
 // Echo quotes what a user typed, cut to 80 characters.
 func Echo(typed string) card.Text { return card.Quote(names.Clip(names.Tidy(typed), 80)) }
 
-// DidYouMean suggests the known name nearest to typed, if one is near.
+// DidYouMean suggests the known name that is most like the typed one. It returns "" if no name is similar.
 func DidYouMean(typed string, known []string) card.Text {
 	nearest, ok := names.Nearest(typed, known)
 	return card.If(ok, card.F("Did you mean **%s**?", nearest))

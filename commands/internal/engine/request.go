@@ -1,5 +1,5 @@
 // Package engine turns a request into a reply, with one transaction between them.
-// It owns rights, parsing, secrecy and the journal, so that no handler has to.
+// It handles permissions, parsing, secrecy and the journal, so that no handler has to.
 package engine
 
 import (
@@ -33,24 +33,25 @@ type Request struct {
 	// Host makes the user a DM without asking. The terminal sets it, because its user can read the database anyway.
 	Host bool
 
-	Pressed        bool // the request came from a button, "I am the DM" included
-	PressedPrivate bool // on a private card
+	Pressed        bool // the request came from a button, a menu or a form
+	PressedPrivate bool // the pressed button was on a private card
 
-	// Answers are the fields of a submitted form, by option, and Route is that form's. It is nil for any other request.
+	// Answers maps each option of a submitted form to its answer, and Route is then the form's route. Answers is nil
+	// for any other request.
 	Answers map[string]string
 
 	// Fetch opens the file that a File option's value stands for.
 	Fetch    func(ctx context.Context, file string) (io.ReadCloser, error)
-	FileSize int64 // as the sender declares it; 0 if unknown
+	FileSize int64 // the size in bytes that the sender claims for the file, or 0 if unknown
 }
 
-// UserArg is the value of a user option.
+// UserArg encodes a user as the text of a Member option: the ID, a space and the name.
 func UserArg(user User) string { return string(user.ID) + " " + user.Name }
 
 // A Reply is the answer to a Request. Every change that it reports has already been committed.
 type Reply struct {
 	card.Card
-	// Replaces is true if it takes the place of the card whose button was pressed.
+	// Replaces is true if the reply replaces the card whose button was pressed.
 	Replaces bool
 	// Refused is true if the card is a Refusal.
 	Refused bool

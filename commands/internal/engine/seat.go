@@ -6,11 +6,11 @@ import (
 	"spoor/commands/internal/card"
 )
 
-// ErrSeatInPrivate refuses a change of DMs that the rest of the table would not see.
+// ErrSeatInPrivate refuses to change a campaign's DMs from a private thread, where the other players would not see it.
 var ErrSeatInPrivate = Refuse("Not in a private thread",
 	"The whole table must see who its DM is. Type `/campaign dm` in the channel itself, or in a public thread.")
 
-var errSeatGuarded = Refuse("That takes Manage Server",
+var errNeedsManageServer = Refuse("That takes Manage Server",
 	"This campaign has no DM, and it holds secrets that its next DM will see.",
 	"Ask someone with Manage Server to name the DM, with `/campaign dm user:`.")
 
@@ -18,7 +18,7 @@ var errSeatGuarded = Refuse("That takes Manage Server",
 func (c *Context) MayAppointFirstDM() error {
 	switch {
 	case !c.ManagesServer && !c.Host && c.Tx.HoldsSecrets(c.Campaign.ID):
-		return errSeatGuarded
+		return errNeedsManageServer
 	case c.Place.Private:
 		return ErrSeatInPrivate
 	}
@@ -28,8 +28,9 @@ func (c *Context) MayAppointFirstDM() error {
 // AnnounceDMs tells the channel of new DMs, even if the request's own reply is private.
 func (c *Context) AnnounceDMs(newDMs ...User) { c.newDMs = append(c.newDMs, newDMs...) }
 
-// announce names the request's new DMs: on the reply if that is public, and otherwise in a message of their own.
-func (c *Context) announce(reply Reply) Reply {
+// addNewDMNotice adds the names of any new DMs to a public reply. For a private reply, it adds a separate public
+// message.
+func (c *Context) addNewDMNotice(reply Reply) Reply {
 	if len(c.newDMs) == 0 {
 		return reply
 	}

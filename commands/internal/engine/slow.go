@@ -23,11 +23,11 @@ func (b *Bot) startSlow(ctx context.Context, j job) (Reply, error) {
 		return reply, err
 	}
 	j.stored = storedRequest{}
-	// Discord would make a message private if it came before the deferred reply, so these wait for that.
+	// Announcements wait for the deferred reply, because Discord would make them private if they came before it.
 	announcements := reply.Announcements
 	reply.Announcements = nil
 	reply.Later = func(ctx context.Context) Reply {
-		done := b.answer(j.Request, func() (Reply, error) { return b.runSlow(ctx, j, large) })
+		done := b.replyFrom(j.Request, func() (Reply, error) { return b.runSlow(ctx, j, large) })
 		done.Announcements = append(announcements, done.Announcements...)
 		return done
 	}
@@ -87,15 +87,15 @@ func (t semaphore) run(ctx context.Context, work func() (Reply, error)) (Reply, 
 var ErrClosed = Refuse("This campaign is busy",
 	"I am importing or erasing something large in it. Nothing was rolled or changed: try that again in a moment.")
 
-// A request waits this long for a closed campaign, which leaves it time to be answered.
+// A request retries a closed campaign for up to closedWait, which leaves time to reply within Discord's 3 seconds.
 const (
-	closedWait = 1500 * time.Millisecond
-	closedPoll = 25 * time.Millisecond
+	closedWait         = 1500 * time.Millisecond
+	closedPollInterval = 25 * time.Millisecond
 )
 
-// whenOpen calls attempt, and retries for a short while if it returns ErrClosed.
-func whenOpen(attempt func() error) error {
-	for began := time.Now(); ; time.Sleep(closedPoll) {
+// retryWhileClosed calls attempt, and retries for a short while if it returns ErrClosed.
+func retryWhileClosed(attempt func() error) error {
+	for began := time.Now(); ; time.Sleep(closedPollInterval) {
 		if err := attempt(); !errors.Is(err, ErrClosed) || time.Since(began) > closedWait {
 			return err
 		}

@@ -11,9 +11,9 @@ import (
 type storedKind struct {
 	pending store.PendingKind // the only kind of pending action that the button may run
 	gone    error             // the refusal when the request no longer exists
-	// serve checks that the user may press the button, marks the request as used if it may run
-	// only once, and runs it.
-	serve func(c *Context, pending store.PendingAction, handler Handler) (Reply, error)
+	// run checks that the user may press the button, and runs the request. If the request may run only once, it also
+	// marks the pending action as used.
+	run func(c *Context, pending store.PendingAction, handler Handler) (Reply, error)
 }
 
 const (
@@ -29,20 +29,21 @@ const (
 
 // storedKinds are keyed by the path of their button.
 var storedKinds = map[string]*storedKind{
-	claimButton: {store.PendingClaim, errButtonUsed, (*Context).serveClaimed},
-	askedButton: {store.PendingAsk, errRequestGone, (*Context).serveAsked},
-	postButton:  {store.PendingPost, errButtonUsed, (*Context).servePosted},
-	retryButton: {store.PendingDraft, errDraftGone, (*Context).serveDraft},
+	claimButton: {store.PendingClaim, errButtonUsed, (*Context).runClaimed},
+	askedButton: {store.PendingAsk, errRequestGone, (*Context).runAsked},
+	postButton:  {store.PendingPost, errButtonUsed, (*Context).runPosted},
+	retryButton: {store.PendingDraft, errDraftGone, (*Context).reopenDraft},
 
-	answerMenu:       {store.PendingQuestion, errQuestionClosed, (*Context).serveAnswer},
-	choicesButton:    {store.PendingQuestion, errQuestionClosed, (*Context).serveChoices},
-	answerFormButton: {store.PendingQuestion, errQuestionClosed, (*Context).serveAnswerForm},
+	answerMenu:       {store.PendingQuestion, errQuestionClosed, (*Context).runAnswered},
+	choicesButton:    {store.PendingQuestion, errQuestionClosed, (*Context).showChoicesPage},
+	answerFormButton: {store.PendingQuestion, errQuestionClosed, (*Context).openAnswerForm},
 }
 
 type storedRequest struct {
-	kind    *storedKind
-	id      store.PendingID
-	control card.Route // of the button or menu that was pressed
+	kind *storedKind
+	id   store.PendingID
+	// control is the route of the button or menu that was pressed.
+	control card.Route
 }
 
 var errButtonUsed = Refuse("That button has done its work", "It works only once. `/history` has the result.")
@@ -61,7 +62,7 @@ func (b *Bot) loadStored(ctx context.Context, req Request, kind *storedKind) (st
 			return errButtonUsed
 		}
 		if pending.Kind == store.PendingQuestion {
-			route = unfinishedIn(pending).finishedBy(req.Route)
+			route = decodeUnfinished(pending).finishedBy(req.Route)
 		} else {
 			route = pendingRoute(pending)
 		}
@@ -70,11 +71,11 @@ func (b *Bot) loadStored(ctx context.Context, req Request, kind *storedKind) (st
 	return stored, route, err
 }
 
-func (c *Context) serveStored(stored storedRequest, handler Handler) (Reply, error) {
+func (c *Context) runStored(stored storedRequest, handler Handler) (Reply, error) {
 	pending, ok := c.Tx.PendingAction(c.Campaign.ID, stored.id)
 	if !ok || pending.Used {
 		return Reply{}, errButtonUsed
 	}
 	c.control = stored.control
-	return stored.kind.serve(c, pending, handler)
+	return stored.kind.run(c, pending, handler)
 }

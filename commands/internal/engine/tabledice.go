@@ -5,7 +5,8 @@ import (
 	"spoor/rules/dice"
 )
 
-// TableDice is the option for faces rolled at a real table. A command only declares it, and Context.Dice uses them.
+// TableDice is the option for the results of dice that were rolled at a real table. A command only has to declare it:
+// Context.Dice then returns those results in place of random ones.
 var TableDice = Parsed("dice", "Dice that you rolled by hand, in order: 4 11", 6000, dice.ParseFaces).For(Strict)
 
 // BadDice returns the refusal for table dice that do not fit the roll.

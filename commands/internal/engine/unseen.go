@@ -12,7 +12,8 @@ import (
 // A serverActivity tracks the latest request of one server. Only that request may be rolled back after its commit,
 // because any later one, even a read or a refusal, may have shown its effects.
 type serverActivity struct {
-	inUse  sync.RWMutex // each request holds it for reading, and taking one back for writing
+	// Each request takes inUse for reading. Rolling back a committed request takes it for writing.
+	inUse  sync.RWMutex
 	latest atomic.Value // the InteractionID of the last request to have looked at the database
 }
 
@@ -21,8 +22,8 @@ func (b *Bot) activityOf(server ServerID) *serverActivity {
 	return found.(*serverActivity)
 }
 
-// Unseen rolls back a request whose reply Discord rejected. If the server has made another request since,
-// the action stands, and the history marks it undelivered.
+// Unseen rolls back a request whose reply Discord rejected. If the server has made another request since, the changes
+// are kept, and the history marks the request as undelivered.
 func (b *Bot) Unseen(ctx context.Context, id InteractionID) error {
 	var server ServerID
 	err := b.db.Read(ctx, func(tx *store.Tx) error {
@@ -30,7 +31,7 @@ func (b *Bot) Unseen(ctx context.Context, id InteractionID) error {
 		return nil
 	})
 	if err == nil {
-		err = b.takeBack(ctx, b.activityOf(server), id)
+		err = b.rollBackCommitted(ctx, b.activityOf(server), id)
 	}
 	if errors.Is(err, store.ErrBuiltOn) {
 		return b.Unconfirmed(ctx, id)
@@ -38,7 +39,7 @@ func (b *Bot) Unseen(ctx context.Context, id InteractionID) error {
 	return err
 }
 
-func (b *Bot) takeBack(ctx context.Context, from *serverActivity, id InteractionID) error {
+func (b *Bot) rollBackCommitted(ctx context.Context, from *serverActivity, id InteractionID) error {
 	if !from.inUse.TryLock() {
 		return store.ErrBuiltOn
 	}

@@ -10,10 +10,10 @@ import (
 	"spoor/store"
 )
 
-// An Upload is a file that is to be stored in the campaign.
+// An Upload is a parsed file, ready to be imported into the campaign.
 type Upload struct {
 	Source store.Source
-	// Admit returns an error to refuse the upload. Otherwise the campaign is closed until Finish has run.
+	// Admit returns an error to refuse the upload. If it returns nil, the campaign is closed until Finish has run.
 	Admit func(*Context) error
 	// Records passes each record to add, outside any transaction. After an error, those added so far are removed.
 	Records func(add func(store.Numbered) error) error
@@ -43,18 +43,18 @@ func (b *Bot) upload(ctx context.Context, j job) (Reply, error) {
 	}
 	defer b.db.CloseImport(im)
 	if err := b.db.Fill(ctx, im, upload.Records); err != nil {
-		return Reply{}, explainCutOff(err)
+		return Reply{}, explainAbandonedImport(err)
 	}
 	j.importing = true
 	return b.transact(ctx, j, func(c *Context) (card.Card, error) {
 		if err := c.Tx.EndImport(im); err != nil {
-			return card.Card{}, explainCutOff(err)
+			return card.Card{}, explainAbandonedImport(err)
 		}
 		return upload.Finish(c)
 	})
 }
 
-func explainCutOff(err error) error {
+func explainAbandonedImport(err error) error {
 	if errors.Is(err, store.ErrGivenUp) {
 		return Refuse("The import was cut off",
 			"The host opened my database with `bot play` meanwhile, or the import ran too long.",
