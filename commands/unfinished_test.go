@@ -41,4 +41,7 @@ func TestLaterQuestionsDoNotBlockTheUndoOrRedoOfAnAnswer(t *testing.T) {
 			t.Errorf("%s got %s", line, shown(reply))
 		}
 	}
+	if kept := strings.Count(tb.dumpAll(), "time pass?"); kept != 20 {
+		t.Errorf("%d questions are stored, want 20", kept)
+	}
 }

@@ -49,22 +49,18 @@ func (p *PendingAction) columns() []column {
 }
 
 // SavePending stores a pending action without making it a step of undo.
-// Storing a question or a draft deletes the user's oldest unfinished ones, beyond maxUnfinished.
+// Storing a question or a draft deletes the user's oldest ones, beyond maxQuestionsAndDrafts.
 func (tx *Tx) SavePending(p *PendingAction) {
 	saveWithoutUndo(tx, &p.Row, p)
 	if p.Kind == PendingQuestion || p.Kind == PendingDraft {
+		const oldest = "campaign_id=? AND user_id=? AND kind IN (?, ?) ORDER BY id DESC LIMIT -1 OFFSET ?+0"
 		tx.deleteRows(pendingActions,
-			tx.ids(pendingActions, oldUnfinished, p.Campaign, p.User, PendingQuestion, PendingDraft, maxUnfinished))
+			tx.ids(pendingActions, oldest, p.Campaign, p.User, PendingQuestion, PendingDraft, maxQuestionsAndDrafts))
 	}
 }
 
-// maxUnfinished is how many unanswered questions and drafts, together, are kept for one user in one campaign.
-const maxUnfinished = 20
-
-// oldUnfinished leaves out a question that has ever been answered, because undo and redo write to its row.
-// After an undo the row is unused again, but its stamp differs from its version.
-const oldUnfinished = `campaign_id=? AND user_id=? AND kind IN (?, ?) AND used=0 AND stamp=version
-	ORDER BY id DESC LIMIT -1 OFFSET ?+0`
+// maxQuestionsAndDrafts is how many rows of those two kinds, together, are kept for one user in one campaign.
+const maxQuestionsAndDrafts = 20
 
 // SavePendingUndoably stores a pending action as a change that undo reverts.
 func (tx *Tx) SavePendingUndoably(p *PendingAction) { save(tx, &p.Row, p) }
