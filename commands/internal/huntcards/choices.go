@@ -30,7 +30,7 @@ func (t Table) markIfDMLeads(button card.Button) card.Button {
 	return button
 }
 
-const awaitsDMLine = "The clock has stopped. **Over to the DM.**"
+const awaitsDMLine = "Something has happened. **Over to the DM.**"
 
 // addPartyChoices puts the party's choices on a card, with what it must weigh: the signs of a quarry or a hunter go
 // near the top, and the deadlines and the cost of each choice at the end. The trail is nil off a trail.

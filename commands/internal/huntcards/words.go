@@ -38,6 +38,8 @@ func headline(report hunt.Report) (string, card.Tone) {
 		return "Pursued", card.Bad
 	case report.Events != nil:
 		return "The time has come", card.Mixed
+	case report.Interrupted() && ending != hunt.Lost && report.Note == "":
+		return "The clock stops", card.Mixed
 	}
 	return endings[report.Ending].title, endings[report.Ending].tone
 }
