@@ -37,6 +37,7 @@ var commandRights = byName(map[right]string{
 		trail search, party set, party travel, party camp, party hunter, party ground, party screen, party picture,
 		party picture-tell, party picture-post, trail call-off, trail allow-search, trail catch, trail send,
 		trail end, trail set-lair, time set, time pass, time weather, time event, time carry-on,
+		time drop-event,
 		chase start, chase edit, chase edge, chase check, chase end, chase peek, chase ruling, chase plan-check,
 		mount befriend, undo, redo, blind peek, blind post, blind reveal, asked post,
 		creature set, creature list, creature remove,

@@ -87,3 +87,13 @@ func TestForgettingADMLeavesTheirEventsWithTheCampaign(t *testing.T) {
 	tb.wantRefused(tb.say("Ann", "/campaign dm"), "Manage Server")
 	tb.want(tb.play("Admin> /campaign dm", "Admin> /party show", "Admin> [Peek]"), "xyzzy")
 }
+
+func TestADeadlineOutlivesAHuntUntilTheDMRemovesIt(t *testing.T) {
+	tb := newTable(t)
+	ended := tb.play("Dana> /campaign dm", "Dana> /time event note:The rite in:2 days",
+		"Dana> /trail set name:Ford ground:soft quarry:ogre", "Dana> [Post]", "Dana> /trail show", "Dana> [End hunt]")
+	tb.want(ended, "The rite", "in 2 days", "Lay a trail")
+	screen := tb.press("Dana", ended, "Peek")
+	tb.want(tb.playOn(screen, "Dana> [Remove a deadline: The rite]"), "Off the clock")
+	tb.wantNo(tb.play("Ann> /time show"), "The rite")
+}

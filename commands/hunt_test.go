@@ -70,7 +70,7 @@ func TestOneUndoTakesBackAStepOnEveryTrail(t *testing.T) {
 	before := tb.dump(gameTables...)
 
 	news := tb.play("Dana> /trail follow")
-	tb.want(news, "On the trail", `Day 1 09\:00`, "Mile 1.5")
+	tb.want(news, "The clock stops", `Day 1 09\:00`, "Mile 1.5")
 	if news.Aside == nil || news.Aside.Title != "Caught up" || strings.Contains(shown(news), "wolves") {
 		t.Errorf("the hunter's catch is for the DM alone: %s", shown(news))
 	}

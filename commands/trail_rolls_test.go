@@ -116,7 +116,7 @@ func TestTheForecastBlamesRainWhereRainIsTheCause(t *testing.T) {
 func TestAGuessThatFindsNothingIsNotOnTheTrail(t *testing.T) {
 	tb := newTable(t)
 	tb.want(tb.play("Dana> /campaign dm", "Dana> /trail set name:Ford ground:hard age:20h", "Dana> [Post]",
-		"Ann> /track level:1 dice:99", "Dana> /trail show", "Dana> [Guess]"), "Trail lost", "Mile 2.0")
+		"Ann> /track level:1 dice:99", "Dana> /trail show", "Dana> [Guess]"), "Going by a guess", "Mile 2.0")
 }
 
 func TestANewLeadFreesAQuarryThatWasCaught(t *testing.T) {

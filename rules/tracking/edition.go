@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"spoor/rules/clock"
 	"spoor/rules/dice"
 	"spoor/rules/units"
 )
@@ -77,6 +78,11 @@ func (e *Edition) AssessForAnyone(c Conditions, pickedUp bool) Assessment {
 	a := e.Assess(c, Tracker{Level: 40, Wisdom: 30, PickedUp: pickedUp})
 	a.Working = slices.DeleteFunc(a.Working, func(m Modifier) bool { return m.Factor == ByLevel || m.Factor == ByWisdom })
 	return a
+}
+
+// CountsRain reports whether rain makes a trail outdoors harder to follow.
+func (e *Edition) CountsRain() bool {
+	return !slices.Contains(e.AssessForAnyone(Conditions{Ground: Soft, Rain: clock.Hour}, false).Uncounted, ByRain)
 }
 
 // A Stat is a number on a character's sheet, named as it is typed.

@@ -70,6 +70,7 @@ func theHunt(e *tracking.Edition) topic {
 			"The hunt ends at the lair, or with a chase if the party catches up sooner.",
 			"**A change further on,** which is called a leg: `/trail leg mile:9 ground:water`",
 			"**A deadline:** `/time event note:The rite in:3 days`",
+			"**A storm:** `/time event note:Thunder in:1 day rain:3h`",
 			"**Change** the trail: `/trail update`",
 			"**Look back:** `/trail log`",
 		},

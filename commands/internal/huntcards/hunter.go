@@ -50,7 +50,7 @@ func (s Screen) PartyHunter() card.Card {
 	} else {
 		shown.Add(s.countdowns(s.AllEvents().Open(s.Witness))...)
 	}
-	shown.Offer(sendHunterButton)
+	shown.Offer(layTrailButton, sendHunterButton)
 	return s.withPartyControls(shown)
 }
 
@@ -136,7 +136,8 @@ func (s Screen) hunterActivity(v *hunt.DMView) card.Text {
 	case hunt.AtTheDoor:
 		return "Stuck: the trail goes indoors"
 	case hunt.Resting:
-		return card.If(h.Travels != hunt.Never, "Resting: it travels "+travelWords[h.Travels])
+		return card.If(h.Travels != hunt.Never, card.F("Resting until %s, when its next %s on the march begin",
+			card.Either(h.Travels == hunt.ByNight, "dusk", "dawn"), s.Edition().Travel.March))
 	case hunt.InTheDark:
 		return "Stuck: too dark to track"
 	case hunt.CastingAbout:

@@ -54,9 +54,19 @@ func (s Screen) LegChanged(trail *hunt.View, title string, change card.Text, lea
 	v := trail.DMView(s.Witness)
 	leadNow := card.Join(" ", leadLine(v), card.If(v.Truth.Lead() != leadWas, card.F("(was %s)", leadWas)))
 	shown := card.New(card.Neutral, v.Name(), title, change, leadNow, lairLine(v), s.forecast(v))
+	shown.Add(card.If(endsInWater(v.Truth.Legs), "The water goes on until the next leg. Add one for the far bank."))
 	shown.Footer = "A leg is a change that lies further along the trail"
 	shown.Offer(postButton(trail)...)
 	return shown.With(card.ButtonFor("Add a leg", "trail leg", v.ID()).AsForm(), screenButton(trail))
+}
+
+// endsInWater reports whether the last of the legs that change the ground changes it to water.
+func endsInWater(legs []hunt.Leg) bool {
+	var last tracking.Ground
+	for _, leg := range legs {
+		last = cmp.Or(leg.Ground, last)
+	}
+	return last == tracking.Water
 }
 
 // Details shows what the screen leaves out: the modifiers, what a reading can tell, and every leg ahead.
@@ -113,7 +123,7 @@ func whoCanRead(e *tracking.Edition, facts tracking.Facts) card.Text {
 	case !e.Reads:
 		return "A success tells direction and number."
 	case rarity == "":
-		return "With no `rarity`, you tell what a reading shows."
+		return "The quarry has no `rarity`, so you decide what a ranger can tell from its tracks."
 	default:
 		return card.F("Reading: %s.", levelToRead(rarity))
 	}

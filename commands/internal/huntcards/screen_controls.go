@@ -8,6 +8,7 @@ import (
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/input"
 	"spoor/rules/hunt"
+	"spoor/rules/names"
 )
 
 // postButton returns the button that shows a trail to the players. It returns none if they may not see the trail.
@@ -38,6 +39,7 @@ func (t Table) weatherButton(on *hunt.View) card.Button {
 
 var (
 	deadlineButton = card.ButtonTo("Deadline", "time event").AsForm()
+	layTrailButton = card.ButtonTo("Lay a trail", "trail set").AsForm()
 	undoButton     = card.ButtonTo("Undo", "undo")
 )
 
@@ -55,6 +57,7 @@ func (s Screen) withPartyControls(shown card.Card) card.Card {
 		shown.Menus = append(shown.Menus,
 			menuOf("Ground from here on", "ground", card.Route{Path: "party ground"}, input.Outdoors))
 	}
+	shown.Menus = append(shown.Menus, s.removeEventMenu()...)
 	return shown.With(s.weatherButton(nil), deadlineButton).With(s.handOverButton()...).With(undoButton)
 }
 
@@ -107,7 +110,7 @@ func (s Screen) lostTrailButtons(v *hunt.View) (buttons []card.Button) {
 // menus returns those of a trail's screen, with the likeliest first.
 func (s Screen) menus(v *hunt.DMView) []card.Menu {
 	if !v.IsUnderWay() {
-		return nil
+		return s.removeEventMenu()
 	}
 	update := card.Route{Path: "trail update", Target: int64(v.ID()), InPlace: true}
 	all := []card.Menu{menuOf("Ground where they stand", "ground", update, input.Grounds)}
@@ -125,7 +128,19 @@ func (s Screen) menus(v *hunt.DMView) []card.Menu {
 	case assumed && v.Truth.IsTravelling():
 		all = append(all, s.moveMenu(update))
 	}
-	return all
+	return append(all, s.removeEventMenu()...)
+}
+
+// removeEventMenu returns a menu that takes an event off the clock, or nothing if there are no events.
+func (s Screen) removeEventMenu() []card.Menu {
+	menu := card.Menu{Label: "Remove a deadline", Route: card.Route{Path: "time drop-event", Menu: "event"}}
+	for _, e := range s.AllEvents().Open(s.Witness) {
+		menu.Add(fmt.Sprint(e.ID), names.Clip(e.Note, 2*maxNameInLabel))
+	}
+	if menu.Choices == nil {
+		return nil
+	}
+	return []card.Menu{menu}
 }
 
 func lairMenu(v *hunt.DMView) card.Menu {

@@ -58,6 +58,9 @@ func (t Table) TrailPosted(v *hunt.View) card.Card {
 // TrailFollowed answers a step along a trail.
 func (t Table) TrailFollowed(v *hunt.View, order hunt.Order, report hunt.Report) card.Card {
 	title, tone := headline(report)
+	if v.IsGuessing() && title == endings[hunt.Lost].title { // The party is making progress, so that would mislead.
+		title, tone = "Going by a guess", card.Mixed
+	}
 	shown := card.New(tone, v.Name(), title, t.timeAndPlace(v), card.Quote(report.Note), reportLines(report))
 	if !v.IsUnderWay() {
 		shown.Add(card.Either(report.AtLair, "The trail ends at **their lair**, and the hunt is over.",
@@ -170,7 +173,8 @@ func (t Table) timeAndPlace(v *hunt.View) card.Text {
 func (t Table) addNextSteps(v *hunt.View, shown *card.Card) {
 	switch {
 	case v.Status() == hunt.Ended:
-		shown.Offer(card.ButtonFor("Log", "trail log", v.ID()))
+		shown.Add(t.deadlineLines()...)
+		shown.Offer(card.ButtonFor("Log", "trail log", v.ID()), layTrailButton)
 	case v.IsHunted():
 		shown.Offer(t.waitButton())
 	case v.Status() == hunt.InChase:
@@ -181,6 +185,8 @@ func (t Table) addNextSteps(v *hunt.View, shown *card.Card) {
 		shown.Add(card.If(exhausted, "The party is **exhausted**."), t.hunterSign())
 		shown.Add(t.deadlineLines()...)
 	default:
+		washingOut := t.Clock().Raining() && !v.IsIndoors() && t.Edition().CountsRain()
+		shown.Add(card.If(washingOut, "Each hour of rain makes the tracks harder to follow."))
 		t.addPartyChoices(v, shown)
 		// Indoors, it is the DM who says when the party catches up.
 		if v.IsIndoors() && v.IsUnderWay() && v.IsPosted() && v.IsHeld() && !v.NeedsDMToFollow() {

@@ -3,6 +3,7 @@ package hunts
 import (
 	"errors"
 	"fmt"
+	"math"
 
 	"spoor/commands/internal/card"
 	"spoor/commands/internal/engine"
@@ -19,6 +20,7 @@ var (
 	eventIsSecret = engine.Bool("secret", "Only a DM sees it, and hears why the clock stopped")
 	eventRain     = engine.Duration("rain", "How long it rains from then: 3h")
 	removeEvent   = engine.Bool("remove", "Take the event with this note off the clock")
+	pickedEvent   = engine.Int("event", "", input.Range{Min: 1, Max: math.MaxInt}).Required()
 
 	eventNoun = engine.Noun[hunt.Event]{
 		Word: "event", Name: func(e hunt.Event) string { return e.Note }, HowTo: "`/time show` lists them.",
@@ -81,13 +83,27 @@ func dropEvent(s *session) (card.Card, error) {
 	if err != nil {
 		return card.Card{}, err
 	}
+	return s.takeOffClock(e), nil
+}
+
+// dropPickedEvent answers the menu that removes an event.
+func dropPickedEvent(s *session) (card.Card, error) {
+	for _, e := range s.game.PartyView().AllEvents().Open(s.Telling()) {
+		if e.ID == hunt.EventID(pickedEvent.Get(s.Context)) {
+			return s.takeOffClock(e), nil
+		}
+	}
+	return card.Card{}, eventNoun.Gone()
+}
+
+func (s *session) takeOffClock(e hunt.Event) card.Card {
 	if e.Secret {
 		s.SawSecret()
 	}
 	s.game.RemoveEvent(e.ID)
 	s.game.Save()
 	s.Summarize(fmt.Sprintf("Took “%s” off the clock", e.Note))
-	return card.New(card.Muted, "", "Off the clock", card.F("~~%s~~", e.Note)), nil
+	return card.New(card.Muted, "", "Off the clock", card.F("~~%s~~", e.Note))
 }
 
 // carryOn lets the players go on after a secret event has stopped the clock.

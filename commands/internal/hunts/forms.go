@@ -37,6 +37,7 @@ var deadlineForm = &engine.Form{Title: "Deadline", Fields: []engine.Field{
 	{Option: eventNote, Label: "What happens", Hint: "Such as: The ship sails"},
 	{Option: eventIn.Required(), Label: "When", Hint: "How long from now, such as 14h or 3 days"},
 	{Option: eventIsSecret, Label: "Secret", Hint: "Only a DM sees it"},
+	{Option: eventRain, Label: "Rain", Hint: "For a storm: how long it rains from then, such as 3h"},
 }}
 
 // needTrail refuses to open a form about a trail that is gone.

@@ -63,6 +63,10 @@ var Time = engine.NewGroup("time", "The campaign's clock", []*engine.Command{
 		Options: options{eventNote, eventIn, eventDay, eventAt, eventIsSecret, eventRain, removeEvent},
 		Run:     withGame(setEvent),
 	},
+	{
+		Path: "time drop-event", ButtonOnly: true, Access: engine.DM, Options: options{pickedEvent},
+		Run: withGame(dropPickedEvent),
+	},
 	{Path: "time carry-on", ButtonOnly: true, Access: engine.DM, Run: withGame(carryOn)},
 }...)
 
