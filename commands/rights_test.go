@@ -181,6 +181,12 @@ func TestWhoMayPressEachButton(t *testing.T) {
 					return
 				}
 				pressed[try.route.Path] = true
+				if try.route.Path == "undo" && try.route.Target == 0 { // Undo on a screen only asks which change is meant.
+					if strings.Count(refusals, "Undo this change?") != 1 || !strings.Contains(refusals, "the DM: Undo this") {
+						t.Errorf("only the DM should be asked: %s", refusals)
+					}
+					return
+				}
 				if want := pinnedRight(try.route).under(strict); got != want {
 					t.Errorf("%s let through %s; access_test.go says %s%s", try.route, got, want, refusals)
 				}
@@ -194,7 +200,8 @@ func TestWhoMayPressEachButton(t *testing.T) {
 			return // narrowed by -run
 		}
 		for _, command := range s.resume(t).bot.Commands() {
-			if command.ButtonOnly && !pressed[command.Path] {
+			// A command with a Stake is an asked roll. It runs from the stored request, and has no button of its own.
+			if command.ButtonOnly && command.Stake == nil && !pressed[command.Path] {
 				t.Errorf("no card has the button %q: draw one in scene_test.go", command.Path)
 			}
 		}
