@@ -35,11 +35,12 @@ func (s *session) open(form *card.Form, opener engine.Request) string {
 func (s *session) ask() string {
 	input := s.form.Inputs[s.form.next]
 	question := s.paint("7", input.Label+"?")
-	if input.Checkbox {
+	switch {
+	case input.Checkbox:
 		question += string(card.Either(input.Value == "true", " yes or no (yes)", " yes or no (no)"))
-	} else if input.Value != "" {
+	case input.Value != "":
 		question += " (" + input.Value + ")"
-	} else if !input.Required {
+	case !input.Required:
 		question += " (optional)"
 	}
 	if input.Hint != "" {
