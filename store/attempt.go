@@ -9,7 +9,7 @@ type Attempt struct {
 	Try   hunt.Attempt
 }
 
-var attempts = describe(table{
+var attempts = registerTable(table{
 	name: "attempts", record: new(Attempt),
 	parent:     reference{column: "trail_id", to: trails},
 	references: []reference{{column: "character_id", to: characters, onRemove: clearColumn, nameCopy: "ranger_name"}},

@@ -8,30 +8,33 @@ import (
 )
 
 const (
-	// rowsInSlice bounds the long work in one transaction, and so how long others wait for the writer.
-	rowsInSlice = 1000
+	// rowsPerBatch limits the rows that a long job handles in one transaction, so that other writes wait little.
+	rowsPerBatch = 1000
 
-	jobRetryInterval = 10 * time.Second // to try again after an error, or take over from another process
+	// jobRetryInterval is how often failed jobs, and those that another process left, are tried again.
+	jobRetryInterval = 10 * time.Second
 	jobPause         = 50 * time.Millisecond
 )
 
 // A backgroundJob is work on one campaign that may be too long for one transaction. It is stored with the
-// campaign and done in slices, so it outlives a kill. The campaign is Closed until the last slice,
+// campaign and done in batches, so it outlives a kill. The campaign is Closed until the last batch,
 // so that nobody sees it half done. A small background job is finished by the transaction that adds it.
 //
-// It is one of four kinds. Its JSON only grows.
+// One of the first four fields is set. The job is stored as JSON, so never rename or remove a key.
 type backgroundJob struct {
-	Erase  bool        `json:"erase,omitempty"`
-	Forget *forgetting `json:"forget,omitempty"`
-	Drop   []change    `json:"drop,omitempty"` // the runs of rows that an import added
+	Erase  bool         `json:"erase,omitempty"`
+	Forget *userErasure `json:"forget,omitempty"`
+	// Drop deletes the ranges of rows that an import added.
+	Drop   []change    `json:"drop,omitempty"`
 	Remove []selection `json:"remove,omitempty"`
 
-	// An import that is still being written holds off its own Drop, which is done only if it never ends.
+	// Import identifies an import that is still being written. Its Drop job waits until DelayedUntil, and so runs only
+	// if the import never ends.
 	Import       Stamp `json:"import,omitempty"`
 	DelayedUntil int64 `json:"held_until,omitempty"` // Unix seconds
 }
 
-// A selection is the rows of a table, up to an ID, that have a value in a column.
+// A selection describes rows to delete: those of Table where Column equals Value and the ID is at most Through.
 type selection struct {
 	Table   string `json:"table"`
 	Column  string `json:"column"`
@@ -39,16 +42,16 @@ type selection struct {
 	Through int64  `json:"through"`
 }
 
-// step does some of the work, adds that to tx.spent, and reports whether it was the last.
-func (c *backgroundJob) step(tx *Tx, campaign CampaignID) (done bool) {
+// step does part of the job, and adds the rows that it handled to tx.rowsHandled. done is true if the job is finished.
+func (job *backgroundJob) step(tx *Tx, campaign CampaignID) (done bool) {
 	switch {
-	case c.Erase:
-		return tx.eraseSomeOf(campaign)
-	case c.Forget != nil:
-		return c.Forget.step(tx)
+	case job.Erase:
+		return tx.eraseCampaignBatch(campaign)
+	case job.Forget != nil:
+		return job.Forget.step(tx)
 	}
-	return tx.dropSomeOf(c.Drop) && !slices.ContainsFunc(c.Remove, func(s selection) bool {
-		return !tx.deleteSome(tableNamed(s.Table), s.Column+"=? AND id<=?", s.Value, s.Through)
+	return tx.deleteImportedBatch(job.Drop) && !slices.ContainsFunc(job.Remove, func(s selection) bool {
+		return !tx.deleteBatch(tableNamed(s.Table), s.Column+"=? AND id<=?", s.Value, s.Through)
 	})
 }
 
@@ -65,17 +68,18 @@ func (tx *Tx) setJobs(campaign CampaignID, list []backgroundJob) {
 	tx.exec("UPDATE campaigns SET chores=? WHERE id=?", stored, campaign)
 }
 
-// addJob does at once as much as fits in a slice, and leaves the rest to the background.
-func (tx *Tx) addJob(campaign CampaignID, c backgroundJob) {
-	if !tx.doSlice(campaign, append(tx.jobs(campaign), c)) {
-		tx.leftJobs = true
+// addJob runs the first batch of a job in this transaction, and leaves any more to the background.
+func (tx *Tx) addJob(campaign CampaignID, job backgroundJob) {
+	if !tx.runJobBatch(campaign, append(tx.jobs(campaign), job)) {
+		tx.hasUnfinishedJobs = true
 	}
 }
 
-// doSlice works through a campaign's background jobs in order, stores what is left, and reports whether nothing is.
-func (tx *Tx) doSlice(campaign CampaignID, list []backgroundJob) (done bool) {
-	for len(list) > 0 && list[0].DelayedUntil <= time.Now().Unix() && tx.spent < rowsInSlice && tx.err == nil {
-		list[0].Import = 0 // an import whose hold has run out may write no more
+// runJobBatch runs one batch of a campaign's jobs in order, and stores the unfinished jobs. done is true if none
+// remain.
+func (tx *Tx) runJobBatch(campaign CampaignID, list []backgroundJob) (done bool) {
+	for len(list) > 0 && list[0].DelayedUntil <= time.Now().Unix() && tx.rowsHandled < rowsPerBatch && tx.err == nil {
+		list[0].Import = 0 // An import that has passed its deadline may write no more.
 		if list[0].step(tx, campaign) {
 			list, tx.erased = list[1:], true
 		}
@@ -84,12 +88,13 @@ func (tx *Tx) doSlice(campaign CampaignID, list []backgroundJob) (done bool) {
 	return len(list) == 0
 }
 
-// closedCampaigns lists those of one server, or of all if it is empty.
+// closedCampaigns lists the campaigns that have unfinished jobs, in one server or, if server is empty, in all.
 func (tx *Tx) closedCampaigns(server ServerID) []int64 {
 	return tx.ids(campaigns, "chores<>'' AND ?1 IN ('', server_id)", server)
 }
 
-// FinishBackgroundJobs returns when none of a server's campaigns is Closed. If it fails, the background goes on trying.
+// FinishBackgroundJobs runs jobs until none of a server's campaigns is Closed. After an error, the background
+// goroutine goes on trying.
 func (db *DB) FinishBackgroundJobs(ctx context.Context, server ServerID) error {
 	for {
 		var closed []int64
@@ -103,7 +108,7 @@ func (db *DB) FinishBackgroundJobs(ctx context.Context, server ServerID) error {
 		if closed == nil && db.mayStopWaiting() {
 			return nil
 		}
-		worked, err := db.doSlices(ctx, closed)
+		worked, err := db.runJobBatches(ctx, closed)
 		switch {
 		case worked:
 		case err != nil:
@@ -114,35 +119,36 @@ func (db *DB) FinishBackgroundJobs(ctx context.Context, server ServerID) error {
 	}
 }
 
-// mayStopWaiting waits for whoever committed the last slice to wipe the write-ahead log. If a long read has held
-// that up, tidy tries again, and only a guest must wait for that, since its process is about to end.
+// mayStopWaiting reports whether FinishBackgroundJobs may return. It first waits for the last batch's commit, which
+// empties the write-ahead log. If a long read prevented that, a Guest must wait for tidy to try again, because its
+// process is about to end.
 func (db *DB) mayStopWaiting() bool {
 	var stale bool
-	db.withWriteLock(func() { stale = db.logStale })
+	db.withWriteLock(func() { stale = db.logNeedsEmptying })
 	return !stale || !db.options.Guest
 }
 
-// doSlices gives each campaign a transaction of its own, so that an error in one does not hold up the rest.
-func (db *DB) doSlices(ctx context.Context, closed []int64) (worked bool, failures error) {
+// runJobBatches runs one batch for each campaign. Each has its own transaction, so one error does not block the others.
+func (db *DB) runJobBatches(ctx context.Context, closed []int64) (worked bool, failures error) {
 	for _, id := range closed {
 		if db.options.Guest {
 			time.Sleep(jobPause)
 		}
-		var spent int
+		var rowsHandled int
 		err := db.Write(ctx, func(tx *Tx) error {
-			tx.doSlice(CampaignID(id), tx.jobs(CampaignID(id)))
-			spent = tx.spent
+			tx.runJobBatch(CampaignID(id), tx.jobs(CampaignID(id)))
+			rowsHandled = tx.rowsHandled
 			return nil
 		})
 		if err != nil && ctx.Err() == nil {
 			db.options.Log.Error("long work failed, and will be tried again", "campaign", id, "error", err)
 		}
-		worked, failures = worked || err == nil && spent > 0, errors.Join(failures, err)
+		worked, failures = worked || err == nil && rowsHandled > 0, errors.Join(failures, err)
 	}
 	return worked, failures
 }
 
-// startJobs finishes what a kill has left, and then runs jobs in the background until the database is closed.
+// startJobs finishes the jobs that an earlier process left. It then runs new jobs in the background until Close.
 func (db *DB) startJobs() {
 	ctx, stop := context.WithCancel(context.Background())
 	db.stopJobs = stop
@@ -154,7 +160,7 @@ func (db *DB) startJobs() {
 			select {
 			case <-ctx.Done():
 				return
-			case <-db.jobsLeft:
+			case <-db.jobsWaiting:
 			case <-time.After(jobRetryInterval):
 			}
 			_ = db.FinishBackgroundJobs(ctx, "")
@@ -162,15 +168,15 @@ func (db *DB) startJobs() {
 	}()
 }
 
-// wakeJobs never blocks.
+// wakeJobs tells the background goroutine that there are jobs to run. It never blocks.
 func (db *DB) wakeJobs() {
 	select {
-	case db.jobsLeft <- struct{}{}:
+	case db.jobsWaiting <- struct{}{}:
 	default:
 	}
 }
 
-// notEmpty reads whether a text column has anything in it.
+// notEmpty scans a text column into a bool, which is true if the text is not empty.
 type notEmpty struct{ is *bool }
 
 func (n notEmpty) Scan(value any) error {

@@ -15,7 +15,7 @@ import (
 )
 
 // linesInFile is enough for several slices of any background job.
-const linesInFile = 2*rowsInSlice + 500
+const linesInFile = 2*rowsPerBatch + 500
 
 // newSlowGame has no background, so that a test does each slice itself.
 func newSlowGame(t *testing.T) *game {
@@ -89,7 +89,7 @@ func TestAKillInAnImportLeavesNothingOfIt(t *testing.T) {
 	}
 }
 
-func TestAKillAfterAnySliceOfErasingLeavesItDone(t *testing.T) {
+func TestAKillAfterAnyBatchOfErasingLeavesItDone(t *testing.T) {
 	for name, c := range map[string]struct {
 		start func(*game)
 		lines int
@@ -105,7 +105,7 @@ func TestAKillAfterAnySliceOfErasingLeavesItDone(t *testing.T) {
 			var restarts []string
 			for g.isClosed() {
 				restarts = append(restarts, g.afterAKill(t))
-				_, err := g.db.doSlices(context.Background(), []int64{int64(g.home.Campaign)})
+				_, err := g.db.runJobBatches(context.Background(), []int64{int64(g.home.Campaign)})
 				must(t, err)
 			}
 			done := g.dump("stamp")
@@ -121,7 +121,7 @@ func TestAKillAfterAnySliceOfErasingLeavesItDone(t *testing.T) {
 	}
 }
 
-func TestForgettingTakesHiddenRollsInSlices(t *testing.T) {
+func TestForgettingTakesHiddenRollsInBatches(t *testing.T) {
 	g := newSlowGame(t)
 	g.do(ann, "Rolled", func(*Tx, *Entry) {})
 	g.write(func(tx *Tx) {
@@ -129,7 +129,7 @@ func TestForgettingTakesHiddenRollsInSlices(t *testing.T) {
 			tx.SavePending(&PendingAction{Campaign: g.home.Campaign, Entry: 1, User: user.ID})
 		}
 		tx.StartErasingUser(g.home.Campaign, bob.ID)
-		if left := tx.count(pendingActions, "true"); left < linesInFile-rowsInSlice {
+		if left := tx.count(pendingActions, "true"); left < linesInFile-rowsPerBatch {
 			t.Errorf("one slice left only %d", left)
 		}
 	})
@@ -177,7 +177,7 @@ func TestAnImportThatOutlivesItsHoldStops(t *testing.T) {
 	g := newSlowGame(t)
 	before, im := g.dump(), g.beginImport()
 	slice := func() bool {
-		worked, err := g.db.doSlices(t.Context(), []int64{int64(g.home.Campaign)})
+		worked, err := g.db.runJobBatches(t.Context(), []int64{int64(g.home.Campaign)})
 		must(t, err)
 		return worked
 	}

@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 )
 
-// Backup writes a whole, consistent copy of the database at path, which may be in
-// use, to a new file, and checks the copy. It migrates nothing.
+// Backup copies the database at path to a new file, and checks the copy. The database may be in use, and is not
+// migrated.
 func Backup(path, to string) error {
 	if errNoDriver != nil {
 		return errNoDriver
@@ -25,7 +25,7 @@ func Backup(path, to string) error {
 	return nil
 }
 
-// copyTo gives the copy its name only once it is whole, checked and on disk.
+// copyTo writes the copy under a temporary name, and renames it once it is checked and on disk.
 func copyTo(path, to string) (err error) {
 	to, err = filepath.Abs(to) // SQLite reads a relative name that begins "file:" as a URI
 	if err != nil {
@@ -35,7 +35,7 @@ func copyTo(path, to string) (err error) {
 	if err != nil {
 		return err
 	}
-	defer os.Remove(partial.Name()) //nolint:errcheck // gone already, unless the copy failed
+	defer os.Remove(partial.Name()) //nolint:errcheck // after a successful copy, the file has been renamed
 	source, err := connect(path, "", 1)
 	if err != nil {
 		return errors.Join(err, partial.Close())

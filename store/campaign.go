@@ -25,7 +25,7 @@ type Campaign struct {
 	Closed bool
 }
 
-// NewCampaign returns a campaign as every one begins, not yet stored.
+// NewCampaign returns a campaign with the default settings. It does not store the campaign.
 func NewCampaign(server ServerID) Campaign {
 	return Campaign{
 		Server: server, House: mount.DefaultHouseRules(), Edition: tracking.Editions()[0].Name, Clock: clock.New(),
@@ -33,11 +33,11 @@ func NewCampaign(server ServerID) Campaign {
 	}
 }
 
-var campaigns = describe(table{name: "campaigns", record: new(Campaign), role: setup})
+var campaigns = registerTable(table{name: "campaigns", record: new(Campaign), role: setup})
 
 func (*Campaign) table() *table { return campaigns }
 
-// identity has the background jobs too, so that Closed is loaded with the campaign, but never saved with it.
+// identity includes the column of background jobs, so that Closed is loaded with the campaign but never saved.
 func (c *Campaign) identity() []column {
 	return append(c.Row.identity(), column{"chores", notEmpty{&c.Closed}})
 }
@@ -62,7 +62,7 @@ func (tx *Tx) CampaignAt(place Place) (Campaign, bool) {
 		place.Channel, place.Server)
 }
 
-// FoundCampaign gives a channel its first campaign. That is no change to undo.
+// FoundCampaign stores a new campaign and links the channel to it. Undo does not revert this.
 func (tx *Tx) FoundCampaign(c *Campaign, in ChannelID) {
 	c.Edition, c.Clock = c.Edition.Rules().Name, cmp.Or(c.Clock, clock.New())
 	saveWithoutUndo(tx, &c.Row, c)
@@ -80,16 +80,16 @@ func (tx *Tx) IsEmpty(campaign CampaignID) bool {
 	})
 }
 
-// IsLarge reports whether a campaign has more rows of some kind than fit in one slice of long work.
+// IsLarge reports whether a campaign has more rows in any table than a background job handles in one batch.
 func (tx *Tx) IsLarge(campaign CampaignID) bool {
-	return slices.ContainsFunc(tables, func(t *table) bool { return tx.exceeds(t, campaign, rowsInSlice) })
+	return slices.ContainsFunc(tables, func(t *table) bool { return tx.exceeds(t, campaign, rowsPerBatch) })
 }
 
-// A Census counts what a campaign holds, ended chases and unposted trails included.
-// It leaves out other kinds of thing, so emptiness is a question for IsEmpty.
+// A Census counts four kinds of record in a campaign, including ended chases and unposted trails. A campaign whose
+// counts are all zero may have other records, so use IsEmpty to test for those.
 type Census struct{ Characters, Mounts, Chases, Trails int }
 
-// Census counts a whole campaign.
+// Census counts a campaign's characters, mounts, chases and trails, in all its channels.
 func (tx *Tx) Census(campaign CampaignID) Census {
 	count := func(t *table) int { return tx.count(t, t.inCampaign(), campaign) }
 	return Census{count(characters), count(mounts), count(chases), count(trails)}

@@ -5,17 +5,19 @@ import (
 	"encoding/json"
 )
 
-// A change is what undo needs to know of one write. It is stored, so its JSON only grows.
+// A change is what undo needs to know of one write. It is stored as JSON, so never rename or remove a key. Before
+// holds the old values of the changed columns, and is nil for an insert. After is the row's new version, and is 0 for
+// a delete. If Through is set, the change inserted the rows from ID to Through.
 type change struct {
 	Table   string `json:"table"`
 	ID      int64  `json:"id"`
-	Through int64  `json:"through,omitempty"` // the last of a run of inserted rows
-	Before  image  `json:"before,omitempty"`  // the columns that changed; nil for an insert
-	After   Stamp  `json:"after,omitempty"`   // the version that it left; 0 for a delete
+	Through int64  `json:"through,omitempty"`
+	Before  image  `json:"before,omitempty"`
+	After   Stamp  `json:"after,omitempty"`
 	Move    *move  `json:"move,omitempty"`
 }
 
-// irreversible stands for a run of rows that was deleted without before-images.
+// irreversible is a marker among an entry's changes. It means that rows were deleted without before-images.
 var irreversible = change{Table: "irreversible"}
 
 func (c change) isIrreversible() bool { return c.Table == irreversible.Table }

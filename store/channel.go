@@ -8,7 +8,7 @@ type channel struct {
 	campaign CampaignID
 }
 
-var channels = describe(table{
+var channels = registerTable(table{
 	name: "channels", record: new(channel), role: setup,
 	parent: reference{column: "campaign_id", to: campaigns},
 })
@@ -27,10 +27,11 @@ func (tx *Tx) Channels(campaign CampaignID) (ids []ChannelID) {
 	return ids
 }
 
-// MostMerged is how many lines of history, and as many pending actions, may follow a channel to another campaign.
+// MostMerged limits the journal entries that linking a channel may move to another campaign. The same limit applies to
+// pending actions.
 const MostMerged = 10_000
 
-// CanMerge reports whether a campaign is within MostMerged.
+// CanMerge reports whether a campaign has at most MostMerged journal entries, and at most as many pending actions.
 func (tx *Tx) CanMerge(campaign CampaignID) bool {
 	return !tx.exceeds(journal, campaign, MostMerged) && !tx.exceeds(pendingActions, campaign, MostMerged)
 }
@@ -39,8 +40,8 @@ func (tx *Tx) exceeds(t *table, campaign CampaignID, rows int) bool {
 	return tx.exists(t, t.inCampaign()+" LIMIT 1 OFFSET ?2+0", campaign, rows)
 }
 
-// MoveChannel takes a channel to another campaign. A campaign that this leaves with
-// no channel must be empty: it is removed, and its history follows the channel.
+// MoveChannel moves a channel to another campaign. If it was the old campaign's last channel, that campaign must be
+// empty. The old campaign is then removed, and its history moves to the new one.
 func (tx *Tx) MoveChannel(id ChannelID, to CampaignID) {
 	moved, _ := one[channel](tx, "channel_id=?", id)
 	from := moved.campaign
@@ -64,7 +65,7 @@ func (tx *Tx) MoveChannel(id ChannelID, to CampaignID) {
 	}
 }
 
-// ChannelIsEmpty reports whether nothing of any kind lives in a channel or its threads.
+// ChannelIsEmpty reports whether a channel and its threads have no trails or chases.
 func (tx *Tx) ChannelIsEmpty(home Home) bool {
 	return !slices.ContainsFunc(tables, func(t *table) bool {
 		return t.home != nil && tx.exists(t, "campaign_id=? AND channel_id=?", home.Campaign, home.Channel)

@@ -19,7 +19,7 @@ type Character struct {
 	Move     int
 	Wisdom   int // 0 if not given
 	Survival tracking.Skill
-	Apart    bool // they have left the party
+	Apart    bool // Apart is true if the character has left the party.
 }
 
 // Tracker gives the stats that the character tracks with.
@@ -27,7 +27,7 @@ func (c Character) Tracker() tracking.Tracker {
 	return tracking.Tracker{Level: c.Level, Untrained: !c.Ranger, Wisdom: c.Wisdom, Survival: c.Survival, Move: c.Move}
 }
 
-var characters = describe(table{
+var characters = registerTable(table{
 	name: "characters", record: new(Character),
 	parent: reference{column: "campaign_id", to: campaigns},
 	owner:  userColumns{"player_id", "player_name"},
@@ -50,7 +50,7 @@ func (tx *Tx) Characters(campaign CampaignID) []Character {
 	return all[Character](tx, "campaign_id=? ORDER BY name_key", campaign)
 }
 
-// InHunt returns as much of the character as the hunt needs.
+// InHunt converts the character to the type that package hunt uses.
 func (c Character) InHunt() hunt.Character {
 	return hunt.Character{
 		ID: hunt.CharacterID(c.ID), Name: c.Name, Player: hunt.PlayerID(c.Player.ID), Sheet: c.Tracker(), Apart: c.Apart,
@@ -75,7 +75,7 @@ func (tx *Tx) ActiveCharacter(campaign CampaignID, player UserID) (Character, bo
 	return one[Character](tx, "campaign_id=? AND player_id=? ORDER BY active DESC, id DESC LIMIT 1", campaign, player)
 }
 
-// SaveCharacter stores a character. If it is active, its player's others are no longer.
+// SaveCharacter stores a character. If it is active, its player's other characters become inactive.
 func (tx *Tx) SaveCharacter(c *Character) {
 	if c.Active {
 		const others = "campaign_id=? AND player_id=? AND active AND id<>?"
@@ -87,7 +87,7 @@ func (tx *Tx) SaveCharacter(c *Character) {
 	save(tx, &c.Row, c)
 }
 
-// RenameCharacter changes the name on a character's attempts, and on the record, which is left for the caller to save.
+// RenameCharacter sets c.Name, and stores the new name on the character's attempts. The caller must save c.
 func (tx *Tx) RenameCharacter(c *Character, name string) {
 	c.Name = name
 	for _, a := range all[Attempt](tx, "character_id=?", c.ID) {

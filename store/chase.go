@@ -13,11 +13,12 @@ type Chase struct {
 	Name, Quarry, Pursuers string
 	AnyoneRolls            bool
 	EdgeReason             string
-	Trail                  hunt.TrailID // the hunt that it grew out of, until it has handed its result back
+	// Trail is the hunt that the chase grew out of. It is cleared when the chase's result is applied to that hunt.
+	Trail hunt.TrailID
 	chase.Chase
 }
 
-// A Round is one of a chase's.
+// A Round is the stored roll of one round of a chase.
 type Round struct {
 	Row[int64]
 	Chase ChaseID
@@ -29,15 +30,17 @@ type Round struct {
 // A Check is a d20 check that was made during a chase.
 type Check struct {
 	Row[int64]
-	Chase      ChaseID
-	AfterRound int // the rounds that had been played
+	Chase ChaseID
+	// AfterRound is how many rounds had been played when the check was made.
+	AfterRound int
 	chase.Check
-	Reward    chase.Reward // what was at stake
+	// Reward is what the check earns if it succeeds.
+	Reward    chase.Reward
 	TableDice bool
 	Note      string
 }
 
-var chases = describe(table{
+var chases = registerTable(table{
 	name: "chases", record: new(Chase),
 	parent: reference{column: "campaign_id", to: campaigns}, home: channels,
 	references: []reference{{column: "trail_id", to: trails, onRemove: clearColumn}},
@@ -59,7 +62,7 @@ func (c *Chase) columns() []column {
 	}...)
 }
 
-var rounds = describe(table{name: "rounds", record: new(Round), parent: reference{column: "chase_id", to: chases}})
+var rounds = registerTable(table{name: "rounds", record: new(Round), parent: reference{column: "chase_id", to: chases}})
 
 func (*Round) table() *table { return rounds }
 
@@ -73,7 +76,7 @@ func (r *Round) columns() []column {
 	}
 }
 
-var checks = describe(table{name: "checks", record: new(Check), parent: reference{column: "chase_id", to: chases}})
+var checks = registerTable(table{name: "checks", record: new(Check), parent: reference{column: "chase_id", to: chases}})
 
 func (*Check) table() *table { return checks }
 
@@ -85,19 +88,20 @@ func (c *Check) columns() []column {
 	}
 }
 
-// atHome selects by place. The + keeps SQLite from the campaign's index, which ended chases fill.
+// atHome selects the rows of one place. The + stops SQLite from using the index on campaign_id, which is slow when a
+// campaign has many ended chases.
 const atHome = "place_id=? AND +campaign_id=?"
 
-// mostRunning is far more than can be started in one place.
-// An import may bring more, which come into view as others end.
-const mostRunning = 1000
+// maxRunningChases limits how many running chases are loaded for one place. Only an import can add that many, and
+// the rest appear as earlier ones end.
+const maxRunningChases = 1000
 
-// RunningChases lists the first thousand of one place, oldest first.
+// RunningChases lists the running chases of one place, oldest first, up to a thousand.
 func (tx *Tx) RunningChases(home Home) []Chase {
-	return all[Chase](tx, atHome+" AND ending='' ORDER BY id LIMIT ?+0", home.Here, home.Campaign, mostRunning)
+	return all[Chase](tx, atHome+" AND ending='' ORDER BY id LIMIT ?+0", home.Here, home.Campaign, maxRunningChases)
 }
 
-// ChasesElsewhere counts those that are running in a campaign's other places.
+// ChasesElsewhere counts the running chases in a campaign's other channels and threads.
 func (tx *Tx) ChasesElsewhere(home Home) int {
 	return tx.count(chases, runningElsewhere, home.Campaign, home.Here)
 }
@@ -113,7 +117,8 @@ func (tx *Tx) LastEndedChases(home Home, most int) []Chase {
 	return all[Chase](tx, lastEnded, home.Here, home.Campaign, most)
 }
 
-// EndedChaseNamed loads an ended chase by its whole name, passing over so many newer ones of that name.
+// EndedChaseNamed loads an ended chase by its whole name. If several have that name, newer is how many of the newest
+// to skip.
 func (tx *Tx) EndedChaseNamed(home Home, name string, newer int) (Chase, bool) {
 	return one[Chase](tx, endedNamed, home.Here, home.Campaign, name, newer)
 }
@@ -146,10 +151,11 @@ func (tx *Tx) LastChecks(id ChaseID, most int) []Check {
 
 // LastRound loads a chase's latest round.
 func (tx *Tx) LastRound(id ChaseID) (Round, bool) {
-	return one[Round](tx, "chase_id=? ORDER BY number DESC LIMIT 1", id)
+	return one[Round](tx, lastRounds, id, 1)
 }
 
-// AddRounds stores new rounds. Save their chase too: undo finds that a chase has moved on by its version.
+// AddRounds stores new rounds. The caller must save the chase too, because undo detects later rounds by the chase's
+// version.
 func (tx *Tx) AddRounds(added ...Round) {
 	if len(added) == 1 {
 		save(tx, &added[0].Row, &added[0])
@@ -158,5 +164,6 @@ func (tx *Tx) AddRounds(added ...Round) {
 	insertAll(tx, added, column{"version", &tx.stamp}, column{"stamp", &tx.stamp})
 }
 
-// AddCheck stores a new check. Save its chase too, as for a round.
+// AddCheck stores a new check. The caller must save the chase too, because undo detects later checks by the chase's
+// version.
 func (tx *Tx) AddCheck(c *Check) { save(tx, &c.Row, c) }

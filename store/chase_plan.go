@@ -7,12 +7,13 @@ type Plan struct {
 	Row[int64]
 	Chase  ChaseID
 	Player User
-	Name   string // their character's name at the time, or their own if they had no character
-	Text   string
+	// Name is the name that the player's character had at the time, or the player's if they had no character.
+	Name string
+	Text string
 	chase.Plan
 }
 
-var plans = describe(table{
+var plans = registerTable(table{
 	name: "plans", record: new(Plan),
 	parent: reference{column: "chase_id", to: chases},
 	owner:  userColumns{"player_id", "player_name"},

@@ -9,14 +9,14 @@ import (
 func TestLooksAtWhatPilesUpUseTheirIndex(t *testing.T) {
 	db, _ := withRows(t, "spoor.db")
 	for query, index := range map[string]string{
-		"chases WHERE " + lastEnded:                       "chases_ended ",
-		"chases WHERE " + endedNamed:                      "chases_ended_by_name ",
-		"chases WHERE " + runningElsewhere:                "chases_running ",
-		"rounds WHERE " + lastRounds:                      "INDEX ",
-		"checks WHERE " + lastChecks:                      "checks_by_chase ",
-		"plans WHERE " + lastPlans:                        "plans_by_chase ",
-		"held WHERE " + lastAsked:                         "held_asks ",
-		"journal WHERE " + ofGroups + " ORDER BY id DESC": "journal_of_groups ",
+		"chases WHERE " + lastEnded:                                 "chases_ended ",
+		"chases WHERE " + endedNamed:                                "chases_ended_by_name ",
+		"chases WHERE " + runningElsewhere:                          "chases_running ",
+		"rounds WHERE " + lastRounds:                                "INDEX ",
+		"checks WHERE " + lastChecks:                                "checks_by_chase ",
+		"plans WHERE " + lastPlans:                                  "plans_by_chase ",
+		"held WHERE " + lastAsked:                                   "held_asks ",
+		"journal WHERE " + aboutSeveralMounts + " ORDER BY id DESC": "journal_of_groups ",
 	} {
 		var plan string
 		must(t, db.Read(t.Context(), func(tx *Tx) error {

@@ -9,32 +9,33 @@ import (
 	"time"
 )
 
-// A group takes in requests for as long as the last commit took, within these bounds.
-// So a slow disk gets large groups, and a quick one keeps nobody waiting.
+// A commit group accepts requests for as long as the last commit took, within these bounds. So a slow disk gets large
+// groups, and a quick one keeps nobody waiting.
 const (
-	shortestGroup = 10 * time.Millisecond
-	longestGroup  = 100 * time.Millisecond
+	minGroupDuration = 10 * time.Millisecond
+	maxGroupDuration = 100 * time.Millisecond
 )
 
-// A group is the requests that share one SQLite transaction, and so one sync of the disk.
-// Each runs on its own goroutine when its turn comes, and the last one commits for all.
-type group struct {
-	closesAt time.Time
-	erased   bool
-	leftJobs bool
-	ended    chan struct{}
-	err      error // why nothing of the group was kept; set before ended is closed
+// A commitGroup is a set of requests that share one SQLite transaction, and so one sync of the disk. Each request runs
+// on its own goroutine when it gets the write lock, and the last one commits for all.
+type commitGroup struct {
+	closesAt          time.Time
+	erased            bool
+	hasUnfinishedJobs bool
+	ended             chan struct{}
+	// err says why the group was rolled back. It is set before ended is closed.
+	err error
 }
 
 // Write runs fn, and commits to disk unless fn fails or panics, or ctx ends first.
 //
-// fn may see the work of requests just before it that is not on disk yet. Write returns
-// only once it is, even if fn failed. If that work is lost, the error says why, in place of fn's.
+// fn may see earlier requests' writes that are not on disk yet. Write waits for those to be committed,
+// even if fn failed. If that commit fails, Write returns the commit's error instead of fn's.
 func (db *DB) Write(ctx context.Context, fn func(*Tx) error) (err error) {
-	if !db.turns.take(ctx) {
+	if !db.writeLock.take(ctx) {
 		return ErrLate
 	}
-	var joined *group
+	var joined *commitGroup
 	defer func() {
 		db.endTurn()
 		if joined != nil {
@@ -60,13 +61,13 @@ func (db *DB) Write(ctx context.Context, fn func(*Tx) error) (err error) {
 }
 
 func (db *DB) runInGroup(ctx context.Context, first bool, fn func(*Tx) error) error {
-	tx := &Tx{conn: db.writer, stamp: 1 + rand.N[Stamp](1<<47-1)} // the most that SQLite keeps in six bytes
+	tx := &Tx{conn: db.writer, stamp: 1 + rand.N[Stamp](1<<47-1)} // SQLite stores 47 bits in six bytes.
 	kept := false
 	defer func() {
 		switch {
 		case kept:
 			db.group.erased = db.group.erased || tx.erased
-			db.group.leftJobs = db.group.leftJobs || tx.leftJobs
+			db.group.hasUnfinishedJobs = db.group.hasUnfinishedJobs || tx.hasUnfinishedJobs
 		case first:
 			db.abandonGroup(explain(tx.err))
 		default:
@@ -96,37 +97,38 @@ func (db *DB) dropFromGroup(tx *Tx) {
 	}
 }
 
-// endTurn leaves the open group to the next request, or commits it if there is none or its time is up.
+// endTurn passes the write lock and the open group to the next request. If no request is waiting, or the group's time
+// is up, it commits the group instead.
 func (db *DB) endTurn() {
-	if db.group != nil && time.Now().Before(db.group.closesAt) && db.turns.passOn() {
+	if db.group != nil && time.Now().Before(db.group.closesAt) && db.writeLock.passOn() {
 		return
 	}
 	db.commitGroup()
-	db.turns.release()
+	db.writeLock.release()
 }
 
 func (db *DB) beginGroup() error {
 	_, err := db.writer.exec("BEGIN IMMEDIATE")
 	err = explain(err)
-	// Once one request has waited for another program's lock in vain, those behind it are told at once.
-	if locked := errors.Is(err, errLocked); locked != db.locked {
-		db.locked = locked
+	// After one request has timed out on another program's lock, later requests fail at once instead of waiting.
+	if locked := errors.Is(err, errLocked); locked != db.lockedByOtherProgram {
+		db.lockedByOtherProgram = locked
 		db.writer.waitForLocks(db.lockWait())
 	}
 	if err != nil {
 		db.noteWriteError(err)
 		return err
 	}
-	span := min(max(db.lastCommit, shortestGroup), longestGroup)
-	db.group = &group{closesAt: time.Now().Add(span), ended: make(chan struct{})}
+	span := min(max(db.lastCommitDuration, minGroupDuration), maxGroupDuration)
+	db.group = &commitGroup{closesAt: time.Now().Add(span), ended: make(chan struct{})}
 	return nil
 }
 
 func (db *DB) lockWait() time.Duration {
-	if db.locked {
+	if db.lockedByOtherProgram {
 		return 0
 	}
-	return longestLockWait
+	return lockTimeout
 }
 
 // commitGroup commits the open group, if there is one.
@@ -139,19 +141,19 @@ func (db *DB) commitGroup() {
 		db.abandonGroup(explain(err))
 		return
 	}
-	db.lastCommit = time.Since(started)
+	db.lastCommitDuration = time.Since(started)
 	db.writeError.Store(nil)
 	if db.group.erased {
 		db.emptyLog()
 	}
-	if db.group.leftJobs {
+	if db.group.hasUnfinishedJobs {
 		db.wakeJobs()
 	}
 	close(db.group.ended)
 	db.group = nil
 }
 
-// abandonGroup rolls the open group back. The cause is nil only if its one request gave up of its own accord.
+// abandonGroup rolls the open group back. The cause is nil if the group's only request failed without an SQL error.
 func (db *DB) abandonGroup(cause error) {
 	_, _ = db.writer.exec("ROLLBACK") // fails only if SQLite has rolled back already
 	db.noteWriteError(cause)
@@ -160,10 +162,10 @@ func (db *DB) abandonGroup(cause error) {
 	db.group = nil
 }
 
-// withWriteLock runs fn in a turn of its own, outside any transaction. It does nothing once the database is closed.
+// withWriteLock runs fn with the write lock held, outside any transaction. It does nothing after Close.
 func (db *DB) withWriteLock(fn func()) {
-	db.turns.take(context.Background())
-	defer db.turns.release()
+	db.writeLock.take(context.Background())
+	defer db.writeLock.release()
 	db.commitGroup()
 	if !db.closed {
 		fn()

@@ -25,7 +25,7 @@ func queued() (n int) {
 	stacks := make([]byte, 1<<20)
 	for stack := range strings.SplitSeq(string(stacks[:runtime.Stack(stacks, true)]), "\n\n") {
 		has := func(text string) bool { return strings.Contains(stack, text) }
-		if has("[select") && has("turns.take") && has("together") {
+		if has("[select") && has("queueLock.take") && has("together") {
 			n++
 		}
 	}
@@ -133,7 +133,7 @@ func TestNobodyIsAnsweredFromAGroupThatIsLost(t *testing.T) {
 func TestAGroupIsCommittedWhenItsTimeIsUp(t *testing.T) {
 	db, _ := withRows(t, "spoor.db")
 	must(t, db.Write(t.Context(), func(*Tx) error {
-		if left := time.Until(db.group.closesAt); left > longestGroup {
+		if left := time.Until(db.group.closesAt); left > maxGroupDuration {
 			t.Errorf("the group is open for %s", left)
 		}
 		return nil
@@ -183,7 +183,7 @@ func TestRequestsThatGiveUpLeaveNoGroupOpen(t *testing.T) {
 func TestEveryRequestInALongLineIsToldOfALock(t *testing.T) {
 	db, path := withRows(t, "spoor.db")
 	other := outside(t, path, "BEGIN IMMEDIATE")
-	ctx, cancel := context.WithTimeout(t.Context(), 30*longestLockWait) // too short for each to wait its own
+	ctx, cancel := context.WithTimeout(t.Context(), 30*lockTimeout) // too short for each to wait its own
 	defer cancel()
 	for _, err := range together(t, db, slices.Repeat([]request{{ctx: ctx, fn: refuse}}, 50)...) {
 		if !errors.Is(err, errLocked) {

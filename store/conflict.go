@@ -11,7 +11,8 @@ import (
 // A uniqueKey is something that only one row of a campaign may have at a time, such as a mount's name.
 type uniqueKey struct {
 	table string
-	place ChannelID // for a trail's name, which is unique only in its own place
+	// place is set only for a trail, whose name is unique within one channel or thread.
+	place ChannelID
 	value string
 }
 
@@ -43,12 +44,18 @@ func (tx *Tx) keyRestored(t *table, c change) uniqueKey {
 
 // A footprint is what reverting an entry would do, as far as that matters to other entries.
 type footprint struct {
-	written  rowSet             // rows that it would write
-	going    rowSet             // rows that it would remove, and that others can refer to
-	needed   rowSet             // rows that it would refer to
-	keys     map[uniqueKey]bool // unique keys that it would take
-	refilled map[string]bool    // tables to which it would bring a row back
-	imported []change           // runs of imported rows that it would remove
+	// written has the rows that the revert would write.
+	written rowSet
+	// removed has the rows that the revert would delete, from tables that others refer to.
+	removed rowSet
+	// needed has the rows that the restored rows would refer to.
+	needed rowSet
+	// keys has the unique keys that the restored rows would take.
+	keys map[uniqueKey]bool
+	// refilled has the tables in which the revert would restore a deleted row.
+	refilled map[string]bool
+	// imported has the ranges of imported rows that the revert would delete.
+	imported []change
 }
 
 func (tx *Tx) footprintOf(changes []change) footprint {
@@ -64,7 +71,7 @@ func (tx *Tx) footprintOf(changes []change) footprint {
 		f.written.add(t.name, c.ID)
 		f.refilled[t.name] = f.refilled[t.name] || c.isDelete()
 		if c.isInsert() && len(t.referrers) > 0 {
-			f.going.add(t.name, c.ID)
+			f.removed.add(t.name, c.ID)
 		}
 		if key := tx.keyRestored(t, c); key.value != "" {
 			f.keys[key] = true
@@ -77,7 +84,7 @@ func (tx *Tx) footprintOf(changes []change) footprint {
 }
 
 func (f footprint) removes(t *table, id int64) bool {
-	return f.going.has(t, id) || slices.ContainsFunc(f.imported, func(run change) bool {
+	return f.removed.has(t, id) || slices.ContainsFunc(f.imported, func(run change) bool {
 		return run.Table == t.name && run.ID <= id && id <= run.Through
 	})
 }
@@ -86,14 +93,14 @@ func (f footprint) removesReferenceOf(t *table, row image) bool {
 	return slices.ContainsFunc(t.references, func(r reference) bool { return f.removes(r.to, row.integer(r.column)) })
 }
 
-// strands reports whether a later change could never be undone after the revert. That is so if its own row
+// preventsLaterUndo reports whether a later change could never be undone after the revert. That is so if its own row
 // would be gone, if its undo would refer to a row that is gone, or if its undo needs a unique key that is taken.
-func (tx *Tx) strands(f footprint, t *table, later change) bool {
+func (tx *Tx) preventsLaterUndo(f footprint, t *table, later change) bool {
 	return f.removes(t, later.ID) || f.removesReferenceOf(t, later.Before) || f.keys[tx.keyRestored(t, later)]
 }
 
-// obstructs reports whether a later change has left its row in a state that makes the revert fail.
-func (tx *Tx) obstructs(f footprint, t *table, later change) bool {
+// blocksRevert reports whether a later change has left its row in a state that makes the revert fail.
+func (tx *Tx) blocksRevert(f footprint, t *table, later change) bool {
 	if f.written.has(t, later.ID) || later.isDelete() && f.needed.has(t, later.ID) {
 		return true
 	}
@@ -106,45 +113,47 @@ func (tx *Tx) obstructs(f footprint, t *table, later change) bool {
 		slices.ContainsFunc(t.references, setsReference)
 }
 
-// checkLaterUndos refuses to revert changes if a later entry could then never be undone.
-// So the newest change of a campaign can always be undone, and no two places wait on each other.
+// checkLaterUndos returns ErrBuiltOn if reverting the changes would make a later entry impossible to undo. This
+// ensures that a campaign's newest change can always be undone, and that two places never block each other.
 func (tx *Tx) checkLaterUndos(id EntryID, changes []change) error {
 	f := tx.footprintOf(changes)
-	if len(f.going) == 0 && len(f.keys) == 0 && len(f.imported) == 0 {
+	if len(f.removed) == 0 && len(f.keys) == 0 && len(f.imported) == 0 {
 		return nil
 	}
-	stranded, err := tx.newestLater(id, func(t *table, c change) bool { return tx.strands(f, t, c) })
+	stranded, err := tx.newestEntryAfter(id, func(t *table, c change) bool { return tx.preventsLaterUndo(f, t, c) })
 	if err == nil && stranded != 0 {
 		return ErrBuiltOn
 	}
 	return err
 }
 
-// Blocker finds the newest later change that stands in the way of undoing an entry, and can itself be undone.
-// Call it only once an undo has failed and been rolled back. If nothing has built on the entry's rows, it assumes
-// that the campaign is full, and blames the newest change that added a row of a kind that the undo brings back.
+// Blocker finds the later entry that must be undone before this one can be. Call it only after an undo has failed and
+// been rolled back. If no later entry depends on this one's rows, Blocker assumes that the undo would pass a limit,
+// such as the number of mounts. It then returns the newest entry that added a row of that kind.
 func (tx *Tx) Blocker(e Effect) (Entry, bool) {
 	f := tx.footprintOf(e.changes)
-	id, _ := tx.newestLater(e.entry, func(t *table, c change) bool { return tx.strands(f, t, c) || tx.obstructs(f, t, c) })
+	id, _ := tx.newestEntryAfter(e.entry, func(t *table, c change) bool {
+		return tx.preventsLaterUndo(f, t, c) || tx.blocksRevert(f, t, c)
+	})
 	if id == 0 {
-		id, _ = tx.newestLater(e.entry, func(t *table, c change) bool { return c.isInsert() && f.refilled[t.name] })
+		id, _ = tx.newestEntryAfter(e.entry, func(t *table, c change) bool { return c.isInsert() && f.refilled[t.name] })
 	}
 	return one[Entry](tx, "id=?", id)
 }
 
-// An undo reads so many bytes of later entries at most. That is about 3,000 changes, or 10,000 plain rolls.
-const mostLaterBytes, bytesOfAnEntry = 1 << 20, 100
+// An undo reads at most maxLaterBytes of later entries, which is about 3,000 changes or 10,000 plain rolls.
+const maxLaterBytes, entryOverheadBytes = 1 << 20, 100
 
-// newestLater finds the campaign's newest entry after id that can still be undone, and changed a row in a way that
-// passes the test. It returns 0 if there is none, and ErrTooOld if there was too much to read.
-func (tx *Tx) newestLater(id EntryID, test func(*table, change) bool) (found EntryID, _ error) {
+// newestEntryAfter searches the campaign's undoable entries after id. It returns the newest one with a change that
+// passes the test, or 0 if there is none. It returns ErrTooOld if there are too many entries to read.
+func (tx *Tx) newestEntryAfter(id EntryID, test func(*table, change) bool) (found EntryID, _ error) {
 	const later = `SELECT id, iif(undoable AND changes NOT NULL, changes, '[]') FROM journal
 		WHERE campaign_id=(SELECT campaign_id FROM journal WHERE id=?1) AND id>?1 ORDER BY id`
 	var entry EntryID
 	var text []byte
 	read := 0
 	for range tx.each(later, []any{id}, &entry, &text) {
-		if read += len(text) + bytesOfAnEntry; read > mostLaterBytes {
+		if read += len(text) + entryOverheadBytes; read > maxLaterBytes {
 			return found, ErrTooOld
 		}
 		var changes []change

@@ -17,8 +17,8 @@ type conn struct {
 	prepared map[string]*sql.Stmt // nil for a reader
 }
 
-// mostPrepared bounds the cache: an UPDATE differs with each set of changed columns.
-const mostPrepared = 256
+// maxPreparedStatements bounds the cache: an UPDATE differs with each set of changed columns.
+const maxPreparedStatements = 256
 
 func (c *conn) exec(statement string, args ...any) (sql.Result, error) {
 	ctx := context.Background()
@@ -36,7 +36,7 @@ func (c *conn) prepare(statement string) (*sql.Stmt, error) {
 	if stmt, ok := c.prepared[statement]; ok {
 		return stmt, nil
 	}
-	if len(c.prepared) == mostPrepared {
+	if len(c.prepared) == maxPreparedStatements {
 		c.closePrepared()
 	}
 	stmt, err := c.PrepareContext(context.Background(), statement)
@@ -49,12 +49,12 @@ func (c *conn) prepare(statement string) (*sql.Stmt, error) {
 
 // waitForLocks sets how long a statement waits for another connection's lock.
 func (c *conn) waitForLocks(limit time.Duration) {
-	_, _ = c.exec(fmt.Sprint("PRAGMA busy_timeout=", limit.Milliseconds())) // it touches no file
+	_, _ = c.exec(fmt.Sprint("PRAGMA busy_timeout=", limit.Milliseconds())) // This pragma cannot fail.
 }
 
 func (c *conn) closePrepared() {
 	for _, stmt := range c.prepared {
-		_ = stmt.Close() // it would only repeat the statement's last error
+		_ = stmt.Close() // Close only repeats the statement's last error.
 	}
 	clear(c.prepared)
 }

@@ -8,15 +8,15 @@ import (
 // CreatureID names a Creature.
 type CreatureID int64
 
-// A Creature is one of a campaign's own, which only its DMs may see. Nothing refers to it:
-// a trail or a mount copies its stats.
+// A Creature is a creature that a DM has added to a campaign. Only its DMs may see it. No other row refers to it,
+// because a trail or a mount copies its stats.
 type Creature struct {
 	Row[CreatureID]
 	Campaign CampaignID
 	bestiary.Creature
 }
 
-var creatures = describe(table{
+var creatures = registerTable(table{
 	name: "creatures", record: new(Creature),
 	parent: reference{column: "campaign_id", to: campaigns},
 	label:  "name", unique: "name_key",

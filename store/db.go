@@ -16,23 +16,25 @@ import (
 // ErrLate means that the context ended before the work could be committed. Nothing was changed.
 var ErrLate = errors.New("no turn at the database in time")
 
-// A DB has one writer, at which requests take turns, and a pool of readers that never wait for it.
+// A DB is an open database. Requests share one writing connection in turn. Reads use a pool of other connections, and
+// never wait for a write.
 type DB struct {
 	path             string
 	options          Options
 	writers, readers *sql.DB
 	writeError       atomic.Pointer[error]
-	jobsLeft         chan struct{}
+	jobsWaiting      chan struct{}
 	stopJobs         context.CancelFunc
 
-	turns      turns // whoever has the turn may use the fields below
-	writer     *conn
-	group      *group        // nil between transactions
-	lastCommit time.Duration // how long it took
-	locked     bool          // another program had the file locked at the last try
-	logStale   bool          // the write-ahead log is still to be emptied
-	tidyTimer  *time.Timer
-	closed     bool
+	// writeLock guards the fields below it.
+	writeLock            queueLock
+	writer               *conn
+	group                *commitGroup // nil between transactions
+	lastCommitDuration   time.Duration
+	lockedByOtherProgram bool
+	logNeedsEmptying     bool
+	tidyTimer            *time.Timer
+	closed               bool
 }
 
 // Read runs fn on a consistent snapshot of what is on disk. A write in it is an error.
@@ -43,9 +45,9 @@ func (db *DB) Read(ctx context.Context, fn func(*Tx) error) error {
 	} else if err != nil {
 		return explain(err)
 	}
-	defer reader.Close() //nolint:errcheck // only returns it to the pool
+	defer reader.Close() //nolint:errcheck // this only returns the connection to the pool
 	tx := &Tx{conn: &conn{Conn: reader}}
-	defer tx.conn.exec("ROLLBACK") //nolint:errcheck // there is nothing to lose
+	defer tx.conn.exec("ROLLBACK") //nolint:errcheck // a read has no writes to lose
 	tx.exec("BEGIN")
 	return tx.call(ctx, fn)
 }

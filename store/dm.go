@@ -6,7 +6,7 @@ type dm struct {
 	user     User
 }
 
-var dms = describe(table{
+var dms = registerTable(table{
 	name: "dms", record: new(dm), role: setup,
 	parent: reference{column: "campaign_id", to: campaigns},
 	owner:  userColumns{"user_id", "user_name"},
@@ -18,7 +18,7 @@ func (d *dm) columns() []column {
 	return []column{{"campaign_id", &d.campaign}, {"user_id", &d.user.ID}, {"user_name", &d.user.Name}}
 }
 
-// DMs lists a campaign's DMs, the first one first.
+// DMs lists a campaign's DMs, in the order in which they were added.
 func (tx *Tx) DMs(campaign CampaignID) (users []User) {
 	for _, d := range all[dm](tx, "campaign_id=? ORDER BY id", campaign) {
 		users = append(users, d.user)
@@ -26,7 +26,7 @@ func (tx *Tx) DMs(campaign CampaignID) (users []User) {
 	return users
 }
 
-// AddDM adds a user, unless they are one already.
+// AddDM makes a user a DM of the campaign. It does nothing if they are a DM already.
 func (tx *Tx) AddDM(campaign CampaignID, user User) {
 	if tx.exists(dms, "campaign_id=? AND user_id=?", campaign, user.ID) {
 		return
@@ -52,7 +52,7 @@ func (tx *Tx) IsOnlyDM(server ServerID, user UserID) bool {
 // changesOfDMs selects the entries that added or removed a campaign's DMs.
 const changesOfDMs = "campaign_id=?1 AND command='campaign dm'"
 
-// SettleDMs puts the changes that have been made to a campaign's DMs beyond undo, which passes over them from now on.
+// SettleDMs makes all earlier changes to a campaign's DMs permanent. Undo skips them from now on.
 func (tx *Tx) SettleDMs(campaign CampaignID) {
 	tx.exec("UPDATE journal SET undoable=0 WHERE undoable AND "+changesOfDMs, campaign)
 }

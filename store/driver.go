@@ -23,7 +23,7 @@ var causes = map[sqlite3.ErrNo]fileError{
 	sqlite3.ErrIoErr:    errDisk,
 }
 
-// explain puts a plain cause in front of SQLite's own words.
+// explain adds advice for the host to an SQLite error that the file or the disk caused.
 func explain(err error) error {
 	var failure sqlite3.Error
 	if errors.As(err, &failure) && causes[failure.Code] != "" {

@@ -11,7 +11,7 @@ type Effect struct {
 // Effect loads what an entry changed.
 func (tx *Tx) Effect(id EntryID) Effect { return Effect{id, tx.changesOf(id)} }
 
-// Redoable reports whether the entry could be redone after an undo. An import cannot.
+// Redoable reports whether the entry could be redone after an undo. A bulk insert, such as an import, cannot be.
 func (e Effect) Redoable() bool {
 	return !slices.ContainsFunc(e.changes, func(c change) bool { return c.Through != 0 })
 }
@@ -19,17 +19,17 @@ func (e Effect) Redoable() bool {
 // Edited lists the mounts and chases that the entry changed, but neither added nor removed.
 func (e Effect) Edited() ([]MountID, []ChaseID) {
 	isEdit := func(c change) bool { return !c.isInsert() && !c.isDelete() }
-	return written[MountID](e, mounts, isEdit), written[ChaseID](e, chases, isEdit)
+	return changedIDs[MountID](e, mounts, isEdit), changedIDs[ChaseID](e, chases, isEdit)
 }
 
 // Overfills reports whether the entry added or removed a record of that kind, and the campaign now has too many.
 func (tx *Tx) Overfills(e Effect, campaign CampaignID, kind Record, most int) bool {
 	comesOrGoes := func(c change) bool { return c.isInsert() || c.isDelete() }
-	return written[int64](e, kind.table(), comesOrGoes) != nil && tx.exceeds(kind.table(), campaign, most)
+	return changedIDs[int64](e, kind.table(), comesOrGoes) != nil && tx.exceeds(kind.table(), campaign, most)
 }
 
-// written lists the rows of a table whose change passes a test. It leaves out those of an import.
-func written[ID ~int64](e Effect, t *table, test func(change) bool) (ids []ID) {
+// changedIDs lists the IDs of the table's rows whose change passes a test. It leaves out imported rows.
+func changedIDs[ID ~int64](e Effect, t *table, test func(change) bool) (ids []ID) {
 	for _, c := range e.changes {
 		if c.Table == t.name && c.isOfOneRow() && test(c) {
 			ids = append(ids, ID(c.ID))
@@ -38,7 +38,7 @@ func written[ID ~int64](e Effect, t *table, test func(change) bool) (ids []ID) {
 	return ids
 }
 
-// setsAny is a test for a change that replaced the value in any of the columns. A delete replaces them all.
+// setsAny returns a test for whether a change replaced the value of any of the columns. A delete replaces them all.
 func setsAny(columns ...string) func(change) bool {
 	return func(c change) bool {
 		return slices.ContainsFunc(columns, func(name string) bool {

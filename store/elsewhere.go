@@ -1,7 +1,7 @@
 package store
 
-// ChannelOfCharacter finds where a user has a character, if they have none in this campaign.
-// It gives the first channel of another campaign of the same server, or nothing.
+// ChannelOfCharacter looks for a user's character in the server's other campaigns, and returns that campaign's first
+// channel. It returns "" if there is none, or if the user has a character in this campaign.
 func (tx *Tx) ChannelOfCharacter(here Campaign, user UserID) ChannelID {
 	return tx.channelOfOwned(characters, here, user)
 }

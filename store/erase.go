@@ -3,34 +3,35 @@ package store
 import "slices"
 
 // StartErasingCampaign deletes a campaign and its history, leaving no before-image.
-// A large one is Closed until the rest has been done in slices.
+// A large one is Closed until the rest has been done in batches.
 func (tx *Tx) StartErasingCampaign(id CampaignID) { tx.addJob(id, backgroundJob{Erase: true}) }
 
-// eraseSomeOf deletes the campaign's own row last, and with it any other background jobs.
-func (tx *Tx) eraseSomeOf(id CampaignID) (done bool) {
+// eraseCampaignBatch deletes one batch of a campaign's rows. The campaign's own row goes last, which cancels its
+// other jobs.
+func (tx *Tx) eraseCampaignBatch(id CampaignID) (done bool) {
 	for _, t := range slices.Backward(tables) {
-		if !tx.deleteSome(t, t.inCampaign(), id) {
+		if !tx.deleteBatch(t, t.inCampaign(), id) {
 			return false
 		}
 	}
 	return true
 }
 
-func (tx *Tx) dropSomeOf(runs []change) (done bool) {
+func (tx *Tx) deleteImportedBatch(runs []change) (done bool) {
 	for _, run := range slices.Backward(runs) {
-		if !tx.deleteSome(tableNamed(run.Table), "id BETWEEN ? AND ?", run.ID, run.Through) {
+		if !tx.deleteBatch(tableNamed(run.Table), "id BETWEEN ? AND ?", run.ID, run.Through) {
 			return false
 		}
 	}
 	return true
 }
 
-// deleteSome deletes as many of the selected rows as fit in this slice, and reports whether that was all.
-func (tx *Tx) deleteSome(t *table, where string, args ...any) (done bool) {
-	room := max(rowsInSlice-tx.spent, 0)
+// deleteBatch deletes as many of the selected rows as fit in this batch. done is true if no selected rows remain.
+func (tx *Tx) deleteBatch(t *table, where string, args ...any) (done bool) {
+	room := max(rowsPerBatch-tx.rowsHandled, 0)
 	ids := tx.ids(t, where+" LIMIT ?+0", append(args, room+1)...)
 	fitting := ids[:min(len(ids), room)]
 	tx.deleteRows(t, fitting)
-	tx.spent += len(fitting)
+	tx.rowsHandled += len(fitting)
 	return len(ids) <= room
 }

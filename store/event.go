@@ -13,7 +13,7 @@ type Event struct {
 	Event    hunt.Event
 }
 
-var events = describe(table{
+var events = registerTable(table{
 	name: "events", record: new(Event), parent: reference{column: "campaign_id", to: campaigns},
 })
 

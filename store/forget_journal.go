@@ -10,38 +10,38 @@ import (
 	"spoor/rules/secret"
 )
 
-// entriesInStep is lower than rowsInSlice, because each entry's before-images are read.
-const entriesInStep = 500
+// entriesPerBatch is lower than rowsPerBatch, because each entry's before-images are read.
+const entriesPerBatch = 500
 
-// eraseEntries takes the user out of the next entries, and reports whether those were the last.
-func (f *forgetting) eraseEntries(tx *Tx) (done bool) {
+// eraseEntries removes the user from the next batch of journal entries. done is true if that was the last batch.
+func (f *userErasure) eraseEntries(tx *Tx) (done bool) {
 	oldest := tx.number("SELECT id FROM journal WHERE campaign_id=? AND id<? ORDER BY id DESC LIMIT 1 OFFSET ?+0",
-		f.Campaign, f.Before, entriesInStep)
-	const mayTellOfThem = `(user_id=?4 OR instr(concerns, ?4) OR mount_ids<>''
+		f.Campaign, f.Before, entriesPerBatch)
+	const mayMentionUser = `(user_id=?4 OR instr(concerns, ?4) OR mount_ids<>''
 		OR coalesce(changes, mount_id, character_id) NOT NULL)`
-	var doomed []int64
-	for _, e := range all[Entry](tx, "campaign_id=?1 AND id<?2 AND id>=?3 AND "+mayTellOfThem+" ORDER BY id DESC",
+	var toDelete []int64
+	for _, e := range all[Entry](tx, "campaign_id=?1 AND id<?2 AND id>=?3 AND "+mayMentionUser+" ORDER BY id DESC",
 		f.Campaign, f.Before, oldest, f.User) {
-		tx.spent += rowsInSlice / entriesInStep
-		if !f.keep(tx, e) {
-			doomed = append(doomed, int64(e.ID))
+		tx.rowsHandled += rowsPerBatch / entriesPerBatch
+		if !f.rewriteEntry(tx, e) {
+			toDelete = append(toDelete, int64(e.ID))
 		}
 	}
-	tx.deleteRows(journal, doomed)
+	tx.deleteRows(journal, toDelete)
 	if oldest != 0 {
-		tx.spent = rowsInSlice
+		tx.rowsHandled = rowsPerBatch
 	}
 	f.Before = EntryID(oldest)
 	return oldest == 0
 }
 
-// keep rewrites an entry without the user, or reports that nothing in it is worth keeping.
-func (f *forgetting) keep(tx *Tx, e Entry) bool {
+// rewriteEntry removes the user from an entry. It returns false if the caller should delete the whole entry instead.
+func (f *userErasure) rewriteEntry(tx *Tx, e Entry) bool {
 	changes := tx.changesOf(e.ID)
-	left, touched := f.filter(tx, changes)
+	left, touched := f.changesWithoutUser(tx, changes)
 	byThem := e.User.ID == f.User
 	if byThem {
-		f.learn(e.User.Name)
+		f.addName(e.User.Name)
 	}
 	ofTheirMount := f.Gone.has(mounts, int64(e.Mount))
 	ofTheirCharacter := f.Gone.has(characters, int64(e.Character))
@@ -53,14 +53,14 @@ func (f *forgetting) keep(tx *Tx, e Entry) bool {
 	summary := secret.Inside(&e.Summary)
 	scrubbed := f.withoutNames(*summary)
 	neededByUndo := len(left) > 0 && (e.Undoable || e.Undone || e.Undoes != 0)
-	// An imported line has no interaction. It may call them by an old name that Names lacks, so assume that it does.
+	// An imported entry has no interaction ID. It may use an old name that Names lacks, so assume it names the user.
 	namesThem := byThem || ofTheirMount || scrubbed != *summary || e.Interaction == ""
 	if !neededByUndo && (namesThem || len(changes) > 0) {
 		return false
 	}
 
 	*summary = names.Clip(scrubbed, MaxSummary)
-	if byThem { // their own words go too
+	if byThem { // The summary may quote the user, so it is replaced.
 		e.User, *summary = forgotten, "A change made with /"+e.Command
 	}
 	if ofTheirMount {
@@ -75,8 +75,9 @@ func (f *forgetting) keep(tx *Tx, e Entry) bool {
 	return true
 }
 
-// filter returns the changes to rows that stay, with the user taken out, and whether any had to be altered.
-func (f *forgetting) filter(tx *Tx, changes []change) (left []change, touched bool) {
+// changesWithoutUser drops the changes to the user's rows, and removes the user from the other changes. touched is
+// true if any change was dropped or altered.
+func (f *userErasure) changesWithoutUser(tx *Tx, changes []change) (left []change, touched bool) {
 	for _, c := range slices.Backward(changes) {
 		if !c.isOfOneRow() {
 			left = append(left, c)
@@ -84,24 +85,24 @@ func (f *forgetting) filter(tx *Tx, changes []change) (left []change, touched bo
 		}
 		t := tableNamed(c.Table)
 		if t == mounts && c.isDelete() {
-			touched = f.returnReleased(tx, c.Before) || touched
+			touched = f.returnReleasedMount(tx, c.Before) || touched
 		}
 		if c.isDelete() && f.isTheirs(t, c.Before) && !tx.exists(t, "id=?", c.ID) {
 			f.Gone.add(t.name, c.ID)
 		}
-		f.learnNames(t, c.ID, c.Before)
-		if f.Gone.has(t, c.ID) || t == dms && c.ID == f.Seat {
+		f.collectNames(t, c.ID, c.Before)
+		if f.Gone.has(t, c.ID) || t == dms && c.ID == f.RemainingDM {
 			touched = true
 			continue
 		}
-		touched = f.overwrite(t, c.Before) || touched
+		touched = f.removeUserFrom(t, c.Before) || touched
 		left = append(left, c)
 	}
 	slices.Reverse(left)
 	return left, touched
 }
 
-func (f *forgetting) withoutNames(text string) string {
+func (f *userErasure) withoutNames(text string) string {
 	for _, name := range f.Names {
 		text = replaceWord(text, name, forgotten.Name)
 	}

@@ -9,7 +9,7 @@ import (
 	"spoor/rules/secret"
 )
 
-// maxListedTrails is how many of a place's newest trails a Game is loaded with. Only an import can bring more.
+// maxListedTrails limits how many of a place's newest trails a Game loads. Only an import can add more.
 const maxListedTrails = 100
 
 // A Game is a hunt.Game with the rows that it was loaded from, so that Save can write only what has changed.
@@ -19,15 +19,18 @@ type Game struct {
 	campaign *Campaign
 	home     Home
 
-	apart    map[hunt.CharacterID]bool // the only part of a character that the game changes
-	events   []Event
-	mounts   []huntMount // in the order of the game's animals
+	// apart records which characters had left the party. The game changes nothing else about a character.
+	apart  map[hunt.CharacterID]bool
+	events []Event
+	// mounts is in the same order as the game's animals.
+	mounts   []huntMount
 	trails   map[hunt.TrailID]*Trail
 	attempts map[hunt.AttemptID]*Attempt
 }
 
-// gameTrails selects a place's newest trails, and those of the whole campaign on which time may be passing.
-// Of those it takes two more than can run, which is enough to show that there are too many. None has ended.
+// gameTrails selects the open trails that a Game needs: a place's newest ones, the party's own tracks, and any in the
+// campaign on which time may be passing. The caller limits that last group to two more than hunt.MaxRunning, which is
+// enough to detect that there are too many.
 const gameTrails = `id IN (
 	SELECT id FROM (SELECT id FROM trails INDEXED BY trails_open_by_place
 		WHERE place_id=?1 AND campaign_id=?2 AND NOT ended AND NOT of_party ORDER BY id DESC LIMIT ?3+0)
@@ -37,7 +40,8 @@ const gameTrails = `id IN (
 		LIMIT ?4+0)
 ) ORDER BY id`
 
-// Game loads a campaign's hunt, for a user who is playing at a home. Saving the game updates the campaign too.
+// Game loads a campaign's hunt, for a user who is playing in the given place. Saving the game updates the campaign
+// too.
 func (tx *Tx) Game(campaign *Campaign, home Home, user UserID, isDM bool) *Game {
 	g := &Game{
 		tx: tx, campaign: campaign, home: home,

@@ -6,16 +6,17 @@ import (
 	"fmt"
 )
 
-// trialWrites of one page each come to more than a command writes. One alone could fit where commands do not.
+// trialWrites is how many one-page writes Check makes. Together they are larger than a command's write, because a
+// single page might fit on a disk that is too full for a command.
 const trialWrites = 16
 
-// Check reports whether the database can be read, took the latest write, and has room for more.
+// Check returns an error if the database cannot be read, if writes are failing, or if the disk is full.
 func (db *DB) Check(ctx context.Context) error {
 	if db.diskIsFull() {
 		return errFull
 	}
 	if failure := db.writeError.Load(); failure != nil {
-		// Try again, so that health returns without waiting for a player.
+		// Try to write now, so that the check can recover before a player sends another command.
 		for range trialWrites {
 			if err := db.Write(ctx, (*Tx).proveWritable); err != nil {
 				return fmt.Errorf("writing: %w", *failure)
@@ -35,7 +36,7 @@ func (db *DB) noteWriteError(err error) {
 	}
 	db.writeError.Store(&err)
 	// The failed write may have left the log holding the last of the disk's space.
-	if !db.logStale && (errors.Is(err, errFull) || errors.Is(err, errDisk)) {
+	if !db.logNeedsEmptying && (errors.Is(err, errFull) || errors.Is(err, errDisk)) {
 		db.emptyLog()
 	}
 }

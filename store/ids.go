@@ -2,7 +2,7 @@ package store
 
 import "cmp"
 
-// ServerID is Discord's ID of a server. Its IDs are text, because they do not fit a signed integer.
+// ServerID is Discord's ID of a server. Discord's IDs are kept as text, because they do not fit a signed integer.
 type ServerID string
 
 // ChannelID is Discord's ID of a channel or a thread.
@@ -32,7 +32,7 @@ type EntryID int64
 // PendingID names a PendingAction.
 type PendingID int64
 
-// A Stamp names one state of a row, and is never given to another.
+// A Stamp is a random number that identifies one state of a row. Each later write gives the row a new one.
 type Stamp int64
 
 // A User is a Discord user, with the name they went by when the row was written.
@@ -43,17 +43,18 @@ type User struct {
 
 // A Place is where a request was made.
 type Place struct {
-	Server  ServerID  // empty in a direct message
-	Channel ChannelID // decides the campaign
+	Server ServerID // empty in a direct message
+	// Channel decides the campaign. In a thread, it is the thread's parent.
+	Channel ChannelID
 	Thread  ChannelID // empty outside threads
-	// Private is true in a private thread, which some who can see the channel cannot.
+	// Private is true in a private thread, which not everyone in the channel can read.
 	Private bool
 }
 
-// Here is the very channel or thread, to which trails, chases and undo belong.
+// Here returns the thread, or the channel if there is no thread. Trails, chases and undo belong to that place.
 func (p Place) Here() ChannelID { return cmp.Or(p.Thread, p.Channel) }
 
-// A Home is where a chase or a trail lives.
+// A Home is the campaign, the channel and the place (that channel, or a thread) that a chase or a trail belongs to.
 type Home struct {
 	Campaign      CampaignID
 	Channel, Here ChannelID

@@ -10,15 +10,16 @@ import (
 )
 
 const (
-	bytesInSlice = 1 << 20
-	rowsInInsert = 16 // that share a statement
-	// longestImport is how long another process leaves an import alone, before it takes it for dead.
-	longestImport = 15 * time.Minute
+	bytesPerBatch = 1 << 20
+	// rowsPerInsert is how many rows one INSERT statement adds.
+	rowsPerInsert = 16
+	// importTimeout is how long an import may run before a background job treats it as abandoned.
+	importTimeout = 15 * time.Minute
 )
 
 const errNoRoom fileError = "the disk has too little room for that import: free some space"
 
-// ErrGivenUp means that an import was taken for dead, because another Spoor opened the database or it ran too long.
+// ErrGivenUp means that an import was cancelled, because another Spoor opened the database or the import ran too long.
 var ErrGivenUp = errors.New("the import was given up")
 
 // An Import fills an empty campaign from a file: BeginImport, then Fill, then EndImport, and
@@ -32,14 +33,16 @@ type Import struct {
 	source  Source
 	version Stamp
 	runs    []change
-	unsaved []Numbered // less than a slice
-	bytes   int        // of those
+	// unsaved collects records until there are enough for a batch.
+	unsaved      []Numbered
+	unsavedBytes int
 }
 
 // A Source describes the file that is imported.
 type Source struct {
-	Format   int
-	Settings Campaign // the house rules and the clock under which its rolls were made
+	Format int
+	// Settings has the file's house rules and clock, which upgrading its rolls needs.
+	Settings Campaign
 	Amounts  []Amount
 }
 
@@ -49,16 +52,16 @@ type Amount struct {
 	Count int
 }
 
-// A Numbered is a record of an import.
+// A Numbered is a record of an import, with the number by which other records of the file refer to it.
 type Numbered struct {
 	Record         Record
 	Number, Parent int // Parent is 0 if the record belongs to the campaign
-	Bytes          int // about how much text it has
-	// LacksListedStats marks a trail or a mount whose stats must be taken from the creature lists.
+	Bytes          int // Bytes is the record's approximate size in the file.
+	// LacksListedStats marks a trail or a mount whose stats must be taken from the bestiary.
 	LacksListedStats bool
 }
 
-// BeginImport starts an import, in a campaign that is not Closed. Whatever lives in a channel will live in this home.
+// BeginImport starts an import into a campaign that is not Closed. All imported trails and chases are put in home.
 func (tx *Tx) BeginImport(server ServerID, home Home, source Source) *Import {
 	amounts := source.Amounts
 	im := &Import{server: server, home: home, source: source, version: tx.stamp}
@@ -70,12 +73,12 @@ func (tx *Tx) BeginImport(server ServerID, home Home, source Source) *Import {
 			im.runs = append(im.runs, change{Table: t.name, ID: first, Through: last, After: im.version})
 		}
 	}
-	delayedUntil := time.Now().Add(longestImport).Unix()
+	delayedUntil := time.Now().Add(importTimeout).Unix()
 	tx.setJobs(home.Campaign, []backgroundJob{{Drop: im.runs, Import: im.version, DelayedUntil: delayedUntil}})
 	return im
 }
 
-// reserveIDs returns the last of n IDs that SQLite will now never hand out.
+// reserveIDs sets aside the table's next n IDs, so that SQLite never assigns them. It returns the last one.
 func (tx *Tx) reserveIDs(t *table, n int) int64 {
 	last := tx.number("SELECT seq FROM sqlite_sequence WHERE name=?", t.name) + n
 	tx.exec("DELETE FROM sqlite_sequence WHERE name=?", t.name)
@@ -83,12 +86,12 @@ func (tx *Tx) reserveIDs(t *table, n int) int64 {
 	return int64(last)
 }
 
-// Fill stores an import's records in slices, and then upgrades them. The function must give all records of a kind
-// together, and after those that they refer to.
+// Fill stores an import's records in batches, and then upgrades them. The records function must add all records of one
+// kind together, and must add each record after any that it refers to.
 func (db *DB) Fill(ctx context.Context, im *Import, records func(add func(Numbered) error) error) error {
 	err := records(func(n Numbered) error {
-		im.unsaved, im.bytes = append(im.unsaved, n), im.bytes+n.Bytes
-		if len(im.unsaved) < rowsInSlice && im.bytes < bytesInSlice {
+		im.unsaved, im.unsavedBytes = append(im.unsaved, n), im.unsavedBytes+n.Bytes
+		if len(im.unsaved) < rowsPerBatch && im.unsavedBytes < bytesPerBatch {
 			return nil
 		}
 		return db.writeImport(ctx, im, im.save)
@@ -102,9 +105,9 @@ func (db *DB) Fill(ctx context.Context, im *Import, records func(add func(Number
 	return db.upgradeImport(ctx, im)
 }
 
-// writeImport does one slice of an import's work, unless the disk is too full or the import has been given up.
+// writeImport does one batch of an import's work, unless the disk is too full or the import has been given up.
 func (db *DB) writeImport(ctx context.Context, im *Import, work func(*Tx)) error {
-	if !db.hasRoomForSlice() {
+	if !db.hasRoomForBatch() {
 		return errNoRoom
 	}
 	return db.Write(ctx, func(tx *Tx) error {
@@ -121,29 +124,30 @@ func (im *Import) isGivenUp(tx *Tx) bool {
 	return len(list) == 0 || list[0].Import != im.version
 }
 
-// hasRoomForSlice stops an import while the disk can still take what is in the write-ahead log,
-// and then a new log. On a disk that was quite full, nothing could be deleted again.
-func (db *DB) hasRoomForSlice() bool {
+// hasRoomForBatch reports whether the disk has room for another batch, the write-ahead log's contents and a new log.
+// An import must stop before the disk is full, because deleting its rows needs space too.
+func (db *DB) hasRoomForBatch() bool {
 	free, _, known := diskSpace(db.path)
 	if log, err := os.Stat(db.path + "-wal"); err == nil {
 		free -= log.Size()
 	}
-	return !known || free > logBytes+2*bytesInSlice
+	return !known || free > logBytes+2*bytesPerBatch
 }
 
 func (im *Import) save(tx *Tx) {
 	for left := im.unsaved; len(left) > 0; {
-		rows := 1 // only these two sizes, so that each table needs only two prepared statements
-		if len(left) >= rowsInInsert && left[rowsInInsert-1].Record.table() == left[0].Record.table() {
-			rows = rowsInInsert
+		// Only two sizes of INSERT are used, so that each table needs only two prepared statements.
+		rows := 1
+		if len(left) >= rowsPerInsert && left[rowsPerInsert-1].Record.table() == left[0].Record.table() {
+			rows = rowsPerInsert
 		}
 		im.insert(tx, left[:rows])
 		left = left[rows:]
 	}
-	im.unsaved, im.bytes = im.unsaved[:0], 0
+	im.unsaved, im.unsavedBytes = im.unsaved[:0], 0
 }
 
-// insert takes records of one kind.
+// insert stores records with one statement. They must all be of one kind.
 func (im *Import) insert(tx *Tx, batch []Numbered) {
 	t := batch[0].Record.table()
 	var names []string
@@ -154,14 +158,14 @@ func (im *Import) insert(tx *Tx, batch []Numbered) {
 			names, args = append(names, "version", "stamp"), append(args, int64(im.version), int64(im.version))
 		}
 		for _, c := range n.Record.columns() {
-			names, args = append(names, c.name), append(args, im.place(n, c.name, tx.valueOf(c)))
+			names, args = append(names, c.name), append(args, im.storedValue(n, c.name, tx.valueOf(c)))
 		}
 	}
-	tx.exec(insertion(t, names, len(batch)), args...)
+	tx.exec(insertSQL(t, names, len(batch)), args...)
 }
 
-// place gives a column the value that it has in the campaign.
-func (im *Import) place(n Numbered, column string, value driver.Value) any {
+// storedValue converts a column's value for the target campaign: it fills in the home, and turns numbers into IDs.
+func (im *Import) storedValue(n Numbered, column string, value driver.Value) any {
 	t := n.Record.table()
 	switch column {
 	case "campaign_id":
@@ -209,14 +213,14 @@ func (tx *Tx) EndImport(im *Import) error {
 	return nil
 }
 
-// CloseImport takes away all that an import has written, unless it has ended.
+// CloseImport deletes everything that an import has written, unless EndImport has completed the import.
 func (db *DB) CloseImport(im *Import) {
 	db.giveUpImports(im.version)
 	_ = db.FinishBackgroundJobs(context.Background(), im.server) // it logs its errors
 }
 
-// giveUpImports lets the rows of one unfinished import be dropped, or with 0 those of all.
-// After an error, an import is taken for dead when its hold runs out.
+// giveUpImports cancels one unfinished import, or all of them if only is 0, so that a job deletes their rows. If that
+// fails, the job still runs once importTimeout has passed.
 func (db *DB) giveUpImports(only Stamp) {
 	err := db.Write(context.Background(), func(tx *Tx) error {
 		for _, id := range tx.closedCampaigns("") {

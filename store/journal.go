@@ -20,18 +20,23 @@ type Entry struct {
 	User        User
 	Command     string
 	Summary     secret.Kept[string] // plain text
-	RollerOnly  bool                // a hidden Summary is the user's secret, not the DM's
-	ThreadOnly  bool                // it was made in a private thread, and only DMs read it elsewhere
-	Cover       string              // what others read in place of a hidden Summary; empty for nothing at all
-	Rolled      bool
-	TableDice   bool
+	// RollerOnly is true if a hidden Summary is for the user who rolled, and not for the DMs.
+	RollerOnly bool
+	// ThreadOnly is true for an entry from a private thread. Outside that thread, only DMs can read it.
+	ThreadOnly bool
+	// Cover is what others read in place of a hidden Summary. If it is empty, they do not see the entry.
+	Cover     string
+	Rolled    bool
+	TableDice bool
 	Subject
 	Undoable    bool
 	Undone      bool
 	Undelivered bool
-	Undoes      EntryID // of an undo, the change; of a redo, the undo
+	// Undoes is the entry that this one reverted: a change if this is an undo, or an undo if this is a redo.
+	Undoes EntryID
 
-	oldFormat int // 3, or 2 for any earlier one, if an older format of the database recorded it
+	// oldFormat is the database format that recorded the entry: 0 for the current one, 3, or 2 for any earlier one.
+	oldFormat int
 }
 
 // VisibleAt reports whether players in a place may know of the entry: it was made in that very place,
@@ -49,7 +54,7 @@ func (e Entry) SeenFrom(place Place) Entry {
 // MaxSummary is the most characters that an entry's summary keeps.
 const MaxSummary = 1000
 
-// A Subject is what an entry tells of, so that it can be found again and erased.
+// A Subject names the mounts, character and users that an entry is about, so that it can be searched for and erased.
 type Subject struct {
 	Mount           MountID
 	Character       CharacterID
@@ -59,7 +64,7 @@ type Subject struct {
 // Concern notes a user whose name, character or mount the entry may mention.
 func (s *Subject) Concern(user UserID) { addSpaced(&s.concerns, user) }
 
-// Include notes one of several mounts that the entry is about. Record does so for each one that it edited.
+// Include notes one of several mounts that the entry is about. Record calls it for each mount that the entry edited.
 func (s *Subject) Include(m MountID) { addSpaced(&s.group, m) }
 
 func addSpaced[ID UserID | MountID](list *string, id ID) {
@@ -71,7 +76,7 @@ func addSpaced[ID UserID | MountID](list *string, id ID) {
 // Group lists the mounts that were given to Include.
 func (s Subject) Group() (group []MountID) {
 	for word := range strings.FieldsSeq(s.group) {
-		id, _ := strconv.ParseInt(word, 10, 64) // Include wrote it
+		id, _ := strconv.ParseInt(word, 10, 64) // Include writes only valid numbers.
 		group = append(group, MountID(id))
 	}
 	return group
@@ -85,7 +90,7 @@ func (s Subject) Concerns() (users []UserID) {
 	return users
 }
 
-var journal = describe(table{
+var journal = registerTable(table{
 	name: "journal", record: new(Entry), role: log,
 	parent: reference{column: "campaign_id", to: campaigns},
 	references: []reference{
@@ -116,8 +121,8 @@ func (tx *Tx) Changed() bool { return len(tx.changes) > 0 }
 
 var (
 	entryColumns = append(namesOf(new(Entry).columns()), "changes")
-	insertEntry  = insertion(journal, entryColumns, 1)
-	updateEntry  = update(journal, entryColumns)
+	insertEntry  = insertSQL(journal, entryColumns, 1)
+	updateEntry  = updateSQL(journal, entryColumns)
 )
 
 // entryValues gives the values of entryColumns.
@@ -128,8 +133,8 @@ func (tx *Tx) entryValues(e *Entry, changes []change) []any {
 	return append(tx.valuesOf(e.columns()), asJSON(&changes))
 }
 
-// Record adds the entry to the journal, with the before-images of all that was
-// written since the last one. An entry without changes is never undoable.
+// Record adds the entry to the journal, with the before-images of all rows written since the previous Record. An entry
+// without changes is never undoable.
 func (tx *Tx) Record(e *Entry) {
 	e.Undoable = e.Undoable && tx.Changed()
 	if e.Mount == 0 && e.Character == 0 {

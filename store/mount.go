@@ -12,7 +12,8 @@ type Mount struct {
 	Name, Kind string
 	Owner      User
 	Rider      CharacterID
-	Rolls      int // counts every roll, so that each one outdates the buttons before it
+	// Rolls counts the mount's rolls. Each roll thus changes the row, which makes older buttons stale.
+	Rolls int
 	mount.Ownership
 	mount.Animal
 }
@@ -25,7 +26,7 @@ type Partnership struct {
 	mount.Partnership
 }
 
-var mounts = describe(table{
+var mounts = registerTable(table{
 	name: "mounts", record: new(Mount),
 	parent:     reference{column: "campaign_id", to: campaigns},
 	references: []reference{{column: "rider_id", to: characters, onRemove: clearColumn}},
@@ -54,7 +55,7 @@ func animalColumns(a *mount.Animal) []column {
 	}
 }
 
-// A huntMount is as much of a Mount as a Game needs, which is far quicker to load. It cannot be saved.
+// A huntMount has only the columns of a Mount that a Game needs, so it is quicker to load. It cannot be saved.
 type huntMount struct {
 	id     MountID
 	name   string
@@ -69,7 +70,7 @@ func (m *huntMount) columns() []column {
 	return append(animalColumns(&m.animal), []column{{"id", &m.id}, {"name", &m.name}, {"rider_id", orNull(&m.rider)}}...)
 }
 
-var partnerships = describe(table{
+var partnerships = registerTable(table{
 	name: "partnerships", record: new(Partnership),
 	parent:     reference{column: "mount_id", to: mounts},
 	references: []reference{{column: "character_id", to: characters}},

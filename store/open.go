@@ -22,19 +22,18 @@ import (
 const (
 	readerCount = 4
 	// The wait for another program's lock must end well inside Discord's 3 seconds.
-	longestLockWait = time.Second
-	readerOptions   = "_query_only=on&_stmt_cache_size=48"
-	writerOptions   = "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_foreign_keys=on" +
+	lockTimeout   = time.Second
+	readerOptions = "_query_only=on&_stmt_cache_size=48"
+	writerOptions = "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_foreign_keys=on" +
 		"&_secure_delete=on&_stmt_cache_size=48"
 )
 
 // Options are for Open.
 type Options struct {
-	// Guest is for a short job beside a running bot. It leaves the bot's imports and other long
-	// work alone, and pauses between slices of its own, so that the bot can write.
+	// Guest is for a short-lived process that runs beside the bot. It does not cancel the bot's imports or start
+	// background jobs, and it pauses between its own batches so that the bot can write.
 	Guest bool
-	// Log, if set, is told of the copies that upgrades save, and of errors in long work,
-	// which has no caller to return them to.
+	// Log, if set, receives errors from background jobs, and notices of the backups made before upgrades.
 	Log *slog.Logger
 }
 
@@ -46,7 +45,7 @@ func Open(path string, options Options) (*DB, error) {
 
 func open(path string, options Options, steps fs.FS) (_ *DB, err error) {
 	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
-	db := &DB{path: path, options: options, turns: newTurns(), jobsLeft: make(chan struct{}, 1)}
+	db := &DB{path: path, options: options, writeLock: newQueueLock(), jobsWaiting: make(chan struct{}, 1)}
 	db.stopJobs = func() {}
 	defer func() {
 		if err != nil {
@@ -70,7 +69,7 @@ func open(path string, options Options, steps fs.FS) (_ *DB, err error) {
 	if err := db.start(); err != nil {
 		return nil, err
 	}
-	db.removeExpiredCopies() // only now, since a host whose database does not open may need one
+	db.removeExpiredCopies() // This comes last, since a host whose database fails to open may need a copy.
 	return db, nil
 }
 
@@ -81,15 +80,15 @@ func create(path string) error {
 	}
 	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o600)
 	if errors.Is(err, fs.ErrExist) {
-		return mayWrite(path)
+		return checkWritable(path)
 	} else if err != nil {
 		return err
 	}
 	if err := file.Close(); err != nil {
 		return err
 	}
-	// A commit writes each page that it touches whole, and touches about eight for a few
-	// hundred bytes. The size is fixed by the first write, before the switch to WAL.
+	// Small pages make commits cheaper, because a typical commit rewrites about eight whole pages to store a few
+	// hundred bytes. The page size must be set before the switch to WAL.
 	pool, err := connect(path, "", 1)
 	if err != nil {
 		return err
@@ -99,9 +98,9 @@ func create(path string) error {
 	return errors.Join(err, pool.Close())
 }
 
-// mayWrite asks before SQLite does. SQLite would leave read-only -shm and -wal files
-// behind, which go on failing after the host has mended the database's own mode.
-func mayWrite(path string) error {
+// checkWritable tests the file's permissions before SQLite opens it. SQLite would leave read-only -shm and -wal files
+// behind, which go on failing after the host has fixed the database's own permissions.
+func checkWritable(path string) error {
 	file, err := os.OpenFile(path, os.O_RDWR, 0)
 	if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) {
 		return errReadOnly
@@ -111,7 +110,7 @@ func mayWrite(path string) error {
 	return file.Close()
 }
 
-// connect touches no file until the pool is first used.
+// connect makes a pool of connections. The file is not opened until the pool is first used.
 func connect(path, options string, connections int) (*sql.DB, error) {
 	absolute, err := filepath.Abs(path)
 	if err != nil {
@@ -120,7 +119,7 @@ func connect(path, options string, connections int) (*sql.DB, error) {
 	escaped := (&url.URL{Path: filepath.ToSlash(absolute)}).EscapedPath()
 	// SQLite need not lock a connection, since database/sql gives it to one goroutine at a time.
 	address := fmt.Sprintf("file:%s?mode=rw&_mutex=no&_busy_timeout=%d&%s",
-		escaped, longestLockWait.Milliseconds(), options)
+		escaped, lockTimeout.Milliseconds(), options)
 	pool, err := sql.Open("sqlite3", address)
 	if err != nil {
 		return nil, err
@@ -130,7 +129,7 @@ func connect(path, options string, connections int) (*sql.DB, error) {
 	return pool, nil
 }
 
-// start readies the writer of a file that is up to date.
+// start sets up the writing connection and the background work, after the migrations have run.
 func (db *DB) start() error {
 	ctx := context.Background()
 	writer, err := db.writers.Conn(ctx)
@@ -139,7 +138,7 @@ func (db *DB) start() error {
 	}
 	db.writer = &conn{Conn: writer, prepared: map[string]*sql.Stmt{}}
 	db.withWriteLock(func() {
-		db.tidyTimer = time.AfterFunc(tidyAgainAfter, db.tidy)
+		db.tidyTimer = time.AfterFunc(tidyRetryDelay, db.tidy)
 		limits := fmt.Sprintf("PRAGMA wal_autocheckpoint=%d; PRAGMA journal_size_limit=%d", logPages, logBytes)
 		_, err = db.writer.exec(limits)
 	})
@@ -156,7 +155,7 @@ func (db *DB) start() error {
 		db.startJobs()
 		db.withWriteLock(db.makeShrinkable)
 	}
-	db.withWriteLock(db.emptyLog) // a kill may have left erased rows in it
+	db.withWriteLock(db.emptyLog) // A killed process may have left erased rows in the log.
 	return nil
 }
 

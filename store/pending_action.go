@@ -32,11 +32,11 @@ type PendingAction struct {
 	AskedIn  ChannelID // for an ask that has been posted, the channel or thread that shows it
 }
 
-var pendingActions = describe(table{
+var pendingActions = registerTable(table{
 	name: "held", record: new(PendingAction), role: log,
 	parent:     reference{column: "campaign_id", to: campaigns},
 	references: []reference{{column: "entry_id", to: journal}},
-	owner:      userColumns{id: "user_id"}, mayHoldID: "body",
+	owner:      userColumns{id: "user_id"}, textWithUserIDs: "body",
 })
 
 func (*PendingAction) table() *table { return pendingActions }

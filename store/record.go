@@ -10,8 +10,7 @@ import (
 	"strings"
 )
 
-// A column ties a name in the schema to a pointer into a record. One list of them
-// serves both reading and writing.
+// A column pairs a column's name with a pointer to the record's field. Reading and writing both use the same columns.
 type column struct {
 	name  string
 	field any
@@ -64,7 +63,7 @@ func all[T any, P pointerTo[T]](tx *Tx, where string, args ...any) (found []T) {
 	return found
 }
 
-// A Record is a pointer to one of this package's nouns, such as a *Mount.
+// A Record is a pointer to one of this package's row types, such as a *Mount.
 type Record interface{ record }
 
 // Scan streams the rows of r's kind that belong to a parent, oldest first: a campaign's
@@ -85,7 +84,7 @@ func (tx *Tx) Scan(r Record, parent int64) iter.Seq[int64] {
 func (tx *Tx) load(t *table, columns []column, where string, args ...any) iter.Seq[[]any] {
 	return func(yield func([]any) bool) {
 		values := make([]any, len(columns))
-		for range tx.each(selecting(t, namesOf(columns), where), args, pointersTo(values)...) {
+		for range tx.each(selectSQL(t, namesOf(columns), where), args, pointersTo(values)...) {
 			for i, c := range columns {
 				if err := c.set(values[i]); err != nil {
 					tx.fail(err)
@@ -98,7 +97,7 @@ func (tx *Tx) load(t *table, columns []column, where string, args ...any) iter.S
 	}
 }
 
-func selecting(t *table, names []string, where string) string {
+func selectSQL(t *table, names []string, where string) string {
 	return "SELECT " + strings.Join(names, ",") + " FROM " + t.name + " WHERE " + where
 }
 
@@ -113,10 +112,11 @@ func pointersTo(values []any) []any {
 // A loadedRow is a whole row as the writer has read it, so that saving it need not read it again.
 type loadedRow struct {
 	table  *table
-	values []any // of the table's columns
+	values []any // The values are in the order of table.columns.
 }
 
-// set stores a value from SQLite. The package sql would take each of our own integer types through its text.
+// set stores a value from SQLite in the field. It avoids database/sql's conversion, which is slow for named integer
+// types because it formats and parses them.
 func (c column) set(value any) error {
 	if scanner, ok := c.field.(sql.Scanner); ok {
 		return scanner.Scan(value)
@@ -138,18 +138,15 @@ func (c column) set(value any) error {
 }
 
 // one loads the first record that a WHERE clause selects.
-func one[T any, P pointerTo[T]](tx *Tx, where string, args ...any) (T, bool) {
-	return firstOf(all[T, P](tx, where, args...))
-}
-
-func firstOf[T any](found []T) (first T, ok bool) {
+func one[T any, P pointerTo[T]](tx *Tx, where string, args ...any) (first T, ok bool) {
+	found := all[T, P](tx, where, args...)
 	if len(found) == 0 {
 		return first, false
 	}
 	return found[0], true
 }
 
-// oldestFirst turns round the rows of a query that had to run from the newest.
+// oldestFirst reverses, in place, the rows of a query that was sorted newest first.
 func oldestFirst[T any](newestFirst []T) []T {
 	slices.Reverse(newestFirst)
 	return newestFirst
@@ -202,7 +199,7 @@ func (tx *Tx) valueOf(c column) driver.Value {
 	return int64(0)
 }
 
-// optional keeps the zero ID as NULL, which foreign keys and partial indexes pass over.
+// optional stores a zero ID as NULL, which foreign keys and partial indexes ignore.
 type optional[ID ~int64] struct{ id *ID }
 
 func orNull[ID ~int64](id *ID) optional[ID] { return optional[ID]{id} }
@@ -217,12 +214,12 @@ func (o optional[ID]) Value() (driver.Value, error) {
 	return sql.NullInt64{Int64: int64(*o.id), Valid: *o.id != 0}.Value()
 }
 
-// document keeps a value as JSON text.
-type document[T any] struct{ value *T }
+// jsonColumn stores a value as JSON text.
+type jsonColumn[T any] struct{ value *T }
 
-func asJSON[T any](value *T) document[T] { return document[T]{value} }
+func asJSON[T any](value *T) jsonColumn[T] { return jsonColumn[T]{value} }
 
-func (d document[T]) Scan(value any) error {
+func (d jsonColumn[T]) Scan(value any) error {
 	var fresh T // the last row's map or slice must not be shared
 	text, _ := value.(string)
 	err := json.Unmarshal([]byte(text), &fresh)
@@ -230,7 +227,7 @@ func (d document[T]) Scan(value any) error {
 	return err
 }
 
-func (d document[T]) Value() (driver.Value, error) {
+func (d jsonColumn[T]) Value() (driver.Value, error) {
 	text, err := json.Marshal(d.value)
 	return string(text), err
 }

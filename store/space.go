@@ -14,22 +14,25 @@ const (
 	// logBytes is the log's usual size, with some to spare. A longer log is cut back to it.
 	logBytes = 5 << 20
 
-	sparePages      = 256 // free pages that the file keeps for new rows
-	pagesPerShrink  = 500 // few enough that no command waits long
-	tidyEvery       = 10 * time.Second
-	tidyAgainAfter  = time.Second
-	betweenShrinks  = 5 * time.Millisecond
-	incrementalMode = 2 // of PRAGMA auto_vacuum
+	// sparePages is how many free pages the file keeps for new rows.
+	sparePages = 256
+	// pagesPerShrink is small, so that no command waits long for a shrink.
+	pagesPerShrink = 500
+	tidyInterval   = 10 * time.Second
+	tidyRetryDelay = time.Second
+	shrinkPause    = 5 * time.Millisecond
+	// incrementalMode is the value of PRAGMA auto_vacuum that means INCREMENTAL.
+	incrementalMode = 2
 )
 
 // tidy gives unused space back to the disk, a little at a time. It runs on db.tidyTimer.
 func (db *DB) tidy() {
 	db.withWriteLock(func() {
-		db.tidyTimer.Reset(tidyEvery)
+		db.tidyTimer.Reset(tidyInterval)
 		if db.shrink() {
-			db.logStale = true
-			db.tidyTimer.Reset(betweenShrinks)
-		} else if db.logStale {
+			db.logNeedsEmptying = true
+			db.tidyTimer.Reset(shrinkPause)
+		} else if db.logNeedsEmptying {
 			db.emptyLog()
 		}
 	})
@@ -44,7 +47,7 @@ func (db *DB) shrink() bool {
 	}
 	pragma := fmt.Sprintf("PRAGMA incremental_vacuum(%d)", min(surplus, pagesPerShrink))
 	for range tx.each(pragma, nil) {
-		continue // it frees one page for each row that is read
+		continue // The pragma frees one page for each row that is read.
 	}
 	return tx.err == nil
 }
@@ -56,12 +59,12 @@ func (db *DB) emptyLog() {
 	defer db.writer.waitForLocks(db.lockWait())
 	var blocked, frames, copied int
 	outcome := db.writer.QueryRowContext(context.Background(), "PRAGMA wal_checkpoint(TRUNCATE)")
-	db.logStale = outcome.Scan(&blocked, &frames, &copied) != nil || blocked != 0
-	db.tidyTimer.Reset(tidyAgainAfter)
+	db.logNeedsEmptying = outcome.Scan(&blocked, &frames, &copied) != nil || blocked != 0
+	db.tidyTimer.Reset(tidyRetryDelay)
 }
 
-// makeShrinkable rebuilds a file that was made without incremental vacuum, such as the first
-// release's. Spoor works without that, so if it cannot be done now it is left for the next start.
+// makeShrinkable rebuilds a file that was made without incremental vacuum, as the first release's were. The rebuild is
+// optional, so if it fails or the disk lacks room, the next start tries again.
 func (db *DB) makeShrinkable() {
 	tx := &Tx{conn: db.writer}
 	if tx.number("PRAGMA auto_vacuum") == incrementalMode {
@@ -71,14 +74,15 @@ func (db *DB) makeShrinkable() {
 	if free, _, known := diskSpace(db.path); err != nil || known && free < 2*file.Size()+logBytes {
 		return
 	}
-	db.emptyLog() // so that the log can be emptied again, even if the rebuild fills the disk
+	// Empty the log first, so that it can be emptied again even if the rebuild fills the disk.
+	db.emptyLog()
 	tx.exec("PRAGMA auto_vacuum = INCREMENTAL")
 	tx.exec("VACUUM")
 	db.emptyLog()
 }
 
-// diskIsFull reports whether the disk has less room than the log may want. Writes then fail now and
-// then, as the log grows, so the last write is no guide. A very small disk is allowed three quarters.
+// diskIsFull reports whether the disk has less free space than the write-ahead log may need. Writes then fail only now
+// and then, so the last write proves nothing. A very small disk counts as full when under a quarter is free.
 func (db *DB) diskIsFull() bool {
 	free, size, known := diskSpace(db.path)
 	return known && free < min(logBytes, size/4)

@@ -14,9 +14,10 @@ type Stop struct {
 	hunt.Stop
 }
 
-var stops = describe(table{
+var stops = registerTable(table{
 	name: "stops", record: new(Stop), parent: reference{column: "trail_id", to: trails},
-	mostRestored: 300, // all that a hunt's log shows
+	// A hunt's log shows at most 300 stops, so undo need restore no more.
+	maxRestoredRows: 300,
 })
 
 func (*Stop) table() *table { return stops }
@@ -28,7 +29,7 @@ func (s *Stop) columns() []column {
 	}
 }
 
-// LatestStops lists so many of a hunt's stops at most, oldest first.
+// LatestStops lists a hunt's newest stops, up to the given number, oldest first.
 func (tx *Tx) LatestStops(id hunt.TrailID, most int) (latest []hunt.Stop) {
 	for _, stop := range slices.Backward(all[Stop](tx, "trail_id=? ORDER BY id DESC LIMIT ?+0", id, most)) {
 		latest = append(latest, stop.Stop)

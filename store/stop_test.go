@@ -6,7 +6,7 @@ import (
 	"spoor/rules/hunt"
 )
 
-func TestRemovingALongLogIsDoneInSlicesAndUndoesItsLatestStops(t *testing.T) {
+func TestRemovingALongLogIsDoneInBatchesAndUndoesItsLatestStops(t *testing.T) {
 	for name, remove := range map[string]func(*Tx, hunt.TrailID){"trail": clearTrail, "log": (*Tx).clearStops} {
 		g := newSlowGame(t)
 		other := g.layTrail(dana)

@@ -29,7 +29,7 @@ func TestAUserIsLookedForInAnImportUnderWay(t *testing.T) {
 	im := g.beginImport()
 	defer g.db.CloseImport(im)
 	g.read(func(tx *Tx) {
-		if found := tx.campaignsHolding("home", bob.ID); len(found) != 1 {
+		if found := tx.campaignsWithUser("home", bob.ID); len(found) != 1 {
 			t.Errorf("found %v", found)
 		}
 	})

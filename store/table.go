@@ -2,40 +2,50 @@ package store
 
 import "slices"
 
-// A table describes one of the schema's tables, in the file of its noun. Removal, undo,
-// erasure, linking and emptiness all work from these descriptions, and a test holds
-// them to the schema.
+// A table describes one table of the schema, and is declared beside its record type. Removal, undo, erasure and
+// linking all work from these descriptions. A test checks them against the schema.
 type table struct {
-	name   string
-	record record // a blank one, which lists the columns
+	name string
+	// record is a blank record, which supplies the column names.
+	record record
 	role   role
 
-	parent     reference   // what a row belongs to; followed upwards, it ends at campaigns
-	home       *table      // channels, if the record has a Home
-	references []reference // any other rows that it refers to
+	// parent refers to the row that owns this one. Every chain of parents ends at campaigns.
+	parent reference
+	// home is the channels table if the record has a Home, and otherwise nil.
+	home *table
+	// references lists the columns that refer to other rows. registerTable adds the parent to them.
+	references []reference
 
-	owner     userColumns // a row is erased when this user is forgotten
-	mayHoldID string      // a text column: a row is erased when a user whose ID is in it is forgotten
+	// owner names the columns of the row's user. Erasing that user erases the row.
+	owner userColumns
+	// textWithUserIDs names a text column. Erasing a user erases every row that has their ID in that text.
+	textWithUserIDs string
 
-	label  string // the column with the name that history calls a row by
-	unique string // the column that no two rows of a campaign may share
+	// label names the column that holds the row's name, which journal summaries may mention.
+	label string
+	// unique names a column whose value no two rows of a campaign may share.
+	unique string
 
-	// mostRestored, if set, is how many of one parent's newest rows get a before-image when they are removed.
-	// The rest go for good, in slices. No other table may refer to this one.
-	mostRestored int
+	// maxRestoredRows, if set, limits how many of one parent's rows an undo can restore. Only the newest get a
+	// before-image, and the rest are deleted in batches. No other table may refer to a table with this limit.
+	maxRestoredRows int
 
-	// describe fills these in.
-	columns   []string // of a whole row, as all reads it: the ID first, and the version last
+	// registerTable computes columns and referrers. The columns start with the ID and end with the version.
+	columns   []string
 	referrers []referrer
 }
 
-// A role says what a table's rows are to their campaign.
+// A role says how a table's rows are treated when their campaign is merged into another.
 type role int
 
 const (
-	content role = iota // the game itself: a campaign without any is empty
-	setup               // how the campaign is run: it goes when the campaign is merged into another
-	log                 // what has happened: it follows when the campaign is merged into another
+	// content rows are the game itself. Only a campaign that has none can be merged.
+	content role = iota
+	// setup rows say how the campaign is run. A merge deletes them.
+	setup
+	// log rows record what has happened. A merge moves them to the other campaign.
+	log
 )
 
 // userColumns hold a user's ID and, if the table keeps it, their name.
@@ -57,7 +67,7 @@ type onRemove int
 const (
 	removeRow onRemove = iota
 	clearColumn
-	keepID // there is no foreign key
+	keepID // The column keeps the removed row's ID, so it has no foreign key.
 )
 
 // A referrer is a reference, seen from the table that it points to.
@@ -70,7 +80,7 @@ type referrer struct {
 // variable after the variables that it names.
 var tables []*table
 
-func describe(t table) *table {
+func registerTable(t table) *table {
 	t.columns = append(namesOf(append(t.record.identity(), t.record.columns()...)), "version")
 	if t.parent.to != nil {
 		t.references = slices.Insert(t.references, 0, t.parent)

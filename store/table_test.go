@@ -59,7 +59,7 @@ func checkColumns(t *testing.T, tx *Tx, tb *table) {
 	if diff := cmp.Diff(tx.texts("SELECT name FROM pragma_table_info(?) ORDER BY name", tb.name), listed); diff != "" {
 		t.Errorf("list each column in the record's columns (-schema +listed):\n%s", diff)
 	}
-	named := []string{tb.label, tb.unique, tb.mayHoldID, tb.owner.id, tb.owner.name}
+	named := []string{tb.label, tb.unique, tb.textWithUserIDs, tb.owner.id, tb.owner.name}
 	for _, r := range tb.references {
 		named = append(named, r.column, r.nameCopy)
 	}
@@ -176,7 +176,7 @@ func (g *gauge) columns() []column { return []column{{"mount_id", &g.mount}, {"l
 func TestANewTableNeedsOnlyItsDescription(t *testing.T) {
 	known, referrers := tables, mounts.referrers
 	t.Cleanup(func() { tables, mounts.referrers = known, referrers })
-	describe(table{name: "gauges", record: new(gauge), parent: reference{column: "mount_id", to: mounts}})
+	registerTable(table{name: "gauges", record: new(gauge), parent: reference{column: "mount_id", to: mounts}})
 	g := newGame(t)
 	g.write(func(tx *Tx) {
 		tx.exec(`CREATE TABLE gauges (id INTEGER PRIMARY KEY AUTOINCREMENT, version INTEGER, stamp INTEGER,

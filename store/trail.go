@@ -20,7 +20,8 @@ type Trail struct {
 	OfParty bool
 	Ended   bool
 
-	// Most of the truth is stored as it is. The fields after it hold the parts that the table spells differently.
+	// Most fields of truth map directly to columns. The fields below it hold the parts that are stored in another
+	// form.
 	truth                     hunt.Truth
 	ground, country           tracking.Ground
 	age, rain, typedRain      seconds
@@ -71,7 +72,7 @@ func HunterState(waiting, gaveUp, pending bool) hunt.HunterState {
 	return hunt.HunterState(max(slices.Index(flagsOfHunterState, flags), 0))
 }
 
-var trails = describe(table{
+var trails = registerTable(table{
 	name: "trails", record: new(Trail),
 	parent: reference{column: "campaign_id", to: campaigns}, home: channels,
 })
@@ -144,7 +145,8 @@ func (r *Trail) unpack() *hunt.Trail {
 	return t
 }
 
-// A storedLeg is a hunt.Leg as JSON. Like the table, it keeps a country beside the row that it is tracked as.
+// A storedLeg is a hunt.Leg as JSON. Country is the kind of country, if any, and Ground is the row of the tracking
+// table that applies there.
 type storedLeg struct {
 	Mile      hunt.Distance   `json:"at"`
 	Ground    tracking.Ground `json:"ground,omitzero"`

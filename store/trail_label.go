@@ -2,7 +2,7 @@ package store
 
 import "spoor/rules/hunt"
 
-// A TrailLabel is enough of a Trail to find it by name among very many. It cannot be saved.
+// A TrailLabel has only a trail's ID, place and name, so that many can be searched quickly. It cannot be saved.
 type TrailLabel struct {
 	ID   hunt.TrailID
 	Here ChannelID
@@ -16,12 +16,12 @@ func (l *TrailLabel) columns() []column {
 	return []column{{"id", &l.ID}, {"place_id", &l.Here}, {"name", &l.Name}}
 }
 
-// TrailLabels lists the trails of every place in a campaign that have not ended. Only a DM may be told of them.
+// TrailLabels lists a campaign's open trails, in all its channels and threads. Show the result only to a DM.
 func (tx *Tx) TrailLabels(campaign CampaignID) []TrailLabel {
 	return all[TrailLabel](tx, "campaign_id=? AND NOT ended AND NOT of_party", campaign)
 }
 
-// knownHere selects a place's posted trails, and with a true third parameter the others too.
+// knownHere selects a place's posted trails. If its third parameter is true, it selects unposted trails too.
 const knownHere = atHome + " AND NOT of_party AND (posted OR ?)"
 
 // TrailNamed finds a place's newest trail with this whole name. It finds an unposted one only for a DM.

@@ -7,23 +7,29 @@ import (
 
 // A Tx is one transaction. It is valid only inside the function that it was given to.
 type Tx struct {
-	conn    *conn
-	err     error
-	stamp   Stamp       // for each row that this transaction writes
-	changes []change    // made since the last Record
-	loaded  []loadedRow // those that no statement can have changed since
-	erased  bool
+	conn *conn
+	err  error
+	// stamp is given to each row that this transaction writes.
+	stamp Stamp
+	// changes lists the writes since the last Record.
+	changes []change
+	// loaded caches rows that have been read, until a statement may have changed them.
+	loaded []loadedRow
+	// erased is true if a job has finished, so the write-ahead log must be emptied after the commit.
+	erased bool
 
-	spent    int  // rows of long work so far
-	leftJobs bool // for the background, once this is committed
+	// rowsHandled counts the rows that jobs have handled in this transaction.
+	rowsHandled int
+	// hasUnfinishedJobs is true if unfinished jobs must run in the background after the commit.
+	hasUnfinishedJobs bool
 }
 
-// call runs fn, and returns ErrLate if ctx has ended by then. If a query failed, that is the error,
-// whatever fn made of it.
+// call runs fn, and returns ErrLate if ctx has ended by then. If a query failed, call returns the query's error
+// instead of fn's result.
 func (tx *Tx) call(ctx context.Context, fn func(*Tx) error) (err error) {
 	defer func() {
 		if tx.err != nil {
-			_ = recover() // a panic after a failed query comes of its zero values
+			_ = recover() // A failed query returns zero values, which may have made fn panic.
 			err = explain(tx.err)
 		}
 	}()
@@ -50,7 +56,7 @@ func (tx *Tx) Try(fn func() error) error {
 	return cmp.Or(tx.err, err)
 }
 
-// exec returns the ID of the last row inserted.
+// exec runs a statement, and returns the ID of the last row inserted.
 func (tx *Tx) exec(statement string, args ...any) (id int64) {
 	if tx.err != nil {
 		return 0
@@ -65,7 +71,7 @@ func (tx *Tx) exec(statement string, args ...any) (id int64) {
 	return id
 }
 
-// fail keeps the first error. Nil is none.
+// fail records err, unless the transaction has an error already. A nil err has no effect.
 func (tx *Tx) fail(err error) { tx.err = cmp.Or(tx.err, err) }
 
 // each is for a range loop over a query. It fills the pointers in into with each row in turn,
@@ -80,7 +86,7 @@ func (tx *Tx) each(query string, args []any, into ...any) func(yield func() bool
 			tx.err = err
 			return
 		}
-		defer rows.Close() //nolint:errcheck // Err reports the same
+		defer rows.Close() //nolint:errcheck // rows.Err reports the same error
 		for tx.err == nil && rows.Next() {
 			if tx.err = rows.Scan(into...); tx.err != nil || !yield() {
 				return

@@ -10,7 +10,8 @@ import (
 // The transaction must not be committed after it.
 var ErrBuiltOn = errors.New("a later change has built on it")
 
-// ErrTooOld is the ErrBuiltOn of a change that has so much after it that Spoor does not look for what depends on it.
+// ErrTooOld means that too many entries follow a change for Spoor to check whether any depends on it. It wraps
+// ErrBuiltOn.
 var ErrTooOld = fmt.Errorf("%w, or may have", ErrBuiltOn)
 
 // LatestChange loads the entry that an undo here would take back.
@@ -19,14 +20,14 @@ func (tx *Tx) LatestChange(home Home) (Entry, bool) {
 		home.Here, home.Campaign)
 }
 
-// RolledSince reports whether a roll that is newer than a change, and not undone, was made in the same place.
-// It passes over private rolls that the reader does not know of.
+// RolledSince reports whether anyone has rolled in the change's place since the change. It ignores undone rolls, and
+// other users' private rolls.
 func (tx *Tx) RolledSince(change Entry, reader UserID) bool {
 	return tx.exists(journal, `campaign_id=? AND id>? AND place_id=? AND rolled AND NOT undone
 		AND (NOT roller_only OR user_id=?)`, change.Campaign, change.ID, change.Here, reader)
 }
 
-// Restored names what an undo or a redo has left in another state.
+// Restored names a chase and a mount that an undo or a redo changed. Each is 0 if there was none.
 type Restored struct {
 	Chase ChaseID
 	Mount MountID
@@ -50,8 +51,8 @@ func (tx *Tx) Revert(e Effect) (restored Restored, err error) {
 	return restored, tx.revertAndUpgrade(e)
 }
 
-// markUndone marks an entry undone, or standing again. If the entry is itself an undo,
-// the change that it took back gets the opposite mark.
+// markUndone sets whether an entry is undone. If the entry is itself an undo, the change that it reverted gets the
+// opposite mark.
 func (tx *Tx) markUndone(id EntryID, undone bool) {
 	tx.exec("UPDATE journal SET undone=?1, undoable=(NOT ?1 AND undoes IS NULL) WHERE id=?2", undone, id)
 	if undid := tx.number("SELECT coalesce(undoes, 0) FROM journal WHERE id=?", id); undid != 0 {
@@ -59,8 +60,8 @@ func (tx *Tx) markUndone(id EntryID, undone bool) {
 	}
 }
 
-// TakeBack makes it as if the interaction had never come: its rows have their old
-// stamps again, and its entries leave the journal. It returns ErrBuiltOn if the campaign has a later entry.
+// TakeBack removes every trace of an interaction. Its rows get their old values and stamps, and its journal entries
+// are deleted. It returns ErrBuiltOn if the campaign has a later entry.
 func (tx *Tx) TakeBack(id InteractionID) error {
 	for _, entry := range all[Entry](tx, byInteraction+" ORDER BY id DESC", id) {
 		if tx.jobs(entry.Campaign) != nil || tx.exists(journal, "campaign_id=? AND id>?", entry.Campaign, entry.ID) {
@@ -77,7 +78,7 @@ func (tx *Tx) TakeBack(id InteractionID) error {
 	return nil
 }
 
-// MarkUndelivered notes that the interaction stands although its reply may never have been seen.
+// MarkUndelivered records that an interaction's changes were kept, although its reply may not have arrived.
 func (tx *Tx) MarkUndelivered(id InteractionID) {
 	tx.exec("UPDATE journal SET undelivered=1 WHERE "+byInteraction, id)
 }
@@ -103,7 +104,7 @@ func (tx *Tx) revert(id EntryID, changes []change) error {
 			tx.changes = append(tx.changes, irreversible)
 		default:
 			current := tx.image(t, c.ID)
-			if current == nil && (t.role == log || t.mostRestored > 0) && !c.isDelete() {
+			if current == nil && (t.role == log || t.maxRestoredRows > 0) && !c.isDelete() {
 				continue // the row has gone for good, and the game does not depend on it
 			}
 			if Stamp(current.integer("version")) != c.After && tx.err == nil {

@@ -14,10 +14,10 @@ import (
 	"github.com/pressly/goose/v3"
 )
 
-// upgradeCopyLife is how long the copy that an upgrade saves is kept. Erasing a user does not reach the copy.
-const upgradeCopyLife = 30 * 24 * time.Hour
+// upgradeCopyLifetime is how long the copy that an upgrade saves is kept. Erasing a user does not reach the copy.
+const upgradeCopyLifetime = 30 * 24 * time.Hour
 
-// upgradeCopySuffix matches what such a copy's name adds to the database's.
+// upgradeCopySuffix matches the end of an upgrade copy's name, as in spoor.db.format-3.bak.
 var upgradeCopySuffix = regexp.MustCompile(`^\.format-\d+\.bak$`)
 
 // upgrade runs the migrations that the file lacks, after it has saved a copy.
@@ -50,8 +50,8 @@ func (db *DB) upgrade(steps fs.FS) error {
 	return err
 }
 
-// ExpireUpgradeCopies deletes each copy that an upgrade saved as it turns 30 days old, until ctx ends.
-// Opening the database deletes those that are too old already, so only a program that keeps running needs this.
+// ExpireUpgradeCopies runs until ctx ends, and deletes each upgrade copy when it is 30 days old. Open deletes copies
+// that are too old already, so only a program that keeps running needs this.
 func (db *DB) ExpireUpgradeCopies(ctx context.Context) {
 	for {
 		select {
@@ -79,7 +79,7 @@ func (db *DB) removeExpiredCopies() (wait time.Duration) {
 		if err != nil || !info.Mode().IsRegular() {
 			continue
 		}
-		if left := time.Until(info.ModTime().Add(upgradeCopyLife)); left > 0 {
+		if left := time.Until(info.ModTime().Add(upgradeCopyLifetime)); left > 0 {
 			wait = min(wait, left)
 		} else if err := os.Remove(db.path + suffix); err != nil {
 			db.options.Log.Warn("could not delete the copy that an upgrade saved", "error", err)
@@ -90,7 +90,8 @@ func (db *DB) removeExpiredCopies() (wait time.Duration) {
 	return wait
 }
 
-// removePartialCopies removes what a kill has left of the copy before an upgrade. One that stays does no harm.
+// removePartialCopies deletes upgrade copies that a killed process left unfinished. It ignores errors, because a
+// leftover file does no harm.
 func removePartialCopies(path string) {
 	files, _ := os.ReadDir(filepath.Dir(path))
 	for _, file := range files {
@@ -101,7 +102,8 @@ func removePartialCopies(path string) {
 	}
 }
 
-// inspect only reads. It returns the file's format version, which is 0 for a new one.
+// inspect checks that the file is an undamaged Spoor database, without writing to it. It returns the file's format
+// version, which is 0 for a new file.
 func (db *DB) inspect(ctx context.Context) (version int, err error) {
 	err = db.Read(ctx, func(tx *Tx) error {
 		var verdict, tables string

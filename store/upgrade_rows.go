@@ -16,7 +16,8 @@ import (
 // An upgradeStep fills in something that older formats did not store. It must be safe to repeat.
 type upgradeStep struct {
 	table *table
-	// olderThan is the first format that does not need the step. It is anyFormat if where can tell by itself.
+	// olderThan is the first format that does not need the step. It is anyFormat if the where condition is enough to
+	// find the rows that need it.
 	olderThan int
 	where     string // selects the rows that may need the step
 	apply     func(u upgrader, id int64)
@@ -27,30 +28,31 @@ const anyFormat = math.MaxInt
 // upgradeSteps run in this order, so a step can rely on those above it. If a step derives a value from columns
 // that an old journal entry can change, clearDerived must clear that value too.
 var upgradeSteps = []upgradeStep{
-	{mounts, anyFormat, "move IS NULL", takeMoveOfKind},
-	{mounts, 4, "fly = 0", editing(takeFlyingMoveOfKind)},
-	{characters, 3, "TRUE", editing(settleParty)},
-	{trails, anyFormat, "NOT kind_kept", editingTrail(takeListedStats)},
-	{trails, anyFormat, "path IN ('null', '[]')", editingTrail(layPath)},
-	{trails, anyFormat, "age % 60 OR rain % 60 OR typed_rain % 60", editingTrail(dropSeconds)},
-	{trails, anyFormat, "hunter <> '' AND hunter_edition = ''", editingTrail(guessHunterEdition)},
-	{trails, anyFormat, "hunter <> '' AND hunter_passed IN ('null', '[]') AND NOT of_party", editingTrail(startHunter)},
-	{attempts, 4, "character_id NOT NULL", editing(fixStats)},
-	{attempts, anyFormat, "class = '' AND learned <> 'null'", editing(classifyQuarry)},
-	{attempts, anyFormat, "roll > 0 AND edition = ''", editing(completeRoll)},
+	{mounts, anyFormat, "move IS NULL", fillMountMove},
+	{mounts, 4, "fly = 0", recordStep(fillMountFlyingMove)},
+	{characters, 3, "TRUE", recordStep(excludeRetiredCharacter)},
+	{trails, anyFormat, "NOT kind_kept", trailStep(fillQuarryStats)},
+	{trails, anyFormat, "path IN ('null', '[]')", trailStep(fillTrailPath)},
+	{trails, anyFormat, "age % 60 OR rain % 60 OR typed_rain % 60", trailStep(dropSeconds)},
+	{trails, anyFormat, "hunter <> '' AND hunter_edition = ''", trailStep(guessHunterEdition)},
+	{trails, anyFormat, "hunter <> '' AND hunter_passed IN ('null', '[]') AND NOT of_party", trailStep(fillPassedLegs)},
+	{attempts, 4, "character_id NOT NULL", recordStep(copyCharacterStats)},
+	{attempts, anyFormat, "class = '' AND learned <> 'null'", recordStep(classifyQuarry)},
+	{attempts, anyFormat, "roll > 0 AND edition = ''", recordStep(completeRoll)},
 	{pendingActions, anyFormat, "kind = ''", classifyPending},
 }
 
-// takeMoveOfKind writes the column directly, because a Mount cannot be loaded while its move is NULL.
-func takeMoveOfKind(u upgrader, id int64) {
+// fillMountMove writes the column directly, because a Mount cannot be loaded while its move is NULL.
+func fillMountMove(u upgrader, id int64) {
 	move := bestiary.MoveOfOldMount(u.image(mounts, id).text("kind"))
 	u.putKeepingVersion(mounts, id, image{"move": int64(move)})
 }
 
-// takeFlyingMoveOfKind looks a mount's kind up in its edition's list. A mount does not record whether it was made from
-// one of the campaign's own creatures, which are secret, so such a creature counts only if it fits the mount better.
-func takeFlyingMoveOfKind(u upgrader, m *Mount) {
-	list := bestiary.For(u.campaignWith(m.Campaign).Edition.Rules().Scale)
+// fillMountFlyingMove gives a mount the flying movement rate of its kind, from its edition's bestiary. A mount does
+// not record whether it came from one of the campaign's own creatures. Those are secret, so one is used only if its
+// stats match the mount better than the bestiary's do.
+func fillMountFlyingMove(u upgrader, m *Mount) {
+	list := bestiary.For(u.campaignByID(m.Campaign).Edition.Rules().Scale)
 	var fliers []bestiary.Creature
 	for _, own := range all[Creature](u.Tx, "campaign_id=? AND fly > 0", m.Campaign) {
 		fliers = append(fliers, own.Creature)
@@ -63,38 +65,43 @@ func takeFlyingMoveOfKind(u upgrader, m *Mount) {
 	}
 }
 
-// settleParty leaves out a character who is neither active nor on a trail, so that a retired one slows nobody.
-func settleParty(u upgrader, ch *Character) { ch.Apart = !ch.Active && u.TrailsTried(ch.ID) == 0 }
+// excludeRetiredCharacter takes a character out of the party if they are neither active nor on a trail, so that a
+// retired character does not slow the party.
+func excludeRetiredCharacter(u upgrader, ch *Character) {
+	ch.Apart = !ch.Active && u.TrailsTried(ch.ID) == 0
+}
 
-func takeListedStats(_ upgrader, _ *Trail, t *hunt.Trail) { t.Kind = firstReleaseKind(t.Quarry) }
+func fillQuarryStats(_ upgrader, _ *Trail, t *hunt.Trail) { t.Kind = firstReleaseKind(t.Quarry) }
 
 func firstReleaseKind(name string) tracking.Kind {
 	return tracking.KindOf(bestiary.FirstBook().Read(name).Creature)
 }
 
-// layPath uses the clock and the edition that every campaign had when trails stored no path.
-func layPath(_ upgrader, _ *Trail, t *hunt.Trail) {
+// fillTrailPath computes the path of a trail that has none. It uses the default clock and edition, because no others
+// existed when such trails were stored.
+func fillTrailPath(_ upgrader, _ *Trail, t *hunt.Trail) {
 	t.Describe(t.Description(), hunt.Setting{Clock: clock.New(), Edition: tracking.Editions()[0]})
 }
 
 // dropSeconds has nothing to do, because unpacking a trail rounds its times down to whole minutes.
 func dropSeconds(upgrader, *Trail, *hunt.Trail) {}
 
-// guessHunterEdition gives a hunter's roll to the campaign's edition, if it fits that edition's die.
+// guessHunterEdition assumes that a hunter rolled under the campaign's edition, if the roll fits that edition's die.
 func guessHunterEdition(u upgrader, row *Trail, t *hunt.Trail) {
-	if e := u.campaignOf(row).Edition.Rules(); !t.Hunter.ByScent() && t.Hunter.Rolls[0] <= int(e.Die) {
+	if e := u.campaignByID(row.Campaign).Edition.Rules(); !t.Hunter.ByScent() && t.Hunter.Rolls[0] <= int(e.Die) {
 		t.Hunter.Edition = e.Name
 	}
 }
 
-// startHunter assumes that all the way behind a hunter was like the spot where it stands.
-func startHunter(_ upgrader, _ *Trail, t *hunt.Trail) {
+// fillPassedLegs fills in the legs that a hunter has passed. It assumes that they were all like its present spot.
+func fillPassedLegs(_ upgrader, _ *Trail, t *hunt.Trail) {
 	t.Hunter.Passed = []hunt.Leg{t.SpotAsLeg()}
 	t.Hunter.Passed[0].Mile = 0
 }
 
-// fixStats copies the character's stats into a roll, which until format 4 followed the sheet.
-func fixStats(u upgrader, a *Attempt) {
+// copyCharacterStats copies the character's stats into an attempt. Before format 4, an attempt read them from the
+// character.
+func copyCharacterStats(u upgrader, a *Attempt) {
 	if ch, found := u.Character(CharacterID(a.Try.Character)); found {
 		a.Try.Stats = a.Try.Stats.Or(ch.Tracker())
 		a.Try.Stats.Untrained = !ch.Ranger
@@ -107,10 +114,11 @@ func classifyQuarry(_ upgrader, a *Attempt) {
 	}
 }
 
-// completeRoll gives a roll to the campaign's edition if it fits that edition's die, and notes whether it holds.
+// completeRoll assumes that an attempt was rolled under the campaign's edition, if the roll fits that edition's die.
+// It also records whether the tracker still has the trail.
 func completeRoll(u upgrader, a *Attempt) {
 	row, _ := one[Trail](u.Tx, "id=?", a.Trail)
-	campaign, trail := u.campaignOf(&row), row.unpack()
+	campaign, trail := u.campaignByID(row.Campaign), row.unpack()
 	state := hunt.State{Clock: campaign.Clock, Edition: campaign.Edition.Rules(), Trails: []*hunt.Trail{trail}}
 	if max(a.Try.Roll, a.Try.Reading) > int(state.Edition.Die) || u.err != nil {
 		return
@@ -134,7 +142,7 @@ func (u upgrader) clearDerived(t *table, id int64) {
 	case t == attempts && u.format < 3:
 		u.putKeepingVersion(t, id, image{"edition": "", "held": int64(0)})
 	}
-	// A trail has kind_kept unset for as long as it is just as the first release left it.
+	// kind_kept is false only on a trail that has not been saved since the first release stored it.
 	const zero = int64(0)
 	switch {
 	case t == trails && u.exists(t, "id=? AND NOT kind_kept AND elapsed=0 AND mile=0", id):

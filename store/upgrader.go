@@ -11,18 +11,19 @@ import (
 // An upgrader applies upgradeSteps to rows that were stored in one format.
 type upgrader struct {
 	*Tx
-	format   int
-	settings *Campaign // during an import, the file's, which are not stored yet
+	format int
+	// settings holds the file's settings during an import, because they are not stored yet. Otherwise it is nil.
+	settings *Campaign
 }
 
-// run applies a step to the rows with IDs from first to last that need it.
+// run applies a step to each row that needs it, among the IDs from first to last.
 func (u upgrader) run(step upgradeStep, first, last int64) {
 	if u.format >= step.olderThan {
 		return
 	}
 	for _, id := range u.ids(step.table, "id BETWEEN ? AND ? AND ("+step.where+")", first, last) {
 		step.apply(u, id)
-		u.loaded = nil // It would otherwise keep every row that needed no change.
+		u.loaded = nil // The cache would otherwise keep every row that needed no change.
 	}
 }
 
@@ -35,9 +36,7 @@ func (u upgrader) runOn(rows rowSet) {
 	}
 }
 
-func (u upgrader) campaignOf(row *Trail) Campaign { return u.campaignWith(row.Campaign) }
-
-func (u upgrader) campaignWith(id CampaignID) Campaign {
+func (u upgrader) campaignByID(id CampaignID) Campaign {
 	if u.settings != nil {
 		return *u.settings
 	}
@@ -45,8 +44,8 @@ func (u upgrader) campaignWith(id CampaignID) Campaign {
 	return campaign
 }
 
-// editing makes a step of a function that changes a record.
-func editing[T any, P pointerTo[T]](edit func(upgrader, P)) func(upgrader, int64) {
+// recordStep turns a function that edits a record into a step that loads, edits and stores the row.
+func recordStep[T any, P pointerTo[T]](edit func(upgrader, P)) func(upgrader, int64) {
 	return func(u upgrader, id int64) {
 		loaded, found := one[T, P](u.Tx, "id=?", id)
 		if !found {
@@ -62,9 +61,9 @@ func editing[T any, P pointerTo[T]](edit func(upgrader, P)) func(upgrader, int64
 	}
 }
 
-// editingTrail makes a step of a function that changes an unpacked trail.
-func editingTrail(edit func(upgrader, *Trail, *hunt.Trail)) func(upgrader, int64) {
-	return editing(func(u upgrader, row *Trail) {
+// trailStep is like recordStep, for a function that edits an unpacked trail.
+func trailStep(edit func(upgrader, *Trail, *hunt.Trail)) func(upgrader, int64) {
+	return recordStep(func(u upgrader, row *Trail) {
 		t := row.unpack()
 		edit(u, row, t)
 		row.Pack(t)
@@ -142,14 +141,14 @@ func (tx *Tx) rowsAffectedBy(changes []change) rowSet {
 	return rows
 }
 
-// upgradeImport upgrades the rows that an import has stored, a slice in each transaction.
+// upgradeImport upgrades the rows that an import has stored, a batch in each transaction.
 func (db *DB) upgradeImport(ctx context.Context, im *Import) error {
 	for _, step := range upgradeSteps {
 		for _, run := range im.runs {
-			for first := run.ID; run.Table == step.table.name && first <= run.Through; first += rowsInUpgrade {
+			for first := run.ID; run.Table == step.table.name && first <= run.Through; first += rowsPerUpgradeBatch {
 				err := db.writeImport(ctx, im, func(tx *Tx) {
 					u := upgrader{tx, im.source.Format, &im.source.Settings}
-					u.run(step, first, min(first+rowsInUpgrade-1, run.Through))
+					u.run(step, first, min(first+rowsPerUpgradeBatch-1, run.Through))
 				})
 				if err != nil {
 					return err
@@ -160,12 +159,5 @@ func (db *DB) upgradeImport(ctx context.Context, im *Import) error {
 	return nil
 }
 
-// rowsInUpgrade is less than rowsInSlice, because a step may read several other rows for each that it changes.
-const rowsInUpgrade = rowsInSlice / 4
-
-// SaveImportedCampaign stores a campaign that has taken its settings from a file of some format, and upgrades it.
-func (tx *Tx) SaveImportedCampaign(c *Campaign, format int) {
-	tx.SaveCampaign(c)
-	upgrader{Tx: tx, format: format}.runOn(rowSet{campaigns.name: {int64(c.ID): true}})
-	*c, _ = one[Campaign](tx, "id=?", c.ID)
-}
+// rowsPerUpgradeBatch is less than rowsPerBatch, because a step may read several other rows for each that it changes.
+const rowsPerUpgradeBatch = rowsPerBatch / 4

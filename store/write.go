@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// save inserts or updates a record. It writes nothing if the record is as it was loaded, so a request that
-// changes nothing is no step of undo, and outdates no button.
+// save inserts or updates a record. It writes nothing if the record is unchanged. So a request that changes nothing
+// leaves nothing to undo, and makes no button stale.
 func save[ID ~int64](tx *Tx, row *Row[ID], r record) {
 	var before image
 	if row.ID != 0 {
@@ -38,7 +38,7 @@ func insertAll[T any, P pointerTo[T]](tx *Tx, records []T, extra ...column) {
 	var last int64
 	for i := range records {
 		columns := append(P(&records[i]).columns(), extra...)
-		last = tx.exec(insertion(P(&records[i]).table(), namesOf(columns), 1), tx.valuesOf(columns)...)
+		last = tx.exec(insertSQL(P(&records[i]).table(), namesOf(columns), 1), tx.valuesOf(columns)...)
 	}
 	if len(records) > 0 {
 		run := change{Table: P(&records[0]).table().name, ID: last - int64(len(records)) + 1, Through: last}
@@ -46,8 +46,8 @@ func insertAll[T any, P pointerTo[T]](tx *Tx, records []T, extra ...column) {
 	}
 }
 
-// remove deletes the rows that a WHERE clause selects. Rows that refer to them are removed or cleared first,
-// as their tables describe. If that takes a background job, the row itself is the last that the background job deletes.
+// remove deletes the rows that a WHERE clause selects. Rows that refer to them are removed or cleared first, as their
+// tables describe. If those are too many, a background job deletes them, and then the selected row.
 func (tx *Tx) remove(t *table, where string, args ...any) {
 	for _, id := range tx.ids(t, where, args...) {
 		var left []selection
@@ -72,11 +72,12 @@ func (tx *Tx) remove(t *table, where string, args ...any) {
 	}
 }
 
-// removeReferring removes the rows that have an ID in a column, and returns any that are past mostRestored.
+// removeReferring removes the rows that have an ID in a column. If there are more than maxRestoredRows, it leaves the
+// older ones, and returns a selection of them for a background job to delete.
 func (tx *Tx) removeReferring(t *table, column string, id int64) (left []selection) {
 	var through int64
-	if t.mostRestored > 0 {
-		for _, through = range tx.ids(t, column+"=? ORDER BY id DESC LIMIT 1 OFFSET ?+0", id, t.mostRestored) {
+	if t.maxRestoredRows > 0 {
+		for _, through = range tx.ids(t, column+"=? ORDER BY id DESC LIMIT 1 OFFSET ?+0", id, t.maxRestoredRows) {
 			left = []selection{{t.name, column, id, through}}
 		}
 	}
@@ -92,7 +93,7 @@ func (tx *Tx) removeLater(left []selection) {
 	}
 }
 
-// deleteRows leaves no before-image, and does nothing about rows that refer to these.
+// deleteRows deletes rows by ID. It keeps no before-image, and ignores any rows that refer to them.
 func (tx *Tx) deleteRows(t *table, ids []int64) {
 	if len(ids) > 0 {
 		tx.exec("DELETE FROM "+t.name+" WHERE id"+inList("?"), asJSON(&ids))
@@ -113,14 +114,15 @@ func (tx *Tx) put(t *table, id int64, before, after image) int64 {
 		args = append(args, after[name])
 	}
 	args = append(args, orNull(&id))
-	others := slices.DeleteFunc(tx.loaded, isRow(t, id)) // which, unlike any other statement, this one cannot change
+	// This statement changes only one row, so the other cached rows stay valid.
+	others := slices.DeleteFunc(tx.loaded, isRow(t, id))
 	switch {
 	case after == nil:
 		tx.exec("DELETE FROM "+t.name+" WHERE id=?", args...)
 	case before == nil:
-		id = tx.exec(insertion(t, append(names, "id"), 1), args...)
+		id = tx.exec(insertSQL(t, append(names, "id"), 1), args...)
 	default:
-		tx.exec(update(t, names), args...)
+		tx.exec(updateSQL(t, names), args...)
 		maps.DeleteFunc(before, func(name string, _ driver.Value) bool { return !slices.Contains(names, name) })
 	}
 	tx.loaded = others
@@ -129,13 +131,14 @@ func (tx *Tx) put(t *table, id int64, before, after image) int64 {
 	return id
 }
 
-// image reads a whole row but its ID. A line of the journal has none.
+// image reads every column of a row except its ID. It returns nil if there is no such row. It cannot read the journal,
+// whose rows have no version.
 func (tx *Tx) image(t *table, id int64) image {
 	if at := slices.IndexFunc(tx.loaded, isRow(t, id)); at >= 0 {
 		return imageOf(t, tx.loaded[at].values)
 	}
 	values := make([]any, len(t.columns))
-	if !tx.first(selecting(t, t.columns, "id=?"), []any{id}, pointersTo(values)...) {
+	if !tx.first(selectSQL(t, t.columns, "id=?"), []any{id}, pointersTo(values)...) {
 		return nil
 	}
 	return imageOf(t, values)
@@ -153,12 +156,12 @@ func isRow(t *table, id int64) func(loadedRow) bool {
 	return func(row loadedRow) bool { return row.table == t && row.values[0] == id }
 }
 
-func insertion(t *table, names []string, rows int) string {
+func insertSQL(t *table, names []string, rows int) string {
 	row := ",(" + strings.Repeat(",?", len(names))[1:] + ")"
 	return "INSERT INTO " + t.name + "(" + strings.Join(names, ",") + ")VALUES" + strings.Repeat(row, rows)[1:]
 }
 
-// update takes the row's ID as its last parameter.
-func update(t *table, names []string) string {
+// updateSQL builds an UPDATE statement for the named columns. Its last parameter is the row's ID.
+func updateSQL(t *table, names []string) string {
 	return "UPDATE " + t.name + " SET " + strings.Join(names, "=?,") + "=? WHERE id=?"
 }

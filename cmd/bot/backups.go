@@ -16,32 +16,33 @@ import (
 )
 
 const (
-	backupPoll        = time.Minute
-	firstBackupRetry  = time.Second
-	latestBackupRetry = 15 * time.Minute
+	backupCheckInterval = time.Minute
+	minBackupRetryDelay = time.Second
+	maxBackupRetryDelay = 15 * time.Minute
 )
 
-// dailyBackups keeps one copy of the database for each of the last days, by UTC, on which the bot ran.
+// dailyBackups copies the database once on each day (by UTC) that the bot runs, and keeps the newest copies.
 type dailyBackups struct {
 	database string
 	folder   string
 	keep     int
 	log      *slog.Logger
 
-	failure atomic.Pointer[error] // of the latest try
+	// lastError is the error of the latest attempt, or nil if it succeeded.
+	lastError atomic.Pointer[error]
 }
 
 func (b *dailyBackups) run(ctx context.Context) {
-	retry := firstBackupRetry
+	retry := minBackupRetryDelay
 	for {
-		wait := backupPoll
+		wait := backupCheckInterval
 		if err := b.update(time.Now()); err != nil {
-			b.failure.Store(&err)
+			b.lastError.Store(&err)
 			b.log.Error("the daily backup failed", "error", err, "retry", retry)
-			wait, retry = retry, min(2*retry, latestBackupRetry)
+			wait, retry = retry, min(2*retry, maxBackupRetryDelay)
 		} else {
-			b.failure.Store(nil)
-			retry = firstBackupRetry
+			b.lastError.Store(nil)
+			retry = minBackupRetryDelay
 		}
 		select {
 		case <-time.After(wait):
@@ -51,13 +52,13 @@ func (b *dailyBackups) run(ctx context.Context) {
 	}
 }
 
-// update makes today's copy if there is none. Only once there is one does it remove old ones.
+// update makes today's copy if there is none. It removes old copies only after today's exists.
 func (b *dailyBackups) update(now time.Time) error {
 	if err := os.MkdirAll(b.folder, 0o700); err != nil {
 		return err
 	}
 	today := b.prefix() + now.UTC().Format(time.DateOnly) + ".db"
-	copies, unfinished, err := b.list()
+	copies, unfinished, err := b.listCopies()
 	if err != nil {
 		return err
 	}
@@ -75,13 +76,14 @@ func (b *dailyBackups) update(now time.Time) error {
 	return b.remove(earlier[:max(0, len(earlier)-(b.keep-1))])
 }
 
-// prefix has the database's name, so that two bots can share a folder.
+// prefix returns the start of each copy's name. It includes the database's name, so that two bots can share a folder.
 func (b *dailyBackups) prefix() string {
 	return strings.TrimSuffix(filepath.Base(b.database), ".db") + "-daily-"
 }
 
-// list names this database's daily copies, oldest first, and those that a kill cut short. It passes over all else.
-func (b *dailyBackups) list() (copies, unfinished []string, err error) {
+// listCopies returns this database's daily copies, oldest first, and any that a killed process left unfinished. It
+// ignores all other files.
+func (b *dailyBackups) listCopies() (copies, unfinished []string, err error) {
 	files, err := os.ReadDir(b.folder)
 	for _, file := range files {
 		name, _, partial := strings.Cut(file.Name(), ".partial-")

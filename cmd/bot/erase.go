@@ -10,7 +10,7 @@ import (
 	"spoor/store"
 )
 
-// userIDPattern keeps out a short number, which could be part of someone else's ID.
+// userIDPattern rejects a short number, which could match part of another user's ID.
 var userIDPattern = regexp.MustCompile(`^[1-9]\d{9,19}$`)
 
 // An erasure is what `bot erase` was asked to do.
@@ -33,26 +33,27 @@ func (e erasure) run(s settings) (err error) {
 	if _, err := os.Stat(s.databasePath); err != nil {
 		return fmt.Errorf("there is no database to erase from: %w", err)
 	}
-	unlock, running := lockDatabase(s.databasePath, s.logger())
-	if running == nil {
+	unlock, lockErr := lockDatabase(s.databasePath, s.logger())
+	botIsRunning := lockErr != nil
+	if !botIsRunning {
 		unlock() // the bot may start meanwhile
 	}
-	db, err := store.Open(s.databasePath, store.Options{Guest: running != nil, Log: s.logger()})
+	db, err := store.Open(s.databasePath, store.Options{Guest: botIsRunning, Log: s.logger()})
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 
 	ctx := context.Background()
-	holdings, err := e.holdings(ctx, db)
+	counts, err := e.countRecords(ctx, db)
 	if err != nil {
 		return err
 	}
-	for _, h := range holdings {
-		fmt.Println(describeHolding(h))
+	for _, c := range counts {
+		fmt.Println(describeCounts(c))
 	}
 	switch {
-	case holdings == nil:
+	case counts == nil:
 		fmt.Printf("%s holds nothing of that %s.\n", s.databasePath, e.kind)
 	case !e.confirmed:
 		fmt.Printf("Nothing was erased. To erase this for good: bot erase %s %s --yes\n", e.kind, e.id)
@@ -65,25 +66,25 @@ func (e erasure) run(s settings) (err error) {
 	return nil
 }
 
-func (e erasure) holdings(ctx context.Context, db *store.DB) ([]store.Holding, error) {
+func (e erasure) countRecords(ctx context.Context, db *store.DB) ([]store.RecordCounts, error) {
 	if e.kind == "user" {
-		return db.UserHoldings(ctx, store.UserID(e.id))
+		return db.CountUserRecords(ctx, store.UserID(e.id))
 	}
-	return db.ServerHoldings(ctx, store.ServerID(e.id))
+	return db.CountServerRecords(ctx, store.ServerID(e.id))
 }
 
 func (e erasure) erase(ctx context.Context, db *store.DB) error {
 	if e.kind == "user" {
-		return db.EraseUserEverywhere(ctx, store.UserID(e.id))
+		return db.EraseUser(ctx, "", store.UserID(e.id))
 	}
 	return db.EraseServer(ctx, store.ServerID(e.id))
 }
 
-func describeHolding(h store.Holding) string {
+func describeCounts(c store.RecordCounts) string {
 	var campaigns string
-	if h.Campaigns > 0 {
-		campaigns = fmt.Sprintf("campaigns %d, ", h.Campaigns)
+	if c.Campaigns > 0 {
+		campaigns = fmt.Sprintf("campaigns %d, ", c.Campaigns)
 	}
 	return fmt.Sprintf("Server %s: %scharacters %d, mounts %d, lines of history %d, other records %d",
-		h.Server, campaigns, h.Characters, h.Mounts, h.Lines, h.Others)
+		c.Server, campaigns, c.Characters, c.Mounts, c.Lines, c.Others)
 }

@@ -37,7 +37,7 @@ Settings, from the environment or else a .env file in this folder:
   PRIVACY_URL       your privacy policy and contact, linked from /help (none)
 `
 
-// A usageError ends the process with status 2, as package flag's do.
+// A usageError is a mistake on the command line. It makes the process print the usage and exit with status 2.
 type usageError struct{ error }
 
 func main() {
@@ -94,7 +94,7 @@ func run(args []string) error {
 	return withSettings(serve)
 }
 
-// parseAnywhere returns the words of a command line, and takes flags before, between and after them.
+// parseAnywhere parses flags wherever they are on the command line, and returns the other words.
 func parseAnywhere(flags *flag.FlagSet, args []string) (words []string, err error) {
 	for err = flags.Parse(args); err == nil && flags.NArg() > 0; err = flags.Parse(flags.Args()[1:]) {
 		words = append(words, flags.Arg(0))

@@ -36,10 +36,10 @@ func serve(s settings) (err error) {
 
 	config := discord.Config{Token: s.token, GuildID: s.guildID, APIURL: s.apiURL, Log: log}
 	connection := discord.New(config, commands.New(db, log, s.privacyURL))
-	checks := health{connection: connection, db: db}
+	checks := healthHandler{connection: connection, db: db}
 	if s.backupDir != "" {
 		checks.backups = &dailyBackups{database: s.databasePath, folder: s.backupDir, keep: s.backupKeep, log: log}
-		go checks.backups.run(ctx) // stopping does not wait for a copy: the next start makes it again
+		go checks.backups.run(ctx) // Shutdown does not wait for a backup. The next start makes it again.
 	}
 	if s.healthAddr != "" {
 		server, err := serveHealth(s.healthAddr, checks, log)

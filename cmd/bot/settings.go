@@ -30,18 +30,18 @@ type settings struct {
 	privacyURL   string
 }
 
-// linkPattern takes an address that can be shown on a card as it is.
+// linkPattern matches a web address that is safe to show on a card without escaping.
 var linkPattern = regexp.MustCompile(`^https?://[^\s\pC<>/?#@]+([/?#][^\s\pC<>]*)?$`)
 
-const longestLink = 300
+const maxLinkLength = 300
 
-// loadSettings never repeats a value in an error: any of them could be a misplaced token.
+// loadSettings reads the environment and .env. Its errors never quote a value, which could be a misplaced token.
 func loadSettings() (s settings, err error) {
 	file, err := readDotEnv()
 	if err != nil {
 		return s, err
 	}
-	get := func(name string) string { return cmp.Or(unwrap(os.Getenv(name)), unwrap(file[name])) }
+	get := func(name string) string { return cmp.Or(cleanSetting(os.Getenv(name)), cleanSetting(file[name])) }
 	s = settings{
 		token:        strings.TrimPrefix(get("DISCORD_TOKEN"), "Bot "),
 		databasePath: cmp.Or(get("DATABASE_PATH"), "spoor.db"),
@@ -67,7 +67,7 @@ func loadSettings() (s settings, err error) {
 		return s, errors.New("LOG_LEVEL must be debug, info, warn or error")
 	}
 	s.privacyURL = get("PRIVACY_URL")
-	if s.privacyURL != "" && (len(s.privacyURL) > longestLink || !linkPattern.MatchString(s.privacyURL)) {
+	if s.privacyURL != "" && (len(s.privacyURL) > maxLinkLength || !linkPattern.MatchString(s.privacyURL)) {
 		return s, errors.New("PRIVACY_URL must be a web address that is short and has no space or password, " +
 			"as in https://example.org/privacy")
 	}
@@ -80,9 +80,9 @@ func loadSettings() (s settings, err error) {
 	return s, nil
 }
 
-// unwrap drops what pasting leaves around a value: spaces, invisible marks and quotes.
-// A value that is only a comment, as in "KEY= # paste here", is none.
-func unwrap(value string) string {
+// cleanSetting trims what pasting leaves around a value: spaces, invisible marks and quotes. It returns "" for a value
+// that is only a comment, as in "KEY= # paste here".
+func cleanSetting(value string) string {
 	value = strings.TrimFunc(value, func(r rune) bool {
 		return unicode.In(r, unicode.White_Space, unicode.Cf, unicode.Quotation_Mark)
 	})
@@ -99,7 +99,7 @@ func readDotEnv() (map[string]string, error) {
 	} else if err != nil {
 		return nil, fmt.Errorf("reading the settings: %w", err)
 	}
-	defer file.Close() //nolint:errcheck // only read
+	defer file.Close() //nolint:errcheck // the file was only read
 	values, err := godotenv.Parse(transform.NewReader(file, utf.BOMOverride(utf.UTF8.NewDecoder())))
 	// godotenv's own message quotes the rest of the file, token and all.
 	if _, nameless := values[""]; err != nil || nameless {

@@ -6,7 +6,7 @@ import (
 	"runtime/debug"
 )
 
-// version reads what the Go tool stamped into the binary.
+// version returns the module version, the commit and the Go version that the binary was built from.
 func version() string {
 	info, ok := debug.ReadBuildInfo()
 	if !ok {

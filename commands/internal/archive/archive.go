@@ -27,14 +27,18 @@ const (
 
 // The limits of a file.
 const (
-	// MaxUpload has room for the largest plain export, saved again as UTF-16 with CRLF.
-	MaxUpload   = 20 << 20
-	maxUnpacked = 128 << 20
-	maxPacked   = 10 << 20 // the most that Discord lets a bot send
-	gzipOver    = 8 << 20
+	// MaxUpload is the largest upload in bytes. It fits the largest plain export, even if saved as UTF-16 with CRLF.
+	MaxUpload        = 20 << 20
+	maxUnpackedBytes = 128 << 20
+	// maxPackedBytes is the largest file that Discord lets a bot send.
+	maxPackedBytes = 10 << 20
+	// An export that is longer than gzipThresholdBytes is compressed.
+	gzipThresholdBytes = 8 << 20
 
-	maxLogItems   = 200_000 // in each list that is a log
-	maxOtherItems = 25_000  // in all the other lists together
+	// maxLogItems limits each list that is a log, such as the history.
+	maxLogItems = 200_000
+	// maxOtherItems limits the total of all the other lists.
+	maxOtherItems = 25_000
 )
 
 // A document is the top-level object of a file.
@@ -63,7 +67,7 @@ func (d *document) Validate() error {
 		inField("rules", d.Rules.Validate()),
 		inField("clock", d.Clock.Validate()),
 		inField("party", d.Party.Validate()),
-		checkEach("dms", d.DMs, input.DMsInCampaign, (*user).Validate),
+		validateEach("dms", d.DMs, input.DMsInCampaign, (*user).Validate),
 	)
 }
 
@@ -93,7 +97,7 @@ func (r *rulesItem) Validate() error {
 	return cmp.Or(
 		checkNumber("exotic", r.Exotic, input.HouseModifier),
 		checkNumber("unbroken", r.Unbroken, input.HouseModifier),
-		checkChoice("edition", &r.Edition, input.Editions),
+		normalizeChoice("edition", &r.Edition, input.Editions),
 	)
 }
 
@@ -101,7 +105,8 @@ func (r *rulesItem) Validate() error {
 type Contents struct {
 	store.Census
 	Creatures, History int
-	Abridged           bool // the oldest items of some list did not fit
+	// Abridged is true if the oldest items of some list did not fit in the file.
+	Abridged bool
 }
 
 func newContents(n itemCounts, abridged bool) Contents {

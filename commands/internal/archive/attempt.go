@@ -20,19 +20,21 @@ var classes = input.Choices[tracking.Class]{{Value: tracking.GiantClass}, {Value
 
 // An attemptItem is one tracker's roll on a trail.
 type attemptItem struct {
-	Ranger    string               `json:"ranger"`
-	Removed   bool                 `json:"removed,omitzero"` // the character is gone, so Ranger refers to nothing
-	Player    store.UserID         `json:"player"`
-	Level     int                  `json:"level,omitzero"`
-	Wisdom    int                  `json:"wis,omitzero"`
-	Survival  *int                 `json:"survival,omitzero"`
-	NoRanger  bool                 `json:"no_ranger,omitzero"`
-	Dropped   int                  `json:"dropped,omitzero"`
-	Roll      int                  `json:"roll,omitzero"`
-	Reading   int                  `json:"reading,omitzero"`
-	TableDice bool                 `json:"table_dice,omitzero"`
-	Learned   tracking.Findings    `json:"learned,omitempty"`
-	ReadAt    *int                 `json:"read_at"` // nil in a file from before the clock
+	Ranger string `json:"ranger"`
+	// Removed is true if the character no longer exists, so that Ranger names nobody in the file.
+	Removed   bool              `json:"removed,omitzero"`
+	Player    store.UserID      `json:"player"`
+	Level     int               `json:"level,omitzero"`
+	Wisdom    int               `json:"wis,omitzero"`
+	Survival  *int              `json:"survival,omitzero"`
+	NoRanger  bool              `json:"no_ranger,omitzero"`
+	Dropped   int               `json:"dropped,omitzero"`
+	Roll      int               `json:"roll,omitzero"`
+	Reading   int               `json:"reading,omitzero"`
+	TableDice bool              `json:"table_dice,omitzero"`
+	Learned   tracking.Findings `json:"learned,omitempty"`
+	// ReadAt is nil in a version 1 file, which has no clock.
+	ReadAt    *int                 `json:"read_at"`
 	ReadAfter int                  `json:"read_after,omitzero"`
 	Class     tracking.Class       `json:"class,omitzero"`
 	Edition   tracking.EditionName `json:"edition,omitzero"`
@@ -43,7 +45,7 @@ func (attemptItem) list() *list { return attempts }
 
 func (a *attemptItem) Validate() error {
 	return cmp.Or(
-		checkText("ranger", &a.Ranger, input.Name),
+		normalizeText("ranger", &a.Ranger, input.Name),
 		checkUserID("player", a.Player),
 		checkOptionalNumber("level", a.Level, input.Level),
 		check("level", !a.Removed || a.Level != 0, "a removed ranger needs one"),
@@ -52,19 +54,19 @@ func (a *attemptItem) Validate() error {
 		checkOptionalNumber("dropped", a.Dropped, input.Percent),
 		checkOptionalNumber("roll", a.Roll, input.Percent),
 		checkOptionalNumber("reading", a.Reading, input.Percent),
-		checkFindings("learned", a.Learned),
-		checkNumber("read_at", valueOr(a.ReadAt, 0), anyMinutes),
-		checkNumber("read_after", a.ReadAfter, anyMinutes),
-		checkOptionalChoice("class", &a.Class, classes),
-		checkOptionalChoice("edition", &a.Edition, input.Editions),
+		normalizeFindings("learned", a.Learned),
+		checkNumber("read_at", valueOr(a.ReadAt, 0), minutesRange),
+		checkNumber("read_after", a.ReadAfter, minutesRange),
+		normalizeOptionalChoice("class", &a.Class, classes),
+		normalizeOptionalChoice("edition", &a.Edition, input.Editions),
 	)
 }
 
-func checkFindings(field string, learned tracking.Findings) error {
+func normalizeFindings(field string, learned tracking.Findings) error {
 	for clue, finding := range learned {
 		if err := cmp.Or(
 			check(field, slices.Contains(tracking.Clues(), clue), "it has a clue that tracks cannot tell"),
-			checkOptionalText(field, &finding, input.Note),
+			normalizeOptionalText(field, &finding, input.Note),
 		); err != nil {
 			return err
 		}
@@ -74,11 +76,11 @@ func checkFindings(field string, learned tracking.Findings) error {
 }
 
 func newAttemptItem(row *store.Attempt, out *exportState) *attemptItem {
-	a, f := row.Try, row.Try.Stats
+	a, stats := row.Try, row.Try.Stats
 	return &attemptItem{
 		Ranger: cmp.Or(out.nameOf(characters, int64(a.Character)), a.Name), Removed: a.Character == 0,
 		Player: store.UserID(a.Player), TableDice: a.TableDice,
-		Level: f.Level, Wisdom: f.Wisdom, Survival: skillBonus(f.Survival), NoRanger: f.Untrained,
+		Level: stats.Level, Wisdom: stats.Wisdom, Survival: skillBonus(stats.Survival), NoRanger: stats.Untrained,
 		Dropped: a.Dropped, Roll: a.Roll, Reading: a.Reading, Learned: a.Learned,
 		ReadAt: new(int(a.ReadAt)), ReadAfter: int(a.ReadAfter), Class: a.Class, Edition: a.Edition, Held: a.Held,
 	}
@@ -99,5 +101,5 @@ func (a *attemptItem) toRecord(in *importState) (*store.Attempt, error) {
 	}
 	character, err := in.lookUp("ranger", characters, a.Ranger)
 	record.Try.Character = hunt.CharacterID(character)
-	return record, cmp.Or(err, in.claimName("ranger", a.Ranger))
+	return record, cmp.Or(err, in.registerName("ranger", a.Ranger))
 }

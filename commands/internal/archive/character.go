@@ -29,7 +29,7 @@ func (characterItem) list() *list { return characters }
 
 func (c *characterItem) Validate() error {
 	return cmp.Or(
-		checkText("name", &c.Name, input.Name),
+		normalizeText("name", &c.Name, input.Name),
 		inField("player", c.Player.Validate()),
 		checkNumber("level", c.Level, input.Level),
 		checkOptionalNumber("dex", c.Dex, input.Dex),
@@ -51,5 +51,5 @@ func (c *characterItem) toRecord(in *importState) (*store.Character, error) {
 	return &store.Character{
 		Name: c.Name, Player: c.Player.toUser(), Active: c.Active, Level: c.Level, Ranger: c.Ranger,
 		Dex: c.Dex, Move: c.Move, Wisdom: c.Wisdom, Survival: toSkill(c.Survival), Apart: c.LeftParty,
-	}, in.claimName("name", c.Name)
+	}, in.registerName("name", c.Name)
 }

@@ -23,25 +23,27 @@ var chaseEndings = input.Choices[chase.Ending]{
 }
 
 type chaseItem struct {
-	Name           string       `json:"name"`
-	Quarry         string       `json:"quarry"`
-	Pursuers       string       `json:"pursuers,omitzero"`
-	AnyoneRolls    bool         `json:"anyone_rolls,omitzero"`
-	Die            int          `json:"die"`
-	Run            int          `json:"run,omitzero"`
-	Edge           chase.Side   `json:"edge,omitzero"`
-	EdgeReason     string       `json:"edge_reason,omitzero"`
-	PursuersEarned bool         `json:"pursuers_earned,omitzero"`
-	QuarryEarned   bool         `json:"quarry_earned,omitzero"`
-	AnyOne         bool         `json:"any_one,omitzero"`
-	SecretClock    bool         `json:"secret_clock,omitzero"`
-	SafeIn         int          `json:"safe_in,omitzero"`
-	Haven          string       `json:"haven,omitzero"`
-	MoraleAfter    int          `json:"morale_after,omitzero"`
-	Morale         int          `json:"morale"`
-	MoraleDie      int          `json:"morale_die,omitzero"` // 0 for a d6
-	Ending         chase.Ending `json:"ending,omitzero"`
-	Trail          int          `json:"trail,omitzero"` // the hunt that it will hand its result to
+	Name           string     `json:"name"`
+	Quarry         string     `json:"quarry"`
+	Pursuers       string     `json:"pursuers,omitzero"`
+	AnyoneRolls    bool       `json:"anyone_rolls,omitzero"`
+	Die            int        `json:"die"`
+	Run            int        `json:"run,omitzero"`
+	Edge           chase.Side `json:"edge,omitzero"`
+	EdgeReason     string     `json:"edge_reason,omitzero"`
+	PursuersEarned bool       `json:"pursuers_earned,omitzero"`
+	QuarryEarned   bool       `json:"quarry_earned,omitzero"`
+	AnyOne         bool       `json:"any_one,omitzero"`
+	SecretClock    bool       `json:"secret_clock,omitzero"`
+	SafeIn         int        `json:"safe_in,omitzero"`
+	Haven          string     `json:"haven,omitzero"`
+	MoraleAfter    int        `json:"morale_after,omitzero"`
+	Morale         int        `json:"morale"`
+	// MoraleDie is the die's number of faces. If it is left out, the die is a d6.
+	MoraleDie int          `json:"morale_die,omitzero"`
+	Ending    chase.Ending `json:"ending,omitzero"`
+	// Trail is the position in the file, from 1, of the hunt that the chase grew out of. It is 0 for none.
+	Trail int `json:"trail,omitzero"`
 
 	Rounds stream[roundItem] `json:"rounds,omitempty"`
 	Checks stream[checkItem] `json:"checks,omitempty"`
@@ -53,19 +55,19 @@ func (chaseItem) list() *list { return chases }
 func (c *chaseItem) Validate() error {
 	ended := c.Ending != chase.Running
 	return cmp.Or(
-		checkText("name", &c.Name, input.Name),
-		checkText("quarry", &c.Quarry, input.Name),
-		checkOptionalText("pursuers", &c.Pursuers, input.Name),
+		normalizeText("name", &c.Name, input.Name),
+		normalizeText("quarry", &c.Quarry, input.Name),
+		normalizeOptionalText("pursuers", &c.Pursuers, input.Name),
 		checkChaseDie("die", c.Die),
 		checkNumber("run", c.Run, input.Range{Max: chase.RunToEscape}),
-		checkOptionalChoice("edge", &c.Edge, input.Sides),
-		checkOptionalText("edge_reason", &c.EdgeReason, input.Note),
+		normalizeOptionalChoice("edge", &c.Edge, input.Sides),
+		normalizeOptionalText("edge_reason", &c.EdgeReason, input.Note),
 		checkNumber("safe_in", c.SafeIn, input.Clock),
-		checkOptionalText("haven", &c.Haven, input.Name),
+		normalizeOptionalText("haven", &c.Haven, input.Name),
 		checkNumber("morale_after", c.MoraleAfter, input.Clock),
 		check("morale_die", slices.ContainsFunc(tracking.Editions(), c.hasMoraleDieOf), "give 6 or 10"),
 		checkNumber("morale", c.Morale, input.Range{Min: input.PursuersMorale.Min, Max: c.clock().HighestMorale()}),
-		checkOptionalChoice("ending", &c.Ending, chaseEndings),
+		normalizeOptionalChoice("ending", &c.Ending, chaseEndings),
 		check("trail", !ended || c.Trail == 0, "a chase that has ended belongs to no trail"),
 		check("run", ended || c.Run < chase.RunToEscape, "that many top faces would have ended the chase"),
 		check("safe_in", ended || c.SafeIn == 0 || c.SafeIn > c.Rounds.length,
@@ -114,5 +116,5 @@ func (c *chaseItem) toRecord(in *importState) (*store.Chase, error) {
 			Earned: chase.Edges{Pursuers: c.PursuersEarned, Quarry: c.QuarryEarned},
 			Clock:  secret.HideIf(c.SecretClock, c.clock()),
 		},
-	}, checkNumber("trail", c.Trail, input.Range{Max: in.trails})
+	}, checkNumber("trail", c.Trail, input.Range{Max: in.trailsRead})
 }

@@ -17,10 +17,12 @@ var (
 
 // chaseProgress is what an import remembers of a chase, to validate its rounds, checks and plans.
 type chaseProgress struct {
-	rounds         int
-	ending         chase.Ending
-	lastCheckRound int // the after_round of the latest check that has been read
-	nextPlanRound  int // the least after_round that the next plan may have
+	rounds int
+	ending chase.Ending
+	// lastCheckRound is the after_round of the latest check that has been read.
+	lastCheckRound int
+	// nextPlanRound is the lowest after_round that the next plan may have.
+	nextPlanRound int
 }
 
 type roundItem struct {
@@ -40,14 +42,14 @@ func (r *roundItem) Validate() error {
 	die, hasEdge := dice.Die(r.Die), r.Edge != chase.Neither
 	return cmp.Or(
 		checkChaseDie("die", r.Die),
-		checkOptionalChoice("edge", &r.Edge, input.Sides),
+		normalizeOptionalChoice("edge", &r.Edge, input.Sides),
 		check("kept", die.Has(r.Kept), "give a face of the round's die"),
 		check("dropped", hasEdge && die.Has(r.Dropped) || !hasEdge && r.Dropped == 0,
 			"give a face of the round's die if a side had the edge, and otherwise none"),
 		r.checkKeptFace(),
 		check("morale", r.Morale == [2]int{} || dice.D10.Has(r.Morale[0]) && dice.D10.Has(r.Morale[1]),
 			"give two faces of the morale die"),
-		checkOptionalText("note", &r.Note, input.Note),
+		normalizeOptionalText("note", &r.Note, input.Note),
 	)
 }
 
@@ -92,8 +94,8 @@ func (c *checkItem) Validate() error {
 		checkNumber("roll", c.Roll, input.Range{Min: 1, Max: int(dice.D20)}),
 		checkNumber("modifier", c.Modifier, input.Modifier),
 		checkNumber("target", c.Target, input.Target),
-		checkChoice("reward", &c.Reward, input.Rewards),
-		checkOptionalText("note", &c.Note, input.Note),
+		normalizeChoice("reward", &c.Reward, input.Rewards),
+		normalizeOptionalText("note", &c.Note, input.Note),
 	)
 }
 

@@ -28,13 +28,13 @@ func (planItem) list() *list { return plans }
 func (p *planItem) Validate() error {
 	return cmp.Or(
 		inField("player", p.Player.Validate()),
-		checkText("name", &p.Name, input.Name),
-		checkText("text", &p.Text, input.Note),
+		normalizeText("name", &p.Name, input.Name),
+		normalizeText("text", &p.Text, input.Note),
 		checkNumber("bonus", p.Bonus, input.Modifier),
-		checkOptionalChoice("ruling", &p.Ruling, input.Rulings),
+		normalizeOptionalChoice("ruling", &p.Ruling, input.Rulings),
 		checkNumber("roll", p.Roll, input.Range{Max: int(dice.D20)}),
 		check("roll", p.Roll == 0 || p.Ruling.Target() > 0, "only a ruling that calls for a check has a roll"),
-		checkChoice("effect", &p.Effect, input.Rewards),
+		normalizeChoice("effect", &p.Effect, input.Rewards),
 	)
 }
 

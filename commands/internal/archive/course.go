@@ -35,18 +35,18 @@ type courseItem struct {
 
 func (c *courseItem) Validate() error {
 	return cmp.Or(
-		checkOptionalChoice("travels", &c.Travels, input.Travels),
-		checkNumber("elapsed", c.Elapsed, anyMinutes),
-		checkNumber("followers_at", c.FollowersAt, anyDistance),
-		checkNumber("quarry_at", c.QuarryAt, anyDistance),
+		normalizeOptionalChoice("travels", &c.Travels, input.Travels),
+		checkNumber("elapsed", c.Elapsed, minutesRange),
+		checkNumber("followers_at", c.FollowersAt, distanceRange),
+		checkNumber("quarry_at", c.QuarryAt, distanceRange),
 		check("quarry_at", c.QuarryAt >= c.FollowersAt, "the quarry cannot be behind its followers"),
 		checkOptionalNumber("party_move", c.PartyMove, input.Move),
 		checkNumber("always_until", c.AlwaysUntil, input.Range{Max: c.Elapsed + int(clock.Day)}),
-		checkNumber("lair_ahead", c.LairAhead, upToADay),
-		checkNumber("typed_lead", c.TypedLead, anyDistance),
-		checkNumber("rain_to", c.RainTo, anyDistance),
-		checkEach("path", c.Path, hunt.MaxRemembered, c.validateStretch),
-		checkEach("showers", c.Showers, hunt.MaxRemembered, c.validateShower),
+		checkNumber("lair_ahead", c.LairAhead, minutesUpToADay),
+		checkNumber("typed_lead", c.TypedLead, distanceRange),
+		checkNumber("rain_to", c.RainTo, distanceRange),
+		validateEach("path", c.Path, hunt.MaxRemembered, c.validateStretch),
+		validateEach("showers", c.Showers, hunt.MaxRemembered, c.validateShower),
 	)
 }
 
@@ -88,12 +88,12 @@ type stretchItem struct {
 
 func (c *courseItem) validateStretch(s *stretchItem) error {
 	return cmp.Or(
-		checkNumber("since", s.Since, input.Range{Min: -anyMinutes.Max, Max: c.Elapsed}),
+		checkNumber("since", s.Since, input.Range{Min: -minutesRange.Max, Max: c.Elapsed}),
 		checkNumber("from", s.From, input.Range{Max: c.QuarryAt}),
-		checkNumber("covers", s.Covers, anyDistance),
-		checkNumber("in", s.In, input.Range{Min: 1, Max: anyMinutes.Max}),
-		checkNumber("sets_out", s.SetsOut, withinADay),
-		checkNumber("for", s.For, upToADay),
+		checkNumber("covers", s.Covers, distanceRange),
+		checkNumber("in", s.In, input.Range{Min: 1, Max: minutesRange.Max}),
+		checkNumber("sets_out", s.SetsOut, minutesUnderADay),
+		checkNumber("for", s.For, minutesUpToADay),
 	)
 }
 
@@ -118,7 +118,7 @@ type showerItem struct {
 
 func (c *courseItem) validateShower(s *showerItem) error {
 	return cmp.Or(
-		checkNumber("from", s.From, anyMinutes),
+		checkNumber("from", s.From, minutesRange),
 		checkNumber("to", s.To, input.Range{Min: s.From, Max: c.Elapsed}),
 	)
 }
@@ -131,9 +131,10 @@ func (s showerItem) toShower() hunt.Shower {
 
 // A legItem is a point at which a trail's conditions change. A field that is left out does not change.
 type legItem struct {
-	At        int             `json:"at"`
-	Ground    tracking.Ground `json:"ground,omitzero"`
-	Country   tracking.Ground `json:"country,omitzero"` // if set, it decides the ground
+	At     int             `json:"at"`
+	Ground tracking.Ground `json:"ground,omitzero"`
+	// Country, if set, is used instead of Ground.
+	Country   tracking.Ground `json:"country,omitzero"`
 	Hidden    *bool           `json:"hidden,omitzero"`
 	Crossed   *bool           `json:"crossed,omitzero"`
 	Count     int             `json:"count,omitzero"`
@@ -142,18 +143,18 @@ type legItem struct {
 	Note      string          `json:"note,omitzero"`
 }
 
-// checkLegs checks each leg, and that their distances increase from at least minAt.
-func checkLegs(field string, legs []legItem, minAt int) error {
-	return checkEach(field, legs, hunt.MaxRemembered, func(l *legItem) error {
-		allowed := input.Range{Min: minAt, Max: anyDistance.Max}
+// validateLegs checks each leg, and that their distances increase from at least minAt.
+func validateLegs(field string, legs []legItem, minAt int) error {
+	return validateEach(field, legs, hunt.MaxRemembered, func(l *legItem) error {
+		allowed := input.Range{Min: minAt, Max: distanceRange.Max}
 		minAt = l.At + 1
 		return cmp.Or(
 			checkNumber("at", l.At, allowed),
-			checkOptionalChoice("ground", &l.Ground, input.Grounds),
-			checkOptionalChoice("country", &l.Country, input.Grounds),
+			normalizeOptionalChoice("ground", &l.Ground, input.Grounds),
+			normalizeOptionalChoice("country", &l.Country, input.Grounds),
 			checkOptionalNumber("count", l.Count, input.Count),
-			checkOptionalText("direction", &l.Direction, input.Note),
-			checkOptionalText("note", &l.Note, input.Note),
+			normalizeOptionalText("direction", &l.Direction, input.Note),
+			normalizeOptionalText("note", &l.Note, input.Note),
 		)
 	})
 }

@@ -34,20 +34,20 @@ func (creatureItem) list() *list { return creatures }
 func (c *creatureItem) Validate() error {
 	var hitDiceErr error
 	if c.HitDice != "" {
-		hitDiceErr = checkParsed("hd", &c.HitDice, bestiary.ParseHitDice)
+		hitDiceErr = normalizeWith("hd", &c.HitDice, bestiary.ParseHitDice)
 	}
 	return cmp.Or(
-		checkText("name", &c.Name, input.Name),
+		normalizeText("name", &c.Name, input.Name),
 		hitDiceErr,
 		checkOptionalNumber("move", c.Move, input.Move),
 		checkOptionalNumber("fly", c.Fly, input.Move),
-		checkOptionalChoice("rarity", &c.Rarity, input.Rarities),
-		checkOptionalChoice("traces", &c.Traces, input.Traces),
-		checkOptionalChoice("riding", &c.Riding, input.Ridings),
-		checkOptionalChoice("origin", &c.Origin, input.Origins),
+		normalizeOptionalChoice("rarity", &c.Rarity, input.Rarities),
+		normalizeOptionalChoice("traces", &c.Traces, input.Traces),
+		normalizeOptionalChoice("riding", &c.Riding, input.Ridings),
+		normalizeOptionalChoice("origin", &c.Origin, input.Origins),
 		checkOptionalNumber("lair", c.Lair, input.Percent),
-		checkOptionalText("intelligence", &c.Intelligence, input.Name),
-		checkOptionalText("size", &c.Size, input.Name),
+		normalizeOptionalText("intelligence", &c.Intelligence, input.Name),
+		normalizeOptionalText("size", &c.Size, input.Name),
 	)
 }
 
@@ -64,5 +64,5 @@ func (c *creatureItem) toRecord(in *importState) (*store.Creature, error) {
 		Name: c.Name, HitDice: c.HitDice, Move: c.Move, Flying: c.Flying, Fly: c.Fly,
 		Rarity: c.Rarity, Traces: c.Traces, Riding: c.Riding, Origin: c.Origin,
 		Lair: c.Lair, Intelligence: c.Intelligence, Size: c.Size, GiantClass: c.GiantClass,
-	}}, in.claimName("name", c.Name)
+	}}, in.registerName("name", c.Name)
 }

@@ -22,17 +22,21 @@ var ErrTooMuch = fmt.Errorf("a file holds at most %s lines of history, as many r
 // Reading each list in a pass of its own means that a file's keys may be in any order, and that only one item and
 // its parent are in memory at a time.
 type reader struct {
-	wanted *list // nil to only count
+	// wanted is the list to convert. If it is nil, the reader only counts.
+	wanted *list
 	state  *importState
-	emit   func(store.Numbered) error // receives each record of the wanted list
+	// emit receives each record of the wanted list.
+	emit func(store.Numbered) error
 
-	source     *source
-	counts     itemCounts
-	otherItems int   // how many of those counted are not in logs
-	err        error // why the reader stopped the decoder, before the JSON library wrapped it
+	source *source
+	counts itemCounts
+	// otherItems counts the items that are not in logs.
+	otherItems int
+	// err is why the reader stopped the decoder. It is kept here because the JSON library wraps errors.
+	err error
 }
 
-// read decodes the file. It returns emit's error as it is, and any other as a *FieldError.
+// read decodes the file. It returns an error from emit unchanged, and any other error as a *FieldError.
 func (r *reader) read(file []byte) (document, error) {
 	r.counts = itemCounts{}
 	r.source = openSource(file, json.RejectUnknownMembers(true), json.MatchCaseInsensitiveNames(true),
@@ -41,7 +45,7 @@ func (r *reader) read(file []byte) (document, error) {
 		)))
 	r.source.resetItemLimit()
 	doc := newDocument(store.NewCampaign(""), nil) // What the file leaves out keeps a new campaign's value.
-	// The party is the exception, because a file leaves out its leader exactly when that is the DM.
+	// The party starts blank instead, because a file omits led_by_players when the DM leads.
 	doc.Party = partyItem{}
 	if err := json.UnmarshalDecode(r.source.decoder, &doc); err != nil && r.err == nil {
 		r.err = inField("", r.source.explain(err))

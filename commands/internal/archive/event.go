@@ -22,7 +22,7 @@ type eventItem struct {
 func (eventItem) list() *list { return events }
 
 func (e *eventItem) Validate() error {
-	return cmp.Or(checkText("note", &e.Note, input.Note), checkNumber("due", e.Due, anyMinutes))
+	return cmp.Or(normalizeText("note", &e.Note, input.Note), checkNumber("due", e.Due, minutesRange))
 }
 
 func newEventItem(row *store.Event, _ *exportState) *eventItem {

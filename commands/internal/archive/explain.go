@@ -32,7 +32,7 @@ func (s *source) explain(err error) error {
 		return fmt.Errorf("it is not JSON in UTF-8 at line %d: %w", s.lineAt(syntax.ByteOffset), syntax.Err)
 	case !isSemantic:
 		return err
-	case isOurs: // from an UnmarshalText method
+	case isOurs: // One of our UnmarshalText methods returned the error.
 		return inField(fieldPath(semantic.JSONPointer), ours)
 	case errors.Is(err, json.ErrUnknownName):
 		name := names.Clip(semantic.JSONPointer.LastToken(), names.MaxLength)

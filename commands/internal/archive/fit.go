@@ -7,15 +7,15 @@ import (
 	"slices"
 )
 
-// An output collects the text of an export. It switches to gzip when the text passes gzipOver, and measures
-// but does not keep whatever is too large to send.
+// An output collects the text of an export, and switches to gzip when the text passes gzipThresholdBytes. Past the
+// size that Discord accepts, it only counts the bytes.
 type output struct {
 	plain, packed cappedBuffer
-	zipper        *gzip.Writer // nil while the text is short
+	zipper        *gzip.Writer // zipper is nil until the text passes gzipThresholdBytes.
 }
 
 func (o *output) Write(text []byte) (int, error) {
-	if o.zipper == nil && o.plain.length+len(text) > gzipOver {
+	if o.zipper == nil && o.plain.length+len(text) > gzipThresholdBytes {
 		o.zipper = gzip.NewWriter(&o.packed)
 		_, _ = o.plain.kept.WriteTo(o.zipper) // Close reports the same error
 		o.plain.kept = bytes.Buffer{}
@@ -41,7 +41,7 @@ func (o *output) file() (name string, data []byte) {
 	return formatName + ".json.gz", o.packed.kept.Bytes()
 }
 
-// A cappedBuffer keeps at most maxPacked bytes, but counts all that is written to it.
+// A cappedBuffer keeps at most maxPackedBytes bytes, but counts all that is written to it.
 type cappedBuffer struct {
 	kept   bytes.Buffer
 	length int
@@ -49,14 +49,14 @@ type cappedBuffer struct {
 
 func (b *cappedBuffer) Write(data []byte) (int, error) {
 	b.length += len(data)
-	if b.length > maxPacked {
+	if b.length > maxPackedBytes {
 		return len(data), nil
 	}
 	return b.kept.Write(data)
 }
 
-// excess looks for a limit that the written file is past. It returns the fraction that is too much, or 0 if the file
-// fits, and the lists that could make room, in the order in which to shorten them.
+// excess checks the written file against the limits. It returns the fraction by which the file must shrink, or 0 if it
+// fits. The candidates are the lists that could make room, in the order in which to shorten them.
 func (w *writer) excess() (fraction float64, candidates []*list) {
 	over := func(amount, limit int) float64 { return float64(max(amount-limit, 0)) / float64(max(amount, 1)) }
 	lists := slices.Clone(allLists)
@@ -70,14 +70,15 @@ func (w *writer) excess() (fraction float64, candidates []*list) {
 	if fraction = over(w.written.outsideLogs(), maxOtherItems); fraction > 0 {
 		return fraction, slices.DeleteFunc(lists, func(l *list) bool { return l.isLog })
 	}
-	if fraction = max(over(w.output.plain.length, maxUnpacked), over(w.output.packed.length, maxPacked)); fraction > 0 {
+	fraction = max(over(w.output.plain.length, maxUnpackedBytes), over(w.output.packed.length, maxPackedBytes))
+	if fraction > 0 {
 		return min(fraction+0.1, 1), lists // Items differ in size, so drop a little more.
 	}
 	return 0, nil
 }
 
-// dropMore marks a fraction of the first candidate's remaining droppable items to be left out of the next attempt.
-// It returns false if no candidate has any left.
+// dropMore chooses more items to leave out of the next attempt. It takes the given fraction of the droppable items
+// that remain in the first candidate that has any. It returns false if no candidate has any.
 func (w *writer) dropMore(fraction float64, candidates []*list) bool {
 	for _, l := range candidates {
 		if left := w.droppable[l] - w.toDrop[l]; left > 0 {

@@ -18,8 +18,8 @@ var history = &list{
 	isLog:     true, droppable: alwaysDroppable, private: isPrivateEntry,
 }
 
-// isPrivateEntry is true for other users' private rolls, and for changes of DM and imports, which concern only
-// the server that the file comes from.
+// isPrivateEntry reports whether an export must leave an entry out. That applies to other users' private rolls. It
+// also applies to changes of DM and to imports, which matter only in the original server.
 func isPrivateEntry(r store.Record, exporter store.UserID) bool {
 	e := r.(*store.Entry)
 	return e.Command == engine.DMPath || e.Command == ImportPath ||
@@ -38,20 +38,21 @@ const (
 var audiences = input.Choices[audience]{{Value: dmsOnly}, {Value: rollerOnly}}
 
 type historyItem struct {
-	At          timestamp      `json:"at"`
-	By          user           `json:"by"`
-	Command     string         `json:"command"`
-	Summary     string         `json:"summary"`
-	SeenBy      audience       `json:"seen_by,omitzero"`
-	Cover       string         `json:"cover,omitzero"`
-	Rolled      bool           `json:"rolled,omitzero"`
-	TableDice   bool           `json:"table_dice,omitzero"`
-	Undone      bool           `json:"undone,omitzero"`
-	Undelivered bool           `json:"undelivered,omitzero"`
-	Mount       string         `json:"mount,omitzero"`
-	Mounts      []string       `json:"mounts,omitempty"`
-	Character   string         `json:"character,omitzero"`
-	Concerns    []store.UserID `json:"concerns,omitempty"` // users other than By
+	At          timestamp `json:"at"`
+	By          user      `json:"by"`
+	Command     string    `json:"command"`
+	Summary     string    `json:"summary"`
+	SeenBy      audience  `json:"seen_by,omitzero"`
+	Cover       string    `json:"cover,omitzero"`
+	Rolled      bool      `json:"rolled,omitzero"`
+	TableDice   bool      `json:"table_dice,omitzero"`
+	Undone      bool      `json:"undone,omitzero"`
+	Undelivered bool      `json:"undelivered,omitzero"`
+	Mount       string    `json:"mount,omitzero"`
+	Mounts      []string  `json:"mounts,omitempty"`
+	Character   string    `json:"character,omitzero"`
+	// Concerns lists the users whom the line may mention, other than its author.
+	Concerns []store.UserID `json:"concerns,omitempty"`
 }
 
 func (historyItem) list() *list { return history }
@@ -60,14 +61,14 @@ func (h *historyItem) Validate() error {
 	return cmp.Or(
 		check("at", h.At > 0, timestampHint),
 		inField("by", h.By.Validate()),
-		checkText("command", &h.Command, input.Name),
-		checkText("summary", &h.Summary, store.MaxSummary),
-		checkOptionalChoice("seen_by", &h.SeenBy, audiences),
-		checkOptionalText("cover", &h.Cover, input.Note),
+		normalizeText("command", &h.Command, input.Name),
+		normalizeText("summary", &h.Summary, store.MaxSummary),
+		normalizeOptionalChoice("seen_by", &h.SeenBy, audiences),
+		normalizeOptionalText("cover", &h.Cover, input.Note),
 		h.checkCover(),
 		check("mounts", h.Mount == "" || len(h.Mounts) == 0, "give either mount or mounts"),
 		check("mounts", len(h.Mounts) <= input.MountsInCampaign, "list fewer mounts"),
-		checkEach("concerns", h.Concerns, input.CharactersInCampaign+input.MountsInCampaign,
+		validateEach("concerns", h.Concerns, input.CharactersInCampaign+input.MountsInCampaign,
 			func(id *store.UserID) error { return checkUserID("", *id) }),
 	)
 }

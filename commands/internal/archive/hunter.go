@@ -40,7 +40,7 @@ func (h *hunterItem) Validate(distance int) error {
 	}
 	return cmp.Or(
 		check("name", h.Name != "", "a hunter needs one"),
-		checkText("name", &h.Name, input.Name),
+		normalizeText("name", &h.Name, input.Name),
 		checkOptionalNumber("level", h.Level, input.Level),
 		checkOptionalNumber("wis", h.Wisdom, input.Wisdom),
 		checkNumber("survival", valueOr(h.Survival, 0), input.Survival),
@@ -50,11 +50,11 @@ func (h *hunterItem) Validate(distance int) error {
 		checkOptionalNumber("roll", h.Roll, input.Percent),
 		checkOptionalNumber("second_roll", h.SecondRoll, input.Percent),
 		checkOptionalNumber("third_roll", h.ThirdRoll, input.Percent),
-		checkOptionalChoice("edition", &h.Edition, input.Editions),
+		normalizeOptionalChoice("edition", &h.Edition, input.Editions),
 		checkNumber("cast_about", h.CastAbout, input.Range{Max: int(hunt.SearchLength) - 1}),
-		checkOptionalChoice("travels", &h.Travels, input.Travels),
-		checkNumber("signs", h.Signs, anyDistance),
-		checkLegs("passed", h.Passed, 0),
+		normalizeOptionalChoice("travels", &h.Travels, input.Travels),
+		checkNumber("signs", h.Signs, distanceRange),
+		validateLegs("passed", h.Passed, 0),
 		check("passed", len(h.Passed) == 0 || h.Passed[len(h.Passed)-1].At <= distance,
 			"it needs a hunter that has come so far"),
 	)
@@ -64,9 +64,10 @@ func newHunterItem(h *hunt.Hunter) hunterItem {
 	if h == nil {
 		return hunterItem{}
 	}
-	f := h.Stats
+	stats := h.Stats
 	return hunterItem{
-		Name: h.Name, Level: f.Level, Wisdom: f.Wisdom, Survival: skillBonus(f.Survival), Move: f.Move, Fly: h.Fly,
+		Name: h.Name, Level: stats.Level, Wisdom: stats.Wisdom, Survival: skillBonus(stats.Survival),
+		Move: stats.Move, Fly: h.Fly,
 		Roll: h.Rolls[0], SecondRoll: h.Rolls[1], ThirdRoll: h.Rolls[2], Edition: h.Edition,
 		CastAbout: int(h.Searching), Travels: h.Travels, Passed: convertAll(h.Passed, newLegItem),
 		Waiting: h.HasCaughtUp(), GaveUp: h.HasGivenUp(), Signs: int(h.Signs), Noticed: h.Noticed,

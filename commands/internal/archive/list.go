@@ -11,9 +11,12 @@ var allLists = []*list{
 // A list describes the arrays of a file that hold the rows of one table of the store.
 type list struct {
 	converter
-	parent       *list // nil for a list at the top level of the file
-	maxPerParent int   // 0 if only the file's limits apply
-	isLog        bool  // it grows with play, so it counts against maxLogItems instead of maxOtherItems
+	// parent is the list whose items contain this one. It is nil for a list at the top level of the file.
+	parent *list
+	// maxPerParent limits the length of one array. It is 0 if only the file's limits apply.
+	maxPerParent int
+	// isLog marks a list that grows with play. It counts against maxLogItems instead of maxOtherItems.
+	isLog bool
 
 	// droppable, if set, reports whether a record may be left out of an export that would be too large.
 	droppable func(store.Record) bool
@@ -39,7 +42,8 @@ func (counts itemCounts) outsideLogs() (total int) {
 // A stream stands for an array in the struct that contains it. It holds no items, because there may be too many
 // for memory: the reader and the writer handle them one at a time when the JSON library reaches the field.
 type stream[Item interface{ list() *list }] struct {
-	length int // set by reading
+	// length is how many items the array had. Only reading sets it.
+	length int
 }
 
 // anyStream is a pointer to a stream of any type of item.

@@ -26,26 +26,27 @@ type mountItem struct {
 	Rider        string           `json:"rider,omitzero"`
 	HitDice      bestiary.HitDice `json:"hd"`
 	Riding       bestiary.Riding  `json:"riding"`
-	Move         *int             `json:"move"` // 0 if not known; nil in a file from before mounts had a move
-	Flying       bool             `json:"flying,omitzero"`
-	Fly          int              `json:"fly,omitzero"`
-	Modifier     int              `json:"modifier,omitzero"`
-	Obeys        mount.Obedience  `json:"obeys"`
-	Morale       int              `json:"morale"`
-	Tamed        bool             `json:"tamed,omitzero"`
-	Unbroken     bool             `json:"unbroken,omitzero"`
-	Devoted      bool             `json:"devoted,omitzero"`
-	InControl    bool             `json:"in_control,omitzero"`
-	Afoot        bool             `json:"afoot,omitzero"`
-	Status       mount.Status     `json:"status,omitzero"`
-	HitPoints    int              `json:"hp,omitzero"`
-	Wounds       int              `json:"wounds,omitzero"`
-	HurtInFight  bool             `json:"hurt_in_fight,omitzero"`
-	MissedClimb  bool             `json:"missed_climb,omitzero"`
-	SinceWound   int              `json:"since_wound,omitzero"`
-	Fled         bool             `json:"fled,omitzero"`
-	WaitingBond  int              `json:"waiting_bond,omitzero"`
-	Rolls        int              `json:"rolls,omitzero"`
+	// Move is 0 if the movement rate is not known. It is nil in a file from before mounts had one.
+	Move        *int            `json:"move"`
+	Flying      bool            `json:"flying,omitzero"`
+	Fly         int             `json:"fly,omitzero"`
+	Modifier    int             `json:"modifier,omitzero"`
+	Obeys       mount.Obedience `json:"obeys"`
+	Morale      int             `json:"morale"`
+	Tamed       bool            `json:"tamed,omitzero"`
+	Unbroken    bool            `json:"unbroken,omitzero"`
+	Devoted     bool            `json:"devoted,omitzero"`
+	InControl   bool            `json:"in_control,omitzero"`
+	Afoot       bool            `json:"afoot,omitzero"`
+	Status      mount.Status    `json:"status,omitzero"`
+	HitPoints   int             `json:"hp,omitzero"`
+	Wounds      int             `json:"wounds,omitzero"`
+	HurtInFight bool            `json:"hurt_in_fight,omitzero"`
+	MissedClimb bool            `json:"missed_climb,omitzero"`
+	SinceWound  int             `json:"since_wound,omitzero"`
+	Fled        bool            `json:"fled,omitzero"`
+	WaitingBond int             `json:"waiting_bond,omitzero"`
+	Rolls       int             `json:"rolls,omitzero"`
 
 	Partnerships stream[partnershipItem] `json:"partnerships,omitempty"`
 }
@@ -54,17 +55,17 @@ func (mountItem) list() *list { return mounts }
 
 func (m *mountItem) Validate() error {
 	return cmp.Or(
-		checkText("name", &m.Name, input.Name),
-		checkOptionalText("kind", &m.Kind, input.Name),
+		normalizeText("name", &m.Name, input.Name),
+		normalizeOptionalText("kind", &m.Kind, input.Name),
 		inField("owner", m.Owner.Validate()),
-		checkParsed("hd", &m.HitDice, bestiary.ParseHitDice),
-		checkChoice("riding", &m.Riding, input.Ridings),
+		normalizeWith("hd", &m.HitDice, bestiary.ParseHitDice),
+		normalizeChoice("riding", &m.Riding, input.Ridings),
 		checkNumber("move", valueOr(m.Move, 0), input.Range{Max: input.Move.Max}),
 		checkOptionalNumber("fly", m.Fly, input.Move),
 		checkNumber("modifier", m.Modifier, input.Modifier),
-		checkChoice("obeys", &m.Obeys, input.Obediences),
+		normalizeChoice("obeys", &m.Obeys, input.Obediences),
 		checkNumber("morale", m.Morale, input.Morale),
-		checkOptionalChoice("status", &m.Status, input.Absences),
+		normalizeOptionalChoice("status", &m.Status, input.Absences),
 		checkNumber("hp", m.HitPoints, input.HitPoints),
 		checkNumber("wounds", m.Wounds, input.HitPoints),
 		check("wounds", m.HitPoints == 0 || m.Wounds <= m.HitPoints, "give no more wounds than hit points"),
@@ -103,7 +104,7 @@ func (m *mountItem) toRecord(in *importState) (*store.Mount, error) {
 				SinceWound: clock.Minutes(m.SinceWound), Fled: m.Fled,
 			},
 		},
-	}, cmp.Or(in.claimName("name", m.Name), riderErr)
+	}, cmp.Or(in.registerName("name", m.Name), riderErr)
 }
 
 type partnershipItem struct {
@@ -126,5 +127,5 @@ func (p *partnershipItem) toRecord(in *importState) (*store.Partnership, error) 
 	character, err := in.lookUp("character", characters, p.Character)
 	return &store.Partnership{
 		Character: store.CharacterID(character), Partnership: mount.Partnership{Bond: p.Bond, Practice: p.Practice},
-	}, cmp.Or(err, in.claimName("character", p.Character))
+	}, cmp.Or(err, in.registerName("character", p.Character))
 }

@@ -7,12 +7,14 @@ import (
 
 // exportState lets a conversion refer to an earlier item. Items refer to each other by name, and records by ID.
 type exportState struct {
-	current rowKey // the row that is being converted
+	// current is the row that is being converted.
+	current rowKey
 	names   map[rowKey]string
 	// Trails can share a name, so a chase refers to one by its place in the file, from 1.
 	trailNumbers map[hunt.TrailID]int
 
-	spansChannels bool // the history was made in more than one channel
+	// spansChannels is true if the history was made in more than one channel.
+	spansChannels bool
 }
 
 type rowKey struct {
@@ -29,19 +31,25 @@ func (out *exportState) nameOf(l *list, id int64) string { return out.names[rowK
 // importState tells a conversion where the current item is, and what it needs to know of earlier items. Items are
 // numbered from 1 across all the arrays of their list. Records hold these numbers in place of IDs until they are saved.
 type importState struct {
-	list         *list
-	number       int
-	parentNumber int // 0 at the top level
-	position     int // in its own array, from 1
+	list   *list
+	number int
+	// parentNumber is the number of the item that contains this one, or 0 at the top level.
+	parentNumber int
+	// position is the item's place in its own array, from 1.
+	position int
 
-	lacksListedStats bool // set by the conversion of the item, for store.Numbered
+	// lacksListedStats is set by the conversion of an old item whose stats must be taken from the bestiary.
+	lacksListedStats bool
 
 	numbers                map[nameKey]int
 	trailNames, chaseNames names.Register
-	renamed                int             // how many names makeUnique has changed
-	trails                 int             // how many have been read
-	hasPartyTracks         bool            // an earlier trail is the party's own tracks
-	chases                 []chaseProgress // in the order of the file
+	// renamedCount is how many names makeUnique has changed.
+	renamedCount int
+	trailsRead   int
+	// hasPartyTracks is true once the party's own tracks have been read.
+	hasPartyTracks bool
+	// chases has an element for each chase that has been read, in the order of the file.
+	chases []chaseProgress
 }
 
 type nameKey struct {
@@ -50,8 +58,8 @@ type nameKey struct {
 	name         string
 }
 
-// claimName records the current item's name. It is an error if an earlier item in the same array has that name.
-func (in *importState) claimName(field, name string) error {
+// registerName records the current item's name. It is an error if an earlier item in the same array has that name.
+func (in *importState) registerName(field, name string) error {
 	key := nameKey{in.list, in.parentNumber, names.Key(name)}
 	_, taken := in.numbers[key]
 	in.numbers[key] = in.number
@@ -77,7 +85,7 @@ func (in *importState) lookUpOptional(field string, l *list, name string) (int, 
 func (in *importState) makeUnique(taken *names.Register, name string) string {
 	unique := taken.Add(name)
 	if unique != name {
-		in.renamed++
+		in.renamedCount++
 	}
 	return unique
 }

@@ -21,11 +21,11 @@ type clockItem struct {
 
 func (c *clockItem) Validate() error {
 	return cmp.Or(
-		checkNumber("minutes", c.Minutes, anyMinutes),
-		checkNumber("dawn", c.Dawn, withinADay),
-		checkNumber("dusk", c.Dusk, withinADay),
+		checkNumber("minutes", c.Minutes, minutesRange),
+		checkNumber("dawn", c.Dawn, minutesUnderADay),
+		checkNumber("dusk", c.Dusk, minutesUnderADay),
 		check("dusk", c.Dusk != c.Dawn, "dawn and dusk must differ"),
-		checkNumber("rain_for", c.RainFor, input.Range{Min: int(clock.Endless), Max: anyMinutes.Max}),
+		checkNumber("rain_for", c.RainFor, input.Range{Min: int(clock.Endless), Max: minutesRange.Max}),
 	)
 }
 
@@ -61,11 +61,11 @@ func (p *partyItem) Validate() error {
 	return cmp.Or(
 		checkOptionalNumber("move", p.Move, input.Move),
 		check("pace", p.Pace == 0 && !p.PacePerDay || p.toParty().Pace.Check() == nil, "it is too slow or too fast"),
-		checkOptionalChoice("ground", &p.Ground, input.Outdoors),
-		checkOptionalText("to", &p.To, input.Name),
-		checkNumber("to_go", p.ToGo, anyDistance),
-		checkNumber("marched", p.Marched, upToADay),
-		checkNumber("halted", p.Halted, withinADay),
+		normalizeOptionalChoice("ground", &p.Ground, input.Outdoors),
+		normalizeOptionalText("to", &p.To, input.Name),
+		checkNumber("to_go", p.ToGo, distanceRange),
+		checkNumber("marched", p.Marched, minutesUpToADay),
+		checkNumber("halted", p.Halted, minutesUnderADay),
 		checkOptionalNumber("march_roll", p.MarchRoll, input.Percent),
 		check("marched", p.toParty().March.IsValid(), "it does not fit with halted and march_roll"),
 	)

@@ -14,7 +14,8 @@ import (
 // An Archive is an uploaded file whose version, syntax, size and settings are valid. Records checks the rest.
 type Archive struct {
 	Contents
-	Numbered int // how many chases and trails got a number to make their names unique; set by Records
+	// Numbered counts the chases and trails that got a number to make their names unique. Records sets it.
+	Numbered int
 
 	file   []byte
 	doc    document
@@ -87,7 +88,7 @@ func (a *Archive) Records(emit func(store.Numbered) error) error {
 			return err
 		}
 	}
-	a.Numbered = state.renamed
+	a.Numbered = state.renamedCount
 	return nil
 }
 

@@ -25,7 +25,7 @@ var (
 	errGzip        = errors.New("its gzip packing is damaged or cut short")
 	errNotText     = errors.New("it is not text that I can read: save it as UTF-8")
 	errTooDeep     = fmt.Errorf("it has lists or objects more than %d levels deep", maxDepth)
-	errFileTooLong = fmt.Errorf("it unpacks to more than %d MiB", maxUnpacked>>20)
+	errFileTooLong = fmt.Errorf("it unpacks to more than %d MiB", maxUnpackedBytes>>20)
 	errItemTooLong = fmt.Errorf("it has more than %d MiB in one item, or of blank space in a row", maxItemBytes>>20)
 )
 
@@ -35,12 +35,14 @@ type source struct {
 	file      []byte
 	text      io.Reader
 	bytesRead int64
-	itemLimit int64 // the offset by which the current item must end
-	err       error // why the text could not be read
+	// itemLimit is the offset by which the current item must end.
+	itemLimit int64
+	// err says why the text could not be read.
+	err error
 }
 
 func openSource(file []byte, options ...json.Options) *source {
-	s := &source{file: file, itemLimit: maxUnpacked}
+	s := &source{file: file, itemLimit: maxUnpackedBytes}
 	s.text, s.err = openText(file)
 	s.decoder = jsontext.NewDecoder(s, options...)
 	return s
@@ -57,7 +59,7 @@ func openText(file []byte) (text io.Reader, err error) {
 	return transform.NewReader(text, unicode.BOMOverride(encoding.UTF8Validator)), nil
 }
 
-// resetItemLimit allows maxItemBytes more from the decoder's position.
+// resetItemLimit starts a new item, which may be up to maxItemBytes long from the decoder's position.
 func (s *source) resetItemLimit() { s.itemLimit = s.decoder.InputOffset() + maxItemBytes }
 
 // Read implements io.Reader for the decoder.
@@ -68,7 +70,7 @@ func (s *source) Read(p []byte) (int, error) {
 	n, err := s.text.Read(p)
 	s.bytesRead += int64(n)
 	switch {
-	case s.bytesRead > maxUnpacked:
+	case s.bytesRead > maxUnpackedBytes:
 		s.err = errFileTooLong
 	case s.bytesRead > s.itemLimit, len(s.decoder.UnreadBuffer()) > maxItemBytes:
 		s.err = errItemTooLong

@@ -21,17 +21,19 @@ var stopEndings = input.Choices[hunt.Ending]{
 	{Value: hunt.Pursued}, {Value: hunt.OnTheTrail},
 }
 
-// maxMarks has room for each dawn, dusk, halt and start of the longest step, and the end of the rain.
+// maxMarks limits the marks of one stop. The longest step needs one for each dawn, dusk, halt and start, and one for
+// the end of the rain.
 const maxMarks = 150
 
 // A stopItem is what one step of the clock did on one trail.
 type stopItem struct {
-	Began    int         `json:"began"`
-	Ending   hunt.Ending `json:"ending,omitzero"`
-	Note     string      `json:"note,omitzero"`
-	AtLair   bool        `json:"at_lair,omitzero"`
-	Marks    []markItem  `json:"marks,omitempty"`
-	QuarryAt []int       `json:"quarry_at,omitempty"` // one for each mark
+	Began  int         `json:"began"`
+	Ending hunt.Ending `json:"ending,omitzero"`
+	Note   string      `json:"note,omitzero"`
+	AtLair bool        `json:"at_lair,omitzero"`
+	Marks  []markItem  `json:"marks,omitempty"`
+	// QuarryAt has the quarry's distance along the trail at each of the marks.
+	QuarryAt []int `json:"quarry_at,omitempty"`
 }
 
 func (stopItem) list() *list { return stops }
@@ -39,12 +41,12 @@ func (stopItem) list() *list { return stops }
 func (s *stopItem) Validate() error {
 	inOrder := slices.IsSortedFunc(s.Marks, func(a, b markItem) int { return cmp.Compare(a.After, b.After) }) &&
 		slices.IsSortedFunc(s.Marks, func(a, b markItem) int { return cmp.Compare(a.At, b.At) })
-	outOfRange := slices.ContainsFunc(s.QuarryAt, func(at int) bool { return anyDistance.Check(at) != nil })
+	outOfRange := slices.ContainsFunc(s.QuarryAt, func(at int) bool { return distanceRange.Check(at) != nil })
 	return cmp.Or(
-		checkNumber("began", s.Began, anyMinutes),
-		checkOptionalChoice("ending", &s.Ending, stopEndings),
-		checkOptionalText("note", &s.Note, input.Note),
-		checkEach("marks", s.Marks, maxMarks, (*markItem).Validate),
+		checkNumber("began", s.Began, minutesRange),
+		normalizeOptionalChoice("ending", &s.Ending, stopEndings),
+		normalizeOptionalText("note", &s.Note, input.Note),
+		validateEach("marks", s.Marks, maxMarks, (*markItem).Validate),
 		check("marks", len(s.Marks) > 0 && s.Marks[0].After == 0, "the first must be after 0 minutes"),
 		check("marks", inOrder, "neither time nor miles can run backwards"),
 		check("quarry_at", len(s.QuarryAt) == len(s.Marks) && !outOfRange, "give a distance for each mark"),
@@ -76,7 +78,7 @@ type markItem struct {
 func (m *markItem) Validate() error {
 	return cmp.Or(
 		checkNumber("after", m.After, input.Range{Max: int(clock.LongestStep)}),
-		checkNumber("at", m.At, anyDistance),
+		checkNumber("at", m.At, distanceRange),
 	)
 }
 

@@ -18,34 +18,35 @@ var trails = &list{
 }
 
 type trailItem struct {
-	Name        string          `json:"name"`
-	PartyTracks bool            `json:"party_tracks,omitzero"`
-	Posted      bool            `json:"posted"`
-	Followed    bool            `json:"followed,omitzero"` // the party followed it last
-	Ground      tracking.Ground `json:"ground"`
-	Quarry      string          `json:"quarry,omitzero"`
-	Count       int             `json:"count,omitzero"`
-	Age         duration        `json:"age,omitzero"`
-	Rain        duration        `json:"rain,omitzero"`
-	Hidden      bool            `json:"hidden,omitzero"`
-	SecretDoor  tracking.Door   `json:"secret_door,omitzero"`
-	Crossed     bool            `json:"crossed,omitzero"`
-	Unfamiliar  bool            `json:"unfamiliar,omitzero"`
-	Light       tracking.Light  `json:"light,omitzero"`
-	Traces      bestiary.Traces `json:"traces,omitzero"`
-	Scent       bool            `json:"scent,omitzero"`
-	Rarity      bestiary.Rarity `json:"rarity,omitzero"`
-	Modifier    int             `json:"modifier,omitzero"`
-	Anyway      bool            `json:"anyway,omitzero"`
-	Direction   string          `json:"direction,omitzero"`
-	Pace        string          `json:"pace,omitzero"`
-	Build       string          `json:"build,omitzero"`
-	Riders      string          `json:"riders,omitzero"`
-	QuarryMove  int             `json:"quarry_move,omitzero"`
-	Listed      listedItem      `json:"listed,omitzero"`
-	Course      courseItem      `json:"course,omitzero"`
-	Legs        []legItem       `json:"legs,omitempty"`
-	Hunter      hunterItem      `json:"hunter,omitzero"`
+	Name        string `json:"name"`
+	PartyTracks bool   `json:"party_tracks,omitzero"`
+	Posted      bool   `json:"posted"`
+	// Followed is true for the trail that the party followed most recently.
+	Followed   bool            `json:"followed,omitzero"`
+	Ground     tracking.Ground `json:"ground"`
+	Quarry     string          `json:"quarry,omitzero"`
+	Count      int             `json:"count,omitzero"`
+	Age        duration        `json:"age,omitzero"`
+	Rain       duration        `json:"rain,omitzero"`
+	Hidden     bool            `json:"hidden,omitzero"`
+	SecretDoor tracking.Door   `json:"secret_door,omitzero"`
+	Crossed    bool            `json:"crossed,omitzero"`
+	Unfamiliar bool            `json:"unfamiliar,omitzero"`
+	Light      tracking.Light  `json:"light,omitzero"`
+	Traces     bestiary.Traces `json:"traces,omitzero"`
+	Scent      bool            `json:"scent,omitzero"`
+	Rarity     bestiary.Rarity `json:"rarity,omitzero"`
+	Modifier   int             `json:"modifier,omitzero"`
+	Anyway     bool            `json:"anyway,omitzero"`
+	Direction  string          `json:"direction,omitzero"`
+	Pace       string          `json:"pace,omitzero"`
+	Build      string          `json:"build,omitzero"`
+	Riders     string          `json:"riders,omitzero"`
+	QuarryMove int             `json:"quarry_move,omitzero"`
+	Listed     quarryStatsItem `json:"listed,omitzero"`
+	Course     courseItem      `json:"course,omitzero"`
+	Legs       []legItem       `json:"legs,omitempty"`
+	Hunter     hunterItem      `json:"hunter,omitzero"`
 
 	Attempts stream[attemptItem] `json:"attempts,omitempty"`
 	Stops    stream[stopItem]    `json:"stops,omitempty"`
@@ -57,25 +58,25 @@ const partyTracksRule = "the party has one set of tracks, with a hunter on it"
 
 func (t *trailItem) Validate() error {
 	return cmp.Or(
-		checkText("name", &t.Name, input.Name),
+		normalizeText("name", &t.Name, input.Name),
 		check("party_tracks", !t.PartyTracks || t.Hunter.Name != "", partyTracksRule),
 		check("followed", t.Posted || !t.Followed, "the party follows only a posted trail"),
-		checkChoice("ground", &t.Ground, input.Grounds),
-		checkOptionalText("quarry", &t.Quarry, input.Name),
+		normalizeChoice("ground", &t.Ground, input.Grounds),
+		normalizeOptionalText("quarry", &t.Quarry, input.Name),
 		checkOptionalNumber("count", t.Count, input.Count),
-		checkOptionalChoice("secret_door", &t.SecretDoor, input.Doors),
-		checkOptionalChoice("light", &t.Light, input.Lights),
-		checkOptionalChoice("traces", &t.Traces, input.Traces),
-		checkOptionalChoice("rarity", &t.Rarity, input.Rarities),
+		normalizeOptionalChoice("secret_door", &t.SecretDoor, input.Doors),
+		normalizeOptionalChoice("light", &t.Light, input.Lights),
+		normalizeOptionalChoice("traces", &t.Traces, input.Traces),
+		normalizeOptionalChoice("rarity", &t.Rarity, input.Rarities),
 		checkNumber("modifier", t.Modifier, input.Modifier),
-		checkOptionalText("direction", &t.Direction, input.Note),
-		checkOptionalText("pace", &t.Pace, input.Note),
-		checkOptionalText("build", &t.Build, input.Note),
-		checkOptionalText("riders", &t.Riders, input.Note),
+		normalizeOptionalText("direction", &t.Direction, input.Note),
+		normalizeOptionalText("pace", &t.Pace, input.Note),
+		normalizeOptionalText("build", &t.Build, input.Note),
+		normalizeOptionalText("riders", &t.Riders, input.Note),
 		checkOptionalNumber("quarry_move", t.QuarryMove, input.Move),
 		inField("listed", t.Listed.Validate()),
 		inField("course", t.Course.Validate()),
-		checkLegs("legs", t.Legs, t.Course.FollowersAt+1),
+		validateLegs("legs", t.Legs, t.Course.FollowersAt+1),
 		check("hunter.name", t.Hunter.Name == "" || !t.Posted, "a posted trail cannot have a hunter"),
 		inField("hunter", t.Hunter.Validate(t.Course.FollowersAt)),
 	)
@@ -90,13 +91,13 @@ func newTrailItem(row *store.Trail, out *exportState) *trailItem {
 		Hidden: t.Hidden, SecretDoor: t.Door, Crossed: t.Crossed, Unfamiliar: t.Unfamiliar,
 		Light: t.Light, Traces: t.Traces, Scent: t.Scent, Rarity: t.Rarity, Modifier: t.Modifier, Anyway: t.Anyway,
 		Direction: t.Direction, Pace: t.Pace, Build: t.Build, Riders: t.Riders, QuarryMove: t.QuarryMove,
-		Listed: newListedItem(t.Kind), Course: newCourseItem(t.Course), Legs: convertAll(t.Legs, newLegItem),
+		Listed: newQuarryStatsItem(t.Kind), Course: newCourseItem(t.Course), Legs: convertAll(t.Legs, newLegItem),
 		Hunter: newHunterItem(t.Hunter),
 	}
 }
 
 func (t *trailItem) toRecord(in *importState) (*store.Trail, error) {
-	in.trails++
+	in.trailsRead++
 	switch {
 	case !t.PartyTracks && t.Course.Ended: // Its name is free for another trail.
 	case !t.PartyTracks:
@@ -126,9 +127,10 @@ func (t *trailItem) toFacts() tracking.Facts {
 	}
 }
 
-// A listedItem has the quarry's stats as the creature lists gave them when the trail was laid.
-type listedItem struct {
-	Kept       bool            `json:"kept,omitzero"` // false for a trail from the first release, which stored none
+// A quarryStatsItem has the quarry's stats as the bestiary gave them when the trail was laid.
+type quarryStatsItem struct {
+	// Kept is false for a trail from the first release, which stored no stats.
+	Kept       bool            `json:"kept,omitzero"`
 	Traces     bestiary.Traces `json:"traces,omitzero"`
 	Rarity     bestiary.Rarity `json:"rarity,omitzero"`
 	Move       int             `json:"move,omitzero"`
@@ -136,22 +138,22 @@ type listedItem struct {
 	GiantClass bool            `json:"giant_class,omitzero"`
 }
 
-func (l *listedItem) Validate() error {
+func (l *quarryStatsItem) Validate() error {
 	return cmp.Or(
-		checkOptionalChoice("traces", &l.Traces, input.Traces),
-		checkOptionalChoice("rarity", &l.Rarity, input.Rarities),
+		normalizeOptionalChoice("traces", &l.Traces, input.Traces),
+		normalizeOptionalChoice("rarity", &l.Rarity, input.Rarities),
 		checkOptionalNumber("move", l.Move, input.Move),
 		checkOptionalNumber("lair", l.Lair, input.Percent),
 	)
 }
 
-func newListedItem(k tracking.Kind) listedItem {
-	return listedItem{
+func newQuarryStatsItem(k tracking.Kind) quarryStatsItem {
+	return quarryStatsItem{
 		Kept: true, Traces: k.Traces, Rarity: k.Rarity, Move: k.Move, Lair: k.Lair, GiantClass: k.GiantClass,
 	}
 }
 
-func (l *listedItem) toKind() tracking.Kind {
+func (l *quarryStatsItem) toKind() tracking.Kind {
 	return tracking.Kind{
 		Traces: l.Traces, Rarity: l.Rarity, Move: l.Move, Lair: l.Lair, GiantClass: l.GiantClass,
 	}

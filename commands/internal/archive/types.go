@@ -20,7 +20,7 @@ type user struct {
 }
 
 func (u *user) Validate() error {
-	return cmp.Or(checkUserID("id", u.ID), checkText("name", &u.Name, input.Name))
+	return cmp.Or(checkUserID("id", u.ID), normalizeText("name", &u.Name, input.Name))
 }
 
 func newUser(u store.User) user { return user{ID: u.ID, Name: u.Name} }

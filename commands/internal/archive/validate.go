@@ -11,17 +11,18 @@ import (
 	"spoor/rules/clock"
 )
 
-// Play can take these numbers past what may be typed, so their limits are wide.
+// These ranges are for times and distances. Play can take those past what may be typed, so the first two are wide.
 var (
-	anyMinutes  = input.Range{Max: math.MaxInt32}
-	anyDistance = input.Range{Max: math.MaxInt32 << 15}
-	withinADay  = input.Range{Max: int(clock.Day) - 1}
-	upToADay    = input.Range{Max: int(clock.Day)}
+	minutesRange     = input.Range{Max: math.MaxInt32}
+	distanceRange    = input.Range{Max: math.MaxInt32 << 15}
+	minutesUnderADay = input.Range{Max: int(clock.Day) - 1}
+	minutesUpToADay  = input.Range{Max: int(clock.Day)}
 )
 
 // A FieldError says what is wrong with a file, and where. It never repeats the value, which may be a secret.
 type FieldError struct {
-	path string // such as mounts[2].name; empty for the file as a whole
+	// path locates the field, as in mounts[2].name. It is empty for the file as a whole.
+	path string
 	err  error
 }
 
@@ -63,12 +64,12 @@ func checkOptionalNumber(field string, n int, limits input.Range) error {
 	return checkNumber(field, n, limits)
 }
 
-// checkText also tidies the text in place.
-func checkText[T ~string](field string, text *T, length input.Length) error {
-	return cmp.Or(check(field, *text != "", "it is missing or empty"), checkOptionalText(field, text, length))
+// normalizeText tidies a required text in place, and returns an error if it is empty or too long.
+func normalizeText[T ~string](field string, text *T, length input.Length) error {
+	return cmp.Or(check(field, *text != "", "it is missing or empty"), normalizeOptionalText(field, text, length))
 }
 
-func checkOptionalText[T ~string](field string, text *T, length input.Length) error {
+func normalizeOptionalText[T ~string](field string, text *T, length input.Length) error {
 	if *text == "" {
 		return nil
 	}
@@ -77,26 +78,26 @@ func checkOptionalText[T ~string](field string, text *T, length input.Length) er
 	return inField(field, err)
 }
 
-// checkChoice also replaces the value with the choice's standard spelling.
-func checkChoice[T ~string](field string, value *T, choices input.Choices[T]) error {
-	return checkParsed(field, value, choices.Parse)
+// normalizeChoice replaces the value with its choice's standard spelling, or returns an error if it matches no choice.
+func normalizeChoice[T ~string](field string, value *T, choices input.Choices[T]) error {
+	return normalizeWith(field, value, choices.Parse)
 }
 
-func checkOptionalChoice[T ~string](field string, value *T, choices input.Choices[T]) error {
+func normalizeOptionalChoice[T ~string](field string, value *T, choices input.Choices[T]) error {
 	if *value == "" {
 		return nil
 	}
-	return checkChoice(field, value, choices)
+	return normalizeChoice(field, value, choices)
 }
 
-// checkParsed replaces the value with what parse makes of it.
-func checkParsed[T ~string](field string, value *T, parse func(string) (T, error)) (err error) {
+// normalizeWith replaces the value with the result of parse, and reports a parse error against the field.
+func normalizeWith[T ~string](field string, value *T, parse func(string) (T, error)) (err error) {
 	*value, err = parse(string(*value))
 	return inField(field, err)
 }
 
-// checkEach checks the length of a slice, and then its elements in order.
-func checkEach[T any](field string, elements []T, maxLength int, validate func(*T) error) error {
+// validateEach checks the length of a slice, and then its elements in order.
+func validateEach[T any](field string, elements []T, maxLength int, validate func(*T) error) error {
 	if len(elements) > maxLength {
 		return inField(field, errTooMany(maxLength))
 	}

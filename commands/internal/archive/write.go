@@ -53,12 +53,15 @@ func Export(tx *store.Tx, campaign store.Campaign, exporter store.UserID, witnes
 type writer struct {
 	tx       *store.Tx
 	exporter store.UserID
-	toDrop   itemCounts // how many of each list's oldest droppable items to leave out
+	// toDrop says how many of each list's oldest droppable items to leave out.
+	toDrop itemCounts
 
-	state     exportState
-	currentID map[*list]int64 // the row that is being written in each list; the campaign's ID is under nil
+	state exportState
+	// currentID has the ID of the row that is being written in each list. The campaign's ID is under nil.
+	currentID map[*list]int64
 	output    output
-	droppable itemCounts // including those that were dropped
+	// droppable counts the items that may be dropped, including those that were.
+	droppable itemCounts
 	written   itemCounts
 }
 

@@ -85,7 +85,7 @@ func addedDMs(c *engine.Context, file *archive.Archive) (added []engine.User) {
 
 func finishImport(c *engine.Context, file *archive.Archive) card.Card {
 	c.Campaign = file.Settings(c.Campaign)
-	c.Tx.SaveImportedCampaign(&c.Campaign, file.Source().Format)
+	c.Tx.SaveCampaign(&c.Campaign)
 	for _, dm := range addedDMs(c, file) {
 		c.Tx.AddDM(c.Campaign.ID, dm)
 		c.AnnounceDMs(dm)

@@ -51,13 +51,13 @@ func TestAGuestWaitsUntilTheLogIsWiped(t *testing.T) {
 	g.read(func(tx *Tx) {
 		tx.Mounts(g.home.Campaign)
 		go func() {
-			if err := guest.EraseUserEverywhere(t.Context(), bob.ID); err != nil {
+			if err := guest.EraseUser(t.Context(), "", bob.ID); err != nil {
 				t.Error(err)
 			}
 			left <- filesOf(g.path)
 		}()
 		for stale := false; !stale; time.Sleep(jobPause) {
-			guest.withWriteLock(func() { stale = guest.logStale })
+			guest.withWriteLock(func() { stale = guest.logNeedsEmptying })
 		}
 	})
 	if strings.Contains(<-left, bob.Name) {
@@ -85,9 +85,9 @@ func TestAUserIsFoundWhereverTheirIDIs(t *testing.T) {
 	} {
 		g := newGame(t)
 		leave(g)
-		found, err := g.db.UserHoldings(t.Context(), bob.ID)
+		found, err := g.db.CountUserRecords(t.Context(), bob.ID)
 		must(t, err)
-		must(t, g.db.EraseUserEverywhere(t.Context(), bob.ID))
+		must(t, g.db.EraseUser(t.Context(), "", bob.ID))
 		if len(found) != 1 || found[0].Server != "home" || strings.Contains(g.dump("version", "stamp"), string(bob.ID)) {
 			t.Errorf("%s: found %v, and left %s", name, found, g.dump())
 		}
