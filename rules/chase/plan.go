@@ -71,12 +71,17 @@ func (c *Chase) Rule(p *Plan, side Side, ruling Ruling) {
 	}
 }
 
-// RollPlan rolls the check that a plan awaits. A failure gives the other side the edge on the next roll.
+// RollPlan rolls the check that a plan awaits. A failure gives the other side the edge on the next roll,
+// unless that side has the edge on every roll already.
 func (c *Chase) RollPlan(p *Plan, side Side, r dice.Roller) {
 	p.Effect = c.PlanReward(side)
 	check := c.Check(p.Ruling.Target(), p.Bonus, p.Effect, r)
 	p.Roll = check.Roll
-	if !check.Passed() {
+	switch {
+	case check.Passed():
+	case c.Lasting == side.Other():
+		p.Effect = NoReward
+	default:
 		p.Effect = edgeFor(side.Other())
 		c.grant(p.Effect)
 	}

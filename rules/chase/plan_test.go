@@ -43,3 +43,12 @@ func TestTheHighestClosingFaceIsTheLastThatLeadsNearer(t *testing.T) {
 		}
 	}
 }
+
+func TestAFailedPlanClaimsNoEdgeThatTheOtherSideHasAlready(t *testing.T) {
+	c, plan := New(dice.D6), Plan{Ruling: FairCheck}
+	c.Lasting = Pursuers
+	c.RollPlan(&plan, Quarry, dice.NewTable([]dice.Face{1}, nil))
+	if plan.Effect != NoReward || c.Lasting != Pursuers || c.Earned != (Edges{}) {
+		t.Errorf("the plan did %q, and left %+v", plan.Effect, c)
+	}
+}

@@ -63,43 +63,43 @@ func logLines(stops []hunt.Stop) (lines []card.Text) {
 	return lines
 }
 
-// A Flight is what the picture of the party and its hunter shows. It is stored as JSON when the hunter is called
-// off, so its tags must not change.
-type Flight struct {
-	Hunter string       `json:"hunter"`
-	Steps  []flightStep `json:"steps"`
+// A PursuitChart holds the data for the picture of the party and its hunter.
+// It is stored as JSON when the hunter is called off, so its tags must not change.
+type PursuitChart struct {
+	Hunter string      `json:"hunter"`
+	Steps  []chartStep `json:"steps"`
 }
 
-type flightStep struct {
+type chartStep struct {
 	Began clock.Time      `json:"began"`
 	Marks []hunt.Mark     `json:"marks"`
 	Party []hunt.Distance `json:"party"`
 }
 
-// NewFlight makes a Flight from the party's tracks and their log.
-func NewFlight(tracks *hunt.View, stops []hunt.Stop, w secret.Witness) Flight {
-	f := Flight{Hunter: tracks.DMView(w).Truth.Hunter.Name}
+// NewPursuitChart makes a PursuitChart from the party's tracks and their log.
+func NewPursuitChart(tracks *hunt.View, stops []hunt.Stop, w secret.Witness) PursuitChart {
+	f := PursuitChart{Hunter: tracks.DMView(w).Truth.Hunter.Name}
 	for _, stop := range stops {
-		f.Steps = append(f.Steps, flightStep{stop.Began, stop.Marks, stop.Quarry.Open(w)})
+		f.Steps = append(f.Steps, chartStep{stop.Began, stop.Marks, stop.Quarry.Open(w)})
 	}
 	return f
 }
 
 // Card shows the picture.
-func (f Flight) Card() card.Card {
+func (f PursuitChart) Card() card.Card {
 	drawn := picture.Hunt{Hunted: true, OfParty: true}
 	for _, s := range f.Steps {
 		drawn.Add(s.Began, s.Marks, s.Party)
 	}
-	shown := card.New(card.Neutral, f.Hunter, "The flight", "Miles against time, for the party and its hunter.")
+	shown := card.New(card.Neutral, f.Hunter, "The pursuit", "Miles against time, for the party and its hunter.")
 	shown.Picture = drawn
 	return shown
 }
 
 // Preview shows a DM the picture, with a button that posts it by the given route.
-func (f Flight) Preview(post card.Route) card.Card {
+func (f PursuitChart) Preview(post card.Route) card.Card {
 	if f.Steps == nil {
-		return card.New(card.Neutral, f.Hunter, "The flight", "No time has passed with it on the party's tracks.")
+		return card.New(card.Neutral, f.Hunter, "The pursuit", "No time has passed with it on the party's tracks.")
 	}
 	shown := f.Card()
 	shown.Footer = "Posting it tells the table of the hunter"

@@ -143,7 +143,7 @@ func callOff(s *session, trail *hunt.View) (card.Card, error) {
 	var lastPicture card.Card
 	ofParty := trail.IsPartyTracks()
 	if ofParty {
-		lastPicture = s.keepFlight(trail)
+		lastPicture = s.keepChart(trail)
 		lastPicture.Title = title
 	}
 	s.game.CallOff(trail.ID())

@@ -34,10 +34,10 @@ var Party = engine.NewGroup("party", "The party: its move, its travels and its h
 	{Path: "party screen", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Private: true, Run: withGame(peekAtParty)},
 	{
 		Path: "party picture", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Private: true,
-		Run: onHunter(previewFlight),
+		Run: onHunter(previewChart),
 	},
-	{Path: "party picture-tell", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Run: onHunter(postFlight)},
-	{Path: "party picture-post", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Run: postKeptFlight},
+	{Path: "party picture-tell", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Run: onHunter(postChart)},
+	{Path: "party picture-post", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Run: postKeptChart},
 }...)
 
 func showParty(s *session) (card.Card, error) { return s.partyCard(""), nil }
