@@ -112,6 +112,7 @@ func TestABadFileIsRefusedWhole(t *testing.T) {
 		"at most 20 MiB":                        make([]byte, 21<<20),
 		`unknown field "moral"`:                 with(`"morale"`, `"moral"`),
 		"wrong kind of value, on line 23":       with(`"level": 7`, `"level": "7"`),
+		"clock.dawn is wrong":                   with(`"version": 1`, `"version": 2, "clock": {"dawn": 1440}`),
 		"characters[0].level is wrong":          with(`"level": 7`, `"level": 41`),
 		"mounts[0].morale is wrong":             with(`"morale": 10`, `"morale": 13`),
 		"mounts[0].rider is wrong":              with(`"rider": "`, `"rider": "Not `),

@@ -16,7 +16,7 @@ func findOwn(c *engine.Context, text string) {
 	if len(own) == 0 {
 		return
 	}
-	words, whole := wordsOf(text), List(c).List.Identify(text) // the whole may be as a book prints it: "Strider, Marsh"
+	words, whole := wordsOf(text), List(c).Identify(text) // The whole text may be one name, as in "Strider, Marsh".
 	for _, stored := range own {
 		if whole.Secret != stored.Name && !mentions(words, stored.Creature) {
 			continue

@@ -131,7 +131,7 @@ func list(c *engine.Context) (card.Card, error) {
 	all := loadOwn(c)
 	lines := card.Each(all, func(stored store.Creature) card.Text {
 		return card.Facts(card.Bold(stored.Name), body(stored.Creature, 0),
-			Speeds(c, stored.Creature.Move, stored.Creature.Fly, stored.Creature.Flying))
+			Speeds(c, stored.Move, stored.Fly, stored.Flying))
 	})
 	if lines == nil {
 		return card.New(card.Muted, "", "No creatures of your own yet", noun.HowTo,

@@ -188,7 +188,8 @@ func buttons(c *engine.Context, p pair) (offered []card.Button) {
 		offer("Rest", "mount rest")
 	}
 	// On an unclaimed animal only a DM may press Morale and Rest, and a card has at most two such buttons.
-	if !p.Tamed && p.Obeys != mount.Never && !(needsRest(p.Mount) && unclaimed(c, p.Mount)) {
+	hasTwoForDM := needsRest(p.Mount) && unclaimed(c, p.Mount)
+	if !p.Tamed && p.Obeys != mount.Never && !hasTwoForDM {
 		offer("Befriend", "mount befriend")
 	}
 	return offered
