@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -165,4 +166,16 @@ func TestAnAgeThatCannotBeReadIndoorsIsNotShownAsFresh(t *testing.T) {
 		"Dana> /trail leg mile:1 ground:dust", "Dana> [Post]", "Ann> /track level:5 dice:1 1", "Dana> [Follow]")
 	tb.want(inside, "indoors", "wolf")
 	tb.wantNo(inside, "Passed")
+}
+
+func TestAListOfTenTrailsHasAButtonForEach(t *testing.T) {
+	tb := newTable(t)
+	tb.play("Dana> /campaign dm")
+	for i := range 10 {
+		tb.play(fmt.Sprintf("Dana> /trail set name:Trail %d ground:soft", i))
+	}
+	if ten := tb.play("Dana> /trail show"); len(ten.Buttons) != 10 || strings.Contains(shown(ten), "To see one") {
+		t.Error(shown(ten))
+	}
+	tb.want(tb.play("Dana> /trail set name:Last ground:soft", "Dana> /trail show"), "To see one")
 }

@@ -29,7 +29,7 @@ type Trail struct {
 	leadTyped                 bool
 	followed                  bool
 	caught, searched, inChase bool
-	legs, passed              []storedLeg
+	legs, passedLegs          []storedLeg
 	hunter                    hunt.Hunter
 	hunterState               hunterFlags
 }
@@ -103,7 +103,7 @@ func (r *Trail) columns() []column {
 		{"hunter_survival", &h.Stats.Survival.Bonus}, {"hunter_has_survival", &h.Stats.Survival.Known},
 		{"hunter_move", &h.Stats.Move}, {"hunter_travels", &h.Travels}, {"hunter_edition", &h.Edition},
 		{"hunter_roll", &h.Rolls[0]}, {"hunter_second", &h.Rolls[1]}, {"hunter_third", &h.Rolls[2]},
-		{"hunter_cast", &h.Searching}, {"hunter_passed", asJSON(&r.passed)}, {"hunter_waiting", &r.hunterState.waiting},
+		{"hunter_cast", &h.Searching}, {"hunter_passed", asJSON(&r.passedLegs)}, {"hunter_waiting", &r.hunterState.waiting},
 		{"hunter_gave_up", &r.hunterState.gaveUp}, {"hunter_pending", &r.hunterState.pending},
 		{"hunter_signs", &h.Signs}, {"hunter_noticed", &h.Noticed}, {"hunter_fly", &h.Fly},
 	}...)
@@ -122,7 +122,7 @@ func (r *Trail) Pack(t *hunt.Trail) {
 		r.typedLead, r.leadTyped = *t.TypedLead, true
 	}
 	if r.truth.Hunter = nil; t.Hunter != nil {
-		r.hunter, r.hunterState, r.passed = *t.Hunter, flagsOfHunterState[t.Hunter.State], packLegs(t.Hunter.Passed)
+		r.hunter, r.hunterState, r.passedLegs = *t.Hunter, flagsOfHunterState[t.Hunter.State], packLegs(t.Hunter.Passed)
 	}
 }
 
@@ -140,7 +140,7 @@ func (r *Trail) unpack() *hunt.Trail {
 	if r.hunter.Name != "" {
 		t.Hunter = new(r.hunter)
 		t.Hunter.State = HunterState(r.hunterState.waiting, r.hunterState.gaveUp, r.hunterState.pending)
-		t.Hunter.Passed = unpackLegs(r.passed)
+		t.Hunter.Passed = unpackLegs(r.passedLegs)
 	}
 	return t
 }

@@ -14,8 +14,8 @@ import (
 const codeTooManyEdits = 30046
 
 // mayPostInstead reports whether a new message might succeed after Discord refused an edit. Discord has many reasons to
-// refuse an edit, such as an archived thread or a deleted card. So the function lists only the refusals that a new
-// message would get too.
+// refuse an edit, such as an archived thread or a deleted card. So it assumes that a new message would succeed,
+// except after the errors that would stop one too.
 func mayPostInstead(refusal rest.Refusal) bool {
 	switch refusal.Code {
 	case codeTooManyEdits:

@@ -92,8 +92,8 @@ func wordOrders(name string) []string {
 	if len(parts) < 2 {
 		return []string{name}
 	}
-	headLast := slices.Concat(parts[1:], parts[:1]) // Beetle, Giant, Fire
-	backwards := slices.Clone(parts)                // Horse, War, Heavy
+	headLast := slices.Concat(parts[1:], parts[:1]) // "Beetle, Giant, Fire" becomes "Giant Fire Beetle".
+	backwards := slices.Clone(parts)                // "Horse, War, Heavy" becomes "Heavy War Horse".
 	slices.Reverse(backwards)
 	all := []string{strings.Join(headLast, " "), strings.Join(backwards, " "), name}
 	for len(parts) > 1 && headings.has(parts[0]) {

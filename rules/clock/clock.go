@@ -64,8 +64,8 @@ func (c Clock) Daylight() Minutes { return (Minutes(c.Dusk-c.Dawn) + Day) % Day 
 // UntilLightChanges returns the time until dawn or dusk, whichever is first.
 func (c Clock) UntilLightChanges() Minutes { return min(c.Until(c.Dawn), c.Until(c.Dusk)) }
 
-// UntilSkyChanges returns the time until dawn, dusk or the end of the rain, whichever is first.
-func (c Clock) UntilSkyChanges() Minutes {
+// UntilLightOrRainChanges returns the time until dawn, dusk or the end of the rain, whichever is first.
+func (c Clock) UntilLightOrRainChanges() Minutes {
 	if c.RainFor > 0 {
 		return min(c.RainFor, c.UntilLightChanges())
 	}

@@ -21,7 +21,7 @@ type Forecast struct {
 	Mile, Lead Distance
 }
 
-// A forecaster is a copy of the game that is played ahead to make a Forecast. The party marches by day and camps by
+// A forecaster is a copy of the game that is run ahead to make a Forecast. The party marches by day and camps by
 // night. The weather stays as it is, except for rain that events bring.
 type forecaster struct {
 	Game
@@ -76,7 +76,7 @@ func (r *forecaster) play() Forecast {
 	}
 }
 
-// nextStep plays one march or camp. If the party neither follows nor leaves the forecast trail, time simply passes.
+// nextStep simulates one march or camp. If the party neither follows nor leaves the forecast trail, time simply passes.
 func (r *forecaster) nextStep(limit clock.Minutes) (step, error) {
 	if r.on == nil && r.state.Tracks == nil {
 		return r.wait(limit), nil

@@ -19,7 +19,7 @@ type run struct {
 
 // A quarry is whoever leaves a trail: a creature, or the party.
 type quarry interface {
-	// nextStride returns the quarry's next stride, no longer than the limit. Only part of it may be played.
+	// nextStride returns the quarry's next stride, no longer than the limit. Only part of it may be used.
 	nextStride(r *run, limit clock.Minutes) stride
 }
 
@@ -62,11 +62,12 @@ func (g *Game) newRun(t *Trail) *run {
 	return r
 }
 
-// play runs until something stops the clock, or until the limit.
+// play advances the simulation until something stops the clock, or until the limit.
 func (r *run) play(limit clock.Minutes) {
 	for r.stop.Ending == "" && r.stop.Length() < limit {
 		sky, played := r.Clock, clock.Minutes(0)
-		for minutes := min(limit-r.stop.Length(), sky.UntilSkyChanges()); r.stop.Ending == "" && played < minutes; {
+		minutes := min(limit-r.stop.Length(), sky.UntilLightOrRainChanges())
+		for r.stop.Ending == "" && played < minutes {
 			played += r.playStride(minutes - played)
 		}
 		r.addMark(played, sky)
@@ -74,7 +75,7 @@ func (r *run) play(limit clock.Minutes) {
 	r.trimPathAndShowers()
 }
 
-// playStride plays minutes in which the sky and both speeds stay the same, and returns how many it played.
+// playStride simulates a span in which the light, the rain and both speeds stay the same, and returns its length.
 // In each minute the quarry moves first.
 func (r *run) playStride(limit clock.Minutes) clock.Minutes {
 	ahead := r.quarry.nextStride(r, limit)

@@ -27,7 +27,7 @@ type step struct {
 	runs   []*run // runs[i] is the simulation of trails[i].
 }
 
-// simulate plays a walk on copies of the running trails. Whatever stops the party stops the clock, and so does
+// simulate works out a walk on copies of the running trails. Whatever stops the party stops the clock, and so does
 // an event, or a hunter that is noticed or catches up.
 func (g *Game) simulate(w walk) step {
 	s := step{length: min(w.limit, cmp.Or(w.stamina, w.limit)), afloat: w.afloat, trails: g.runningWith(w.trail)}
@@ -55,7 +55,7 @@ func (g *Game) simulate(w walk) step {
 	return s
 }
 
-// simulateParty plays the party's walk, for no longer than the step's length so far.
+// simulateParty works out the party's walk, for no longer than the step's length so far.
 func (g *Game) simulateParty(s *step, w *walk) {
 	ending := &s.ending
 	switch {
@@ -77,7 +77,7 @@ func (g *Game) simulateParty(s *step, w *walk) {
 	s.ending = *ending
 }
 
-// simulateOther plays a trail that the party is not following.
+// simulateOther works out what the step does to a trail that the party is not following.
 func (g *Game) simulateOther(s *step, t *Trail, w *walk) *run {
 	r := g.newRun(t)
 	if t == g.state.Tracks {

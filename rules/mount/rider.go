@@ -47,7 +47,7 @@ func (a *Animal) BefriendWithoutRider(bond int, r dice.Roller) Reaction {
 	return reaction
 }
 
-// WaiveClimb puts a rider who missed a climb in the saddle, as a DM's ruling does.
+// WaiveClimb cancels a failed attempt to mount, so that the rider is in the saddle. It is for a DM's ruling.
 func (a *Animal) WaiveClimb() {
 	if a.MissedClimb {
 		a.MissedClimb, a.Afoot = false, false

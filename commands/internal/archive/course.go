@@ -129,7 +129,8 @@ func (s showerItem) toShower() hunt.Shower {
 	return hunt.Shower{From: clock.Minutes(s.From), To: clock.Minutes(s.To)}
 }
 
-// A legItem is a point at which a trail's conditions change. A field that is left out does not change.
+// A legItem is a leg of a trail: the stretch that starts at At, where the conditions change.
+// A condition that is left out stays as it was before.
 type legItem struct {
 	At     int             `json:"at"`
 	Ground tracking.Ground `json:"ground,omitzero"`

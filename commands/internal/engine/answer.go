@@ -36,7 +36,8 @@ func decodeUnfinished(pending store.PendingAction) (request unfinishedRequest) {
 	return request
 }
 
-// finishedBy returns the stored route. If control is a pick from the menu, the picked answer is added to the route.
+// finishedBy returns the route of the unfinished command, to run it again. control is the route of what the user
+// pressed. If that was an answer in the question's menu, the answer becomes the value of the missing option.
 func (u unfinishedRequest) finishedBy(control card.Route) card.Route {
 	route := card.ParseRoute(u.Route)
 	if control.Path == answerMenu {
