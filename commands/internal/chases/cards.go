@@ -14,57 +14,59 @@ var endingTitles = map[chase.Ending]string{
 	chase.CalledOff: "Called off",
 }
 
-// roundCard is a running chase just after a roll.
+// roundCard returns the card that reports a round just rolled, for a chase that is still running. Its title and colour
+// say whether the players gained or lost ground.
 func roundCard(c *engine.Context, ch store.Chase, round *store.Round) card.Card {
-	title, tone := playersOf(c, ch).news(round.Die, ch.Die)
+	title, tone := playerSideOf(c, ch).roundTitleAndTone(round.Die, ch.Die)
 	shown := chaseCard(c, ch, title, round)
 	shown.Tone = tone
 	return shown
 }
 
-// chaseCard shows a running chase as anyone may see it. The lead lines, if any, come first.
+// chaseCard returns the public card of a running chase, which holds no secrets. Any lead lines go at the top.
 func chaseCard(c *engine.Context, ch store.Chase, title string, last *store.Round, lead ...card.Text) card.Card {
 	shown := card.New(card.Neutral, ch.Name, title, lead...)
-	shown.Add(card.If(last == nil && len(lead) == 0, sides(ch)))
+	shown.Add(card.If(last == nil && len(lead) == 0, sidesLine(ch)))
 	shown.Add(roundLines(ch, last)...)
-	shown.Add(standing(ch)...)
+	shown.Add(positionLines(ch)...)
 	if clock, open := ch.Clock.Public(); open {
 		forecast, _ := ch.Forecast().Public()
-		shown.Add(clockWords(ch, clock), captureOdds(forecast.Now))
+		shown.Add(timeLimitLine(ch, clock), captureOddsLine(forecast.Now))
 	} else {
 		shown.Add("Only the DM knows the time limit and the odds.")
 	}
-	asked := askedToRoll(c, ch)
-	shown.Add(openPlanWords(c, ch), card.If(asked != nil, card.F("Waiting for **%s** to roll.", engine.Names(asked))))
-	addControls(c, &shown, ch)
+	asked := playersAskedToRoll(c, ch)
+	shown.Add(pendingPlanLine(c, ch), card.If(asked != nil, card.F("Waiting for **%s** to roll.", engine.Names(asked))))
+	addPublicControls(c, &shown, ch)
 	return shown
 }
 
-// dmCard shows a chase with its time limit, morale and odds, even if they are secret.
+// dmCard returns the card that shows a DM the chase's time limit, morale and odds, even if they are secret.
 func dmCard(c *engine.Context, ch store.Chase, title string) card.Card {
-	shown := card.New(card.Neutral, ch.Name, title, sides(ch))
+	shown := card.New(card.Neutral, ch.Name, title, sidesLine(ch))
 	clock := ch.Clock.Open(c)
 	if last, ok := c.Tx.LastRound(ch.ID); ok {
-		shown.Add(moraleCheck(last.Morale.Open(c), clock))
+		shown.Add(moraleCheckLine(last.Morale.Open(c), clock))
 	}
 	if ch.Ending != chase.Running {
 		shown.Add(card.F("**%s** in round %d", endingTitles[ch.Ending], ch.Played),
-			card.If(!clock.RanOutBy(ch.Played), clockWords(ch, clock)))
+			card.If(!clock.RanOutBy(ch.Played), timeLimitLine(ch, clock)))
 		return shown
 	}
-	shown.Add(standing(ch)...)
+	shown.Add(positionLines(ch)...)
 	forecast := ch.Forecast().Open(c)
-	shown.Add(clockWords(ch, clock), captureOdds(forecast.Now), otherOdds(forecast.Now), edgeOdds(forecast),
-		openPlanWords(c, ch))
+	shown.Add(timeLimitLine(ch, clock), captureOddsLine(forecast.Now), escapeOddsLine(forecast.Now),
+		edgeOddsLine(forecast), pendingPlanLine(c, ch))
 	return shown
 }
 
+// endCard returns the card that says how a chase ended. last is the final round, or nil if there is none to show.
 func endCard(c *engine.Context, ch store.Chase, last *store.Round, lead ...card.Text) card.Card {
-	shown := card.New(playersOf(c, ch).endTone(ch.Ending), ch.Name, endingTitles[ch.Ending], lead...)
+	shown := card.New(playerSideOf(c, ch).endTone(ch.Ending), ch.Name, endingTitles[ch.Ending], lead...)
 	if ch.Ending == chase.CalledOff {
 		last = nil
 	}
-	shown.Add(card.If(ch.Quarry != ch.Name, sides(ch)))
+	shown.Add(card.If(ch.Quarry != ch.Name, sidesLine(ch)))
 	shown.Add(roundLines(ch, last)...)
 	clock, _ := ch.Clock.Public()
 	switch ch.Ending {
@@ -81,8 +83,8 @@ func endCard(c *engine.Context, ch store.Chase, last *store.Round, lead ...card.
 	case chase.CalledOff, chase.Running:
 	}
 	if hasPicture(ch) {
-		rounds := c.Tx.LastRounds(ch.ID, mostLogged)
-		shown.Add(rollsInBrief(rounds))
+		rounds := c.Tx.LastRounds(ch.ID, maxLogEntries)
+		shown.Add(allRollsLine(rounds))
 		shown.Picture = pictureOf(ch, rounds)
 	}
 	shown.Offer(card.ButtonFor("Log", "chase log", ch.ID))
@@ -92,8 +94,8 @@ func endCard(c *engine.Context, ch store.Chase, last *store.Round, lead ...card.
 	return shown
 }
 
-// rollsInBrief lists every roll of a chase on one line, or points to the log if there are too many.
-func rollsInBrief(rounds []store.Round) card.Text {
+// allRollsLine lists every roll of a chase on one line, or points to the log if there are too many.
+func allRollsLine(rounds []store.Round) card.Text {
 	if len(rounds) > 12 {
 		return "Log has every round."
 	}
@@ -104,7 +106,7 @@ func rollsInBrief(rounds []store.Round) card.Text {
 	return card.If(len(rounds) > 1, card.Join(" → ", steps...))
 }
 
-func hasPicture(ch store.Chase) bool { return ch.Played > 0 && ch.Played <= mostLogged }
+func hasPicture(ch store.Chase) bool { return ch.Played > 0 && ch.Played <= maxLogEntries }
 
 func pictureOf(ch store.Chase, rounds []store.Round) picture.Chase {
 	drawn := picture.Chase{Next: ch.Die, Ending: ch.Ending, Rounds: make([]chase.Round, len(rounds))}
@@ -114,8 +116,8 @@ func pictureOf(ch store.Chase, rounds []store.Round) picture.Chase {
 	return drawn
 }
 
-// sides names the quarry and the pursuers, in a form that suits any name.
-func sides(ch store.Chase) card.Text {
+// sidesLine returns the line that names the quarry and the pursuers.
+func sidesLine(ch store.Chase) card.Text {
 	return card.Facts(card.F("Quarry: **%s**", ch.Quarry),
 		card.If(ch.Pursuers != "", card.F("Pursuers: **%s**", ch.Pursuers)))
 }
@@ -129,8 +131,8 @@ func roundLines(ch store.Chase, last *store.Round) []card.Text {
 	return []card.Text{
 		card.Quote(last.Note),
 		card.Facts("🎲 "+rollWords(*last), card.If(ch.Ending != chase.Running, card.F("**Round %d**", ch.Played))),
-		card.If(last.Edge != chase.Neither && ch.Ending == chase.Running && !hasEdge(ch), edgeMeaning),
-		card.If(open, moraleCheck(pair, clock)),
+		card.If(last.Edge != chase.Neither && ch.Ending == chase.Running && !hasEdge(ch), edgeExplanation),
+		card.If(open, moraleCheckLine(pair, clock)),
 	}
 }
 
@@ -141,7 +143,7 @@ func rollWords(round store.Round) card.Text {
 	return card.F("%s: **%d**%s", round.Die, round.Kept, dropped)
 }
 
-func moraleCheck(pair dice.Pair, clock chase.Clock) card.Text {
+func moraleCheckLine(pair dice.Pair, clock chase.Clock) card.Text {
 	return card.If(pair.Sum() > 0,
 		card.F("🎲 Morale: %d + %d = **%d** against %d", pair[0], pair[1], pair.Sum(), clock.Morale))
 }

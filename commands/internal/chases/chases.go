@@ -23,13 +23,13 @@ const (
 )
 
 func (n dieName) die() dice.Die {
-	faces, _ := strconv.Atoi(string(n[1:])) // one of the choices below
+	faces, _ := strconv.Atoi(string(n[1:])) // The "die" option allows only "d4" to "d12", so this cannot fail.
 	return dice.Die(faces)
 }
 
 const edgeHelp = "Who has the edge on every roll: they roll two dice and keep the better"
 
-// The terms of a chase.
+// These options are the settings of a chase, which /chase start and /chase edit take.
 var (
 	quarry   = engine.Text("quarry", "Who flees", input.Name)
 	pursuers = engine.Text("pursuers", "Who follows", input.Name)
@@ -45,21 +45,21 @@ var (
 	moraleAfter = engine.Int("morale-after", "Pursuers check morale from this round on (0: never)", input.Clock)
 	morale      = engine.Int("morale", "Pursuers go on at or under this on 2d6 (7), or in 2e on 2d10 (11)",
 		input.PursuersMorale)
-	secretClock = engine.Bool("secret-clock", "Only a DM sees the time limit, the morale and the odds")
-	anyOne      = engine.Bool("any-one", "A 1 catches on any die, not just the d4")
-	whoRolls    = engine.Choice("rollers", "Who may roll a round (the DM)", input.Choices[rollers]{
+	secretClock   = engine.Bool("secret-clock", "Only a DM sees the time limit, the morale and the odds")
+	anyOneCatches = engine.Bool("any-one", "A 1 catches on any die, not just the d4")
+	whoRolls      = engine.Choice("rollers", "Who may roll a round (the DM)", input.Choices[rollers]{
 		input.Of(dmRolls, "Only a DM"), input.Of(anyoneRolls, "Anyone"),
 	})
-	terms = []engine.Declared{
-		safeIn, haven, whoRolls, die, moraleAfter, morale, secretClock, anyOne, quarry, pursuers, name,
+	settingOptions = []engine.Declared{
+		safeIn, haven, whoRolls, die, moraleAfter, morale, secretClock, anyOneCatches, quarry, pursuers, name,
 	}
 )
 
-// What happens in it.
+// These options belong to the commands that act on a running chase.
 var (
-	which = engine.Text("chase", "Which chase", input.Name).Suggest(suggestRunning)
-	note  = engine.Text("note", "What happens, in your words", input.Note)
-	side  = engine.Choice("side", edgeHelp,
+	whichChase = engine.Text("chase", "Which chase", input.Name).Suggest(suggestRunning)
+	note       = engine.Text("note", "What happens, in your words", input.Note)
+	side       = engine.Choice("side", edgeHelp,
 		append(slices.Clone(input.Sides), input.Of(noSide, "Neither side"))).Required()
 	reason   = engine.Text("reason", "Why: the wolves have the scent", input.Note)
 	target   = engine.Int("target", "Succeeds at or over this on a d20", input.Target).Required()
@@ -76,54 +76,62 @@ var (
 var Group = engine.NewGroup("chase", "A close pursuit, rolled round by round", []*engine.Command{
 	{
 		Path: "chase start", Summary: "Start a chase", Example: "quarry:the stag",
-		Access: engine.DM, Run: start, Form: startForm,
+		Access: engine.DM, Run: startChase, Form: startForm,
 		Options: []engine.Declared{
-			quarry.Required(), pursuers, safeIn, haven, die, edge, whoRolls, moraleAfter, morale, secretClock, anyOne, name,
+			quarry.Required(), pursuers, safeIn, haven, die, edge, whoRolls, moraleAfter, morale, secretClock,
+			anyOneCatches, name,
 		},
 	},
 	{
 		Path: "chase advance", Summary: "Roll one round", Example: "note:through the ford",
-		Access: underWay.Only("rollers", mayRoll), Run: underWay.Then(rollRound), Stake: roundStake,
+		Access: chaseFinder.Only("rollers", mayRoll), Run: chaseFinder.Then(handleAdvance), Stake: describeRoundRoll,
 		Options: []engine.Declared{
-			which, note, engine.TableDice,
+			whichChase, note, engine.TableDice,
 			edge.Help("Who rolls two dice and keeps the better, on this roll only (DM)").For(engine.DM),
 		},
 	},
 	{
 		Path: "chase edge", Summary: "Give a side the edge (the better of two dice) on every roll, or end it",
 		Example: "side:pursuers reason:the wolves have the scent",
-		Access:  engine.DM, Run: running(setEdge), Options: []engine.Declared{side, reason, which},
+		Access:  engine.DM, Run: runningChaseHandler(setEdge), Options: []engine.Declared{side, reason, whichChase},
 	},
 	{
 		Path: "chase check", Summary: "A scramble or other d20 check, which takes no round",
-		Example: "target:12 reward:strip-edge", Access: engine.DM, Run: running(check), Stake: checkStake,
-		Options: []engine.Declared{target, modifier, reward, note, engine.TableDice, which},
+		Example: "target:12 reward:strip-edge", Access: engine.DM,
+		Run: runningChaseHandler(rollCheck), Stake: describeCheckRoll,
+		Options: []engine.Declared{target, modifier, reward, note, engine.TableDice, whichChase},
 	},
 	{
 		Path: "chase edit", Summary: "Change a running chase", Example: "safe-in:8",
-		Access: engine.DM, Run: running(edit),
-		Options: append([]engine.Declared{which}, terms...),
+		Access: engine.DM, Run: runningChaseHandler(editChase),
+		Options: append([]engine.Declared{whichChase}, settingOptions...),
 	},
 	{
 		Path: "chase status", Summary: "Post a chase's card again, or list the chases",
-		ReadOnly: true, Run: status, Options: []engine.Declared{which},
+		ReadOnly: true, Run: showStatus, Options: []engine.Declared{whichChase},
 	},
 	{
 		Path: "chase log", Summary: "Every round, check and plan of a chase, with a picture",
-		ReadOnly: true, Run: logged.Then(showLog), Options: []engine.Declared{which.Suggest(suggestRecent)},
+		ReadOnly: true, Run: loggedChaseFinder.Then(showLog), Options: []engine.Declared{whichChase.Suggest(suggestRecent)},
 	},
 	{
 		Path: "chase end", Summary: "Call a chase off", Example: "note:night falls",
-		Access: engine.DM, Run: running(end), Options: []engine.Declared{which, note},
+		Access: engine.DM, Run: runningChaseHandler(callOffChase), Options: []engine.Declared{whichChase, note},
 	},
-	{Path: "chase peek", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Private: true, Run: underWay.Then(peek)},
 	{
-		Path: "chase plan", ButtonOnly: true, Run: underWay.Then(propose), Form: planForm,
+		Path: "chase peek", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Private: true,
+		Run: chaseFinder.Then(showDMCard),
+	},
+	{
+		Path: "chase plan", ButtonOnly: true, Run: chaseFinder.Then(proposePlan), Form: planForm,
 		Options: []engine.Declared{planText, planBonus},
 	},
 	{
-		Path: "chase ruling", ButtonOnly: true, Access: engine.DM, Run: underWay.Then(rule),
+		Path: "chase ruling", ButtonOnly: true, Access: engine.DM, Run: chaseFinder.Then(ruleOnPlan),
 		Options: []engine.Declared{ruling},
 	},
-	{Path: "chase plan-check", ButtonOnly: true, Access: engine.DM, Run: underWay.Then(rollPlan), Stake: planStake},
+	{
+		Path: "chase plan-check", ButtonOnly: true, Access: engine.DM,
+		Run: chaseFinder.Then(rollPlanCheck), Stake: describePlanCheck,
+	},
 }...)

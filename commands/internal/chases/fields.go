@@ -9,13 +9,13 @@ import (
 	"spoor/store"
 )
 
-// Fields lists all that anyone may see change about a chase, for showing before and after.
+// Fields returns the chase's public values with their labels. Callers compare two such lists to show what changed.
 func Fields(ch store.Chase) []card.Field {
 	clock, _ := ch.Clock.Public()
-	return fieldsWith(ch, clock)
+	return fieldsWithClock(ch, clock)
 }
 
-func fieldsWith(ch store.Chase, clock chase.Clock) []card.Field {
+func fieldsWithClock(ch store.Chase, clock chase.Clock) []card.Field {
 	who := dmRolls
 	if ch.AnyoneRolls {
 		who = anyoneRolls

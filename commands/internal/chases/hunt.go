@@ -11,31 +11,32 @@ import (
 	"spoor/store"
 )
 
-// StartFromHunt starts a chase that grows out of a hunt. Players who lead the party may roll it.
-// If one of that name is running here, it refuses with that chase's card.
-func StartFromHunt(c *engine.Context, start hunt.ChaseStart) (card.Card, error) {
-	ch := newChase(c, start.Quarry)
-	ch.Trail, ch.Name, ch.Pursuers, ch.Die = start.Trail, start.Name, start.Pursuers, start.Die
-	if ch.Lasting = start.Edge; ch.Lasting != chase.Neither {
+// StartFromHunt starts a chase that follows from a hunt. Players may roll its rounds if they lead the party. If a
+// chase of the same name is already running here, it returns a refusal that shows that chase's card.
+func StartFromHunt(c *engine.Context, fromHunt hunt.ChaseStart) (card.Card, error) {
+	ch := newChase(c, fromHunt.Quarry)
+	ch.Trail, ch.Name, ch.Pursuers, ch.Die = fromHunt.Trail, fromHunt.Name, fromHunt.Pursuers, fromHunt.Die
+	if ch.Lasting = fromHunt.Edge; ch.Lasting != chase.Neither {
 		ch.EdgeReason = "much the faster"
 	}
-	ch.SetLimit(start.Rounds)
+	ch.SetLimit(fromHunt.Rounds)
 	ch.AnyoneRolls = c.Campaign.Party.PlayersLead
 
 	others := runningHere(c)
-	if at := slices.IndexFunc(others, called(ch.Name)); at >= 0 {
+	if at := slices.IndexFunc(others, hasName(ch.Name)); at >= 0 {
 		return card.Card{}, RefuseAsBegun(statusCard(c, others[at]))
 	}
-	return begin(c, ch, others)
+	return saveNewChase(c, ch, others)
 }
 
 // RefuseAsBegun refuses to start a chase again, and shows the card of the one that is running.
-func RefuseAsBegun(running card.Card) error {
-	running.Footer = "This chase had begun already"
-	return engine.RefuseWith(running)
+func RefuseAsBegun(runningCard card.Card) error {
+	runningCard.Footer = "This chase had begun already"
+	return engine.RefuseWith(runningCard)
 }
 
-// OfTrail returns the card of the running chase that grew out of a hunt, if there is one.
+// OfTrail returns the card of the running chase that started from the given hunt. found is false if there is no such
+// chase.
 func OfTrail(c *engine.Context, trail hunt.TrailID) (_ card.Card, found bool) {
 	ch, found := c.Tx.ChaseOfTrail(trail)
 	switch {
@@ -47,8 +48,9 @@ func OfTrail(c *engine.Context, trail hunt.TrailID) (_ card.Card, found bool) {
 	return statusCard(c, ch), true
 }
 
-// finish saves a chase that has just ended, hands its result to the hunt that it grew out of, and draws its last card.
-func finish(c *engine.Context, ch store.Chase, last *store.Round, lead ...card.Text) card.Card {
+// finishChase saves a chase that has just ended, and returns its last card. If the chase started from a hunt, it also
+// applies the result to that hunt.
+func finishChase(c *engine.Context, ch store.Chase, last *store.Round, lead ...card.Text) card.Card {
 	trail := ch.Trail
 	ch.Trail = 0
 	c.Tx.SaveChase(&ch)

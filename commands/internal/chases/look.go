@@ -7,18 +7,18 @@ import (
 	"spoor/store"
 )
 
-func status(c *engine.Context) (card.Card, error) {
+func showStatus(c *engine.Context) (card.Card, error) {
 	all := runningHere(c)
-	if len(all) > 1 && c.Route.Target == 0 && !c.Given(which) {
+	if len(all) > 1 && c.Route.Target == 0 && !c.Given(whichChase) {
 		listed := card.New(card.Neutral, "", "Chases here")
 		from, to := listed.AddPage(card.Each(all, func(ch store.Chase) card.Text {
 			line, _ := Resume(ch)
 			return line
 		}), c.Route)
-		listed.Menus = []card.Menu{noun.Opener("chase status", which, all[from:to])}
+		listed.Menus = []card.Menu{noun.Opener("chase status", whichChase, all[from:to])}
 		return listed, nil
 	}
-	ch, err := underWay.Find(c)
+	ch, err := chaseFinder.Find(c)
 	if err != nil {
 		return card.Card{}, err
 	}
@@ -40,7 +40,7 @@ func statusCard(c *engine.Context, ch store.Chase) card.Card {
 	return shown
 }
 
-func peek(c *engine.Context, ch store.Chase) (card.Card, error) {
+func showDMCard(c *engine.Context, ch store.Chase) (card.Card, error) {
 	screen := dmCard(c, ch, "Behind the screen")
 	if ch.Ending == chase.Running {
 		addDMControls(c, &screen, ch)

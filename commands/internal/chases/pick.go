@@ -18,10 +18,11 @@ var runningHere = engine.Once(func(c *engine.Context) []store.Chase { return c.T
 
 func suggestRunning(c *engine.Context) []string { return noun.Names(runningHere(c)) }
 
-// underWay finds the chase of the button that was pressed, which may have ended, or else the running one named.
-var underWay = engine.Finding(func(c *engine.Context) (store.Chase, error) {
+// chaseFinder finds the chase whose button was pressed, even if that chase has ended. For a typed command, it finds
+// the running chase that the user means.
+var chaseFinder = engine.Finding(func(c *engine.Context) (store.Chase, error) {
 	if c.Route.Target == 0 {
-		return noun.Pick(c, which, runningHere(c))
+		return noun.Pick(c, whichChase, runningHere(c))
 	}
 	ch, ok := c.Tx.Chase(c.Home(), store.ChaseID(c.Route.Target))
 	if !ok {
@@ -30,28 +31,30 @@ var underWay = engine.Finding(func(c *engine.Context) (store.Chase, error) {
 	return ch, nil
 })
 
-// running makes a Handler that acts on one running chase.
-func running(act func(*engine.Context, store.Chase) (card.Card, error)) engine.Handler {
-	return underWay.Then(func(c *engine.Context, ch store.Chase) (card.Card, error) {
+// runningChaseHandler returns a Handler that finds one running chase and calls act. The Handler refuses a chase that
+// has ended, and a button on an outdated card.
+func runningChaseHandler(act func(*engine.Context, store.Chase) (card.Card, error)) engine.Handler {
+	return chaseFinder.Then(func(c *engine.Context, ch store.Chase) (card.Card, error) {
 		if c.Outdated(ch.Stamp) || ch.Ending != chase.Running {
-			return card.Card{}, movedOn(c, ch)
+			return card.Card{}, refuseOutdatedButton(c, ch)
 		}
 		return act(c, ch)
 	})
 }
 
-// movedOn answers a button from an outdated card with a private look at how things stand.
-func movedOn(c *engine.Context, ch store.Chase) error {
+// refuseOutdatedButton returns the refusal for a button on an outdated card. The refusal shows the user the chase's
+// current card in private.
+func refuseOutdatedButton(c *engine.Context, ch store.Chase) error {
 	return engine.RefuseOutdated(statusCard(c, ch))
 }
 
-// askedToRoll lists the players whom a DM has asked for the next round.
-func askedToRoll(c *engine.Context, ch store.Chase) []engine.User {
+// playersAskedToRoll returns the players whom a DM has asked to roll the next round.
+func playersAskedToRoll(c *engine.Context, ch store.Chase) []engine.User {
 	return c.AskedOf("chase advance", int64(ch.ID), ch.Stamp)
 }
 
 func mayRoll(c *engine.Context, ch store.Chase) error {
-	if ch.AnyoneRolls || engine.Among(c.User.ID, askedToRoll(c, ch)) {
+	if ch.AnyoneRolls || engine.Among(c.User.ID, playersAskedToRoll(c, ch)) {
 		return nil
 	}
 	err := c.ForDMOnly("roll in this chase")

@@ -10,15 +10,16 @@ import (
 	"spoor/store"
 )
 
-// rollRound lets a player who was asked for the round roll it from any card of the chase, or by typing it.
-func rollRound(c *engine.Context, ch store.Chase) (card.Card, error) {
+// handleAdvance handles /chase advance. If a DM has asked this player to roll the round, the roll counts as their
+// answer, whether they pressed a button or typed the command.
+func handleAdvance(c *engine.Context, ch store.Chase) (card.Card, error) {
 	c.AnswerAsk(int64(ch.ID), ch.Stamp)
-	return running(advance)(c)
+	return runningChaseHandler(rollRound)(c)
 }
 
-func advance(c *engine.Context, ch store.Chase) (card.Card, error) {
+func rollRound(c *engine.Context, ch store.Chase) (card.Card, error) {
 	edges, typedSecret := ch.Edges(edge.Get(c)), c.IsDM() && !c.Asked() && hasSecretDice(c, ch)
-	forMorale := moraleDice(c, ch)
+	forMorale := diceForMoraleCheck(c, ch)
 	round := store.Round{Chase: ch.ID, Round: ch.Advance(edge.Get(c), c.Dice, forMorale), Note: note.Get(c)}
 	if err := forMorale.Err(); err != nil {
 		return card.Card{}, engine.BadDice(err)
@@ -31,12 +32,12 @@ func advance(c *engine.Context, ch store.Chase) (card.Card, error) {
 		c.Tx.SaveChase(&ch)
 		shown = roundCard(c, ch, &round)
 	} else {
-		shown, next = finish(c, ch, &round), endingTitles[ch.Ending]
+		shown, next = finishChase(c, ch, &round), endingTitles[ch.Ending]
 	}
 	if edges.Cancel() {
 		shown.Footer = "Opposed edges cancelled"
 	}
-	if typedSecret { // anyone could read the options of a public reply
+	if typedSecret { // A public reply would let anyone read the morale dice that the DM typed.
 		shown.Private, shown.Menus = true, nil
 		shown.Buttons = []card.Button{card.PrimaryFor("Post", "chase status", ch.ID)}
 		shown.Add("Post shows this round, and not your morale dice.")
@@ -46,14 +47,16 @@ func advance(c *engine.Context, ch store.Chase) (card.Card, error) {
 	return shown, nil
 }
 
-// hasSecretDice reports whether faces were given for a morale check under a secret clock, needed or not.
+// hasSecretDice reports whether the user typed hand-rolled dice for a morale check while the chase's time limit and
+// morale are secret. It does not matter whether a check is due.
 func hasSecretDice(c *engine.Context, ch store.Chase) bool {
 	return !ch.Clock.Shown && len(engine.TableDice.Get(c)) > ch.PursuitDice(edge.Get(c))
 }
 
-// moraleDice keeps table dice from telling whether a secret clock called for a check:
-// a player's are never used for it, and a DM's are used without a trace.
-func moraleDice(c *engine.Context, ch store.Chase) *dice.Table {
+// diceForMoraleCheck returns the dice to use for the pursuers' morale check. If the chase's clock is public, these are
+// the command's ordinary dice. If it is secret, the bot rolls for a player, and a DM's hand-rolled dice are read from
+// a separate dice.Table. That way the reply does not reveal whether a check was made.
+func diceForMoraleCheck(c *engine.Context, ch store.Chase) *dice.Table {
 	switch {
 	case ch.Clock.Shown:
 		return c.Dice
@@ -69,9 +72,9 @@ var rewardWords = map[chase.Reward]card.Text{
 	chase.EdgePursuers: "gives the pursuers the edge on the next roll",
 }
 
-func check(c *engine.Context, ch store.Chase) (card.Card, error) {
+func rollCheck(c *engine.Context, ch store.Chase) (card.Card, error) {
 	if roundIsPast(c, ch) {
-		return card.Card{}, movedOn(c, ch)
+		return card.Card{}, refuseOutdatedButton(c, ch)
 	}
 	before := ch
 	made := store.Check{Chase: ch.ID, AfterRound: ch.Played, Reward: reward.Or(c, chase.NoReward), Note: note.Get(c)}
@@ -87,8 +90,8 @@ func check(c *engine.Context, ch store.Chase) (card.Card, error) {
 	}
 	c.SummarizeWith(summary, made.Note)
 	shown := chaseCard(c, ch, title, nil, card.Quote(made.Note),
-		"🎲 "+checkWords(made.Check)+card.If(!c.IsDM(), card.F(", by %s", c.User.Name)), earned(made, before.Lasting))
-	forPursuers := made.Reward == chase.EdgePursuers && playersOf(c, ch).flee
+		"🎲 "+checkWords(made.Check)+card.If(!c.IsDM(), card.F(", by %s", c.User.Name)), rewardLine(made, before.Lasting))
+	forPursuers := made.Reward == chase.EdgePursuers && playerSideOf(c, ch).areQuarry
 	shown.Tone = toneOf(made.Passed() != forPursuers)
 	return shown, nil
 }
@@ -106,7 +109,8 @@ func checkWords(made chase.Check) card.Text {
 	return card.F("d20: **%d**%s against %d", made.Roll, sum, made.Target)
 }
 
-func earned(made store.Check, lastingEdge chase.Side) card.Text {
+// rewardLine returns a sentence that says what a successful check won, or "" if the check failed or had no reward.
+func rewardLine(made store.Check, lastingEdge chase.Side) card.Text {
 	switch {
 	case !made.Passed() || made.Reward == chase.NoReward:
 		return ""

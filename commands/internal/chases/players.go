@@ -12,42 +12,46 @@ import (
 	"spoor/store"
 )
 
-// players is where the players stand in a chase. Cards take their side, which is the pursuers' unless they flee.
-type players struct {
-	flee bool
-	one  engine.User // the player to ask for rolls, if one side is just their character
+// A playerSide says which side of a chase the players are on. Cards report good and bad news from that side's point of
+// view.
+type playerSide struct {
+	areQuarry bool
+	// solePlayer is set if the side has exactly one player. A DM can ask that player to roll.
+	solePlayer engine.User
 }
 
-func playersOf(c *engine.Context, ch store.Chase) players {
-	if fleeing, party := playersIn(c, ch.Quarry); party || fleeing != nil {
-		return players{flee: true, one: only(fleeing)}
+func playerSideOf(c *engine.Context, ch store.Chase) playerSide {
+	if fleeing, party := playersNamedIn(c, ch.Quarry); party || fleeing != nil {
+		return playerSide{areQuarry: true, solePlayer: onlyUser(fleeing)}
 	}
-	following, _ := playersIn(c, ch.Pursuers)
-	return players{one: only(following)}
+	following, _ := playersNamedIn(c, ch.Pursuers)
+	return playerSide{solePlayer: onlyUser(following)}
 }
 
-func (p players) side() chase.Side {
-	if p.flee {
+func (p playerSide) side() chase.Side {
+	if p.areQuarry {
 		return chase.Quarry
 	}
 	return chase.Pursuers
 }
 
-func only(users []engine.User) engine.User {
+// onlyUser returns the user if the list holds exactly one, and otherwise the zero User.
+func onlyUser(users []engine.User) engine.User {
 	if len(users) == 1 {
 		return users[0]
 	}
 	return engine.User{}
 }
 
-var betweenNames = regexp.MustCompile(`(?i)[,&+]| and `)
+var nameSeparator = regexp.MustCompile(`(?i)[,&+]| and `)
 
-// playersIn finds the players whose characters a side lists, and whether it is the whole party. A DM is no player.
-func playersIn(c *engine.Context, side string) (found []engine.User, party bool) {
+// playersNamedIn returns the players, other than DMs, whose characters are named in side, such as "Ann and Bo". party
+// is true if side is a phrase for the whole group, such as "the party".
+func playersNamedIn(c *engine.Context, side string) (found []engine.User, party bool) {
 	if slices.Contains([]string{"theparty", "party", "theplayers", "us"}, names.Key(side)) {
 		return nil, true
 	}
-	listed := betweenNames.Split(side, -1)
+	listed := nameSeparator.Split(side, -1)
 	if len(listed) > 1 {
 		listed = append(listed, side)
 	}
@@ -63,24 +67,25 @@ func playersIn(c *engine.Context, side string) (found []engine.User, party bool)
 	return found, false
 }
 
-// news is the title and tone of a round that went from one die to another.
-func (p players) news(from, to dice.Die) (string, card.Tone) {
+// roundTitleAndTone returns the title and colour for a round's card. from and to are the chase's die before and after
+// the round; a smaller die means that the pursuers are closer.
+func (p playerSide) roundTitleAndTone(from, to dice.Die) (string, card.Tone) {
 	switch {
-	case to < from && p.flee:
+	case to < from && p.areQuarry:
 		return "They are closing in", card.Bad
 	case to < from:
 		return "Closing in", card.Good
-	case to > from && p.flee:
+	case to > from && p.areQuarry:
 		return "Pulling away", card.Good
 	case to > from:
 		return "Falling behind", card.Mixed
-	case p.flee:
+	case p.areQuarry:
 		return "No ground lost", card.Neutral
 	}
 	return "No ground gained", card.Neutral
 }
 
-func (p players) endTone(ending chase.Ending) card.Tone {
+func (p playerSide) endTone(ending chase.Ending) card.Tone {
 	switch ending {
 	case chase.Running:
 		return card.Neutral
@@ -88,7 +93,7 @@ func (p players) endTone(ending chase.Ending) card.Tone {
 		return card.Muted
 	case chase.Caught, chase.Escaped, chase.Safe, chase.GaveUp:
 	}
-	return toneOf((ending == chase.Caught) != p.flee)
+	return toneOf((ending == chase.Caught) != p.areQuarry)
 }
 
 func toneOf(goodNews bool) card.Tone {

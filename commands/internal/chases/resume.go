@@ -6,8 +6,8 @@ import (
 	"spoor/store"
 )
 
-// Resume returns a line that says how a running chase stands, with no secret in it,
-// and a button that posts its card. The button works only where the chase lives.
+// Resume returns a public one-line summary of a running chase, and a button that posts the chase's card. The button
+// works only in the chase's own channel.
 func Resume(ch store.Chase) (card.Text, card.Button) {
 	const nameInLabel = 24
 	return card.F("**%s** · Round %d · Next die %s", ch.Name, ch.Played, ch.Die),

@@ -12,7 +12,7 @@ import (
 	"spoor/store"
 )
 
-func start(c *engine.Context) (card.Card, error) {
+func startChase(c *engine.Context) (card.Card, error) {
 	ch := newChase(c, quarry.Get(c))
 	ch.Lasting = edge.Get(c)
 	hasLimit := c.Given(safeIn) || moraleAfter.Get(c) > 0
@@ -20,10 +20,10 @@ func start(c *engine.Context) (card.Card, error) {
 		ch.SetLimit(chase.DefaultRounds)
 	}
 	others := runningHere(c)
-	if err := setTerms(c, &ch, others); err != nil {
+	if err := applySettings(c, &ch, others); err != nil {
 		return card.Card{}, err
 	}
-	shown, err := begin(c, ch, others)
+	shown, err := saveNewChase(c, ch, others)
 	if !hasLimit {
 		shown.Footer = "That number of rounds is a house rule. The DM can change it under Peek."
 	}
@@ -34,8 +34,9 @@ func newChase(c *engine.Context, fleeing string) store.Chase {
 	return store.Chase{Home: c.Home(), Name: fleeing, Quarry: fleeing, Chase: chase.New(c.Edition().MoraleDie)}
 }
 
-// begin saves a new chase beside the others.
-func begin(c *engine.Context, ch store.Chase, others []store.Chase) (card.Card, error) {
+// saveNewChase saves a new chase and returns its first card. others are the channel's running chases; if there are too
+// many, it returns a refusal.
+func saveNewChase(c *engine.Context, ch store.Chase, others []store.Chase) (card.Card, error) {
 	if len(others) >= input.ChasesInChannel {
 		return card.Card{}, engine.Refuse("Too many chases",
 			card.F("A channel runs at most %d chases at once.", input.ChasesInChannel),
@@ -43,33 +44,34 @@ func begin(c *engine.Context, ch store.Chase, others []store.Chase) (card.Card, 
 	}
 	c.Tx.SaveChase(&ch)
 	c.Summarize("Started the chase " + ch.Name + " on the " + ch.Die.String())
-	return termsCard(c, ch, "The chase is on"), nil
+	return settingsCard(c, ch, "The chase is on"), nil
 }
 
-func edit(c *engine.Context, ch store.Chase) (card.Card, error) {
-	if !c.Given(terms...) {
+func editChase(c *engine.Context, ch store.Chase) (card.Card, error) {
+	if !c.Given(settingOptions...) {
 		return card.Card{}, engine.Refuse("Nothing to change", "Say what is different: `/chase edit safe-in:8`.")
 	}
-	before := fieldsWith(ch, ch.Clock.Open(c))
+	before := fieldsWithClock(ch, ch.Clock.Open(c))
 	isThis := func(other store.Chase) bool { return other.ID == ch.ID }
 	others := slices.DeleteFunc(slices.Clone(runningHere(c)), isThis)
-	if err := setTerms(c, &ch, others); err != nil {
+	if err := applySettings(c, &ch, others); err != nil {
 		return card.Card{}, err
 	}
 	c.Tx.SaveChase(&ch)
-	changes := cmp.Or(card.Changes(before, fieldsWith(ch, ch.Clock.Open(c))), "nothing is different")
+	changes := cmp.Or(card.Changes(before, fieldsWithClock(ch, ch.Clock.Open(c))), "nothing is different")
 	c.Summarize("Changed the chase " + ch.Name + ": " + changes)
-	shown := termsCard(c, ch, "Chase changed")
+	shown := settingsCard(c, ch, "Chase changed")
 	shown.Lines = slices.Insert(shown.Lines, 0, card.F("✏️ %s", changes))
 	return shown, nil
 }
 
-// setTerms sets whatever was given of a chase. Its name must differ from those of the others.
-func setTerms(c *engine.Context, ch *store.Chase, others []store.Chase) error {
+// applySettings copies the options of /chase start or /chase edit to the chase. It returns a refusal if the morale is
+// too high, the time limit has passed, or one of the other chases has the same name.
+func applySettings(c *engine.Context, ch *store.Chase, others []store.Chase) error {
 	quarry.Apply(c, &ch.Quarry)
 	pursuers.Apply(c, &ch.Pursuers)
 	name.Apply(c, &ch.Name)
-	anyOne.Apply(c, &ch.AnyOne)
+	anyOneCatches.Apply(c, &ch.AnyOne)
 	if who, given := whoRolls.Lookup(c); given {
 		ch.AnyoneRolls = who == anyoneRolls
 	}
@@ -80,7 +82,7 @@ func setTerms(c *engine.Context, ch *store.Chase, others []store.Chase) error {
 	clock := ch.Clock.Open(c)
 	safeIn.Apply(c, &clock.SafeIn)
 	if c.Route.Menu != "" {
-		clock.SafeIn += ch.Played // the clockMenu counts from now
+		clock.SafeIn += ch.Played // A choice from timeLimitMenu counts from the current round.
 	}
 	haven.Apply(c, &clock.Haven)
 	moraleAfter.Apply(c, &clock.MoraleAfter)
@@ -98,8 +100,9 @@ func setTerms(c *engine.Context, ch *store.Chase, others []store.Chase) error {
 	return noun.Taken(ch.Name, others)
 }
 
-// termsCard answers start and edit. With a secret clock it is the DM's own view, to be posted.
-func termsCard(c *engine.Context, ch store.Chase, title string) card.Card {
+// settingsCard returns the reply to /chase start and /chase edit. If the chase's time limit is secret, the reply is
+// the DM's private card, with a button that posts the public one.
+func settingsCard(c *engine.Context, ch store.Chase, title string) card.Card {
 	clock := ch.Clock.Open(c)
 	var shown card.Card
 	if !c.HasSeenSecret() {
@@ -125,8 +128,8 @@ func setEdge(c *engine.Context, ch store.Chase) (card.Card, error) {
 	return chaseCard(c, ch, title, nil, card.If(was != side.Get(c), card.F("✏️ %s", change)), why), nil
 }
 
-func end(c *engine.Context, ch store.Chase) (card.Card, error) {
+func callOffChase(c *engine.Context, ch store.Chase) (card.Card, error) {
 	ch.Ending = chase.CalledOff
 	c.SummarizeWith("Called off the chase "+ch.Name, note.Get(c))
-	return finish(c, ch, nil, card.Quote(note.Get(c))), nil
+	return finishChase(c, ch, nil, card.Quote(note.Get(c))), nil
 }

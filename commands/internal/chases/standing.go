@@ -8,13 +8,14 @@ import (
 	"spoor/store"
 )
 
-const edgeMeaning card.Text = "The side with the edge rolls two dice and keeps the better."
+const edgeExplanation card.Text = "The side with the edge rolls two dice and keeps the better."
 
 // hasEdge reports whether a side has the edge on the next roll.
 func hasEdge(ch store.Chase) bool { return ch.Edges(chase.Neither).Net() != chase.Neither }
 
-// standing is where a running chase is on the ladder, what the next roll can do, and who has the edge.
-func standing(ch store.Chase) []card.Text {
+// positionLines returns the lines that show a running chase's round and die, what the next roll can do, and which side
+// has the edge.
+func positionLines(ch store.Chase) []card.Text {
 	rungs := []card.Text{"🎯"}
 	for _, d := range chase.Ladder() {
 		rungs = append(rungs, card.F(card.Either(d == ch.Die, "**‹%s›**", "%s"), d))
@@ -22,7 +23,7 @@ func standing(ch store.Chase) []card.Text {
 	return []card.Text{
 		card.F("**Round %d** · **Next die %s**", ch.Played, ch.Die),
 		card.Join(" ", append(rungs, "💨")...),
-		faceWords(ch),
+		nextRollLine(ch),
 		card.If(ch.Run > 0, card.F("Highest face in a row: **%d** of the %d that let the quarry escape.",
 			ch.Run, chase.RunToEscape)),
 		card.If(ch.Lasting != chase.Neither,
@@ -31,12 +32,13 @@ func standing(ch store.Chase) []card.Text {
 			card.If(ch.Earned.Pursuers, edgeWords[chase.Pursuers]),
 			card.If(ch.Earned.Quarry, edgeWords[chase.Quarry])))),
 		card.If(ch.Edges(chase.Neither).Cancel(), "The edges cancel on the next roll."),
-		card.If(hasEdge(ch), edgeMeaning),
+		card.If(hasEdge(ch), edgeExplanation),
 	}
 }
 
-// faceWords says what the next roll can do, and which roll catches, in terms that hold whatever the clock may be.
-func faceWords(ch store.Chase) card.Text {
+// nextRollLine returns the line that says which results of the next roll catch the quarry, close the gap or widen it.
+// The line reveals nothing about the time limit, which may be secret.
+func nextRollLine(ch store.Chase) card.Text {
 	top, oneCatches := int(ch.Die), ch.EndsOn(1) == chase.Caught
 	closest, closing := 1, ch.HighestClosingFace()
 	if oneCatches {
@@ -50,32 +52,35 @@ func faceWords(ch store.Chase) card.Text {
 		card.If(!oneCatches, "Only a 1 on the d4 catches."))
 }
 
-// Cards leave out an ending less likely than leastOdds, and an edge that moves the odds by less than leastSwing.
-const leastOdds, leastSwing = 0.01, 0.05
+// Cards omit an ending whose probability is under minOddsShown. They omit the effect of an edge if it changes the
+// probability of capture by less than minOddsChangeShown.
+const minOddsShown, minOddsChangeShown = 0.01, 0.05
 
-func captureOdds(odds chase.Odds) card.Text {
+func captureOddsLine(odds chase.Odds) card.Text {
 	return card.F("**Capture odds %s**", card.Percent(odds.Caught))
 }
 
-// otherOdds gives the odds of each way in which the quarry may stay free.
-func otherOdds(odds chase.Odds) card.Text {
+// escapeOddsLine returns the line that gives the odds of each way in which the quarry may stay free.
+func escapeOddsLine(odds chase.Odds) card.Text {
 	line := func(ending card.Text, chance float64) card.Text {
-		return card.If(chance >= leastOdds, ending+" "+card.Percent(chance))
+		return card.If(chance >= minOddsShown, ending+" "+card.Percent(chance))
 	}
 	return card.Facts(line("Escape on the dice", odds.Escaped), line("Time runs out", odds.Safe),
 		line("Pursuers give up", odds.GaveUp))
 }
 
-func edgeOdds(forecast chase.Forecast) card.Text {
+// edgeOddsLine returns the line that says what the odds of capture would be if either side had the edge.
+func edgeOddsLine(forecast chase.Forecast) card.Text {
 	with := func(side chase.Side, odds chase.Odds) card.Text {
-		return card.If(math.Abs(odds.Caught-forecast.Now.Caught) >= leastSwing,
+		return card.If(math.Abs(odds.Caught-forecast.Now.Caught) >= minOddsChangeShown,
 			card.F("%s with the %s", card.Percent(odds.Caught), edgeWords[side]))
 	}
 	swings := card.Join(", or ", with(chase.Pursuers, forecast.PursuersEdge), with(chase.Quarry, forecast.QuarryEdge))
 	return card.If(swings != "", "Capture would be "+swings+".")
 }
 
-func clockWords(ch store.Chase, clock chase.Clock) card.Text {
+// timeLimitLine returns the line that says when the quarry gets away and when the pursuers check morale.
+func timeLimitLine(ch store.Chase, clock chase.Clock) card.Text {
 	var limit card.Text
 	switch left := card.Count(clock.SafeIn-ch.Played, "round"); {
 	case clock.SafeIn > 0 && clock.Haven != "":

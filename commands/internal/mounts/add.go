@@ -14,23 +14,23 @@ import (
 	"spoor/store"
 )
 
-func add(c *engine.Context) (card.Card, error) {
+func addMount(c *engine.Context) (card.Card, error) {
 	if c.Tx.Census(c.Campaign.ID).Mounts >= input.MountsInCampaign {
 		return card.Card{}, engine.Refuse("The stable is full",
 			card.F("A campaign holds at most %d mounts.", input.MountsInCampaign), "Make room with `/mount release`.")
 	}
-	if err := nameFree(c, name.Get(c), 0); err != nil {
+	if err := requireUnusedName(c, name.Get(c), 0); err != nil {
 		return card.Card{}, err
 	}
 	reading := readKind(c)
 	creature := reading.Creature
 	creature.HitDice = cmp.Or(hitDice.Get(c).dice, creature.HitDice)
 	if creature.HitDice == "" {
-		return card.Card{}, whatKind(c, reading)
+		return card.Card{}, askForKind(c, reading)
 	}
 	origin.Apply(c, &creature.Origin)
 
-	p := pair{Mount: store.Mount{
+	p := mountAndRider{Mount: store.Mount{
 		Campaign: c.Campaign.ID, Name: name.Get(c), Kind: reading.Name, Owner: c.User, Animal: mount.Of(creature),
 	}}
 	p.HitPoints = cmp.Or(reading.HitPoints, p.HitPoints)
@@ -41,11 +41,12 @@ func add(c *engine.Context) (card.Card, error) {
 	}
 	p.save(c)
 	c.Summarize(fmt.Sprintf("Added the mount %s: %s HD, morale %d", p.Name, p.HitDice, p.Morale))
-	return sheet(c, p, "Mount added"), nil
+	return sheetCard(c, p, "Mount added"), nil
 }
 
-// whatKind refuses an animal whose hit dice are not known, and asks for its kind or for those.
-func whatKind(c *engine.Context, reading bestiary.Reading) error {
+// askForKind returns the refusal for a new animal whose hit dice are unknown. The refusal asks the user for the
+// animal's kind or its hit dice.
+func askForKind(c *engine.Context, reading bestiary.Reading) error {
 	const howTo = "Name a kind that Spoor knows, such as pony, or give its hit dice (`hd`), such as 3+3."
 	if !c.Given(kind) {
 		return kind.Asks("Which kind?").Among(creatures.Animals(c)...).OrTyped("Any creature, such as giant lizard").
@@ -59,27 +60,28 @@ func whatKind(c *engine.Context, reading bestiary.Reading) error {
 	return creatures.NotListed(c, kind, reading, refusal, howMany)
 }
 
-// seatFirstRider leaves the saddle empty for a DM, who adds animals for others.
-func seatFirstRider(c *engine.Context, p *pair) error {
+// seatFirstRider gives a new mount the rider that the user named, or else the user's active character. If a DM names
+// no rider, the mount gets none, because a DM adds animals for other people.
+func seatFirstRider(c *engine.Context, p *mountAndRider) error {
 	switch {
 	case namesNoRider(c):
 	case c.Given(rider):
 		return p.assignRider(c)
 	case p.Ridden() && !c.IsDM():
-		p.seat(c, characters.Active(c))
+		p.seatRider(c, characters.Active(c))
 	}
 	return nil
 }
 
-// nameFree refuses a name that another mount has. self is the mount being named, or 0 for a new one.
-func nameFree(c *engine.Context, wanted string, self store.MountID) error {
+// requireUnusedName refuses a name that another mount has. self is the mount being named, or 0 for a new one.
+func requireUnusedName(c *engine.Context, wanted string, self store.MountID) error {
 	if other, ok := c.Tx.MountNamed(c.Campaign.ID, wanted); ok && other.ID != self {
 		return noun.Taken(wanted, []store.Mount{other})
 	}
 	return nil
 }
 
-// readKind gives the creature that the option names, if it was given.
+// readKind looks up the creature that the "kind" option names. It returns a zero Reading if the option was not given.
 func readKind(c *engine.Context) (reading bestiary.Reading) {
 	if c.Given(kind) {
 		reading = creatures.Read(c, kind)
@@ -88,7 +90,8 @@ func readKind(c *engine.Context) (reading bestiary.Reading) {
 	return reading
 }
 
-// applyStats sets the stats that add and edit share, if they were given.
+// applyStats copies the stats that the user gave to the animal. It handles the options that /mount add and /mount edit
+// share.
 func applyStats(c *engine.Context, a *mount.Animal) {
 	printed := hitDice.Get(c)
 	a.HitDice = cmp.Or(printed.dice, a.HitDice)

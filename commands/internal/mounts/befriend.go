@@ -10,7 +10,7 @@ import (
 	"spoor/store"
 )
 
-func befriend(c *engine.Context, p pair) (card.Card, error) {
+func befriendMount(c *engine.Context, p mountAndRider) (card.Card, error) {
 	if err := pairWithFriend(c, &p); err != nil {
 		return card.Card{}, err
 	}
@@ -22,7 +22,7 @@ func befriend(c *engine.Context, p pair) (card.Card, error) {
 	var outcome card.Text
 	switch {
 	case reaction.Fanatical() && p.rider.ID == 0:
-		outcome = card.Join(" ", "Fanatical approval: it is tamed.", waitingBond(p))
+		outcome = card.Join(" ", "Fanatical approval: it is tamed.", waitingBondLine(p))
 	case reaction.Fanatical():
 		outcome = card.F("Fanatical approval: it is tamed, and its bond with %s is worth %s to control.",
 			p.rider.Name, card.Signed(p.partnership.Bond))
@@ -39,11 +39,12 @@ func befriend(c *engine.Context, p pair) (card.Card, error) {
 	shown.Add(card.F("🎲 %d + %d + %d = **%d**", reaction[0], reaction[1], reaction[2], reaction.Sum()),
 		outcome, controlLine(c, before, p), moraleLine(before.Morale, p),
 		card.If(c.Given(bond) && !reaction.Fanatical(), "Only an 18 earns the `bond`. To grant one, use `/mount edit`."))
-	return shown.With(buttons(c, p)...), nil
+	return shown.With(mountButtons(c, p)...), nil
 }
 
-// pairWithFriend pairs the animal with whoever speaks to it. They need not be its rider, and take only an empty saddle.
-func pairWithFriend(c *engine.Context, p *pair) (err error) {
+// pairWithFriend sets p.rider to the character who is trying to befriend the animal. That character becomes the
+// animal's stored rider only if it has no rider yet.
+func pairWithFriend(c *engine.Context, p *mountAndRider) (err error) {
 	var friend store.Character
 	if c.Given(rider) {
 		friend, err = characters.Pick(c, rider)
@@ -54,21 +55,22 @@ func pairWithFriend(c *engine.Context, p *pair) (err error) {
 		return err
 	}
 	if p.Rider == 0 {
-		p.seat(c, friend)
+		p.seatRider(c, friend)
 	} else {
-		*p = p.with(c, friend)
+		*p = p.withRider(c, friend)
 	}
 	return nil
 }
 
-func rollReaction(c *engine.Context, p *pair) mount.Reaction {
-	atStake := bondAtStake(c, *p)
+func rollReaction(c *engine.Context, p *mountAndRider) mount.Reaction {
+	bondToEarn := bondOnBestRoll(c, *p)
 	if p.rider.ID == 0 {
-		return p.BefriendWithoutRider(atStake, c.Dice)
+		return p.BefriendWithoutRider(bondToEarn, c.Dice)
 	}
-	return p.Befriend(&p.partnership.Partnership, atStake, c.Dice)
+	return p.Befriend(&p.partnership.Partnership, bondToEarn, c.Dice)
 }
 
-func bondAtStake(c *engine.Context, p pair) int {
+// bondOnBestRoll returns the bonus to control that a reaction roll of 18 would earn.
+func bondOnBestRoll(c *engine.Context, p mountAndRider) int {
 	return bond.Or(c, p.BondToEarn(p.partnership.Partnership))
 }

@@ -11,50 +11,52 @@ import (
 	"spoor/store"
 )
 
-// sheet says what the animal is and whose, how it stands, and then what its figures mean.
-func sheet(c *engine.Context, p pair, title string) card.Card {
-	owned := card.If(!unclaimed(c, p.Mount) || !p.Ridden(), card.F("owned by %s", p.Owner.Name))
+// sheetCard returns the card that shows a mount's kind, owner, condition and stats.
+func sheetCard(c *engine.Context, p mountAndRider, title string) card.Card {
+	owned := card.If(!isUnclaimed(c, p.Mount) || !p.Ridden(), card.F("owned by %s", p.Owner.Name))
 	return card.New(card.Neutral, p.Name, title,
 		card.Join(", ", card.Bold(p.Kind), owned, card.If(p.Tamed, "tamed"), card.If(p.Unbroken, "not yet broken in")),
-		condition(c, p), waitingBond(p), card.Facts(healthStat(p.Health), card.F("%s HD", p.HitDice)),
+		conditionLine(c, p), waitingBondLine(p), card.Facts(labelledHitPointWords(p.Health), card.F("%s HD", p.HitDice)),
 		creatures.Speeds(c, p.Move, p.FlyingMove(), p.Flying),
-		card.Join(" ", controlLine(c, p, p), earnedBonuses(p)), moraleLine(p.Morale, p),
-	).With(buttons(c, p)...)
+		card.Join(" ", controlLine(c, p, p), earnedBonusesLine(p)), moraleLine(p.Morale, p),
+	).With(mountButtons(c, p)...)
 }
 
-// earnedBonuses names the parts of the chance of control that this rider has earned with the animal.
-func earnedBonuses(p pair) card.Text {
+// earnedBonusesLine returns a sentence that lists the rider's bond and practice bonuses, or "" if none applies.
+func earnedBonusesLine(p mountAndRider) card.Text {
 	bonuses := card.Join(" and ",
 		card.If(p.partnership.Bond != 0, card.Signed(p.partnership.Bond)+" for their bond"),
 		card.If(p.partnership.Practice != 0, card.Signed(p.partnership.Practice)+" for practice"))
-	return card.If(bonuses != "" && p.hasChance() && p.Obeys == mount.ByRoll, "That counts "+bonuses+".")
+	return card.If(bonuses != "" && p.hasControlChance() && p.Obeys == mount.ByRoll, "That counts "+bonuses+".")
 }
 
-func waitingBond(p pair) card.Text {
+func waitingBondLine(p mountAndRider) card.Text {
 	return card.If(p.WaitingBond != 0 && p.Ridden(),
 		card.F("Its next rider gets a bond with it, worth %s to control.", card.Signed(p.WaitingBond)))
 }
 
-// trouble returns the word for what keeps an animal out of play, or nothing if it is fit and present.
-func trouble(m store.Mount) card.Text {
+// outOfPlayWord returns "Away", "Sold", "Dead", "Down" or "Fled" in bold, or "" if the animal is fit and present.
+func outOfPlayWord(m store.Mount) card.Text {
 	absences := map[mount.Status]card.Text{mount.Away: "**Away**", mount.Sold: "**Sold**", mount.Dead: "**Dead**"}
 	return cmp.Or(absences[m.Status], card.If(m.Down(), "**Down**"), card.If(m.Fled, "**Fled**"))
 }
 
-// condition says how things stand between the animal and its rider.
-func condition(c *engine.Context, p pair) card.Text {
+// conditionLine returns a sentence that says whether the animal can act, who rides it, and whether the rider has
+// control.
+func conditionLine(c *engine.Context, p mountAndRider) card.Text {
 	switch {
 	case isAbsent(p.Mount) || p.Down():
-		return trouble(p.Mount) + ", so it makes no rolls."
+		return outOfPlayWord(p.Mount) + ", so it makes no rolls."
 	case p.Fled:
-		return "**Fled**. It is back once it " + card.If(p.hasChance(), "is controlled, ") + "rests or holds a morale check."
+		return "**Fled**. It is back once it " + card.If(p.hasControlChance(), "is controlled, ") +
+			"rests or holds a morale check."
 	case !p.Ridden():
 		return "It takes no rider, so it rolls only for morale."
 	case p.Obeys == mount.Never:
 		return "It is mindless, and can never be controlled."
 	case p.MissedClimb:
 		return "The last climb missed. Nobody can roll for control until a climb succeeds or the fight ends."
-	case unclaimed(c, p.Mount):
+	case isUnclaimed(c, p.Mount):
 		return card.Either(p.rider.ID == 0, "No rider yet.", card.F("%s is trying it.", p.rider.Name)) +
 			" It goes to the first who wins control."
 	case p.rider.ID == 0:
@@ -69,32 +71,35 @@ func condition(c *engine.Context, p pair) card.Text {
 	return card.F("%s must win control before it takes orders.", p.rider.Name)
 }
 
-// controlLine gives the rider's chance of control, any change in it since before, and what it means.
-func controlLine(c *engine.Context, before, p pair) card.Text {
-	if !p.hasChance() || p.Obeys == mount.Always {
+// controlLine returns the line that shows the rider's chance to control the mount. If the chance was different in
+// before, the line shows both figures. It is empty if the mount takes no control rolls.
+func controlLine(c *engine.Context, before, p mountAndRider) card.Text {
+	if !p.hasControlChance() || p.Obeys == mount.Always {
 		return ""
 	}
 	now := p.Chance(p.ride(c))
 	was := now
-	if before.hasChance() {
+	if before.hasControlChance() {
 		was = before.Chance(before.ride(c))
 	}
-	return card.F("%s: it obeys %s on %d or less on d100%s.", controlStat(was.Percent, now.Percent), p.rider.Name,
+	return card.F("%s: it obeys %s on %d or less on d100%s.", controlPercentWords(was.Percent, now.Percent), p.rider.Name,
 		now.Percent, card.If(now.ThrownPercent() > 0, card.F(", and throws them on %d or more", now.ThrownFrom())))
 }
 
-func controlStat(was, now int) card.Text {
+func controlPercentWords(was, now int) card.Text {
 	return card.F("**Control %s**", card.Change("%d%%", was, now))
 }
 
-// moraleLine gives the animal's morale, any change from what it was, and what it means.
-func moraleLine(was int, p pair) card.Text {
+// moraleLine returns the line that shows the animal's morale and its odds of passing a morale check. was is the
+// earlier morale, which the line also shows if it differs.
+func moraleLine(was int, p mountAndRider) card.Text {
 	return card.F("**Morale %s**: in a fright it stands its ground on %d or more on 2d6, which is %s of the time.",
 		card.Change("%d", was, p.Morale), p.Morale, card.Percent(p.HoldOdds()))
 }
 
-// health is "9/14", or "5 lost" where hit points are not kept, or nothing.
-func health(h mount.Health) string {
+// hitPointWords returns the hit points left and the maximum, such as "9/14". If the maximum is unknown, it returns the
+// damage taken, such as "5 lost", or "" for an unhurt animal.
+func hitPointWords(h mount.Health) string {
 	switch {
 	case h.HitPoints > 0:
 		return fmt.Sprintf("%d/%d", h.Left(), h.HitPoints)
@@ -104,15 +109,15 @@ func health(h mount.Health) string {
 	return ""
 }
 
-func healthStat(h mount.Health) card.Text {
+func labelledHitPointWords(h mount.Health) card.Text {
 	if h.HitPoints == 0 {
 		return card.If(h.Wounds > 0, card.F("Wounds %d", h.Wounds))
 	}
-	return card.F("HP %s", health(h))
+	return card.F("HP %s", hitPointWords(h))
 }
 
-// working lists the modifiers that add up to a chance of control, one on each line.
-func working(chance mount.Chance, p pair, level int) (lines []card.Text) {
+// controlModifierLines lists the modifiers that add up to a chance of control, one on each line.
+func controlModifierLines(chance mount.Chance, p mountAndRider, level int) (lines []card.Text) {
 	words := map[mount.Factor]card.Text{
 		mount.Base:       "to start with",
 		mount.ByHorse:    "for a horse",
@@ -141,19 +146,19 @@ func working(chance mount.Chance, p pair, level int) (lines []card.Text) {
 
 func needsRest(m store.Mount) bool { return isPresent(m) && (m.Fled || m.InFight()) }
 
-// restAll rests the animals of whoever presses it.
-var restAll = card.ButtonTo("Rest all", "mount rest")
+// restAllButton runs /mount rest for all the animals of the user who presses it.
+var restAllButton = card.ButtonTo("Rest all", "mount rest")
 
-// buttons returns what can be done with the animal now. Each button carries the mount's stamp, which every roll
-// changes, so a double click rolls only once.
-func buttons(c *engine.Context, p pair) (offered []card.Button) {
+// mountButtons returns a button for each action that the animal can take now. Each button carries the mount's stamp, a
+// version number that every roll changes, so a double click rolls only once.
+func mountButtons(c *engine.Context, p mountAndRider) (offered []card.Button) {
 	offer := func(label, path string, options ...string) {
 		button := card.ButtonFor(label, path, p.ID)
 		button.Route.Stamp = int64(p.Stamp)
 		if len(options) > 0 {
 			button = button.With(options[0], options[1])
 		}
-		button.ForDM = unclaimed(c, p.Mount) && path != "mount climb" && path != "mount control"
+		button.ForDM = isUnclaimed(c, p.Mount) && path != "mount climb" && path != "mount control"
 		if len(offered) == 0 {
 			button.Style = card.Primary
 		}
@@ -168,7 +173,7 @@ func buttons(c *engine.Context, p pair) (offered []card.Button) {
 	case p.Down():
 		offer("Heal 1", "mount rest", heal.Spec().Name, "1")
 		offer("Dead", "mount edit", status.Spec().Name, string(mount.Dead))
-		offered[0].Style = card.Secondary // neither is the likely one
+		offered[0].Style = card.Secondary // Neither button is highlighted, since neither is the usual choice.
 		return offered
 	}
 	if p.Ridden() && p.Obeys != mount.Never && (p.Afoot || p.MissedClimb || !p.Tamed && p.Rolls == 0) {
@@ -188,7 +193,7 @@ func buttons(c *engine.Context, p pair) (offered []card.Button) {
 		offer("Rest", "mount rest")
 	}
 	// On an unclaimed animal only a DM may press Morale and Rest, and a card has at most two such buttons.
-	hasTwoForDM := needsRest(p.Mount) && unclaimed(c, p.Mount)
+	hasTwoForDM := needsRest(p.Mount) && isUnclaimed(c, p.Mount)
 	if !p.Tamed && p.Obeys != mount.Never && !hasTwoForDM {
 		offer("Befriend", "mount befriend")
 	}

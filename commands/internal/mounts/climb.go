@@ -12,15 +12,15 @@ import (
 	"spoor/rules/mount"
 )
 
-func climb(c *engine.Context, p pair) (card.Card, error) {
-	if err := seatClimber(c, &p); err != nil {
+func climbOnMount(c *engine.Context, p mountAndRider) (card.Card, error) {
+	if err := seatExistingRider(c, &p); err != nil {
 		return card.Card{}, err
 	}
 	score, penalty := dex.Or(c, p.rider.Dex), modifier.Or(c, mount.SeizeModifier)
 	if score == 0 {
-		return card.Card{}, whatDexterity(c)
+		return card.Card{}, askForDexterity(c)
 	}
-	noted := noteDex(c, &p)
+	noted := saveDexIfMissing(c, &p)
 	checks, seated := p.Climb(score, penalty, c.Dice)
 	p.save(c)
 
@@ -40,30 +40,30 @@ func climb(c *engine.Context, p pair) (card.Card, error) {
 		rolled[len(rolled)-1] += fmt.Sprintf(", DEX none → %d", score)
 	}
 	c.Summarize(fmt.Sprintf("%s, climbed by %s: %s, %s", p.Name, climber, shown.Title, strings.Join(rolled, " and ")))
-	return shown.With(buttons(c, p)...), nil
+	return shown.With(mountButtons(c, p)...), nil
 }
 
-func whatDexterity(c *engine.Context) error {
+func askForDexterity(c *engine.Context) error {
 	return dex.Asks("Dexterity: what is it?").Numbers("DEX %d", input.Range{Min: 3, Max: 25}).
 		Refuse("What dexterity?", "Climbing on takes a check, and the rider's sheet has no score.", characters.Elsewhere(c))
 }
 
-// seatClimber settles who rides, as seatRider does, but never creates a character. If the user has none, the
-// saddle is left empty.
-func seatClimber(c *engine.Context, p *pair) error {
-	err := p.seatNamed(c)
+// seatExistingRider makes the named character the rider, or else the user's active character if the mount needs a
+// rider. It never creates a character: if the user has none, the mount is left without a rider.
+func seatExistingRider(c *engine.Context, p *mountAndRider) error {
+	err := p.seatNamedRider(c)
 	if err == nil && p.needsRider(c) {
 		if characters.Active(c).ID == 0 {
-			p.unseat(c)
+			p.unseatRider(c)
 		}
-		p.seat(c, characters.Active(c))
+		p.seatRider(c, characters.Active(c))
 	}
 	return err
 }
 
-// noteDex saves the dexterity that was given on the rider's sheet, if it has none, so that the next climb need not
-// ask. Only the rider's own player or a DM can do so.
-func noteDex(c *engine.Context, p *pair) card.Text {
+// saveDexIfMissing stores the "dex" option on the rider's sheet if the sheet has no dexterity, so that the next climb
+// need not ask. It does so only for the rider's player or a DM. It returns a line that reports the change, or "".
+func saveDexIfMissing(c *engine.Context, p *mountAndRider) card.Text {
 	if p.rider.ID == 0 || p.rider.Dex != 0 || p.rider.Player.ID != c.User.ID && !c.HasDMRight() {
 		return ""
 	}

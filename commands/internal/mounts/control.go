@@ -21,19 +21,19 @@ var controlOutcomes = map[mount.Outcome]struct {
 	mount.Thrown:       {"Thrown", card.Bad},
 }
 
-func control(c *engine.Context, p pair) (card.Card, error) {
+func rollForControl(c *engine.Context, p mountAndRider) (card.Card, error) {
 	stored := p.Mount
-	if err := seatRider(c, &p); err != nil {
+	if err := seatOrCreateRider(c, &p); err != nil {
 		return card.Card{}, err
 	}
-	before, ride := p, rideAsTyped(c, p)
+	before, ride := p, rideWithOptions(c, p)
 	result, err := p.Control(&ride, intentOf(order.Get(c)), c.Dice)
 	if err != nil {
-		return card.Card{}, whyNoControl(p, err)
+		return card.Card{}, controlRefusal(p, err)
 	}
 	p.partnership.Partnership = ride.Partnership
 	if p.WonBy(result.Outcome, ownedByDM(c, p.Mount)) {
-		p.passTo(c, p.rider.Player)
+		p.setOwner(c, p.rider.Player)
 		c.Note(card.If(p.Owner.ID != stored.Owner.ID, card.F("It now belongs to %s.", p.Owner.Name)))
 	}
 	if c.Dice.Rolled() || p.Mount != stored {
@@ -46,41 +46,45 @@ func control(c *engine.Context, p pair) (card.Card, error) {
 		card.If(order.Get(c) != spokenOrder, card.Quote(order.Get(c))))
 	if result.Roll != 0 {
 		summary += fmt.Sprintf(", %d against %s", result.Roll, card.Change("%d%%", was, now))
-		shown.Add(card.F("🎲 **%d**, needing %d or less%s", result.Roll, was, thrownFrom(result.Chance)))
-		shown.Add(aftermath(result, before, p)...)
-		shown.Add(card.F("%s for %s%s", controlStat(was, now), p.rider.Name, card.If(now > was, ", who gains practice")))
-		shown.Add(working(result.Chance, p, ride.Level)...)
+		shown.Add(card.F("🎲 **%d**, needing %d or less%s", result.Roll, was, thrownRangeWords(result.Chance)))
+		shown.Add(controlResultLines(result, before, p)...)
+		shown.Add(card.F("%s for %s%s", controlPercentWords(was, now), p.rider.Name,
+			card.If(now > was, ", who gains practice")))
+		shown.Add(controlModifierLines(result.Chance, p, ride.Level)...)
 	} else {
-		shown.Add(aftermath(result, before, p)...)
+		shown.Add(controlResultLines(result, before, p)...)
 	}
 	c.Summarize(summary)
-	return shown.With(buttons(c, p)...), nil
+	return shown.With(mountButtons(c, p)...), nil
 }
 
-// seatRider settles who rides. A user with no character gets one by giving a level.
-func seatRider(c *engine.Context, p *pair) error {
-	if err := p.seatNamed(c); err != nil || !p.needsRider(c) {
+// seatOrCreateRider makes the named character the rider, or else the user's active character if the mount needs a
+// rider. It creates a character for a user who has none and gave a level.
+func seatOrCreateRider(c *engine.Context, p *mountAndRider) error {
+	if err := p.seatNamedRider(c); err != nil || !p.needsRider(c) {
 		return err
 	}
 	ch, err := characters.ActiveOrNew(c)
-	p.seat(c, ch)
+	p.seatRider(c, ch)
 	return err
 }
 
-func rideAsTyped(c *engine.Context, p pair) mount.Ride {
+// rideWithOptions returns the inputs of a control roll, with the "modifier" and "level" options applied.
+func rideWithOptions(c *engine.Context, p mountAndRider) mount.Ride {
 	ride := p.ride(c)
 	ride.Modifier = modifier.Get(c)
 	characters.Level.Apply(c, &ride.Level)
 	return ride
 }
 
-func whyNoControl(p pair, err error) error {
+// controlRefusal turns an error from a control roll into a refusal that tells the user what to do.
+func controlRefusal(p mountAndRider, err error) error {
 	switch {
 	case errors.Is(err, mount.ErrMindless):
 		return engine.Refuse("It is mindless", card.F("**%s** can never be controlled.", p.Name),
 			"A DM can change that with `/mount edit obeys:roll`.")
 	case errors.Is(err, mount.ErrMissedClimb):
-		return climbFirst(p)
+		return refuseUntilClimbed(p)
 	case errors.Is(err, mount.ErrOutOfControl):
 		return engine.Refuse("Win control first",
 			card.F("**%s** is out of control, and takes no orders from %s.", p.Name, p.rider.Name),
@@ -89,14 +93,15 @@ func whyNoControl(p pair, err error) error {
 	return err
 }
 
-func climbFirst(p pair) error {
+func refuseUntilClimbed(p mountAndRider) error {
 	again := card.PrimaryFor("Climb", "mount climb", p.ID)
 	again.Route.Stamp = int64(p.Stamp)
 	return engine.RefuseWith(card.New(card.Muted, p.Name, "Climb on first",
 		"The last climb missed, so nobody is in the saddle. Climb again, or end the fight with `/mount rest`.").With(again))
 }
 
-// spokenOrder is what the Order button gives: the player says the words at the table.
+// spokenOrder is the value that the Order button sends for the "order" option. It is a placeholder, because the player
+// says the real order aloud.
 const spokenOrder = "as spoken"
 
 func intentOf(command string) mount.Intent {
@@ -110,11 +115,11 @@ func intentOf(command string) mount.Intent {
 	return mount.Order
 }
 
-func thrownFrom(chance mount.Chance) card.Text {
+func thrownRangeWords(chance mount.Chance) card.Text {
 	return card.If(chance.ThrownPercent() > 0, card.F(" (thrown on %d or more)", chance.ThrownFrom()))
 }
 
-func aftermath(result mount.ControlResult, before, p pair) []card.Text {
+func controlResultLines(result mount.ControlResult, before, p mountAndRider) []card.Text {
 	switch {
 	case result.Roll == 0 && p.Obeys == mount.Always:
 		return []card.Text{"It obeys with no roll."}

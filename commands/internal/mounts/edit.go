@@ -11,13 +11,13 @@ import (
 	"spoor/store"
 )
 
-func edit(c *engine.Context, p pair) (card.Card, error) {
-	if !c.Given(editable...) {
+func editMount(c *engine.Context, p mountAndRider) (card.Card, error) {
+	if !c.Given(editOptions...) {
 		return card.Card{}, engine.Refuse("Nothing to change", "Say what is different: `/mount edit status:away`.")
 	}
 	before := p
 	name.Apply(c, &p.Name)
-	if err := cmp.Or(nameFree(c, p.Name, p.ID), changeHands(c, &p)); err != nil {
+	if err := cmp.Or(requireUnusedName(c, p.Name, p.ID), setOwnerAndRider(c, &p)); err != nil {
 		return card.Card{}, err
 	}
 	if c.Given(bond, practice) && p.Rider == 0 {
@@ -42,25 +42,28 @@ func edit(c *engine.Context, p pair) (card.Card, error) {
 
 	changes := cmp.Or(card.Changes(before.fields(c), p.fields(c)), "nothing is different")
 	c.Summarize("Changed " + before.Name + ": " + changes)
-	return card.New(card.Neutral, p.Name, "Mount changed", card.F("✏️ %s", changes), condition(c, p),
-		healthStat(p.Health), controlLine(c, before, p), moraleLine(before.Morale, p)).With(buttons(c, p)...), nil
+	return card.New(card.Neutral, p.Name, "Mount changed", card.F("✏️ %s", changes), conditionLine(c, p),
+		labelledHitPointWords(p.Health), controlLine(c, before, p), moraleLine(before.Morale, p),
+	).With(mountButtons(c, p)...), nil
 }
 
-// changeHands sets the owner and the rider. A new owner ends the old rider's seat, unless that rider is theirs.
-func changeHands(c *engine.Context, p *pair) error {
+// setOwnerAndRider applies the "owner" and "rider" options. A change of owner also removes the old rider, unless the
+// new owner plays that character.
+func setOwnerAndRider(c *engine.Context, p *mountAndRider) error {
 	newOwner, given := owner.Lookup(c)
 	sold := given && newOwner.ID != p.Owner.ID && newOwner.ID != p.rider.Player.ID
 	if given {
-		p.passTo(c, newOwner)
+		p.setOwner(c, newOwner)
 	}
 	if namesNoRider(c) || sold && !c.Given(rider) {
-		p.unseat(c)
+		p.unseatRider(c)
 		return nil
 	}
 	return p.assignRider(c)
 }
 
-// changeKind applies the option kind. A kind that is not listed changes only the word on the sheet.
+// changeKind applies the "kind" option. A kind from the bestiary also replaces the mount's stats. Any other kind
+// changes only the name of the kind.
 func changeKind(c *engine.Context, m *store.Mount) {
 	reading := readKind(c)
 	m.Kind = cmp.Or(reading.Name, m.Kind)
@@ -69,23 +72,23 @@ func changeKind(c *engine.Context, m *store.Mount) {
 	}
 }
 
-// Fields lists all that can change about a mount, for showing before and after.
-func Fields(c *engine.Context, m store.Mount) []card.Field { return load(c, m).fields(c) }
+// Fields returns the mount's changeable values with their labels. Callers compare two such lists to show what changed.
+func Fields(c *engine.Context, m store.Mount) []card.Field { return loadWithRider(c, m).fields(c) }
 
-func (p pair) fields(c *engine.Context) []card.Field {
+func (p mountAndRider) fields(c *engine.Context) []card.Field {
 	return []card.Field{
 		card.Words("name", p.Name), card.Words("kind", p.Kind), card.Words("status", string(cmp.Or(p.Status, present))),
 		card.Words("owner", p.Owner.Name), card.Words("rider", p.rider.Name), card.Words("HD", string(p.HitDice)),
-		card.Words("HP", health(p.Health)), card.Number("morale", p.Morale), card.Number("modifier", p.Modifier),
+		card.Words("HP", hitPointWords(p.Health)), card.Number("morale", p.Morale), card.Number("modifier", p.Modifier),
 		card.Number("bond", p.partnership.Bond), card.Number("practice", p.partnership.Practice),
 		card.Flag("tamed", p.Tamed), card.Flag("unbroken", p.Unbroken), card.Words("obeys", string(p.Obeys)),
-		card.Words("riding", string(p.Riding)), card.Flag("flying", p.Flying), card.Words("state", p.state()),
+		card.Words("riding", string(p.Riding)), card.Flag("flying", p.Flying), card.Words("state", p.stateWords()),
 		card.Words("move", creatures.Rate(c, p.Move)), card.Words("flying move", creatures.Rate(c, p.FlyingMove())),
 		card.Number("bond for its next rider", p.WaitingBond),
 	}
 }
 
-func (p pair) state() string {
+func (p mountAndRider) stateWords() string {
 	switch {
 	case p.Fled:
 		return "fled"
@@ -101,7 +104,7 @@ func (p pair) state() string {
 	return "out of control"
 }
 
-func release(c *engine.Context, p pair) (card.Card, error) {
+func releaseMount(c *engine.Context, p mountAndRider) (card.Card, error) {
 	c.Tx.RemoveMount(p.ID)
 	c.Summarize("Released the mount " + p.Name)
 	return card.New(card.Muted, p.Name, "Released", "Its sheet is gone. A DM can `/undo` this.",

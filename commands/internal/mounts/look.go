@@ -10,8 +10,8 @@ import (
 	"spoor/store"
 )
 
-func show(c *engine.Context, m store.Mount) (card.Card, error) {
-	shown := sheet(c, load(c, m), "Mount sheet")
+func showMount(c *engine.Context, m store.Mount) (card.Card, error) {
+	shown := sheetCard(c, loadWithRider(c, m), "Mount sheet")
 	recent := c.Tx.History(store.HistoryQuery{
 		Campaign: c.Campaign.ID, Place: c.Place, Mount: m.ID, RollsOnly: true, Limit: 3,
 	})
@@ -19,7 +19,7 @@ func show(c *engine.Context, m store.Mount) (card.Card, error) {
 	for _, entry := range recent {
 		summary, _ := entry.Summary.Public()
 		if entry.Mount == 0 {
-			summary = partAbout(m, summary)
+			summary = summaryPartAbout(m, summary)
 		}
 		summary = strings.TrimPrefix(strings.TrimPrefix(summary, m.Name+", "), m.Name+": ")
 		shown.Add(card.Facts(card.Plain(summary), engine.Marks(entry)))
@@ -27,19 +27,19 @@ func show(c *engine.Context, m store.Mount) (card.Card, error) {
 	return shown, nil
 }
 
-func list(c *engine.Context) (card.Card, error) {
-	animals := stable(c)
+func listMounts(c *engine.Context) (card.Card, error) {
+	animals := campaignMounts(c)
 	if len(animals) == 0 {
-		return card.New(card.Muted, "", "No mounts yet", elsewhere(c)).With(characters.AddMount), nil
+		return card.New(card.Muted, "", "No mounts yet", otherChannelHint(c)).With(characters.AddMount), nil
 	}
 	riders := map[store.CharacterID]string{}
 	for _, ch := range c.Tx.Characters(c.Campaign.ID) {
 		riders[ch.ID] = ch.Name
 	}
 	lines := card.Each(animals, func(m store.Mount) card.Text {
-		keeper := card.Either(m.Rider != 0 && isPresent(m) && !unclaimed(c, m), card.F("with %s", riders[m.Rider]),
+		keeper := card.Either(m.Rider != 0 && isPresent(m) && !isUnclaimed(c, m), card.F("with %s", riders[m.Rider]),
 			card.F("owned by %s", m.Owner.Name))
-		return card.Facts(card.Bold(m.Name), trouble(m), card.Plain(m.Kind), keeper, healthStat(m.Health),
+		return card.Facts(card.Bold(m.Name), outOfPlayWord(m), card.Plain(m.Kind), keeper, labelledHitPointWords(m.Health),
 			card.F("Morale %d", m.Morale))
 	})
 	listed := card.New(card.Neutral, "", "The stable: "+string(card.Count(len(lines), "animal")))
@@ -47,7 +47,7 @@ func list(c *engine.Context) (card.Card, error) {
 	from, to := listed.AddPage(lines, c.Route)
 	listed.Menus = []card.Menu{noun.Opener("mount show", Named, animals[from:to])}
 	if slices.ContainsFunc(animals, needsRest) {
-		listed.Offer(restAll)
+		listed.Offer(restAllButton)
 	}
 	return listed, nil
 }

@@ -11,7 +11,7 @@ import (
 	"spoor/store"
 )
 
-func checkMorale(c *engine.Context, p pair) (card.Card, error) {
+func checkMorale(c *engine.Context, p mountAndRider) (card.Card, error) {
 	was := p.Morale
 	roll, _ := p.CheckMorale(c.Dice)
 	p.save(c)
@@ -19,21 +19,22 @@ func checkMorale(c *engine.Context, p pair) (card.Card, error) {
 	return moraleCard(c, p, roll, was, card.Quote(reason.Get(c))), nil
 }
 
-// moraleCard reports a morale check. The roll was made against was, the morale before the check.
-func moraleCard(c *engine.Context, p pair, roll dice.Pair, was int, why card.Text) card.Card {
+// moraleCard returns the card that reports a morale check. was is the animal's morale before the check.
+func moraleCard(c *engine.Context, p mountAndRider, roll dice.Pair, was int, why card.Text) card.Card {
 	shown := card.New(card.Good, p.Name, "Holds")
 	if p.Fled {
 		shown = card.New(card.Bad, p.Name, "Flees")
 	}
 	shown.Add(why, card.F("🎲 %d + %d = **%d**, needing %d or more", roll[0], roll[1], roll.Sum(), was),
 		card.Either(p.Fled, "It bolts.", "It stands its ground.")+card.If(p.Morale < was, " That makes it braver.")+
-			card.If(p.Fled && p.hasChance(), card.F(" %s must win control back.", p.rider.Name)),
-		healthStat(p.Health), moraleLine(was, p))
-	return shown.With(withoutMorale(buttons(c, p))...)
+			card.If(p.Fled && p.hasControlChance(), card.F(" %s must win control back.", p.rider.Name)),
+		labelledHitPointWords(p.Health), moraleLine(was, p))
+	return shown.With(withoutMoraleButton(mountButtons(c, p))...)
 }
 
-// withoutMorale drops the Morale button. On the answer to a check, it would invite a second roll for the same fright.
-func withoutMorale(offered []card.Button) []card.Button {
+// withoutMoraleButton removes the Morale button. On the card that reports a morale check, that button would invite a
+// second roll for the same fright.
+func withoutMoraleButton(offered []card.Button) []card.Button {
 	return slices.DeleteFunc(offered, func(b card.Button) bool { return b.Route.Path == "mount morale" })
 }
 
@@ -42,12 +43,12 @@ func moraleSummary(roll dice.Pair, was int, now mount.Animal) string {
 	return fmt.Sprintf("%s on %d + %d, morale %s", verb, roll[0], roll[1], card.Change("%d", was, now.Morale))
 }
 
-func stress(c *engine.Context, animals []store.Mount) (card.Card, error) {
-	var outcomes []outcome
+func checkGroupMorale(c *engine.Context, animals []store.Mount) (card.Card, error) {
+	var outcomes []animalOutcome
 	checked, fled := 0, 0
 	for _, m := range animals {
 		if m.Down() {
-			outcomes = append(outcomes, outcome{m.Name, "➖", "is down, and checks nothing"})
+			outcomes = append(outcomes, animalOutcome{m.Name, "➖", "is down, and checks nothing"})
 			continue
 		}
 		was, mark := m.Morale, "✅"
@@ -58,10 +59,10 @@ func stress(c *engine.Context, animals []store.Mount) (card.Card, error) {
 		if !holds {
 			fled, mark = fled+1, "💨"
 		}
-		outcomes = append(outcomes, outcome{m.Name, mark, moraleSummary(roll, was, m.Animal)})
+		outcomes = append(outcomes, animalOutcome{m.Name, mark, moraleSummary(roll, was, m.Animal)})
 	}
 	if checked == 0 {
-		return card.Card{}, needUp(animals[0])
+		return card.Card{}, requireNotDown(animals[0])
 	}
 
 	shown := card.New(card.Mixed, "Morale", fmt.Sprintf("%d held, %d fled", checked-fled, fled), card.Quote(reason.Get(c)))
@@ -71,9 +72,9 @@ func stress(c *engine.Context, animals []store.Mount) (card.Card, error) {
 	case checked:
 		shown.Tone = card.Bad
 	}
-	addOutcomes(&shown, outcomes)
+	addOutcomeLines(&shown, outcomes)
 	if fled > 0 {
-		shown.Offer(restAll)
+		shown.Offer(restAllButton)
 	}
 	heading := "Morale: " + shown.Title
 	if c.Given(reason) {

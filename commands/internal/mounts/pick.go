@@ -17,43 +17,48 @@ var noun = engine.Noun[store.Mount]{
 
 const howToAdd card.Text = "Add one with `/mount add name:Pony kind:pony`."
 
-// elsewhere names the channel in which the user has a mount, if that is in another of the server's campaigns.
-func elsewhere(c *engine.Context) card.Text {
+// otherChannelHint returns a hint that names the channel of another campaign on this server in which the user has a
+// mount.
+func otherChannelHint(c *engine.Context) card.Text {
 	return characters.PointTo("mount", c.Tx.ChannelOfMount(c.Campaign, c.User.ID))
 }
 
-// nounFor is noun, but it names the channel in which the user has a mount, if there is one.
-func nounFor(c *engine.Context) engine.Noun[store.Mount] {
-	pointing := noun
-	if there := elsewhere(c); there != "" {
-		pointing.HowTo = card.Join(" ", howToAdd, there)
+// nounWithChannelHint returns the engine.Noun that looks mounts up by name. If the user has a mount in another
+// campaign, the Noun's help text names that campaign's channel.
+func nounWithChannelHint(c *engine.Context) engine.Noun[store.Mount] {
+	withHint := noun
+	if there := otherChannelHint(c); there != "" {
+		withHint.HowTo = card.Join(" ", howToAdd, there)
 	}
-	return pointing
+	return withHint
 }
 
 func isPresent(m store.Mount) bool { return m.Status == mount.Present }
 func isAbsent(m store.Mount) bool  { return !isPresent(m) }
 func isUp(m store.Mount) bool      { return !m.Down() }
 
-func keep(among []store.Mount, fits func(store.Mount) bool) []store.Mount {
+func filterMounts(among []store.Mount, fits func(store.Mount) bool) []store.Mount {
 	return slices.DeleteFunc(slices.Clone(among), func(m store.Mount) bool { return !fits(m) })
 }
 
-// stable lists the campaign's animals by name, with those that are not present last.
-func stable(c *engine.Context) []store.Mount {
+// campaignMounts returns the campaign's animals in order of name, with the absent ones last.
+func campaignMounts(c *engine.Context) []store.Mount {
 	all := c.Tx.Mounts(c.Campaign.ID)
-	return append(keep(all, isPresent), keep(all, isAbsent)...)
+	return append(filterMounts(all, isPresent), filterMounts(all, isAbsent)...)
 }
 
-func suggest(c *engine.Context) []string        { return noun.Names(stable(c)) }
-func suggestPresent(c *engine.Context) []string { return noun.Names(keep(stable(c), isPresent)) }
+func suggestMounts(c *engine.Context) []string { return noun.Names(campaignMounts(c)) }
+func suggestPresent(c *engine.Context) []string {
+	return noun.Names(filterMounts(campaignMounts(c), isPresent))
+}
 
-// Pick finds the mount of the button that was pressed, or the one that Named names.
-func Pick(c *engine.Context) (store.Mount, error) { return pick(c) }
+// Pick returns the mount whose button was pressed, or the mount that the "mount" option names.
+func Pick(c *engine.Context) (store.Mount, error) { return pickMount(c) }
 
-// pick finds the mount that was pressed or named. If there was none, it narrows the mounts that are present to the
-// user's own, then by each preferred test, and asks which is meant if several remain.
-func pick(c *engine.Context, preferred ...func(store.Mount) bool) (store.Mount, error) {
+// pickMount returns the mount whose button was pressed or whose name was typed. Failing that, it chooses among the
+// mounts that are present. It prefers the user's own, and then those that pass each preferred test. If several remain,
+// it returns a refusal that asks the user to choose.
+func pickMount(c *engine.Context, preferred ...func(store.Mount) bool) (store.Mount, error) {
 	if c.Route.Target != 0 {
 		m, ok := c.Tx.Mount(c.Campaign.ID, store.MountID(c.Route.Target))
 		if !ok {
@@ -65,12 +70,12 @@ func pick(c *engine.Context, preferred ...func(store.Mount) bool) (store.Mount, 
 		if m, ok := c.Tx.MountNamed(c.Campaign.ID, Named.Get(c)); ok {
 			return m, nil
 		}
-		return nounFor(c).Pick(c, Named, stable(c))
+		return nounWithChannelHint(c).Pick(c, Named, campaignMounts(c))
 	}
 	all := c.Tx.Mounts(c.Campaign.ID)
-	among := keep(all, isPresent)
+	among := filterMounts(all, isPresent)
 	if len(all) == 0 {
-		return nounFor(c).Pick(c, Named, nil)
+		return nounWithChannelHint(c).Pick(c, Named, nil)
 	}
 	if len(among) == 0 {
 		return store.Mount{}, noun.Question(Named, "", noun.Names(all)).Refuse("No animal is present",
@@ -82,17 +87,19 @@ func pick(c *engine.Context, preferred ...func(store.Mount) bool) (store.Mount, 
 	return noun.Pick(c, Named, among)
 }
 
-// The ways to find one animal, by what is to be done with it.
+// Each of these finds the one animal that a command acts on, and refuses an animal that is unfit for the command.
 var (
-	anyOne = engine.Finding(Pick)
-	toHurt = finding(needPresent, isUp)
-	toRoll = finding(needUp, isUp)
-	toRide = finding(needRidden, isUp, store.Mount.Ridden)
+	anyMountFinder      = engine.Finding(Pick)
+	presentMountFinder  = newMountFinder(requirePresent, isUp)
+	standingMountFinder = newMountFinder(requireNotDown, isUp)
+	rideableMountFinder = newMountFinder(requireRideable, isUp, store.Mount.Ridden)
 )
 
-func finding(need func(store.Mount) error, preferred ...func(store.Mount) bool) *engine.Finder[store.Mount] {
+// newMountFinder returns a Finder that picks one mount, and refuses that mount if need returns an error. If the user
+// named no mount, the preferred tests help to choose one.
+func newMountFinder(need func(store.Mount) error, preferred ...func(store.Mount) bool) *engine.Finder[store.Mount] {
 	return engine.Finding(func(c *engine.Context) (store.Mount, error) {
-		m, err := pick(c, preferred...)
+		m, err := pickMount(c, preferred...)
 		if err != nil {
 			return m, err
 		}
@@ -100,7 +107,7 @@ func finding(need func(store.Mount) error, preferred ...func(store.Mount) bool) 
 	})
 }
 
-func needPresent(m store.Mount) error {
+func requirePresent(m store.Mount) error {
 	if isPresent(m) {
 		return nil
 	}
@@ -108,34 +115,36 @@ func needPresent(m store.Mount) error {
 		"To bring it back, name it in `/mount edit` with `status:present`.")
 }
 
-func needUp(m store.Mount) error {
+func requireNotDown(m store.Mount) error {
 	if isPresent(m) && m.Down() {
 		return engine.Refuse("That animal is down", card.F("**%s** has no hit points left.", m.Name),
 			"Heal it with `/mount rest heal:1`.")
 	}
-	return needPresent(m)
+	return requirePresent(m)
 }
 
-func needRidden(m store.Mount) error {
+func requireRideable(m store.Mount) error {
 	if !m.Ridden() {
 		return engine.Refuse("That animal is not ridden",
 			card.F("**%s** has only morale. Check it with `/mount morale`.", m.Name))
 	}
-	return needUp(m)
+	return requireNotDown(m)
 }
 
-// acting makes a Handler for one mount. A button from an outdated card gets only a private look at how things stand.
-func acting(which *engine.Finder[store.Mount], act func(*engine.Context, pair) (card.Card, error)) engine.Handler {
+// mountHandler returns a Handler that finds one mount, loads its rider and calls act. If the user pressed a button on
+// an outdated card, the Handler shows them the mount's current sheet in private instead.
+func mountHandler(which *engine.Finder[store.Mount], act func(*engine.Context, mountAndRider) (card.Card, error),
+) engine.Handler {
 	return which.Then(func(c *engine.Context, m store.Mount) (card.Card, error) {
-		p := load(c, m)
+		p := loadWithRider(c, m)
 		if c.Outdated(m.Stamp) {
-			return card.Card{}, outdated(c, p)
+			return card.Card{}, refuseOutdatedButton(c, p)
 		}
-		p.mention(c)
+		p.mentionInHistory(c)
 		return act(c, p)
 	})
 }
 
-func outdated(c *engine.Context, p pair) error {
-	return engine.RefuseOutdated(sheet(c, p, "Mount sheet"))
+func refuseOutdatedButton(c *engine.Context, p mountAndRider) error {
+	return engine.RefuseOutdated(sheetCard(c, p, "Mount sheet"))
 }

@@ -10,8 +10,9 @@ import (
 	"spoor/store"
 )
 
-// A pair is a mount with its rider, who has no ID if there is none.
-type pair struct {
+// A mountAndRider holds a mount, its rider, and the bond and practice that they share. The rider's ID is 0 if the
+// mount has no rider.
+type mountAndRider struct {
 	store.Mount
 	rider       store.Character
 	partnership store.Partnership
@@ -21,7 +22,8 @@ var loadedRiders = engine.Once(func(*engine.Context) map[store.CharacterID]store
 	return map[store.CharacterID]store.Character{}
 })
 
-// riderOf loads each rider once for a call. It gives the zero character for an empty saddle.
+// riderOf returns the mount's rider, or the zero Character if it has none. Riders are cached for the length of one
+// command.
 func riderOf(c *engine.Context, m store.Mount) store.Character {
 	riders := loadedRiders(c)
 	if _, loaded := riders[m.Rider]; !loaded {
@@ -30,10 +32,13 @@ func riderOf(c *engine.Context, m store.Mount) store.Character {
 	return riders[m.Rider]
 }
 
-func load(c *engine.Context, m store.Mount) pair { return pair{Mount: m}.with(c, riderOf(c, m)) }
+func loadWithRider(c *engine.Context, m store.Mount) mountAndRider {
+	return mountAndRider{Mount: m}.withRider(c, riderOf(c, m))
+}
 
-// with pairs the mount with a character, who need not be its rider.
-func (p pair) with(c *engine.Context, ch store.Character) pair {
+// withRider returns a copy of p that holds the character ch and ch's partnership with the mount. It does not change
+// the mount's stored Rider field.
+func (p mountAndRider) withRider(c *engine.Context, ch store.Character) mountAndRider {
 	p.rider, p.partnership = ch, store.Partnership{}
 	if ch.ID != 0 {
 		p.partnership = c.Tx.Partnership(p.ID, ch.ID)
@@ -41,63 +46,68 @@ func (p pair) with(c *engine.Context, ch store.Character) pair {
 	return p
 }
 
-func (p pair) ride(c *engine.Context) mount.Ride {
+func (p mountAndRider) ride(c *engine.Context) mount.Ride {
 	return mount.Ride{Partnership: p.partnership.Partnership, Level: p.rider.Level, House: c.Campaign.House}
 }
 
-// hasChance reports whether there is a chance of control to show.
-func (p pair) hasChance() bool { return p.Ridden() && p.rider.ID != 0 && p.Obeys != mount.Never }
+// hasControlChance reports whether a chance of control applies: the animal can be ridden, has a rider, and is not
+// mindless.
+func (p mountAndRider) hasControlChance() bool {
+	return p.Ridden() && p.rider.ID != 0 && p.Obeys != mount.Never
+}
 
-// seat makes a character the rider. The first rider's player becomes the owner, unless the animal is a DM's.
-func (p *pair) seat(c *engine.Context, ch store.Character) {
+// seatRider makes a character the mount's rider. The first rider's player also becomes the owner, unless a DM owns the
+// animal.
+func (p *mountAndRider) seatRider(c *engine.Context, ch store.Character) {
 	if ch.ID == 0 || ch.ID == p.Rider {
 		return
 	}
 	p.Seat(mount.History{HasRider: p.Rider != 0, Claimed: p.OwnerSettled, Rolls: p.Rolls})
 	if p.GoesToFirstRider(ownedByDM(c, p.Mount)) {
-		p.passTo(c, ch.Player)
+		p.setOwner(c, ch.Player)
 	}
 	p.Rider = ch.ID
-	*p = p.with(c, ch)
+	*p = p.withRider(c, ch)
 	p.GiveWaitingBond(&p.partnership.Partnership)
 }
 
-// passTo settles who owns the animal, and remembers if it came to them from a DM.
-func (p *pair) passTo(c *engine.Context, owner store.User) {
+// setOwner makes a user the animal's confirmed owner, and records whether the previous owner was a DM.
+func (p *mountAndRider) setOwner(c *engine.Context, owner store.User) {
 	p.MarkOwnerSettled(owner.ID != p.Owner.ID && ownedByDM(c, p.Mount))
 	p.Owner = owner
 }
 
-// needsRider reports whether the user takes the saddle when they name no rider. They take an empty one.
-// A player also takes it from someone else who has tried a DM's animal and has not won it.
-func (p pair) needsRider(c *engine.Context) bool {
-	takesOver := unclaimed(c, p.Mount) && !c.IsDM() && !c.Given(rider) && p.rider.Player.ID != c.User.ID
+// needsRider reports whether the user's own character should become the rider. That is so if the mount has no rider.
+// It is also so if a player tries a DM's unclaimed animal after another player has failed to control it.
+func (p mountAndRider) needsRider(c *engine.Context) bool {
+	takesOver := isUnclaimed(c, p.Mount) && !c.IsDM() && !c.Given(rider) && p.rider.Player.ID != c.User.ID
 	return p.Rider == 0 || takesOver
 }
 
-// assignRider is seatNamed for /mount add and /mount edit. A DM who names the rider there puts them in the saddle
-// with no climb, and gives them the animal if it is unclaimed.
-func (p *pair) assignRider(c *engine.Context) error {
-	if err := p.seatNamed(c); err != nil || !c.Given(rider) || !c.IsDM() {
+// assignRider applies the "rider" option of /mount add and /mount edit. A rider whom a DM names needs no climb roll,
+// and that rider's player becomes the owner of an unclaimed animal.
+func (p *mountAndRider) assignRider(c *engine.Context) error {
+	if err := p.seatNamedRider(c); err != nil || !c.Given(rider) || !c.IsDM() {
 		return err
 	}
 	p.WaiveClimb()
-	if unclaimed(c, p.Mount) {
-		p.passTo(c, p.rider.Player)
+	if isUnclaimed(c, p.Mount) {
+		p.setOwner(c, p.rider.Player)
 	}
 	return nil
 }
 
-func (p *pair) unseat(c *engine.Context) {
+func (p *mountAndRider) unseatRider(c *engine.Context) {
 	if p.Rider != 0 {
 		p.Unseat()
 		p.Rider = 0
-		*p = p.with(c, store.Character{})
+		*p = p.withRider(c, store.Character{})
 	}
 }
 
-// seatNamed seats the rider that the option names, if it was given.
-func (p *pair) seatNamed(c *engine.Context) error {
+// seatNamedRider makes the character in the "rider" option the mount's rider. It does nothing if the option was not
+// given.
+func (p *mountAndRider) seatNamedRider(c *engine.Context) error {
 	if !c.Given(rider) {
 		return nil
 	}
@@ -108,11 +118,12 @@ func (p *pair) seatNamed(c *engine.Context) error {
 	if err := maySeat(c, p.Mount, ch); err != nil {
 		return err
 	}
-	p.seat(c, ch)
+	p.seatRider(c, ch)
 	return nil
 }
 
-// namesNoRider reports whether the option asks for an empty saddle. A character who is called None comes first.
+// namesNoRider reports whether the "rider" option is a word such as "none", which asks for no rider. It reports false
+// if a character really has that name.
 func namesNoRider(c *engine.Context) bool {
 	if !slices.Contains([]string{"none", "nobody", "noone"}, names.Key(rider.Get(c))) {
 		return false
@@ -121,14 +132,14 @@ func namesNoRider(c *engine.Context) bool {
 	return !isCharacter
 }
 
-// mention records the mount, its owner and its rider in the call's history entry.
-func (p pair) mention(c *engine.Context) {
+// mentionInHistory records the mount, its owner and its rider in the command's history entry.
+func (p mountAndRider) mentionInHistory(c *engine.Context) {
 	c.Entry.Mount = p.ID
 	c.Entry.Concern(p.Owner.ID)
 	characters.Mention(c, p.rider)
 }
 
-func (p *pair) save(c *engine.Context) {
+func (p *mountAndRider) save(c *engine.Context) {
 	if c.Dice.Rolled() {
 		p.Rolls++
 	}
@@ -137,5 +148,5 @@ func (p *pair) save(c *engine.Context) {
 		p.partnership.Mount = p.ID
 		c.Tx.SavePartnership(&p.partnership)
 	}
-	p.mention(c)
+	p.mentionInHistory(c)
 }

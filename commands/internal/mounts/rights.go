@@ -6,11 +6,11 @@ import (
 	"spoor/store"
 )
 
-// handledBy tests for the user's own animals and those that their characters ride. A DM handles them all,
-// and only a DM handles an unclaimed one.
+// handledBy returns a predicate that reports whether the user may give commands for an animal. A DM always may, and so
+// may the owner. The rider's player may too, unless the animal is still unclaimed.
 func handledBy(c *engine.Context) func(store.Mount) bool {
 	return func(m store.Mount) bool {
-		return m.Owner.ID == c.User.ID || c.IsDM() || riddenBy(c)(m) && !unclaimed(c, m)
+		return m.Owner.ID == c.User.ID || c.IsDM() || riddenBy(c)(m) && !isUnclaimed(c, m)
 	}
 }
 
@@ -18,9 +18,10 @@ func riddenBy(c *engine.Context) func(store.Mount) bool {
 	return func(m store.Mount) bool { return riderOf(c, m).Player.ID == c.User.ID }
 }
 
-// unclaimed reports whether a DM added the animal, and nobody has won control of it or been given it.
-func unclaimed(c *engine.Context, m store.Mount) bool {
-	return !m.OwnerSettled && m.Unclaimed(ownedByDM(c, m)) // the first test spares loading the DMs
+// isUnclaimed reports whether the animal still waits for an owner: a DM added it, and no player has won control of it
+// or been given it.
+func isUnclaimed(c *engine.Context, m store.Mount) bool {
+	return !m.OwnerSettled && m.Unclaimed(ownedByDM(c, m)) // Testing OwnerSettled first avoids loading the DMs.
 }
 
 func ownedByDM(c *engine.Context, m store.Mount) bool { return engine.Among(m.Owner.ID, c.DMs()) }
@@ -29,8 +30,8 @@ func mayHandleAll(c *engine.Context, animals []store.Mount) error {
 	for _, m := range animals {
 		if !handledBy(c)(m) {
 			return engine.Refuse("Not your mount", card.F("**%s** belongs to %s. Ask them, or a DM.", m.Name, m.Owner.Name),
-				card.If(unclaimed(c, m) && m.Ridden(), "It goes to the first who wins control of it with `/mount control`."),
-				"A DM can hand it over with `/mount edit`.", elsewhere(c))
+				card.If(isUnclaimed(c, m) && m.Ridden(), "It goes to the first who wins control of it with `/mount control`."),
+				"A DM can hand it over with `/mount edit`.", otherChannelHint(c))
 		}
 	}
 	return nil
@@ -38,15 +39,17 @@ func mayHandleAll(c *engine.Context, animals []store.Mount) error {
 
 func mayHandle(c *engine.Context, m store.Mount) error { return mayHandleAll(c, []store.Mount{m}) }
 
-// mayRide is mayHandle, except that anyone may try an unclaimed animal, which becomes theirs if they win control.
+// mayRide returns a refusal unless the user may ride the animal. Anyone may try to ride an unclaimed animal. For other
+// animals, the rule is that of mayHandle.
 func mayRide(c *engine.Context, m store.Mount) error {
-	if unclaimed(c, m) {
+	if isUnclaimed(c, m) {
 		return nil
 	}
 	return mayHandle(c, m)
 }
 
-// mayEdit lets anyone take an unclaimed animal's saddle, and its rider leave it, if they change nothing else.
+// mayEdit returns a refusal unless the user may make this edit. If only the rider changes, anyone may become the rider
+// of an unclaimed animal, and its rider may dismount. Other edits follow the rule of mayHandle.
 func mayEdit(c *engine.Context, m store.Mount) error {
 	if c.Given(rider) && !c.Given(name, status) && (!namesNoRider(c) || riddenBy(c)(m)) {
 		return mayRide(c, m)
@@ -54,8 +57,8 @@ func mayEdit(c *engine.Context, m store.Mount) error {
 	return mayHandle(c, m)
 }
 
-// maySeat lets whoever may use a mount seat their own character. Seating another player's
-// takes a DM or, unless the table is strict, the mount's owner.
+// maySeat returns a refusal unless the user may make ch the mount's rider. Users may choose their own character, and a
+// DM may choose any. The mount's owner may also choose any, unless the house rule "strict" is on.
 func maySeat(c *engine.Context, m store.Mount, ch store.Character) error {
 	isOwner := m.Owner.ID == c.User.ID
 	switch {

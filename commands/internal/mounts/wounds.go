@@ -8,19 +8,19 @@ import (
 	"spoor/store"
 )
 
-func hurt(c *engine.Context, p pair) (card.Card, error) {
+func hurtMount(c *engine.Context, p mountAndRider) (card.Card, error) {
 	before := p
 	wound := p.Hurt(damage.Get(c), c.Dice)
 	p.save(c)
 
-	summary := fmt.Sprintf("%s, %d damage: %s", p.Name, damage.Get(c), healthChange(before.Mount, p.Mount))
+	summary := fmt.Sprintf("%s, %d damage: %s", p.Name, damage.Get(c), healthChangeWords(before.Mount, p.Mount))
 	taken := card.F("🩸 %d damage", damage.Get(c))
 	if wound.Checked {
 		c.Summarize(summary + ", " + moraleSummary(wound.Roll, before.Morale, p.Animal))
 		return moraleCard(c, p, wound.Roll, before.Morale, taken+": its first wound"), nil
 	}
 	c.Summarize(summary)
-	shown := card.New(card.Mixed, p.Name, "Hurt", card.Facts(taken, "**"+healthStat(p.Health)+"**"))
+	shown := card.New(card.Mixed, p.Name, "Hurt", card.Facts(taken, "**"+labelledHitPointWords(p.Health)+"**"))
 	if p.Down() {
 		shown.Title, shown.Tone = "Down", card.Bad
 		shown.Add(card.Join(" ", card.If(wound.Excess > 0, card.F("That is %d past its last hit point.", wound.Excess)),
@@ -28,27 +28,27 @@ func hurt(c *engine.Context, p pair) (card.Card, error) {
 	} else {
 		shown.Add("No morale check: only a fight's first wound calls for one.")
 	}
-	return shown.With(buttons(c, p)...), nil
+	return shown.With(mountButtons(c, p)...), nil
 }
 
-func healthChange(before, after store.Mount) string {
+func healthChangeWords(before, after store.Mount) string {
 	if after.HitPoints == 0 {
 		return "wounds " + string(card.Change("%d", before.Wounds, after.Wounds))
 	}
 	return fmt.Sprintf("HP %s/%d", card.Change("%d", before.Left(), after.Left()), after.HitPoints)
 }
 
-func rest(c *engine.Context, animals []store.Mount) (card.Card, error) {
+func restMounts(c *engine.Context, animals []store.Mount) (card.Card, error) {
 	if c.Outdated(animals[0].Stamp) {
-		return card.Card{}, outdated(c, load(c, animals[0]))
+		return card.Card{}, refuseOutdatedButton(c, loadWithRider(c, animals[0]))
 	}
-	var outcomes []outcome
+	var outcomes []animalOutcome
 	for i := range animals {
 		m, before := &animals[i], animals[i]
 		m.Rest(heal.Get(c))
 		if m.Health != before.Health {
 			saveInGroup(c, m)
-			outcomes = append(outcomes, outcome{name: m.Name, what: recovery(before, *m)})
+			outcomes = append(outcomes, animalOutcome{name: m.Name, what: recoveryWords(before, *m)})
 		}
 	}
 	if outcomes == nil {
@@ -57,16 +57,16 @@ func rest(c *engine.Context, animals []store.Mount) (card.Card, error) {
 			card.If(!c.Given(heal), "To heal old wounds, add `heal:3`."))
 	}
 	shown := card.New(card.Good, "", "Rested")
-	addOutcomes(&shown, outcomes)
+	addOutcomeLines(&shown, outcomes)
 	shown.Add("The fight is over. The next wound checks morale again.")
 	if len(animals) == 1 {
-		shown.Offer(buttons(c, load(c, animals[0]))...)
+		shown.Offer(mountButtons(c, loadWithRider(c, animals[0]))...)
 	}
 	summarizeGroup(c, "Rested", outcomes)
 	return shown, nil
 }
 
-func recovery(before, after store.Mount) string {
+func recoveryWords(before, after store.Mount) string {
 	state := "is rested"
 	switch {
 	case after.Down():
@@ -81,5 +81,5 @@ func recovery(before, after store.Mount) string {
 	if before.Wounds == 0 {
 		return state
 	}
-	return state + ", " + healthChange(before, after)
+	return state + ", " + healthChangeWords(before, after)
 }

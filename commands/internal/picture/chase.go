@@ -9,52 +9,52 @@ import (
 	"spoor/rules/dice"
 )
 
-// A Chase is a chart with the rounds from left to right, and the dice from caught up to escaped.
-// It has no names and no clock, so it can tell no secret.
+// A Chase is a chart of a chase. Rounds run from left to right, and each die has a row, between "caught" at the bottom
+// and "escaped" at the top. The chart shows no names and no time limit, so it reveals no secrets.
 type Chase struct {
 	Rounds []chase.Round
 	Next   dice.Die
 	Ending chase.Ending
 }
 
-// levels name the rows, from the bottom.
-var levels = []string{"caught", "d4", "d6", "d8", "d10", "d12", "escaped"}
+// rowLabels are the labels of a chase chart's rows, from the bottom up.
+var rowLabels = []string{"caught", "d4", "d6", "d8", "d10", "d12", "escaped"}
 
-func levelOf(d dice.Die) int { return chase.Rung(d) + 1 }
+func rowOfDie(d dice.Die) int { return chase.Rung(d) + 1 }
 
-// finish is where the line ends, one step after the last round, and the word for it.
-func (c Chase) finish() (level int, word string) {
+// endPoint returns the row in which the chart's line ends, after the last round, and the label for that point.
+func (c Chase) endPoint() (rowIndex int, word string) {
 	switch c.Ending {
 	case chase.Caught:
 		return 0, "caught"
 	case chase.Escaped:
-		return len(levels) - 1, "escaped"
+		return len(rowLabels) - 1, "escaped"
 	case chase.Running:
-		return levelOf(c.Next), "next"
+		return rowOfDie(c.Next), "next"
 	default:
-		return levelOf(c.Next), strings.ReplaceAll(string(c.Ending), "-", " ")
+		return rowOfDie(c.Next), strings.ReplaceAll(string(c.Ending), "-", " ")
 	}
 }
 
 var edgeMarks = map[chase.Side]string{chase.Pursuers: "v", chase.Quarry: "^"}
 
-// Text implements card.Picture. A long chase goes on in further blocks.
+// Text implements card.Picture. It splits a long chase into several charts, one below another.
 func (c Chase) Text() string {
-	const perBlock, cell = 11, "%-5s"
+	const roundsPerBlock, cell = 11, "%-5s"
 	var text strings.Builder
-	endLevel, word := c.finish()
-	for first := 0; first == 0 || first < len(c.Rounds); first += perBlock {
-		block := c.Rounds[first:min(first+perBlock, len(c.Rounds))]
-		for level, name := range slices.Backward(levels) {
+	endRow, word := c.endPoint()
+	for first := 0; first == 0 || first < len(c.Rounds); first += roundsPerBlock {
+		block := c.Rounds[first:min(first+roundsPerBlock, len(c.Rounds))]
+		for rowIndex, name := range slices.Backward(rowLabels) {
 			row := fmt.Sprintf("%7s | ", name)
 			for _, round := range block {
 				mark := "."
-				if levelOf(round.Die) == level {
+				if rowOfDie(round.Die) == rowIndex {
 					mark = fmt.Sprint(round.Kept, edgeMarks[round.Edge])
 				}
 				row += fmt.Sprintf(cell, mark)
 			}
-			if level == endLevel && first+perBlock >= len(c.Rounds) {
+			if rowIndex == endRow && first+roundsPerBlock >= len(c.Rounds) {
 				row += "* " + word
 			}
 			text.WriteString(strings.TrimRight(row, " ") + "\n")

@@ -14,18 +14,18 @@ import (
 	"golang.org/x/image/font/opentype"
 )
 
-// A phone shows a picture at about half this size, so nothing in it is small.
+// These sizes are in pixels. A phone shows a picture at about half size, so text and marks are drawn large.
 const (
 	width, height = 640, 420
-	bottom        = 328.0 // of the chart, above its labels and legend
+	chartBottom   = 328.0 // The axis labels and the legend go below this y coordinate.
 )
 
-// A picture brings its own paper, so it reads the same in light and dark themes.
+// A picture has an opaque background, so it looks the same in Discord's light and dark themes.
 var (
-	paper = color.RGBA{0xf7, 0xf2, 0xe6, 0xff}
-	rule  = color.RGBA{0xd6, 0xcd, 0xb8, 0xff}
-	faded = color.RGBA{0x5e, 0x57, 0x49, 0xff}
-	ink   = color.RGBA{0x22, 0x2b, 0x36, 0xff}
+	backgroundColor = color.RGBA{0xf7, 0xf2, 0xe6, 0xff}
+	gridColor       = color.RGBA{0xd6, 0xcd, 0xb8, 0xff}
+	labelColor      = color.RGBA{0x5e, 0x57, 0x49, 0xff}
+	inkColor        = color.RGBA{0x22, 0x2b, 0x36, 0xff}
 )
 
 var typeface = sync.OnceValues(func() (*opentype.Font, error) { return opentype.Parse(gobold.TTF) })
@@ -41,7 +41,7 @@ func drawPNG(draw func(*gg.Context)) ([]byte, error) {
 	}
 	sheet := gg.NewContext(width, height)
 	sheet.SetFontFace(face)
-	sheet.SetColor(paper)
+	sheet.SetColor(backgroundColor)
 	sheet.Clear()
 	draw(sheet)
 
@@ -50,8 +50,8 @@ func drawPNG(draw func(*gg.Context)) ([]byte, error) {
 	return encoded.Bytes(), err
 }
 
-// roundStep is the first of 1, 2, 5, 10, 20 and so on that is at least so large.
-func roundStep(least float64) int {
+// axisLabelStep returns the smallest number in the series 1, 2, 5, 10, 20, 50... that is not less than least.
+func axisLabelStep(least float64) int {
 	step := 1
 	for i := 0; float64(step) < least; i++ {
 		step = []int{2, 5, 10}[i%3] * int(math.Pow10(i/3))

@@ -36,15 +36,15 @@ func TestEveryRoundIsMarkedOnOpaquePaper(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		v := canvas{step: stepFor(rounds)}
+		v := chaseCanvas{pixelsPerRound: roundSpacing(rounds)}
 		at := func(x, y float64) color.Color { return color.RGBAModel.Convert(drawn.At(int(x), int(y))) }
 		for i, round := range c.Rounds {
-			above := map[bool]float64{true: 12}[rounds <= numberedUpTo] // clear of the number
-			if at(v.x(i), v.y(levelOf(round.Die))-above) != ink {
+			above := map[bool]float64{true: 12}[rounds <= maxRoundsWithNumbers] // clear of the number
+			if at(v.x(i), v.y(rowOfDie(round.Die))-above) != inkColor {
 				t.Errorf("round %d of %d has no mark", i+1, rounds)
 			}
 		}
-		if at(0, 0) != paper || at(v.x(rounds), v.y(0)) != ink {
+		if at(0, 0) != backgroundColor || at(v.x(rounds), v.y(0)) != inkColor {
 			t.Errorf("%d rounds: no paper, or no mark for the capture", rounds)
 		}
 	}

@@ -18,33 +18,34 @@ import (
 )
 
 var (
-	creature = creatures.Option("creature", "What the ranger fights").Suggest(foesFirst).OrNew().Required()
+	creature = creatures.Option("creature", "What the ranger fights").Suggest(suggestFoesFirst).OrNew().Required()
 	weapons  = engine.Parsed("weapons", "In the order learned, with commas between", 1000, ranger.ReadWeapons).
 			Required()
-	specialty = engine.Text("specialty", "The weapon specialised in", input.Name)
-	level     = characters.Level.For(engine.Anyone) // these only look things up
-	who       = characters.Named("character", "Which ranger (your active character)")
+	specialty   = engine.Text("specialty", "The weapon specialised in", input.Name)
+	level       = characters.Level.For(engine.Anyone) // Anyone may give a level, since /ranger changes nothing.
+	whichRanger = characters.Named("character", "Which ranger (your active character)")
 )
 
 // Group declares /ranger.
 var Group = engine.NewGroup("ranger", "A ranger's foes and weapons", []*engine.Command{
 	{
 		Path: "ranger foe", Summary: "The damage bonus against a creature", Example: "creature:gnoll level:7",
-		ReadOnly: true, Anywhere: true, Options: []engine.Declared{creature, level, who}, Run: forRanger(foe),
+		ReadOnly: true, Anywhere: true, Options: []engine.Declared{creature, level, whichRanger},
+		Run: rangerHandler(foeBonusCard),
 	},
 	{
 		Path: "ranger weapons", Summary: "Check a ranger's weapons against the rules",
 		Example:  "weapons:long bow, long sword, dagger level:1",
-		ReadOnly: true, Anywhere: true, Options: []engine.Declared{weapons, specialty, level, who},
-		Run: forRanger(checkWeapons),
+		ReadOnly: true, Anywhere: true, Options: []engine.Declared{weapons, specialty, level, whichRanger},
+		Run: rangerHandler(weaponsVerdictCard),
 	},
 }...)
 
-// forRanger makes a Handler that draws a card for a ranger's level.
-// It tells a table that plays another edition whose rule it was given.
-func forRanger(draw func(c *engine.Context, level int) card.Card) engine.Handler {
+// rangerHandler returns a Handler that finds the ranger's level and passes it to draw. If the campaign's edition has
+// no ranger damage bonus, the Handler adds a footer that says which book the rule comes from.
+func rangerHandler(draw func(c *engine.Context, level int) card.Card) engine.Handler {
 	return func(c *engine.Context) (card.Card, error) {
-		ch, err := characters.AnyRanger(c, who)
+		ch, err := characters.AnyRanger(c, whichRanger)
 		if err != nil {
 			return card.Card{}, err
 		}
@@ -56,13 +57,14 @@ func forRanger(draw func(c *engine.Context, level int) card.Card) engine.Handler
 	}
 }
 
-func foesFirst(c *engine.Context) []string {
+// suggestFoesFirst suggests creature names, starting with the giant-class creatures that a ranger has a bonus against.
+func suggestFoesFirst(c *engine.Context) []string {
 	foes := bestiary.GiantClass()
 	isFoe := func(name string) bool { return slices.Contains(foes, strings.ToLower(name)) }
 	return append(foes, slices.DeleteFunc(creatures.List(c).Names(), isFoe)...)
 }
 
-func foe(c *engine.Context, level int) card.Card {
+func foeBonusCard(c *engine.Context, level int) card.Card {
 	typed := creature.Get(c)
 	reading := creatures.List(c).Read(typed)
 	note := creatures.Note(typed, reading)
@@ -76,7 +78,7 @@ func foe(c *engine.Context, level int) card.Card {
 		why = "Every kind of giant counts, but a giant animal does not."
 	}
 	if nearest, near := names.Nearest(typed, bestiary.GiantClass()); near && !reading.Listed && reading.Nearest == "" {
-		reading.Nearest = nearest // the book does not list all of them
+		reading.Nearest = nearest // The bestiary lacks some giant-class creatures, so it missed this match.
 		note = creatures.Note(typed, reading)
 	}
 	return card.New(card.Muted, typed, "Not giant class", why, note)
@@ -97,7 +99,7 @@ var breachWords = map[ranger.Breach]card.Text{
 	ranger.LearnedTwice:          "A weapon is listed twice.",
 }
 
-func checkWeapons(c *engine.Context, level int) card.Card {
+func weaponsVerdictCard(c *engine.Context, level int) card.Card {
 	verdict := ranger.Judge(weapons.Get(c), specialty.Get(c), level)
 	shown := card.New(card.Good, fmt.Sprintf("Level %d ranger", level), "Legal")
 	for _, breach := range verdict.Breaches {

@@ -1,4 +1,4 @@
-// Package rolls is /roll: any dice, with every one shown.
+// Package rolls implements /roll, which rolls any dice expression and shows each die.
 package rolls
 
 import (
@@ -23,19 +23,20 @@ var (
 // Group declares /roll.
 var Group = engine.Standalone(&engine.Command{
 	Path: "roll", Summary: "Roll any dice", Example: "expression:2d6+1 note:damage", Anywhere: true,
-	Options: []engine.Declared{expression, note, engine.TableDice, engine.Visibility}, Run: roll, Stake: stake,
+	Options: []engine.Declared{expression, note, engine.TableDice, engine.Visibility}, Run: rollDice, Stake: describeRoll,
 })
 
-func stake(c *engine.Context) (engine.Stake, error) {
+// describeRoll returns the Stake for /roll. A Stake describes a roll that a DM asks a player for.
+func describeRoll(c *engine.Context) (engine.Stake, error) {
 	if c.RollsBlind() {
 		return engine.Stake{Lines: []card.Text{"A blind roll: only the DM will see it."}}, nil
 	}
 	series := expression.Get(c)
-	return engine.Stake{Lines: []card.Text{card.F("🎲 **%s**", series), card.Quote(noteOf(c, series...))}}, nil
+	return engine.Stake{Lines: []card.Text{card.F("🎲 **%s**", series), card.Quote(combinedNote(c, series...))}}, nil
 }
 
-// noteOf joins the words around some dice with the option note.
-func noteOf(c *engine.Context, formulas ...dice.Formula) string {
+// combinedNote joins any words that the user typed beside the dice formulas with the "note" option.
+func combinedNote(c *engine.Context, formulas ...dice.Formula) string {
 	var notes []string
 	for _, formula := range formulas {
 		notes = append(notes, formula.Note)
@@ -44,29 +45,29 @@ func noteOf(c *engine.Context, formulas ...dice.Formula) string {
 	return strings.Join(notes, " · ")
 }
 
-func roll(c *engine.Context) (card.Card, error) {
+func rollDice(c *engine.Context) (card.Card, error) {
 	series := expression.Get(c)
 	each, err := series.Roll(c.Dice)
 	if err != nil {
 		return card.Card{}, engine.Refuse("Check the expression", card.F("I cannot roll %s: %s.", series, err))
 	}
 	outcomes := slices.Concat(each...)
-	shown := card.New(card.Neutral, c.User.Name, "Total "+totals(outcomes))
+	shown := card.New(card.Neutral, c.User.Name, "Total "+totalsWords(outcomes))
 	if len(outcomes) == 1 {
-		shown.Add(singleRoll(outcomes[0])...)
-		shown.Add(card.Quote(noteOf(c, series...)))
+		shown.Add(singleRollLines(outcomes[0])...)
+		shown.Add(card.Quote(combinedNote(c, series...)))
 	} else {
-		shown.Title = "Totals " + totals(outcomes)
+		shown.Title = "Totals " + totalsWords(outcomes)
 		for i, formula := range series {
-			shown.Add(oneOfSeveral(formula, each[i])...)
+			shown.Add(formulaLines(formula, each[i])...)
 		}
 		shown.Add(card.Quote(note.Get(c)))
 	}
-	c.SummarizeWith(summary(series, outcomes), noteOf(c, series...))
+	c.SummarizeWith(historySummary(series, outcomes), combinedNote(c, series...))
 	return shown, nil
 }
 
-func totals(outcomes []dice.Outcome) string {
+func totalsWords(outcomes []dice.Outcome) string {
 	each := make([]string, len(outcomes))
 	for i, outcome := range outcomes {
 		each[i] = strconv.Itoa(outcome.Total)
@@ -74,8 +75,9 @@ func totals(outcomes []dice.Outcome) string {
 	return strings.Join(each, ", ")
 }
 
-// summary writes a roll's history entry. It lists the faces too, unless there is just one and it is the total.
-func summary(series dice.Series, outcomes []dice.Outcome) string {
+// historySummary returns the text of a roll's history entry. The text lists each die after the totals, unless that
+// would only repeat the totals.
+func historySummary(series dice.Series, outcomes []dice.Outcome) string {
 	var rolled []string
 	for _, outcome := range outcomes {
 		for _, pool := range outcome.Pools {
@@ -84,8 +86,8 @@ func summary(series dice.Series, outcomes []dice.Outcome) string {
 			}
 		}
 	}
-	text := fmt.Sprintf("Rolled %s: %s", series, totals(outcomes))
-	if strings.Join(rolled, ", ") == totals(outcomes) {
+	text := fmt.Sprintf("Rolled %s: %s", series, totalsWords(outcomes))
+	if strings.Join(rolled, ", ") == totalsWords(outcomes) {
 		return text
 	}
 	return text + " (" + names.Clip(strings.Join(rolled, " "), 60) + ")"
