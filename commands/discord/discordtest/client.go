@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 )
 
-// The types of option.
+// These are Discord's numbers for the types of a command's options.
 const subcommand, text, integer, boolean, member, attachment = 1, 3, 4, 5, 6, 11
 
 // A declaration is a command, a subcommand or an option, as the bot registered it.
@@ -31,7 +31,7 @@ func (r declaration) child(name string) (declaration, bool) {
 	return r.Options[at], true
 }
 
-// CommandID is the ID that registration gives a top-level command.
+// CommandID returns the ID that the server gives to a top-level command when the bot registers it.
 func CommandID(name string) string { return idOf("/" + name) }
 
 type typedOption struct{ name, value string }
@@ -44,16 +44,16 @@ func splitLine(line string) (path string, options []typedOption) {
 	return parts[0], options
 }
 
-// command looks up the registered command at a path. Before any registration, every path gives a command with no
+// findCommand looks up the registered command at a path. Before any registration, every path gives a command with no
 // options.
-func (s *Server) command(path string) (found declaration, err error) {
+func (s *Server) findCommand(path string) (found declaration, err error) {
 	s.Set(func(*State) { found.Options = s.registered })
 	if found.Options == nil {
 		return found, nil
 	}
 	for word := range strings.FieldsSeq(path) {
 		var ok bool
-		if found, ok = found.child(word); !ok || found.Type != subcommand { // a slash command's type is 1 too
+		if found, ok = found.child(word); !ok || found.Type != subcommand { // Top-level commands share this type number.
 			return found, fmt.Errorf("/%s is not registered", path)
 		}
 	}
@@ -64,7 +64,7 @@ func (s *Server) command(path string) (found declaration, err error) {
 // option's value blank, or give no options at all.
 func (s *Server) Accepts(line string) error {
 	path, options := splitLine(line)
-	command, err := s.command(path)
+	command, err := s.findCommand(path)
 	if err != nil || options == nil {
 		return err
 	}

@@ -21,11 +21,11 @@ type Exchange struct {
 // Refuse returns a failure for Deliver that responds with this HTTP status and Discord error code.
 func Refuse(status, code int) http.HandlerFunc {
 	return func(w http.ResponseWriter, _ *http.Request) {
-		reply(w, status, object{"code": code, "retry_after": 0.01})
+		writeJSON(w, status, object{"code": code, "retry_after": 0.01})
 	}
 }
 
-// HangUp is a failure for Deliver: the connection breaks before any answer.
+// HangUp is a failure handler for Deliver. It breaks the connection without sending a response.
 func HangUp(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }
 
 // Deliver sends an interaction to the bot. Each failure handles one of the bot's attempts to answer, in order. A
@@ -52,7 +52,7 @@ func (x *Exchange) Reply() Message {
 		x.server.t.Fatal("the bot never answered")
 	}
 	x.server.Set(func(*State) {
-		if len(x.failures) == 0 && x.message.Callback != deferredUpdate { // otherwise the bot will make more calls
+		if len(x.failures) == 0 && x.message.Callback != deferredUpdate { // Forget the exchange once no more calls are due.
 			delete(x.server.exchanges, x.token)
 		}
 	})
@@ -85,7 +85,7 @@ func (x *Exchange) Aside() (aside Message) {
 	return aside
 }
 
-// Say types a line and waits for the reply.
+// Say sends a slash command as the user, and waits for the bot's reply.
 func (l *Link) Say(user, line string) Message {
 	l.server.t.Helper()
 	return l.Deliver(l.server.Slash(user, line)).Reply()
@@ -122,7 +122,7 @@ func (s *Server) injectFailure(w http.ResponseWriter, req *http.Request) bool {
 // serveAnswer handles an interaction's first response, or the edit that follows a deferred response.
 func (s *Server) serveAnswer(w http.ResponseWriter, req *http.Request) {
 	body, files, err := readBody(req)
-	if err != nil || s.injectFailure(w, req) { // a killed bot leaves its body unfinished
+	if err != nil || s.injectFailure(w, req) { // Skip an unreadable body, which a killed bot can leave.
 		return
 	}
 	s.mu.Lock()
@@ -158,13 +158,13 @@ func (s *Server) serveAnswer(w http.ResponseWriter, req *http.Request) {
 		s.read(&x.message, callback.Data, files)
 	default:
 		s.read(&x.message, callback.Data, files)
-		s.check(x.message)
+		s.checkMessage(x.message)
 		if callback.Type != newMessage && len(x.message.Attachments) != len(files) {
 			s.t.Errorf("an edit brings %d files, and lists %d", len(files), len(x.message.Attachments))
 		}
 		close(x.answered)
 	}
-	reply(w, http.StatusOK, object{})
+	writeJSON(w, http.StatusOK, object{})
 }
 
 func (s *Server) serveFollowUp(w http.ResponseWriter, req *http.Request) {
@@ -181,7 +181,7 @@ func (s *Server) serveFollowUp(w http.ResponseWriter, req *http.Request) {
 	}
 	var posted Message
 	s.read(&posted, body, files)
-	s.check(posted)
+	s.checkMessage(posted)
 	if x != nil && x.message.Callback == deferredUpdate && x.message.Embeds == nil { // the first follow-up is the reply
 		posted.Callback = deferredUpdate
 		x.message = posted
@@ -189,12 +189,12 @@ func (s *Server) serveFollowUp(w http.ResponseWriter, req *http.Request) {
 	} else {
 		s.asides[token] = append(s.asides[token], posted)
 	}
-	reply(w, http.StatusOK, object{})
+	writeJSON(w, http.StatusOK, object{})
 }
 
 func readBody(req *http.Request) (body []byte, files map[string][]byte, err error) {
 	parts, err := req.MultipartReader()
-	if err != nil { // it is plain JSON
+	if err != nil { // The request is not multipart, so read the body as plain JSON.
 		body, err = io.ReadAll(req.Body)
 		return body, nil, err
 	}

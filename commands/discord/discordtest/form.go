@@ -107,15 +107,15 @@ func (s *Server) Submit(user string, opened Message, answers map[string]string) 
 	}
 	var parts []object
 	for i, part := range opened.Form.Components {
-		parts = append(parts, object{"type": label, "id": i + 1, "component": s.fill(part.Component, typed[i])})
+		parts = append(parts, object{"type": label, "id": i + 1, "component": s.fillInput(part.Component, typed[i])})
 	}
 	submit := interaction(formSubmit, user, object{"custom_id": opened.Form.CustomID, "components": parts})
 	submit["message"] = opened.Form.openedOn
 	return submit
 }
 
-// fill returns one input as the client sends it. The answer is nil if the user left the input alone.
-func (s *Server) fill(in formInput, answer *string) object {
+// fillInput returns one input as the client sends it. The answer is nil if the user left the input alone.
+func (s *Server) fillInput(in formInput, answer *string) object {
 	s.t.Helper()
 	sent, value := object{"type": in.Type, "custom_id": in.CustomID}, in.Value
 	switch in.Type {

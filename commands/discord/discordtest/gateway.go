@@ -65,12 +65,14 @@ func (s *Server) serveGateway(w http.ResponseWriter, req *http.Request) {
 
 func (l *Link) read() (sent payload, ok bool) {
 	_, data, err := l.conn.ReadMessage()
-	_ = json.Unmarshal(data, &sent) // a heartbeat's d is a number, and only its op matters
+	// Ignore the decoding error. A heartbeat causes one, because its d field is a number and not an object.
+	// Unmarshal still sets Op, which is all that a heartbeat needs.
+	_ = json.Unmarshal(data, &sent)
 	return sent, err == nil
 }
 
-// handleLogin records an identify or a resume. It replies only if answer is true, which it is unless the test handles
-// the handshake itself.
+// handleLogin records an identify or a resume, and replies to it if answer is true. answer is false when the test
+// handles the handshake itself.
 func (l *Link) handleLogin(sent payload, answer bool) {
 	s := l.server
 	s.mu.Lock()
@@ -121,7 +123,7 @@ func (l *Link) dispatch(event string, data any) {
 // write sends a message as JSON. It uses ReadFrom, which always splits a message into frames of the buffer's size.
 func (l *Link) write(message object) {
 	text, _ := json.Marshal(message)
-	if w, err := l.conn.NextWriter(websocket.TextMessage); err == nil { // the bot may be gone
+	if w, err := l.conn.NextWriter(websocket.TextMessage); err == nil { // Drop the message if the bot has disconnected.
 		_, _ = w.(io.ReaderFrom).ReadFrom(bytes.NewReader(text))
 		_ = w.Close()
 	}
@@ -138,7 +140,7 @@ func (l *Link) Close(code int) {
 	l.Drop()
 }
 
-// Drop ends the link as a failing network does.
+// Drop closes the connection without a close code, as a network failure would.
 func (l *Link) Drop() {
 	l.server.mu.Lock()
 	defer l.server.mu.Unlock()
@@ -147,7 +149,7 @@ func (l *Link) Drop() {
 			delete(l.server.links, shard)
 		}
 	}
-	_ = l.conn.Close() // it may be closed already
+	_ = l.conn.Close() // Ignore the error, since the connection may be closed already.
 }
 
 // Link waits until a shard is ready on a connection other than old, and returns that connection. old may be nil.

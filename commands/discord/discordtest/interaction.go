@@ -14,10 +14,10 @@ import (
 // An Interaction is the JSON payload that Deliver sends to the bot. A test may edit it first.
 type Interaction map[string]any
 
-var serial atomic.Int64
+var snowflakeCounter atomic.Int64
 
 func snowflake(at time.Time) string {
-	return strconv.FormatInt((at.UnixMilli()-1420070400000)<<22|serial.Add(1)%(1<<22), 10)
+	return strconv.FormatInt((at.UnixMilli()-1420070400000)<<22|snowflakeCounter.Add(1)%(1<<22), 10)
 }
 
 func idOf(name string) string {
@@ -67,7 +67,7 @@ func (i Interaction) MadeAt(at time.Time) Interaction {
 
 var optionName = regexp.MustCompile(` ([a-z-]+):`)
 
-const signature = "ex=1&is=2&hm=3"
+const attachmentSignature = "ex=1&is=2&hm=3"
 
 // Slash builds a slash command from a line such as "/track ground:soft level:3". It fails the test if Discord's client
 // would not send the line. A value that ends in … asks for autocomplete, and @Ann names a user. An attachment's value
@@ -77,7 +77,7 @@ func (s *Server) Slash(user, line string) Interaction {
 		s.t.Errorf("Discord's client would not send %s: %v", line, err)
 	}
 	path, typed := splitLine(line)
-	declared, _ := s.command(path)
+	declared, _ := s.findCommand(path)
 	kind, options, users, files := 2, []object{}, object{}, object{}
 	for _, one := range typed {
 		spec, _ := declared.child(one.name)
@@ -86,7 +86,7 @@ func (s *Server) Slash(user, line string) Interaction {
 		if typing, ok := strings.CutSuffix(one.value, "…"); ok {
 			kind, option["value"], option["focused"] = 4, typing, true
 		} else if spec.Type == attachment {
-			files[one.value] = object{"url": s.URL + "/attachments/" + one.value + "?" + signature}
+			files[one.value] = object{"url": s.URL + "/attachments/" + one.value + "?" + attachmentSignature}
 		} else if named := strings.TrimPrefix(one.value, "@"); spec.Type == member {
 			option["value"], users[idOf(named)] = idOf(named), object{"username": named}
 		}

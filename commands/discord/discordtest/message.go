@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 )
 
-// Types of first response, and of component.
+// These are Discord's numbers for the types of interaction response, and for the menu component.
 const (
 	newMessage, deferred, deferredUpdate, autocomplete = 4, 5, 6, 8
 	stringSelect                                       = 3
@@ -89,8 +89,8 @@ func (s *Server) read(m *Message, body []byte, files map[string][]byte) {
 	m.Files, m.rows, m.mayPing = files, more.Components, more.AllowedMentions.Users
 }
 
-// check fails the test if a reply breaks Discord's limits, or could ping more than one named user.
-func (s *Server) check(m Message) {
+// checkMessage fails the test if a reply breaks Discord's limits, or could ping more than one named user.
+func (s *Server) checkMessage(m Message) {
 	need := func(holds bool, rule string) {
 		if !holds {
 			s.t.Errorf("the bot's reply does not have %s: %.500s", rule, m.Text())

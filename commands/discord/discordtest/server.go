@@ -70,19 +70,21 @@ func New(t testing.TB) *Server {
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /socket/", s.serveGateway)
 	routes.HandleFunc("GET /api/v9/gateway", func(w http.ResponseWriter, _ *http.Request) {
-		reply(w, 200, object{"url": s.socketURL()})
+		writeJSON(w, 200, object{"url": s.socketURL()})
 	})
-	routes.HandleFunc("GET /api/v9/gateway/bot", s.asBot(func(*http.Request) any {
+	routes.HandleFunc("GET /api/v9/gateway/bot", s.requireBotToken(func(*http.Request) any {
 		return object{"url": s.socketURL(), "shards": s.state.Shards, "session_start_limit": object{
 			"total": 1000, "remaining": s.state.Remaining,
 			"reset_after": s.state.ResetAfter.Milliseconds(), "max_concurrency": s.state.Concurrency,
 		}}
 	}))
-	routes.HandleFunc("GET /api/v9/oauth2/applications/@me", s.asBot(func(*http.Request) any {
+	routes.HandleFunc("GET /api/v9/oauth2/applications/@me", s.requireBotToken(func(*http.Request) any {
 		return object{"id": appID}
 	}))
 	routes.HandleFunc("PUT /api/v9/applications/"+appID+"/", s.serveRegistration)
-	routes.HandleFunc("GET /api/v9/applications/"+appID+"/", s.asBot(func(*http.Request) any { return s.stored() }))
+	routes.HandleFunc("GET /api/v9/applications/"+appID+"/", s.requireBotToken(func(*http.Request) any {
+		return s.registeredCommands()
+	}))
 	routes.HandleFunc("POST /api/v9/interactions/{id}/{token}/callback", s.serveAnswer)
 	routes.HandleFunc("POST /api/v10/interactions/{id}/{token}/callback", s.serveAnswer)
 	routes.HandleFunc("PATCH /api/v9/webhooks/"+appID+"/{token}/messages/@original", s.serveAnswer)
@@ -96,28 +98,28 @@ func New(t testing.TB) *Server {
 
 type object map[string]any
 
-func reply(w http.ResponseWriter, status int, body any) {
+func writeJSON(w http.ResponseWriter, status int, body any) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(body) // this fails only if the bot has disconnected
+	_ = json.NewEncoder(w).Encode(body) // Ignore the error, which means only that the bot has disconnected.
 }
 
 func (s *Server) socketURL() string { return "ws" + strings.TrimPrefix(s.URL, "http") + "/socket" }
 
-func (s *Server) asBot(answer func(*http.Request) any) http.HandlerFunc {
+func (s *Server) requireBotToken(answer func(*http.Request) any) http.HandlerFunc {
 	return func(w http.ResponseWriter, req *http.Request) {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		if req.Header.Get("Authorization") != "Bot "+s.state.Token {
-			reply(w, http.StatusUnauthorized, object{"code": 0, "message": "401: Unauthorized"})
+			writeJSON(w, http.StatusUnauthorized, object{"code": 0, "message": "401: Unauthorized"})
 			return
 		}
-		reply(w, http.StatusOK, answer(req))
+		writeJSON(w, http.StatusOK, answer(req))
 	}
 }
 
-// stored lists the registered commands with their IDs. The caller holds s.mu.
-func (s *Server) stored() []object {
+// registeredCommands lists the registered commands with their IDs. The caller holds s.mu.
+func (s *Server) registeredCommands() []object {
 	stored := []object{}
 	for _, command := range s.registered {
 		stored = append(stored, object{"name": command.Name, "id": CommandID(command.Name)})
@@ -126,12 +128,12 @@ func (s *Server) stored() []object {
 }
 
 func (s *Server) serveRegistration(w http.ResponseWriter, req *http.Request) {
-	serve := s.asBot(func(req *http.Request) any {
+	serve := s.requireBotToken(func(req *http.Request) any {
 		s.state.Commands, _ = io.ReadAll(req.Body)
 		s.state.Registrations = append(s.state.Registrations, req.URL.Path)
 		s.registered = nil
 		s.decode(s.state.Commands, &s.registered)
-		return s.stored()
+		return s.registeredCommands()
 	})
 	s.Set(func(state *State) {
 		if len(state.RegistrationFailures) > 0 {
@@ -148,14 +150,14 @@ func (s *Server) serveAttachment(w http.ResponseWriter, req *http.Request) {
 	if req.Header.Get("Authorization") != "" {
 		s.t.Error("the bot sent its token with a download")
 	}
-	if !ok || req.URL.RawQuery != signature {
+	if !ok || req.URL.RawQuery != attachmentSignature {
 		http.NotFound(w, req)
 		return
 	}
-	_, _ = w.Write(data) // the bot may stop reading at its limit
+	_, _ = w.Write(data) // Ignore the error, since the bot may stop reading at its size limit.
 }
 
-// Set changes the server's state.
+// Set calls change on the server's state while holding the server's lock.
 func (s *Server) Set(change func(*State)) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -15,7 +15,10 @@ var (
 
 // Group declares /campaign.
 var Group = engine.NewGroup("campaign", "This channel's campaign", []*engine.Command{
-	{Path: "campaign show", Summary: "Start a game night: the clock, and what is running", ReadOnly: true, Run: show},
+	{
+		Path: "campaign show", Summary: "Start a game night: the clock, and what is running", ReadOnly: true,
+		Run: showCampaign,
+	},
 	{
 		Path: engine.DMPath, Summary: "Become the DM, or add or remove one",
 		Access:  engine.Only("DM or Manage Server; anyone if there is no DM and no secret", mayChooseDMs),
@@ -24,7 +27,7 @@ var Group = engine.NewGroup("campaign", "This channel's campaign", []*engine.Com
 	{
 		Path: "campaign link", Summary: "Join this channel to another channel's campaign", Example: "channel:#general",
 		Access:  engine.Only("DM of the other campaign", runsTheOtherCampaign),
-		Options: []engine.Declared{channel}, Run: link,
+		Options: []engine.Declared{channel}, Run: linkChannel,
 	},
 	{
 		Path: "campaign rules", Summary: "Set the edition and the house rules", Example: "edition:5e", Access: engine.DM,
@@ -32,7 +35,7 @@ var Group = engine.NewGroup("campaign", "This channel's campaign", []*engine.Com
 	},
 	{
 		Path: "campaign export", Summary: "Get the whole campaign as a file", Access: engine.DM, ReadOnly: true, Slow: true,
-		Run: export,
+		Run: exportCampaign,
 	},
 	{
 		Path: archive.ImportPath, Summary: "Load an exported campaign into an empty one",

@@ -31,7 +31,7 @@ func addDM(c *engine.Context, named engine.User) (card.Card, error) {
 	dms := c.DMs()
 	switch {
 	case engine.Among(named.ID, dms):
-		return listDMs(c, named, "Already a DM"), nil
+		return dmListCard(c, named, "Already a DM"), nil
 	case len(dms) >= input.DMsInCampaign:
 		return card.Card{}, engine.Refuse("Too many DMs",
 			card.F("A campaign has at most %d. Remove one with `/campaign dm remove:true user:`.", input.DMsInCampaign))
@@ -53,7 +53,7 @@ func removeDM(c *engine.Context, named engine.User) (card.Card, error) {
 	c.Tx.RemoveDM(c.Campaign.ID, named.ID)
 	c.Summarize("Removed " + named.Name + " as a DM")
 	if len(dms) > 1 {
-		return listDMs(c, named, "No longer a DM"), nil
+		return dmListCard(c, named, "No longer a DM"), nil
 	}
 	// The next DM's undo must not hand the campaign's secrets back to anyone who has left the seat.
 	c.Entry.Undoable = false
@@ -64,6 +64,6 @@ func removeDM(c *engine.Context, named engine.User) (card.Card, error) {
 			"name a successor first, with `/campaign dm user:`."), nil
 }
 
-func listDMs(c *engine.Context, named engine.User, title string) card.Card {
+func dmListCard(c *engine.Context, named engine.User, title string) card.Card {
 	return card.New(card.Neutral, named.Name, title, card.F("DM: %s", engine.Names(c.Tx.DMs(c.Campaign.ID))))
 }

@@ -16,7 +16,7 @@ var ForgetMe = engine.Standalone(
 	},
 	&engine.Command{
 		Path: "forget-me erase", ButtonOnly: true, Anywhere: true, ReadOnly: true, Slow: true,
-		Erase: (*store.DB).EraseUser, Run: forgotten,
+		Erase: (*store.DB).EraseUser, Run: showForgotten,
 	},
 )
 
@@ -44,8 +44,8 @@ func eraseCampaign(c *engine.Context) (card.Card, error) {
 		"It is erased, with its history. Any command starts a new one."), nil
 }
 
-// whatStays is all that /forget-me leaves behind. The user reads it both before and after.
-var whatStays = []card.Text{
+// whatStaysLines tell the user which data /forget-me does not erase. They are shown before and after the erasure.
+var whatStaysLines = []card.Text{
 	"The table keeps its trails, chases and creatures, with any text that you gave them. " +
 		"A mount that you had from a DM goes back to them. " +
 		"Your changes to what stays remain in the history, under “(forgotten)”.",
@@ -59,16 +59,16 @@ func offerForget(c *engine.Context) (card.Card, error) {
 	shown := card.New(card.Bad, "", fmt.Sprintf("Forget you in %s?", reach),
 		"This erases your ID and name, your characters, mounts and plans, your role as a DM, and your rolls.",
 		card.If(c.Place.Server == "", "That includes servers that you have left."))
-	shown.Add(whatStays...)
+	shown.Add(whatStaysLines...)
 	shown.Add(card.If(c.Tx.IsOnlyDM(c.Place.Server, c.User.ID), "You are the only DM of a campaign, so "+nameSuccessor),
 		"It cannot be undone.")
 	return shown.With(card.Button{Label: "Delete", Style: card.Danger, Route: card.Route{Path: "forget-me erase"}}), nil
 }
 
-func forgotten(c *engine.Context) (card.Card, error) {
+func showForgotten(c *engine.Context) (card.Card, error) {
 	where := card.Either(c.Place.Server == "", "in any server", "in this server")
 	shown := card.New(card.Muted, "", "Forgotten",
 		card.F("Spoor no longer has your ID, name, characters or mounts %s.", where))
-	shown.Add(whatStays...)
+	shown.Add(whatStaysLines...)
 	return shown, nil
 }

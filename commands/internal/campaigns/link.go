@@ -20,7 +20,7 @@ func runsTheOtherCampaign(c *engine.Context) error {
 		"Ask them to type this here. If it has no DM, type `/campaign dm` there first.")
 }
 
-func link(c *engine.Context) (card.Card, error) {
+func linkChannel(c *engine.Context) (card.Card, error) {
 	target := otherCampaign(c)
 	if target.ID == c.Campaign.ID {
 		return card.Card{}, engine.Refuse("Already linked",
@@ -46,7 +46,8 @@ func link(c *engine.Context) (card.Card, error) {
 		"Trails and chases stay in the channel where they begin."), nil
 }
 
-// mayLeave refuses a link that would take this channel from another DM, or lose what its own campaign holds.
+// mayLeave returns a refusal if linking would take this channel from another DM, or lose the data of its present
+// campaign.
 func mayLeave(c *engine.Context, target store.Campaign) error {
 	for _, dm := range c.DMs() {
 		if dm.ID != c.User.ID {
@@ -71,12 +72,14 @@ func mayLeave(c *engine.Context, target store.Campaign) error {
 	return nil
 }
 
-// wouldLoseRules reports whether a campaign has a setting that is neither the usual one nor the target's.
+// wouldLoseRules reports whether the campaign own has a setting that differs from both the default and the target's.
 func wouldLoseRules(own, target store.Campaign) bool {
 	usual := store.NewCampaign(own.Server)
-	return isOwn(own.House, usual.House, target.House) || isOwn(own.Strict, usual.Strict, target.Strict) ||
-		isOwn(own.Edition, usual.Edition, target.Edition) || isOwn(own.Clock, usual.Clock, target.Clock) ||
+	return differsFromBoth(own.House, usual.House, target.House) ||
+		differsFromBoth(own.Strict, usual.Strict, target.Strict) ||
+		differsFromBoth(own.Edition, usual.Edition, target.Edition) ||
+		differsFromBoth(own.Clock, usual.Clock, target.Clock) ||
 		!own.Party.IsNew() && own.Party != target.Party
 }
 
-func isOwn[T comparable](own, usual, target T) bool { return own != usual && own != target }
+func differsFromBoth[T comparable](own, usual, target T) bool { return own != usual && own != target }

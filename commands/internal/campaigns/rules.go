@@ -53,15 +53,15 @@ func ruleFields(c store.Campaign) []card.Field {
 func rulesCard(c *engine.Context, title string, changes card.Text) card.Card {
 	usesMounts := c.Tx.Census(c.Campaign.ID).Mounts > 0 || c.Campaign.House != mount.DefaultHouseRules()
 	return card.New(card.Neutral, "", title, changes, card.F("Tracking by **%s**", c.Edition().Title),
-		card.Either(c.Campaign.Strict, strictMeaning,
+		card.Either(c.Campaign.Strict, strictLine,
 			"**Trusted**: players may enter dice that they rolled by hand, and their own figures. The cards show them."),
-		card.If(usesMounts || c.Given(exotic, unbroken), mountRules(c)))
+		card.If(usesMounts || c.Given(exotic, unbroken), mountRulesLine(c)))
 }
 
-const strictMeaning card.Text = "**Strict**: only a DM may enter dice rolled by hand, modifiers, levels or figures, " +
+const strictLine card.Text = "**Strict**: only a DM may enter dice rolled by hand, modifiers, levels or figures, " +
 	"or call a morale check."
 
-func mountRules(c *engine.Context) card.Text {
+func mountRulesLine(c *engine.Context) card.Text {
 	return card.F("Rolls to control a mount take %s if it is exotic, and %s until it is broken in.",
 		card.Signed(c.Campaign.House.Exotic), card.Signed(c.Campaign.House.Unbroken))
 }

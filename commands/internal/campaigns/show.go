@@ -11,15 +11,18 @@ import (
 	"spoor/rules/mount"
 )
 
-// maxResumeButtons is how many running hunts and chases get a button, which is what fits on a phone.
+// maxResumeButtons is the most buttons that /campaign show offers for running hunts and chases. More would not fit on
+// a phone.
 const maxResumeButtons = 10
 
-// show is where a game night starts: the clock, and whatever is running, with a button to take it up.
-func show(c *engine.Context) (card.Card, error) {
+// showCampaign handles /campaign show. The card has the clock, the settings, and a button for each running hunt or
+// chase.
+func showCampaign(c *engine.Context) (card.Card, error) {
 	shown := card.New(card.Neutral, "", "This campaign")
-	lines, buttons := running(c)
+	lines, buttons := runningLines(c)
 	shown.Offer(buttons[:min(len(buttons), maxResumeButtons)]...)
-	lines = slices.Concat([]card.Text{huntcards.TimeAndSky(c.Campaign.Clock)}, lines, engine.PendingRolls(c), setup(c))
+	lines = slices.Concat([]card.Text{huntcards.TimeAndSky(c.Campaign.Clock)}, lines, engine.PendingRolls(c),
+		setupLines(c))
 	shown.AddPage(lines, c.Route)
 	if !c.Pressed {
 		aside := c.Aside(func() card.Card { return hunts.NotPosted(c, maxResumeButtons) })
@@ -30,7 +33,7 @@ func show(c *engine.Context) (card.Card, error) {
 	return shown, nil
 }
 
-func running(c *engine.Context) (lines []card.Text, buttons []card.Button) {
+func runningLines(c *engine.Context) (lines []card.Text, buttons []card.Button) {
 	lines, buttons = hunts.Summary(c)
 	for _, ch := range c.Tx.RunningChases(c.Home()) {
 		line, button := chases.Resume(ch)
@@ -42,14 +45,14 @@ func running(c *engine.Context) (lines []card.Text, buttons []card.Button) {
 	return lines, buttons
 }
 
-func setup(c *engine.Context) []card.Text {
+func setupLines(c *engine.Context) []card.Text {
 	census, channels, rules := c.Tx.Census(c.Campaign.ID), c.Tx.Channels(c.Campaign.ID), c.Campaign
 	lines := []card.Text{
 		card.Facts(
 			card.Either(c.DMs() != nil, "DM: "+engine.Names(c.DMs()), "No DM yet: type `/campaign dm`"),
 			card.Count(census.Characters, "character"), card.If(census.Mounts > 0, card.Count(census.Mounts, "mount"))),
-		card.F("Rules: %s", c.Edition().Title), card.If(rules.Strict, strictMeaning),
-		card.If(rules.House != mount.DefaultHouseRules(), mountRules(c)),
+		card.F("Rules: %s", c.Edition().Title), card.If(rules.Strict, strictLine),
+		card.If(rules.House != mount.DefaultHouseRules(), mountRulesLine(c)),
 	}
 	if len(channels) == 1 {
 		return lines

@@ -10,7 +10,7 @@ import (
 	"spoor/store"
 )
 
-func export(c *engine.Context) (card.Card, error) {
+func exportCampaign(c *engine.Context) (card.Card, error) {
 	file, err := archive.Export(c.Tx, c.Campaign, c.User.ID, c)
 	if errors.Is(err, archive.ErrTooMuch) {
 		return card.Card{}, engine.Refuse("Too much for one file", card.F("The reason: %s.", err),
@@ -19,14 +19,14 @@ func export(c *engine.Context) (card.Card, error) {
 	} else if err != nil {
 		return card.Card{}, err
 	}
-	done := card.New(card.Good, "", "Campaign exported", inventory(file.Contents),
+	done := card.New(card.Good, "", "Campaign exported", contentsLine(file.Contents),
 		card.If(file.Abridged, "The oldest history, logs or ended chases did not fit in the file. They are still here."),
 		"The file holds the DM's secrets. Load it anywhere with `/campaign import`.")
 	done.File = &card.File{Name: file.Name, Data: file.Data}
 	return done, nil
 }
 
-func inventory(c archive.Contents) card.Text {
+func contentsLine(c archive.Contents) card.Text {
 	return card.Facts(card.Count(c.Characters, "character"), card.Count(c.Mounts, "mount"),
 		card.Count(c.Chases, "chase"), card.Count(c.Trails, "trail"),
 		card.If(c.Creatures > 0, card.Count(c.Creatures, "creature")), card.Count(c.History, "line")+" of history")
@@ -35,15 +35,15 @@ func inventory(c archive.Contents) card.Text {
 func readImport(data []byte) (engine.Upload, error) {
 	file, err := archive.Open(data)
 	if err != nil {
-		return engine.Upload{}, badFile(err)
+		return engine.Upload{}, refuseBadFile(err)
 	}
 	return engine.Upload{
 		Source: file.Source(),
-		Admit:  func(c *engine.Context) error { return admitImport(c, file) },
+		Admit:  func(c *engine.Context) error { return checkImport(c, file) },
 		Records: func(add func(store.Numbered) error) error {
 			err := file.Records(add)
 			if _, ofTheFile := errors.AsType[*archive.FieldError](err); ofTheFile {
-				return badFile(err)
+				return refuseBadFile(err)
 			}
 			return err
 		},
@@ -51,12 +51,12 @@ func readImport(data []byte) (engine.Upload, error) {
 	}, nil
 }
 
-func badFile(reason error) error {
+func refuseBadFile(reason error) error {
 	return engine.Refuse("I cannot import that file", card.F("The reason: %s.", reason),
 		"Nothing was imported. Mend the file, or make a new one with `/campaign export`.")
 }
 
-func admitImport(c *engine.Context, file *archive.Archive) error {
+func checkImport(c *engine.Context, file *archive.Archive) error {
 	if !c.Tx.IsEmpty(c.Campaign.ID) {
 		return engine.Refuse("This campaign is not empty",
 			"Import in a new channel, or clear this one with `/campaign delete`.")
@@ -73,7 +73,7 @@ func admitImport(c *engine.Context, file *archive.Archive) error {
 	return nil
 }
 
-// addedDMs lists the file's DMs who are not yet the campaign's.
+// addedDMs returns the DMs named in the file who are not yet DMs of this campaign.
 func addedDMs(c *engine.Context, file *archive.Archive) (added []engine.User) {
 	for _, dm := range file.DMs() {
 		if !engine.Among(dm.ID, c.DMs()) && !engine.Among(dm.ID, added) {
@@ -91,7 +91,7 @@ func finishImport(c *engine.Context, file *archive.Archive) card.Card {
 		c.AnnounceDMs(dm)
 	}
 	c.Summarize("Imported a campaign")
-	return card.New(card.Good, "", "Campaign imported", inventory(file.Contents),
+	return card.New(card.Good, "", "Campaign imported", contentsLine(file.Contents),
 		card.F("DM: %s", engine.Names(c.Tx.DMs(c.Campaign.ID))),
 		card.If(file.Chases+file.Trails > 0, "Its chases and trails all land in this very channel or thread."),
 		card.If(file.Numbered > 0, card.F("I numbered %s that another had too.", card.Count(file.Numbered, "name"))),

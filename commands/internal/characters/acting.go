@@ -13,7 +13,8 @@ import (
 	"spoor/store"
 )
 
-// Level is the option that stands in for a character's level, or makes a character.
+// Level is the option that overrides a character's level for one roll. A user with no character gets one at that
+// level.
 var Level = engine.Int("level", "Level, if not your character's", input.Level).For(engine.Strict)
 
 var noun = engine.Noun[store.Character]{
@@ -25,15 +26,16 @@ const howToMake card.Text = "Make one with `/character set name:Ilse level:3`."
 
 // Named declares an option that names a character.
 func Named(option, help string) engine.Option[string] {
-	return engine.Text(option, help, input.Name).Suggest(suggest)
+	return engine.Text(option, help, input.Name).Suggest(suggestCharacters)
 }
 
 // Several declares an option that names characters, with commas between them.
 func Several(option, help string) engine.Option[string] {
-	return engine.Text(option, help, input.Note).Suggest(suggest).Several()
+	return engine.Text(option, help, input.Note).Suggest(suggestCharacters).Several()
 }
 
-// PickSeveral finds the characters that an option of Several names, if it was given.
+// PickSeveral returns the characters named in an option that Several declared. It returns nil if the option was not
+// given.
 func PickSeveral(c *engine.Context, option engine.Option[string]) (picked []store.Character, _ error) {
 	if !c.Given(option) {
 		return nil, nil
@@ -56,7 +58,7 @@ func PickSeveral(c *engine.Context, option engine.Option[string]) (picked []stor
 
 var separators = regexp.MustCompile(` ?[,;&][,; ]*(?:and )?| and `)
 
-func suggest(c *engine.Context) []string { return noun.Names(c.Tx.Characters(c.Campaign.ID)) }
+func suggestCharacters(c *engine.Context) []string { return noun.Names(c.Tx.Characters(c.Campaign.ID)) }
 
 // Mention records that the call's history entry names the character, so that /forget-me finds it.
 func Mention(c *engine.Context, ch store.Character) {
@@ -71,9 +73,9 @@ func Pick(c *engine.Context, option engine.Option[string]) (store.Character, err
 	return pickTyped(c, option.Get(c), option, c.Tx.Characters(c.Campaign.ID))
 }
 
-// Question asks which of the campaign's characters an option is to name.
+// Question returns a question that asks the user to pick one of the campaign's characters for the option.
 func Question(c *engine.Context, option engine.Option[string]) engine.Question {
-	return noun.Question(option, "", suggest(c))
+	return noun.Question(option, "", suggestCharacters(c))
 }
 
 // Active loads the user's active character, or the zero character.
@@ -93,27 +95,27 @@ func ActiveOrNew(c *engine.Context) (store.Character, error) {
 
 func makeFromLevel(c *engine.Context) (store.Character, error) {
 	if !c.Given(Level) {
-		return store.Character{}, noLevel(c)
+		return store.Character{}, refuseNoLevel(c)
 	}
 	return makeForUser(c)
 }
 
 func makeForUser(c *engine.Context) (store.Character, error) {
 	everyone := c.Tx.Characters(c.Campaign.ID)
-	if err := roomForOneMore(everyone); err != nil {
+	if err := checkRoomForCharacter(everyone); err != nil {
 		return store.Character{}, err
 	}
 	var taken names.Register
 	for _, ch := range everyone {
 		taken.Add(ch.Name)
 	}
-	ch := blank(c, taken.Add(c.User.Name))
+	ch := newCharacter(c, taken.Add(c.User.Name))
 	c.Tx.SaveCharacter(&ch)
 	Mention(c, ch)
 	return ch, nil
 }
 
-func noLevel(c *engine.Context) error {
+func refuseNoLevel(c *engine.Context) error {
 	asking := card.New(card.Muted, "", "What level?",
 		card.F("You have no character here, so pick a level, or add it to `/%s` as in `level:3`.",
 			card.Text(c.Route.Path)),

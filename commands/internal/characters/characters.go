@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	name   = engine.Text("name", "The character's name", input.Name).Suggest(suggest).OrNew().Required()
+	name   = engine.Text("name", "The character's name", input.Name).Suggest(suggestCharacters).OrNew().Required()
 	ranger = engine.Bool("ranger", "Is this a ranger? (true)").For(engine.Strict).
 		Except(func(is bool) bool { return !is })
 	dex    = engine.Int("dex", "Dexterity, for climbing on a mount", input.Dex).For(engine.Strict)
@@ -34,16 +34,16 @@ var Group = engine.NewGroup("character", "Your ranger or rider", []*engine.Comma
 		},
 		Run: toSet.Then(setOrAsk), Form: sheetForm,
 	},
-	{Path: "character list", Summary: "List this campaign's characters", ReadOnly: true, Run: list},
-	{Path: showPath, ButtonOnly: true, ReadOnly: true, Options: []engine.Declared{chosen}, Run: show},
+	{Path: "character list", Summary: "List this campaign's characters", ReadOnly: true, Run: listCharacters},
+	{Path: showPath, ButtonOnly: true, ReadOnly: true, Options: []engine.Declared{chosen}, Run: showCharacter},
 	{
 		Path: "character remove", Summary: "Remove a character", Example: "character:Ilse",
 		Access:  engine.OwnerOf(toRemove, needPlayer),
-		Options: []engine.Declared{chosen}, Run: toRemove.Then(remove),
+		Options: []engine.Declared{chosen}, Run: toRemove.Then(removeCharacter),
 	},
 	{
-		Path: "character no-ranger", ButtonOnly: true, Access: engine.OwnerOf(pressed, needPlayer),
-		Run: pressed.Then(noRanger),
+		Path: "character no-ranger", ButtonOnly: true, Access: engine.OwnerOf(pressedCharacter, needPlayer),
+		Run: pressedCharacter.Then(unsetRanger),
 	},
 	{
 		Path: answerPath, ButtonOnly: true, Access: engine.Only("owner", mayAnswer),
@@ -51,11 +51,11 @@ var Group = engine.NewGroup("character", "Your ranger or rider", []*engine.Comma
 	},
 }...)
 
-// toSet finds the character of that very name, or else gives a new one that is not stored yet.
-// Only a character who exists can be renamed.
+// toSet finds the character with exactly the typed name, or else returns a new character that is not stored yet. With
+// the rename option, the character must exist already.
 var toSet = engine.Finding(func(c *engine.Context) (store.Character, error) {
 	if c.Route.Form { // opening the form names nobody yet, so it needs no room in the party
-		return blank(c, ""), nil
+		return newCharacter(c, ""), nil
 	}
 	if ch, ok := c.Tx.CharacterNamed(c.Campaign.ID, name.Get(c)); ok {
 		return ch, nil
@@ -63,10 +63,10 @@ var toSet = engine.Finding(func(c *engine.Context) (store.Character, error) {
 	if c.Given(rename) {
 		return Pick(c, name)
 	}
-	return blank(c, name.Get(c)), roomForOneMore(c.Tx.Characters(c.Campaign.ID))
+	return newCharacter(c, name.Get(c)), checkRoomForCharacter(c.Tx.Characters(c.Campaign.ID))
 })
 
-func set(c *engine.Context, ch store.Character) (card.Card, error) {
+func setCharacter(c *engine.Context, ch store.Character) (card.Card, error) {
 	Mention(c, ch)
 	before := ch
 	if err := applyRename(c, &ch); err != nil {
@@ -83,7 +83,7 @@ func set(c *engine.Context, ch store.Character) (card.Card, error) {
 	c.Tx.SaveCharacter(&ch)
 	Mention(c, ch)
 
-	shown := sheet(c, ch, "Character created")
+	shown := sheetCard(c, ch, "Character created")
 	if before.ID == 0 {
 		c.Summarize(fmt.Sprintf("Made the character %s, level %d", ch.Name, ch.Level))
 		offerTracking(c, &shown, ch)
@@ -92,13 +92,13 @@ func set(c *engine.Context, ch store.Character) (card.Card, error) {
 		}
 		return shown, nil
 	}
-	changes := cmp.Or(card.Changes(fields(c, before), fields(c, ch)), "no change")
+	changes := cmp.Or(card.Changes(characterFields(c, before), characterFields(c, ch)), "no change")
 	c.Summarize(fmt.Sprintf("Set the character %s: %s", before.Name, changes))
 	shown.Title, shown.Lines = "Character updated", append([]card.Text{card.Plain(changes)}, shown.Lines...)
 	return shown, nil
 }
 
-var pressed = engine.Finding(func(c *engine.Context) (store.Character, error) {
+var pressedCharacter = engine.Finding(func(c *engine.Context) (store.Character, error) {
 	ch, _ := c.Tx.Character(store.CharacterID(c.Route.Target))
 	if ch.ID == 0 || ch.Campaign != c.Campaign.ID {
 		return ch, noun.Gone()
@@ -106,7 +106,7 @@ var pressed = engine.Finding(func(c *engine.Context) (store.Character, error) {
 	return ch, nil
 })
 
-func noRanger(c *engine.Context, ch store.Character) (card.Card, error) {
+func unsetRanger(c *engine.Context, ch store.Character) (card.Card, error) {
 	if ch.Ranger {
 		ch.Ranger = false
 		c.Tx.SaveCharacter(&ch)
@@ -114,18 +114,18 @@ func noRanger(c *engine.Context, ch store.Character) (card.Card, error) {
 	Mention(c, ch)
 	c.Summarize("Set the character " + ch.Name + ": ranger yes → no")
 	return card.New(card.Neutral, ch.Name, "Character updated",
-		card.Facts(card.F("**Level %d**", ch.Level), stats(c, ch))).With(AddMount), nil
+		card.Facts(card.F("**Level %d**", ch.Level), statsLine(c, ch))).With(AddMount), nil
 }
 
-// offerTracking puts a Track button on a new character's card, if the edition lets them track.
-// If their sheet lacks the figure that tracking takes, the roll asks for it.
+// offerTracking adds a Track button to the card of the user's own new character, if the edition lets that character
+// track.
 func offerTracking(c *engine.Context, on *card.Card, ch store.Character) {
 	if ch.Player.ID == c.User.ID && (ch.Ranger || !c.Edition().RangersOnly) {
 		on.Offer(card.ButtonTo("Track", "track"))
 	}
 }
 
-func fields(c *engine.Context, ch store.Character) []card.Field {
+func characterFields(c *engine.Context, ch store.Character) []card.Field {
 	return []card.Field{
 		card.Words("name", ch.Name), card.Number("level", ch.Level), card.Flag("ranger", ch.Ranger),
 		card.Number("DEX", ch.Dex), card.Number("WIS", ch.Wisdom),
@@ -134,14 +134,14 @@ func fields(c *engine.Context, ch store.Character) []card.Field {
 	}
 }
 
-func stats(c *engine.Context, ch store.Character) card.Text {
+func statsLine(c *engine.Context, ch store.Character) card.Text {
 	return card.Facts(card.Either(ch.Ranger, "ranger", "not a ranger"), card.If(ch.Dex > 0, card.F("DEX %d", ch.Dex)),
 		card.If(ch.Wisdom > 0, card.F("WIS %d", ch.Wisdom)),
 		card.If(ch.Survival.Known, "Survival "+card.Signed(ch.Survival.Bonus)),
 		card.F("move %s", c.Edition().Scale.Format(float64(ch.Move))), card.If(ch.Apart, "not with the party"))
 }
 
-func blank(c *engine.Context, name string) store.Character {
+func newCharacter(c *engine.Context, name string) store.Character {
 	ch := store.Character{
 		Campaign: c.Campaign.ID, Name: name, Player: c.User, Active: true,
 		Level: Level.Or(c, 1), Ranger: true, Move: tracking.DefaultMove,
@@ -150,7 +150,7 @@ func blank(c *engine.Context, name string) store.Character {
 	return ch
 }
 
-func roomForOneMore(everyone []store.Character) error {
+func checkRoomForCharacter(everyone []store.Character) error {
 	if len(everyone) < input.CharactersInCampaign {
 		return nil
 	}
@@ -170,7 +170,7 @@ var toRemove = engine.Finding(func(c *engine.Context) (store.Character, error) {
 var errOnTooManyTrails = engine.Refuse("That character is on too many trails",
 	card.F("Each keeps a copy of their name and figures, so first `/trail clear` all but %d.", input.TrailsOfRemoved))
 
-func remove(c *engine.Context, ch store.Character) (card.Card, error) {
+func removeCharacter(c *engine.Context, ch store.Character) (card.Card, error) {
 	if c.Tx.TrailsTried(ch.ID) > input.TrailsOfRemoved {
 		return card.Card{}, errOnTooManyTrails
 	}

@@ -11,7 +11,7 @@ import (
 	"spoor/store"
 )
 
-// sheetForm makes the user's first character, or changes their active one.
+// sheetForm is the form that creates the user's first character, or edits their active character.
 var sheetForm = &engine.Form{
 	Title: "My character", Open: openSheet, Complete: completeSheet,
 	Fields: []engine.Field{
@@ -31,10 +31,10 @@ func tracksBy(stat tracking.Stat) func(*engine.Context) bool {
 	return func(c *engine.Context) bool { return c.Edition().Needs == stat }
 }
 
-// openSheet ties the form to a character, so that a submit changes the one that the user saw. That is the active
-// character, unless the form is being tried again.
+// openSheet returns the initial values of the character form. It records the character's ID and stamp in the route,
+// so that submitting the form changes the character that the user saw.
 func openSheet(c *engine.Context) (engine.Values, error) {
-	ch, err := pressed.Find(c)
+	ch, err := pressedCharacter.Find(c)
 	if err != nil {
 		ch = Active(c)
 	}
@@ -60,19 +60,20 @@ func sheetValues(c *engine.Context, ch store.Character) engine.Values {
 	return values
 }
 
-// completeSheet gives only the answers that differ from the character's sheet. A new name becomes a rename.
+// completeSheet returns the form's answers that differ from the stored character. A new name becomes the rename
+// option.
 func completeSheet(c *engine.Context) (engine.Values, error) {
 	if c.Route.Target == 0 {
 		return c.Route.Args, nil
 	}
-	ch, err := pressed.Find(c)
+	ch, err := pressedCharacter.Find(c)
 	if err != nil {
 		return nil, err
 	}
 	if c.Outdated(ch.Stamp) {
 		return nil, engine.Refuse("That character has changed",
 			card.F("**%s** was changed while the form was open, so your answers were not saved.", ch.Name),
-			card.Facts(card.F("Now **level %d**", ch.Level), stats(c, ch)))
+			card.Facts(card.F("Now **level %d**", ch.Level), statsLine(c, ch)))
 	}
 	was, changed := sheetValues(c, ch), engine.Values(maps.Clone(c.Route.Args))
 	maps.DeleteFunc(changed, func(option, answer string) bool { return answer == was[option] })

@@ -13,7 +13,7 @@ import (
 // userMention is what Discord sends for an @name that is picked from its list.
 var userMention = regexp.MustCompile(`^<@!?(\d+)>$`)
 
-// pickTyped finds a character by name, or else the active one of the player whom the text mentions.
+// pickTyped finds a character by name. If the text is an @mention, it finds that player's active character.
 func pickTyped(c *engine.Context, typed string, option engine.Option[string], everyone []store.Character,
 ) (store.Character, error) {
 	match := userMention.FindStringSubmatch(typed)

@@ -33,14 +33,15 @@ type question struct {
 
 var pendingQuestion = engine.Pending[question]{Kind: store.PendingNameQuestion}
 
-// setOrAsk asks before it makes a character whose name may be a misspelling.
+// setOrAsk saves the character. If a new character's name looks like a misspelling of an existing name, it asks the
+// user what they meant instead.
 func setOrAsk(c *engine.Context, ch store.Character) (card.Card, error) {
 	if ch.ID != 0 {
-		return set(c, ch)
+		return setCharacter(c, ch)
 	}
 	near, found := nearestName(c, ch.Name)
 	if !found {
-		return set(c, ch)
+		return setCharacter(c, ch)
 	}
 	pending := pendingQuestion.New(c, c.User.ID, question{near.ID, c.Route.Args, c.IsDM(), c.Campaign.Strict})
 	c.Tx.SavePending(&pending)
@@ -54,8 +55,8 @@ func setOrAsk(c *engine.Context, ch store.Character) (card.Card, error) {
 		choice("Add a second character", addSecond)), nil
 }
 
-// nearestName finds the character whose name a new one most likely misspells, among those of the player that it
-// is for. A DM who names no player may be correcting anyone's sheet, so there one typo from any name counts too.
+// nearestName finds the existing character whose name the typed name most likely misspells. It searches one player's
+// characters. If a DM names no player, any character whose name is one typo away also matches.
 func nearestName(c *engine.Context, typed string) (nearest store.Character, found bool) {
 	playedBy, anyones, fewest := player.Or(c, c.User).ID, c.IsDM() && !c.Given(player), 0
 	for _, ch := range c.Tx.Characters(c.Campaign.ID) {
@@ -79,7 +80,7 @@ func mayAnswer(c *engine.Context) error {
 	return nil
 }
 
-// answer finishes the waiting command, as if it had been typed the way that the user meant it.
+// answer handles the user's reply to "Is this the same character?". It runs the waiting /character set accordingly.
 func answer(c *engine.Context) (card.Card, error) {
 	asked, pending := pendingQuestion.Load(c)
 	meant := meaning.Get(c)
@@ -103,7 +104,7 @@ func answer(c *engine.Context) (card.Card, error) {
 		return card.Card{}, err
 	}
 	c.Tx.MarkPendingUsed(&pending)
-	return set(c, ch)
+	return setCharacter(c, ch)
 }
 
 // applyRename gives the character the name of the rename option, if that was given and is free.

@@ -8,14 +8,14 @@ import (
 
 const showPath = "character show"
 
-func list(c *engine.Context) (card.Card, error) {
+func listCharacters(c *engine.Context) (card.Card, error) {
 	everyone := c.Tx.Characters(c.Campaign.ID)
 	if len(everyone) == 0 {
 		return card.New(card.Muted, "", "No characters yet", Elsewhere(c)).
 			With(card.ButtonTo("My character", "character set").AsForm()), nil
 	}
 	lines := card.Each(everyone, func(ch store.Character) card.Text {
-		return card.Facts(card.Bold(ch.Name), card.F("level %d", ch.Level), stats(c, ch),
+		return card.Facts(card.Bold(ch.Name), card.F("level %d", ch.Level), statsLine(c, ch),
 			card.F("%s%s", ch.Player.Name, card.If(ch.Active, " (active)")))
 	})
 	listed := card.New(card.Neutral, "", "Characters")
@@ -24,16 +24,16 @@ func list(c *engine.Context) (card.Card, error) {
 	return listed, nil
 }
 
-// show opens the character that was picked from the list.
-func show(c *engine.Context) (card.Card, error) {
+// showCharacter opens the character that was picked from the list.
+func showCharacter(c *engine.Context) (card.Card, error) {
 	ch, err := Pick(c, chosen)
 	if err != nil {
 		return card.Card{}, err
 	}
-	return sheet(c, ch, "Character sheet"), nil
+	return sheetCard(c, ch, "Character sheet"), nil
 }
 
-func sheet(c *engine.Context, ch store.Character, title string) card.Card {
-	return card.New(card.Neutral, ch.Name, title, card.Facts(card.F("**Level %d**", ch.Level), stats(c, ch)),
+func sheetCard(c *engine.Context, ch store.Character, title string) card.Card {
+	return card.New(card.Neutral, ch.Name, title, card.Facts(card.F("**Level %d**", ch.Level), statsLine(c, ch)),
 		card.F("Played by %s%s.", ch.Player.Name, card.If(ch.Active, ", whose rolls use this character"))).With(AddMount)
 }

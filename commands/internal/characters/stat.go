@@ -18,7 +18,8 @@ var statWords = map[tracking.Stat]struct {
 		Survival.Asks("Survival: what is the bonus?").Numbers("Survival %+d", input.Range{Min: -5, Max: 19})},
 }
 
-// StatQuestion asks for the stat that the campaign's edition tracks on, in place of any other that was typed.
+// StatQuestion returns a question that asks for the tracking stat of the campaign's edition. The answer replaces any
+// other stat that was typed.
 func StatQuestion(c *engine.Context) engine.Question {
 	return statWords[c.Edition().Needs].question.InsteadOf(Level, Wisdom, Survival)
 }

@@ -10,13 +10,14 @@ import (
 	"spoor/store"
 )
 
-// Like Level, these stand in for a character's stat, or make a character.
+// These options override a character's tracking stat for one roll, or set that stat on a new character.
 var (
 	Wisdom   = engine.Int("wis", "2e: Wisdom, for tracking", input.Wisdom).For(engine.Strict)
 	Survival = engine.Int("survival", "5e: the Survival bonus, for tracking", input.Survival).For(engine.Strict)
 )
 
-// WithTypedStats gives a tracker with whichever stats were typed in place of their own.
+// WithTypedStats returns a copy of the tracker in which any typed level, Wisdom or Survival replaces the stored
+// value.
 func WithTypedStats(c *engine.Context, t tracking.Tracker) tracking.Tracker {
 	Level.Apply(c, &t.Level)
 	Wisdom.Apply(c, &t.Wisdom)
@@ -26,22 +27,22 @@ func WithTypedStats(c *engine.Context, t tracking.Tracker) tracking.Tracker {
 	return t
 }
 
-// AnyRanger is the ranger for a roll that stores nothing: the one named, the user's
-// own, or, if only a level was typed, a temporary one with no ID.
+// AnyRanger returns the ranger for a roll that stores nothing. That is the named character, or the user's active one.
+// If the user has no ranger but typed a level, it returns a temporary character with no ID.
 func AnyRanger(c *engine.Context, option engine.Option[string]) (store.Character, error) {
 	ch, err := namedOrActive(c, option)
 	switch {
 	case err != nil:
 		return ch, err
 	case !ch.Ranger && !c.Given(option) && c.Given(Level):
-		return blank(c, c.User.Name), nil
+		return newCharacter(c, c.User.Name), nil
 	case ch.ID == 0:
-		return ch, noLevel(c)
+		return ch, refuseNoLevel(c)
 	}
 	return ch, needRanger(c, option, ch)
 }
 
-// AnyTracker is AnyRanger for whoever may track in the campaign's edition.
+// AnyTracker is like AnyRanger, but accepts any character that may track in the campaign's edition.
 func AnyTracker(c *engine.Context, option engine.Option[string]) (store.Character, error) {
 	if c.Edition().RangersOnly {
 		return AnyRanger(c, option)
@@ -51,13 +52,13 @@ func AnyTracker(c *engine.Context, option engine.Option[string]) (store.Characte
 		return ch, err
 	}
 	if ch.ID == 0 {
-		ch = blank(c, c.User.Name)
+		ch = newCharacter(c, c.User.Name)
 	}
 	return ch, needStat(c, ch)
 }
 
-// OwnTracker is the character for a roll that is kept: the one named, or the user's own.
-// A typed stat that its sheet lacks is saved there, so that it need not be typed again.
+// OwnTracker returns the character for a roll that is stored: the named character, or the user's active one. If the
+// character lacks the tracking stat and the user typed it, OwnTracker saves the stat.
 func OwnTracker(c *engine.Context, option engine.Option[string]) (store.Character, error) {
 	ch, err := namedOrActive(c, option)
 	if err == nil && ch.ID == 0 {
@@ -93,7 +94,7 @@ func newTracker(c *engine.Context) (store.Character, error) {
 	if c.Edition().Needs == tracking.Level {
 		return makeFromLevel(c)
 	}
-	if err := needStat(c, blank(c, c.User.Name)); err != nil {
+	if err := needStat(c, newCharacter(c, c.User.Name)); err != nil {
 		return store.Character{}, err
 	}
 	return makeForUser(c)

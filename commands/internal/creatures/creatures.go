@@ -36,24 +36,24 @@ var (
 var Group = engine.NewGroup("creature", "Look creatures up, and add your own", []*engine.Command{
 	{
 		Path: "creature show", Summary: "A creature's figures, and what they mean for you", Example: "creature:owlbear",
-		ReadOnly: true, Private: true, Anywhere: true, Options: []engine.Declared{asked}, Run: show,
+		ReadOnly: true, Private: true, Anywhere: true, Options: []engine.Declared{asked}, Run: showCreature,
 	},
 	{
 		Path: "creature set", Summary: "Add or change a creature of the campaign's own, in secret",
 		Example: "name:Marsh strider like:mastodon hd:9", Access: engine.DM, Private: true,
-		Options: append([]engine.Declared{name}, figures...), Run: set,
+		Options: append([]engine.Declared{name}, figures...), Run: setCreature,
 	},
 	{
 		Path: "creature list", Summary: "List the campaign's own creatures",
-		Access: engine.DM, ReadOnly: true, Private: true, Run: list,
+		Access: engine.DM, ReadOnly: true, Private: true, Run: listCreatures,
 	},
 	{
 		Path: "creature remove", Summary: "Remove a creature of the campaign's own", Example: "creature:Marsh strider",
-		Access: engine.DM, Private: true, Options: []engine.Declared{own}, Run: toRemove.Then(remove),
+		Access: engine.DM, Private: true, Options: []engine.Declared{own}, Run: toRemove.Then(removeCreature),
 	},
-}...).WithSecrets(findOwn)
+}...).WithSecrets(flagSecretCreatures)
 
-// readHitDice leaves out any hit points, which belong to one animal and not to its kind.
+// readHitDice parses hit dice. It discards any hit points, which belong to one animal and not to its kind.
 func readHitDice(text string) (bestiary.HitDice, error) {
 	dice, _, err := bestiary.ReadHitDice(text)
 	return dice, err

@@ -12,23 +12,23 @@ import (
 	"spoor/rules/units"
 )
 
-// Known is the creatures that one call can name.
+// Known is a bestiary of the creatures that the user of one request may name.
 type Known struct {
 	bestiary.List
 	call *engine.Context
 }
 
-// List is the creatures that a call can name: its edition's and, with a DM's right, the campaign's own.
-// To anyone else, one of the campaign's own is like any name that is not listed.
+// List returns the bestiary for a request: the edition's built-in creatures and, for a DM, the campaign's own. For
+// other users, the campaign's own creatures are treated as unknown names.
 func List(c *engine.Context) Known {
 	if c.Campaign.ID == 0 || !c.HasDMRight() {
-		return Known{book(c), c}
+		return Known{builtInBestiary(c), c}
 	}
 	var own []bestiary.Creature
 	for _, stored := range c.Tx.Creatures(c.Campaign.ID) {
 		own = append(own, stored.Creature)
 	}
-	return Known{book(c).With(own), c}
+	return Known{builtInBestiary(c).With(own), c}
 }
 
 // Read finds the creature that was typed. If the text names one of the campaign's own,
@@ -52,18 +52,19 @@ func groupNote(typed string, reading bestiary.Reading) card.Text {
 			card.F(" %s is not listed, so it does not change the move.", engine.Echo(reading.UnlistedMount))))
 }
 
-// book is the list whose moves are on the scale of the campaign's edition.
-func book(c *engine.Context) bestiary.List { return bestiary.For(c.Edition().Scale) }
+// builtInBestiary returns the built-in creatures whose movement rates are in the units of the campaign's edition.
+func builtInBestiary(c *engine.Context) bestiary.List { return bestiary.For(c.Edition().Scale) }
 
-// aliases serves every edition, since an option's aliases are declared once.
-func aliases(name string) []string {
+// creatureAliases returns a creature's other names in every edition, since an option's aliases are declared only
+// once.
+func creatureAliases(name string) []string {
 	return slices.Concat(bestiary.Book().Aliases(name), bestiary.Fifth().Aliases(name))
 }
 
-// Option declares a creature in free text. Read it with Read.
+// Option declares an option that takes a creature's name as free text. The function Read looks the name up.
 func Option(name, help string) engine.Option[string] {
 	return engine.Text(name, help, input.Name).
-		Suggest(func(c *engine.Context) []string { return List(c).Names() }).Aliases(aliases)
+		Suggest(func(c *engine.Context) []string { return List(c).Names() }).Aliases(creatureAliases)
 }
 
 // Read finds the creature that an option names, and notes how it was understood.
@@ -73,8 +74,8 @@ func Read(c *engine.Context, option engine.Option[string]) bestiary.Reading {
 	return reading
 }
 
-// Note says what a typed name was taken for, or that it is not listed. It is empty if nothing was typed, or just
-// the creature's name or plural. It tells no figure and never which list was used, so a public card can show it.
+// Note returns a line that says which creature a typed name matched, or that none did. The line is empty if nothing
+// was typed, or if the name matched exactly. It reveals no statistics, so a public card can show it.
 func Note(typed string, reading bestiary.Reading) card.Text {
 	switch {
 	case typed == "":
@@ -83,7 +84,7 @@ func Note(typed string, reading bestiary.Reading) card.Text {
 		return card.Join(" ", card.F("%s is not listed.", engine.Echo(reading.Name)),
 			card.If(reading.Nearest != "", card.F("Did you mean **%s**?", reading.Nearest)))
 	case reading.Group:
-		return "" // Known.Read has noted it
+		return "" // Known.Read has already added a note about the group.
 	case reading.Count > 0:
 		return card.F("%s is read as **%s** × %d.", engine.Echo(typed), reading.Creature.Name, reading.Count)
 	case reading.Creature.IsCalled(typed):
@@ -92,13 +93,13 @@ func Note(typed string, reading bestiary.Reading) card.Text {
 	return card.F("%s is read as **%s**.", engine.Echo(typed), reading.Creature.Name)
 }
 
-// NotListed refuses a name that is not listed. If the name could be several kinds it asks which,
-// and otherwise it shows the refusal, with the nearest name and any other questions.
+// NotListed returns the error for a creature name that is not in the bestiary. If the name fits several creatures,
+// the error asks which was meant. Otherwise it shows the refusal card, the nearest name and the other questions.
 func NotListed(c *engine.Context, option engine.Option[string], reading bestiary.Reading, refusal card.Card,
 	others ...engine.Question,
 ) error {
 	typed := option.Get(c)
-	if kinds := book(c).Kinds(typed); len(kinds) > 1 {
+	if kinds := builtInBestiary(c).Kinds(typed); len(kinds) > 1 {
 		return option.Asks("Which kind?").Among(kinds...).Refuse("Which kind?",
 			card.F("%s could be any of these: %s.", engine.Echo(typed), strings.Join(kinds, ", ")))
 	}
@@ -111,8 +112,8 @@ func NotListed(c *engine.Context, option engine.Option[string], reading bestiary
 // Animals lists the book's creatures that are kept as mounts or war dogs. Those that can be bought come first.
 func Animals(c *engine.Context) []string {
 	var bought, others []string
-	for _, name := range book(c).Names() {
-		switch creature := book(c).Read(name).Creature; {
+	for _, name := range builtInBestiary(c).Names() {
+		switch creature := builtInBestiary(c).Read(name).Creature; {
 		case creature.Riding == "" || creature.HitDice == "":
 		case creature.Origin == bestiary.Bought:
 			bought = append(bought, name)
@@ -123,12 +124,13 @@ func Animals(c *engine.Context) []string {
 	return append(bought, others...)
 }
 
-// CheckMove notes a typed move that is far below the listed one, which is in inches.
+// CheckMove adds a warning to the reply if the typed movement rate is far below listed, the bestiary's rate in
+// inches.
 func CheckMove(c *engine.Context, option engine.Option[units.Move], listed int) {
 	c.NoteRead(option, option.Get(c).SlowRateWarning(listed, c.Edition().Scale))
 }
 
-// ApplyMoves sets the moves that were typed. Whatever is given a flying move flies.
+// ApplyMoves stores the typed land and flying movement rates. It sets flying to true if a flying rate was typed.
 func ApplyMoves(c *engine.Context, option engine.Option[units.Move], land, fly *int, flying *bool) {
 	var typed int
 	if engine.ApplyMoves(c, option, land, &typed); typed > 0 {

@@ -9,26 +9,27 @@ import (
 	"spoor/rules/names"
 )
 
-// findOwn looks for the campaign's own creatures in free text, such as a chase's quarry or a roll's note.
-// It passes over those with the name of one of the book's, since such text shows nothing but the name.
-func findOwn(c *engine.Context, text string) {
+// flagSecretCreatures searches free text, such as a roll's note, for the campaign's own creatures, and tells the
+// context that the text names a secret. It skips a creature that shares a built-in creature's name, since that name
+// reveals nothing.
+func flagSecretCreatures(c *engine.Context, text string) {
 	own := c.Tx.Creatures(c.Campaign.ID)
 	if len(own) == 0 {
 		return
 	}
 	words, whole := wordsOf(text), List(c).Identify(text) // The whole text may be one name, as in "Strider, Marsh".
 	for _, stored := range own {
-		if whole.Secret != stored.Name && !mentions(words, stored.Creature) {
+		if whole.Secret != stored.Name && !mentionsCreature(words, stored.Creature) {
 			continue
 		}
-		if listed := book(c).Read(stored.Name); !listed.Listed || !listed.Creature.IsCalled(stored.Name) {
+		if listed := builtInBestiary(c).Read(stored.Name); !listed.Listed || !listed.Creature.IsCalled(stored.Name) {
 			c.NamesSecret(stored.Name)
 		}
 	}
 }
 
-// mentions reports whether some of the words in a row are the creature's name, or its plural.
-func mentions(words []string, creature bestiary.Creature) bool {
+// mentionsCreature reports whether consecutive words spell the creature's name, or its plural.
+func mentionsCreature(words []string, creature bestiary.Creature) bool {
 	name := wordsOf(creature.Name)
 	for i := 0; len(name) > 0 && i+len(name) <= len(words); i++ {
 		// The first letter rules most words out cheaply.

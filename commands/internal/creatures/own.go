@@ -30,8 +30,9 @@ func suggestOwn(c *engine.Context) []string {
 	return noun.Names(loadOwn(c))
 }
 
-// called finds the creature of this very name, or else one whose name differs only in punctuation or number.
-func called(typed string, among []store.Creature) (store.Creature, bool) {
+// findByName finds the creature with exactly the typed name, or else one whose name differs only by punctuation or a
+// plural.
+func findByName(typed string, among []store.Creature) (store.Creature, bool) {
 	key := names.Key(typed)
 	at := slices.IndexFunc(among, func(stored store.Creature) bool { return names.Key(stored.Name) == key })
 	if at < 0 {
@@ -43,9 +44,9 @@ func called(typed string, among []store.Creature) (store.Creature, bool) {
 	return among[at], true
 }
 
-func set(c *engine.Context) (card.Card, error) {
+func setCreature(c *engine.Context) (card.Card, error) {
 	all := loadOwn(c)
-	stored, exists := called(name.Get(c), all)
+	stored, exists := findByName(name.Get(c), all)
 	before := stored.Creature
 	var source card.Text
 	switch {
@@ -79,37 +80,38 @@ func set(c *engine.Context) (card.Card, error) {
 	title, changes := "Creature added", ""
 	c.Summarize("Added the creature " + stored.Name)
 	if exists {
-		title, changes = "Creature changed", card.Changes(fields(c, before), fields(c, stored.Creature))
+		title, changes = "Creature changed", card.Changes(creatureFields(c, before), creatureFields(c, stored.Creature))
 		c.Summarize("Changed the creature " + stored.Name)
 	}
 	shown := card.New(card.Neutral, stored.Name, title, card.If(changes != "", card.F("Changed: %s.", changes)))
-	shown.Add(sheet(c, stored.Creature, 0)...)
-	shown.Add(source, card.If(exists, keepsStats))
+	shown.Add(sheetLines(c, stored.Creature, 0)...)
+	shown.Add(source, card.If(exists, keepsStatsLine))
 	shown.Footer = ownFooter(c, stored.Creature)
 	return shown, nil
 }
 
-const keepsStats = "Trails and mounts keep the figures that they were made with."
+const keepsStatsLine = "Trails and mounts keep the figures that they were made with."
 
-// newCreature starts from the book's creature of that name or kind, if there is one.
+// newCreature returns a creature with the typed name. If a built-in creature matches the name, its statistics are
+// copied, and source is a line that says so.
 func newCreature(c *engine.Context) (_ bestiary.Creature, source card.Text) {
 	typed := name.Get(c)
-	reading := book(c).Read(typed)
+	reading := builtInBestiary(c).Read(typed)
 	creature := reading.Creature
 	if !reading.Listed {
 		creature.Name, creature.Traces = typed, bestiary.NormalTraces
 		return creature, ""
 	}
 	source = card.F("Its figures start from the book's **%s**.", creature.Name)
-	if isPlural := creature.IsCalled(typed) && !hides(c, typed, creature); !isPlural {
+	if isPlural := creature.IsCalled(typed) && !overridesBuiltIn(c, typed, creature); !isPlural {
 		creature.Name = typed
 	}
 	return creature, source
 }
 
-// hides reports whether an own creature of this name takes the place of a listed one.
-func hides(c *engine.Context, ownName string, listed bestiary.Creature) bool {
-	return book(c).With([]bestiary.Creature{{Name: ownName}}).Read(listed.Name).Own
+// overridesBuiltIn reports whether a campaign's creature called ownName would replace the built-in creature listed.
+func overridesBuiltIn(c *engine.Context, ownName string, listed bestiary.Creature) bool {
+	return builtInBestiary(c).With([]bestiary.Creature{{Name: ownName}}).Read(listed.Name).Own
 }
 
 func applyStats(c *engine.Context, creature *bestiary.Creature) {
@@ -127,10 +129,10 @@ func applyStats(c *engine.Context, creature *bestiary.Creature) {
 	creature.SetFlying(flying.Or(c, creature.Flying))
 }
 
-func list(c *engine.Context) (card.Card, error) {
+func listCreatures(c *engine.Context) (card.Card, error) {
 	all := loadOwn(c)
 	lines := card.Each(all, func(stored store.Creature) card.Text {
-		return card.Facts(card.Bold(stored.Name), body(stored.Creature, 0),
+		return card.Facts(card.Bold(stored.Name), hitDiceLine(stored.Creature, 0),
 			Speeds(c, stored.Move, stored.Fly, stored.Flying))
 	})
 	if lines == nil {
@@ -143,20 +145,20 @@ func list(c *engine.Context) (card.Card, error) {
 	return listed, nil
 }
 
-func remove(c *engine.Context, stored store.Creature) (card.Card, error) {
+func removeCreature(c *engine.Context, stored store.Creature) (card.Card, error) {
 	c.Tx.RemoveCreature(stored.ID)
 	c.Summarize("Removed the creature " + stored.Name)
-	return card.New(card.Muted, stored.Name, "Creature removed", keepsStats, "`/undo` brings it back."), nil
+	return card.New(card.Muted, stored.Name, "Creature removed", keepsStatsLine, "`/undo` brings it back."), nil
 }
 
 // toRemove finds the campaign's own creature to remove. The name of a built-in creature is refused, and is never
 // matched as the prefix of an own creature's name.
 var toRemove = engine.Finding(func(c *engine.Context) (store.Creature, error) {
 	all, typed := loadOwn(c), own.Get(c)
-	if stored, ok := called(typed, all); ok {
+	if stored, ok := findByName(typed, all); ok {
 		return stored, nil
 	}
-	if listed := book(c).Read(typed); listed.Listed && listed.Creature.IsCalled(typed) {
+	if listed := builtInBestiary(c).Read(typed); listed.Listed && listed.Creature.IsCalled(typed) {
 		return store.Creature{}, engine.Refuse("That one is the book's",
 			card.F("**%s** cannot be removed. `/creature list` has your own.", listed.Name))
 	}

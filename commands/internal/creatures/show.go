@@ -13,14 +13,14 @@ import (
 	"spoor/rules/tracking"
 )
 
-func show(c *engine.Context) (card.Card, error) {
+func showCreature(c *engine.Context) (card.Card, error) {
 	typed := asked.Get(c)
 	reading := List(c).Read(typed)
 	if !reading.Listed {
-		return card.Card{}, NotListed(c, asked, reading, noSuchCreature(c, typed, reading))
+		return card.Card{}, NotListed(c, asked, reading, noSuchCreatureCard(c, typed, reading))
 	}
 	shown := card.New(card.Neutral, reading.Creature.Name, "Creature sheet", Note(typed, reading))
-	shown.Add(sheet(c, reading.Creature, reading.HitPoints)...)
+	shown.Add(sheetLines(c, reading.Creature, reading.HitPoints)...)
 	switch {
 	case reading.Own:
 		shown.Footer = ownFooter(c, reading.Creature)
@@ -33,7 +33,7 @@ func show(c *engine.Context) (card.Card, error) {
 	return shown, nil
 }
 
-func noSuchCreature(c *engine.Context, typed string, reading bestiary.Reading) card.Card {
+func noSuchCreatureCard(c *engine.Context, typed string, reading bestiary.Reading) card.Card {
 	return card.New(card.Muted, "", "No such creature", Note(typed, reading),
 		card.If(reading.Creature.GiantClass && c.Edition().FoeBonus, "By its name, it is giant class."),
 		card.If(c.IsDM(), "Add it to this campaign with `/creature set`."),
@@ -41,32 +41,34 @@ func noSuchCreature(c *engine.Context, typed string, reading bestiary.Reading) c
 }
 
 func ownFooter(c *engine.Context, creature bestiary.Creature) string {
-	if listed := book(c).Read(creature.Name); listed.Listed && hides(c, creature.Name, listed.Creature) {
+	listed := builtInBestiary(c).Read(creature.Name)
+	if listed.Listed && overridesBuiltIn(c, creature.Name, listed.Creature) {
 		return "Only a DM sees it. For a DM it takes the place of the book's."
 	}
 	return "Only a DM sees it."
 }
 
-// sheet gives a creature's figures, and what they mean for tracking, fighting and riding it.
-func sheet(c *engine.Context, creature bestiary.Creature, hitPoints int) []card.Text {
+// sheetLines returns the lines of a creature's sheet: its statistics, and what they mean for tracking, fighting and
+// riding.
+func sheetLines(c *engine.Context, creature bestiary.Creature, hitPoints int) []card.Text {
 	return []card.Text{
-		body(creature, hitPoints), Speeds(c, creature.Move, creature.Fly, creature.Flying),
+		hitDiceLine(creature, hitPoints), Speeds(c, creature.Move, creature.Fly, creature.Flying),
 		card.Facts(card.Plain(string(creature.Size)), formatIntelligence(creature.Intelligence),
 			card.If(creature.Lair > 0, card.F("in its lair %d%% of the time", creature.Lair))),
-		tracks(c, creature),
+		tracksLine(c, creature),
 		card.If(c.Edition().FoeBonus,
 			card.Either(creature.GiantClass, "⚔️ **Giant class**: +1 damage for each ranger level", "⚔️ Not giant class")),
-		card.If(mayBeRidden(c, creature), "🐎 "+asMount(c, creature)),
+		card.If(mayBeRidden(c, creature), "🐎 "+asMountLine(c, creature)),
 	}
 }
 
-func body(creature bestiary.Creature, hitPoints int) card.Text {
+func hitDiceLine(creature bestiary.Creature, hitPoints int) card.Text {
 	return card.Facts(card.Either(creature.HitDice != "", card.F("%s HD", creature.HitDice), "no hit dice"),
 		card.If(hitPoints > 0, card.F("HP %d", hitPoints)))
 }
 
-// Speeds writes a creature's moves on land and in the air, each with the miles that it covers in a day.
-// A move of 0 is not known.
+// Speeds returns a line with a creature's land and flying movement rates, each with its miles a day. A rate of 0
+// means unknown.
 func Speeds(c *engine.Context, move, fly int, flying bool) card.Text {
 	speed := func(inches int, daily func(int) tracking.Fraction) card.Text {
 		miles := daily(inches)
@@ -78,7 +80,7 @@ func Speeds(c *engine.Context, move, fly int, flying bool) card.Text {
 		card.If(flying, "Flies"+speed(fly, travel.Flying)))
 }
 
-// Rate writes a move on the campaign's scale, or nothing for none.
+// Rate formats a movement rate in the units of the campaign's edition. It returns "" for a rate of 0.
 func Rate(c *engine.Context, inches int) string {
 	if inches == 0 {
 		return ""
@@ -98,7 +100,7 @@ var traceWords = map[bestiary.Traces]card.Text{
 	bestiary.ObviousTraces: "Leaves an obvious trail", bestiary.NoTraces: "Leaves no tracks",
 }
 
-func tracks(c *engine.Context, creature bestiary.Creature) card.Text {
+func tracksLine(c *engine.Context, creature bestiary.Creature) card.Text {
 	leaves := "🐾 " + cmp.Or(traceWords[creature.Traces], "Leaves tracks")
 	if !c.Edition().Reads {
 		return leaves
@@ -121,8 +123,8 @@ func mayBeRidden(c *engine.Context, creature bestiary.Creature) bool {
 		c.Campaign.ID != 0 && c.Tx.Census(c.Campaign.ID).Mounts > 0
 }
 
-// asMount gives the chance that the user's character would have with a new animal of this kind.
-func asMount(c *engine.Context, creature bestiary.Creature) card.Text {
+// asMountLine returns a line with the chance that the user's character could control a new mount of this kind.
+func asMountLine(c *engine.Context, creature bestiary.Creature) card.Text {
 	animal := mount.Of(creature)
 	switch {
 	case !animal.Ridden():
@@ -146,8 +148,8 @@ func asMount(c *engine.Context, creature bestiary.Creature) card.Text {
 	return control + house
 }
 
-// fields are the figures that /creature set can change.
-func fields(c *engine.Context, creature bestiary.Creature) []card.Field {
+// creatureFields returns the values that /creature set can change, so that the reply can show which changed.
+func creatureFields(c *engine.Context, creature bestiary.Creature) []card.Field {
 	return []card.Field{
 		{Label: "hit dice", Value: string(creature.HitDice)}, {Label: "move", Value: Rate(c, creature.Move)},
 		{Label: "rarity", Value: string(creature.Rarity)}, {Label: "traces", Value: string(creature.Traces)},

@@ -36,7 +36,7 @@ func Group(groups []engine.Group) engine.Group {
 	})
 }
 
-// frontPage has a button for each way to begin, so that a table can play without typing another command.
+// frontPage returns the first card of /help. It has a button for each way to begin a game.
 func frontPage(c *engine.Context, topics card.Menu) card.Card {
 	shown := card.New(card.Neutral, "", "How to play",
 		"**Players:** press **My character**, then **Add a mount** if you ride. **Track** rolls to follow a trail.",
@@ -49,18 +49,18 @@ func frontPage(c *engine.Context, topics card.Menu) card.Card {
 		card.ButtonTo("My character", "character set").AsForm(), card.ButtonTo("Add a mount", "mount add").AsForm(),
 		card.ButtonTo("Track", "track"), card.ButtonTo("Lay a trail", "trail set").AsForm(),
 		card.ButtonTo("Send a hunter", "party hunter").AsForm(), card.ButtonTo("Start a chase", "chase start").AsForm(),
-		readyHunt)
+		sampleHuntButton)
 }
 
 var quotedCommand = regexp.MustCompile("`/[^`]+`")
 
-func tappable(line card.Text) card.Text {
+func withTappableCommands(line card.Text) card.Text {
 	return card.Text(quotedCommand.ReplaceAllStringFunc(string(line), func(quoted string) string {
 		return string(card.Command(strings.Trim(quoted, "`")))
 	}))
 }
 
-// linkEscapes keep an address from ending its link early.
+// linkEscapes percent-encodes the characters that would end a Markdown link early.
 var linkEscapes = strings.NewReplacer("(", "%28", ")", "%29", " ", "%20")
 
 func privacyLink(c *engine.Context) card.Text {
@@ -72,9 +72,9 @@ func (t topic) card(c *engine.Context, groups []engine.Group, menu card.Menu) ca
 	shown := card.New(card.Neutral, "", t.label)
 	if t.offersHunt && c.Place.Server != "" {
 		shown.Add("**Try a hunt** lays a goblin trail. The DM presses **Post**, and a player **Track**, then **Follow**.")
-		shown.Offer(readyHunt)
+		shown.Offer(sampleHuntButton)
 	}
-	shown.Add(card.Each(t.lines, tappable)...)
+	shown.Add(card.Each(t.lines, withTappableCommands)...)
 	shown.Footer = t.credit
 	if t.groups != nil {
 		shown.Lines = append(shown.Lines, "")

@@ -11,26 +11,27 @@ type topic struct {
 	name   topicName
 	label  string
 	lines  []card.Text // a command in backticks is shown as one that can be tapped
-	groups []string    // whose commands it lists
+	groups []string    // The topic lists the commands of these groups.
 	credit string
 
-	offersHunt bool // it opens with the readyHunt, in a server
-	privacy    bool // it links the host's privacy policy
+	offersHunt bool // In a server, the topic's card has the Try a hunt button.
+	privacy    bool // The topic's card links to the host's privacy policy.
 }
 
 func topicsFor(e *tracking.Edition) []topic {
-	return append([]topic{quickStart(e), trackingRules(e), theHunt(e), theFlight}, otherTopics...)
+	return append([]topic{quickStartTopic(e), trackingTopic(e), huntTopic(e), beingHuntedTopic}, otherTopics...)
 }
 
-// readyHunt has so many goblins that their trail is hard to miss. They lie up by day, so any pace catches them.
-var readyHunt = card.Button{Label: "Try a hunt", Style: card.Primary, Route: card.Route{
+// sampleHuntButton lays a ready-made goblin trail. The goblins are many and rest by day, so the party can easily
+// track and catch them.
+var sampleHuntButton = card.Button{Label: "Try a hunt", Style: card.Primary, Route: card.Route{
 	Path: "trail set",
 	Args: map[string]string{
 		"name": "Goblin raid", "ground": "soft", "quarry": "30 goblins", "age": "4h", "travels": "night",
 	},
 }}
 
-func quickStart(e *tracking.Edition) topic {
+func quickStartTopic(e *tracking.Edition) topic {
 	return topic{name: "start", label: "Quick start", offersHunt: true, privacy: true, lines: []card.Text{
 		"**Players**",
 		"`/character set` and `/mount add` join the party",
@@ -48,14 +49,14 @@ func quickStart(e *tracking.Edition) topic {
 	}}
 }
 
-func trackingRules(e *tracking.Edition) topic {
+func trackingTopic(e *tracking.Edition) topic {
 	lines := append(card.Each(e.Help, func(line string) card.Text { return card.Text(line) }),
 		"Finding a trail takes no roll: 10 minutes for each 20 by 20 feet, or none if the quarry was seen.",
 		card.F("`/track %s count:4 age:2 days`", card.Text(e.Example)))
 	return topic{name: "tracking", label: "Tracking", lines: lines, credit: "From " + e.Source}
 }
 
-func theHunt(e *tracking.Edition) topic {
+func huntTopic(e *tracking.Edition) topic {
 	return topic{
 		name: "trails", label: "Following a trail",
 		lines: []card.Text{
@@ -78,7 +79,7 @@ func theHunt(e *tracking.Edition) topic {
 	}
 }
 
-var theFlight = topic{
+var beingHuntedTopic = topic{
 	name: "flight", label: "Being hunted",
 	lines: []card.Text{
 		"`/party hunter name:wolves ground:forest to:the river miles:20`",

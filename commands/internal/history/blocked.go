@@ -8,10 +8,11 @@ import (
 	"spoor/store"
 )
 
-// mostBlockers bounds the search along changes that each stand in the way of the one before.
-const mostBlockers = 10
+// maxBlockerChain is the most steps that firstToUndo takes along a chain of changes that block each other's undo.
+const maxBlockerChain = 10
 
-// refuseBlockedUndo names the change that is in the way, and offers to take that back from here.
+// refuseBlockedUndo returns a refusal that names the later change that blocks an undo, with a button to undo that
+// change.
 func refuseBlockedUndo(c *engine.Context, entry store.Entry, effect store.Effect) error {
 	refusal := card.New(card.Muted, "", "A later change depends on that",
 		card.F("I cannot take back %s.", quoteForDM(c, entry)))
@@ -27,9 +28,10 @@ func refuseBlockedUndo(c *engine.Context, entry store.Entry, effect store.Effect
 	return engine.RefuseWith(refusal.With(undoButton(blocker)))
 }
 
-// firstToUndo follows a blocker to whatever blocks it in turn, so that the button that is offered will work.
+// firstToUndo follows a chain of blocking changes, and returns the first change that can be undone now. If there is
+// none, it returns the last change that it reached.
 func firstToUndo(c *engine.Context, blocker store.Entry) store.Entry {
-	for range mostBlockers {
+	for range maxBlockerChain {
 		effect := c.Tx.Effect(blocker.ID)
 		if canRevert(c, effect) {
 			break
@@ -45,7 +47,7 @@ func firstToUndo(c *engine.Context, blocker store.Entry) store.Entry {
 
 var errOnlyTrying = errors.New("the undo was only being tried")
 
-// canRevert tries an undo, and rolls it back.
+// canRevert reports whether a change can be undone. It tries the undo, and rolls it back.
 func canRevert(c *engine.Context, effect store.Effect) bool {
 	return errors.Is(c.Tx.Try(func() error {
 		if _, err := revert(c, effect); err != nil {
@@ -55,7 +57,8 @@ func canRevert(c *engine.Context, effect store.Effect) bool {
 	}), errOnlyTrying)
 }
 
-// refuseBlockedRedo offers no button: after an undo from here, /redo would bring back that change instead.
+// refuseBlockedRedo returns a refusal that names the change that blocks a redo. It has no Undo button, because after
+// that undo, /redo would restore the blocking change instead.
 func refuseBlockedRedo(c *engine.Context, entry store.Entry) error {
 	refusal := card.New(card.Muted, "", "Something has changed since",
 		card.F("I cannot bring back %s.", quoteForDM(c, entry)))
@@ -69,7 +72,7 @@ func refuseBlockedRedo(c *engine.Context, entry store.Entry) error {
 	return engine.RefuseWith(refusal)
 }
 
-// changeLine tells the DM, on a private card, who made a change and what it was.
+// changeLine returns a line that says who made a change and what it was. Only a DM may see the line.
 func changeLine(c *engine.Context, entry store.Entry) card.Text {
 	return card.F("**%s**: %s", entry.User.Name, summaryForDM(c, entry))
 }
@@ -78,7 +81,7 @@ func quoteForDM(c *engine.Context, entry store.Entry) card.Text {
 	return card.Quote(summaryForDM(c, entry))
 }
 
-// summaryForDM opens any summary but that of a private roll, which is its roller's secret.
+// summaryForDM returns an entry's summary, including secrets. For a private roll it returns only the public summary.
 func summaryForDM(c *engine.Context, entry store.Entry) string {
 	if entry.RollerOnly {
 		return publicSummary(entry)

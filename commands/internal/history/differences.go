@@ -9,16 +9,17 @@ import (
 	"spoor/store"
 )
 
-// A view is how one thing stands, as anyone may see it. It has no fields if the thing does not exist.
-type view struct {
+// A snapshot holds the public fields of one mount or chase. It has no fields if the mount or chase does not exist.
+type snapshot struct {
 	name   string
 	fields []card.Field
 }
 
-// The most things that an undo's card lists, and the most characters for each.
-const thingsTold, lengthTold = 6, 200
+// An undo's card lists at most this many changed mounts and chases, with at most this many characters for each.
+const maxDifferences, maxDifferenceLength = 6, 200
 
-// headline leaves out the animals of a group, since the differences list them.
+// headline returns an entry's public summary. For a roll by several mounts it omits the animals, which the card lists
+// separately.
 func headline(entry store.Entry) string {
 	if entry.Group() != nil {
 		return mounts.Headline(publicSummary(entry))
@@ -26,35 +27,36 @@ func headline(entry store.Entry) string {
 	return publicSummary(entry)
 }
 
-// look returns the state of the mounts and chases that an entry changed, in the same order each time.
-func look(c *engine.Context, entry store.Entry, effect store.Effect) (views []view) {
+// snapshotChanged returns the state of the mounts and chases that an entry changed, in the same order each time.
+func snapshotChanged(c *engine.Context, entry store.Entry, effect store.Effect) (views []snapshot) {
 	if !entry.Summary.Shown {
 		return nil
 	}
 	mountIDs, chaseIDs := effect.Edited()
-	views = make([]view, len(mountIDs)+len(chaseIDs))
-	for i, id := range mountIDs[:min(len(mountIDs), thingsTold)] {
+	views = make([]snapshot, len(mountIDs)+len(chaseIDs))
+	for i, id := range mountIDs[:min(len(mountIDs), maxDifferences)] {
 		if m, ok := c.Tx.Mount(c.Campaign.ID, id); ok {
-			views[i] = view{m.Name, mounts.Fields(c, m)}
+			views[i] = snapshot{m.Name, mounts.Fields(c, m)}
 		}
 	}
 	for i, id := range chaseIDs {
 		if ch, ok := c.Tx.Chase(c.Home(), id); ok {
-			views[len(mountIDs)+i] = view{ch.Name, chases.Fields(ch)}
+			views[len(mountIDs)+i] = snapshot{ch.Name, chases.Fields(ch)}
 		}
 	}
 	return views
 }
 
-// differences gives a line of before → after for each thing that two looks found to differ.
-func differences(before, after []view) (lines []card.Text) {
-	for i, now := range after[:min(len(after), thingsTold)] {
+// differences compares two lists of snapshots, and returns a "before → after" line for each mount or chase that
+// changed.
+func differences(before, after []snapshot) (lines []card.Text) {
+	for i, now := range after[:min(len(after), maxDifferences)] {
 		if before[i].fields == nil || now.fields == nil {
 			continue
 		}
 		if changes := card.Changes(before[i].fields, now.fields); changes != "" {
-			lines = append(lines, card.F("**%s**: %s", now.name, names.Clip(changes, lengthTold)))
+			lines = append(lines, card.F("**%s**: %s", now.name, names.Clip(changes, maxDifferenceLength)))
 		}
 	}
-	return append(lines, card.If(len(after) > thingsTold, card.F("And %d more, likewise.", len(after)-thingsTold)))
+	return append(lines, card.If(len(after) > maxDifferences, card.F("And %d more, likewise.", len(after)-maxDifferences)))
 }

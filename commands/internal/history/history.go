@@ -14,17 +14,17 @@ import (
 // Group declares /history.
 var Group = engine.Standalone(&engine.Command{
 	Path: "history", Summary: "Who rolled what, and when", Example: "mount:Pony", ReadOnly: true, Private: true,
-	Options: []engine.Declared{mounts.Named.Help("Only this mount's history")}, Run: list,
+	Options: []engine.Declared{mounts.Named.Help("Only this mount's history")}, Run: showHistory,
 })
 
 const (
 	pageEntries = 10
-	pageLength  = 3600 // of Discord's 4,096 characters
+	pageLength  = 3600 // The most characters on a page. Discord allows 4,096.
 )
 
-// list pages by entry ID, so a page costs the same however long the history is.
-// The route's Page is the entry to go back from, or negated the entry to go on from.
-func list(c *engine.Context) (card.Card, error) {
+// showHistory handles /history. It pages by entry ID, so a page costs the same however long the history is. A
+// positive Route.Page asks for entries older than that ID, and a negative one for newer entries.
+func showHistory(c *engine.Context) (card.Card, error) {
 	shown, route := card.New(card.Neutral, "", "History"), card.Route{Path: c.Route.Path}
 	query := store.HistoryQuery{
 		Campaign: c.Campaign.ID, Place: c.Place, Reader: c.User.ID, ReaderDM: c.IsDM(), Limit: pageEntries + 1,
@@ -45,7 +45,7 @@ func list(c *engine.Context) (card.Card, error) {
 
 	length := 0
 	for _, entry := range entries[:min(len(entries), pageEntries)] {
-		text := line(c, entry)
+		text := entryLine(c, entry)
 		length += len([]rune(text)) + 1
 		if length > pageLength && shown.Lines != nil {
 			break
@@ -55,7 +55,7 @@ func list(c *engine.Context) (card.Card, error) {
 	// back and on are where the pages before and after this one begin, in the direction of the query.
 	var back store.EntryID
 	on := resume
-	if query.From != 0 { // one ID into this page, so that the page back has the entry From itself
+	if query.From != 0 { // Step one ID into this page, so that the previous page includes the entry From.
 		back = query.From - store.EntryID(cmp.Compare(c.Route.Page, 0))
 	}
 	if len(entries) > len(shown.Lines) {
@@ -75,7 +75,7 @@ func list(c *engine.Context) (card.Card, error) {
 	return shown, nil
 }
 
-func line(c *engine.Context, entry store.Entry) card.Text {
+func entryLine(c *engine.Context, entry store.Entry) card.Text {
 	summary, open := entry.Summary.Public()
 	var seenBy card.Text
 	switch {

@@ -8,20 +8,20 @@ import (
 	"spoor/store"
 )
 
-// checkOutcome judges what an undo or a redo has just written to a campaign.
-// It returns store.ErrBuiltOn if the campaign's rules no longer hold, or a refusal if the user lacks the right.
+// checkOutcome validates a campaign after an undo or a redo. It returns store.ErrBuiltOn if the campaign is no longer
+// valid, or a refusal if the user lacks the right to make the change.
 func checkOutcome(c *engine.Context, campaign store.CampaignID, effect store.Effect) error {
 	if err := checkLink(c); err != nil {
 		return err
 	}
-	if !holds(c, campaign, effect) {
+	if !campaignIsValid(c, campaign, effect) {
 		return store.ErrBuiltOn
 	}
 	return nil
 }
 
-// checkLink requires the right of /campaign link if the channel has been moved into a campaign that has other
-// channels. Redoing a link does that, and so does undoing one that took the channel out of a shared campaign.
+// checkLink refuses an undo or a redo that has moved this channel into a shared campaign, unless the user is a DM of
+// that campaign.
 func checkLink(c *engine.Context) error {
 	joined, _ := c.Tx.CampaignAt(c.Place)
 	switch {
@@ -36,9 +36,9 @@ func checkLink(c *engine.Context) error {
 	return nil
 }
 
-// holds reports whether an undo or a redo has left the campaign as commands could have: with a DM,
-// within its limits, and true to each group's rules.
-func holds(c *engine.Context, campaign store.CampaignID, effect store.Effect) bool {
+// campaignIsValid reports whether a campaign still has a DM, is within its limits, and passes each command group's
+// check.
+func campaignIsValid(c *engine.Context, campaign store.CampaignID, effect store.Effect) bool {
 	overfills := func(kind store.Record, most int) bool { return c.Tx.Overfills(effect, campaign, kind, most) }
 	dms := len(c.Tx.DMs(campaign))
 	return dms > 0 && dms <= input.DMsInCampaign && !overfills(new(store.Creature), input.CreaturesInCampaign) &&

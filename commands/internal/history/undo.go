@@ -22,7 +22,7 @@ func undo(c *engine.Context) (card.Card, error) {
 	}
 	entry = entry.SeenFrom(c.Place)
 	effect := c.Tx.Effect(entry.ID)
-	before := look(c, entry, effect)
+	before := snapshotChanged(c, entry, effect)
 	restored, err := revert(c, effect)
 	switch {
 	case errors.Is(err, store.ErrTooOld):
@@ -36,12 +36,12 @@ func undo(c *engine.Context) (card.Card, error) {
 	c.Entry.Subject, c.Entry.Undoes, c.Entry.Undoable = entry.Subject, entry.ID, false
 	c.Entry.Concern(entry.User.ID)
 	c.Summarize("Undid: " + publicSummary(entry))
-	shown := undoneCard(c, entry, effect, differences(before, look(c, entry, effect)))
+	shown := undoneCard(c, entry, effect, differences(before, snapshotChanged(c, entry, effect)))
 	return withNextSteps(c, shown, entry, effect, restored), nil
 }
 
-// changeToUndo finds the entry that a button names, or else the latest change here. If something has been rolled
-// here since that change, the DM may have meant the roll, so it asks first.
+// changeToUndo returns the entry that the pressed button names, or else the latest change in this channel. If dice
+// were rolled after that change, the DM may have meant the roll, so it returns a refusal that asks for confirmation.
 func changeToUndo(c *engine.Context) (store.Entry, error) {
 	latest, found := c.Tx.LatestChange(c.Home())
 	if c.Route.Target != 0 {
@@ -81,9 +81,9 @@ func revert(c *engine.Context, effect store.Effect) (restored store.Restored, er
 	return restored, err
 }
 
-func undoneCard(c *engine.Context, entry store.Entry, effect store.Effect, differences []card.Text) card.Card {
+func undoneCard(c *engine.Context, entry store.Entry, effect store.Effect, changeLines []card.Text) card.Card {
 	shown := card.New(card.Muted, "", "Undone", card.F("~~%s~~", headline(entry)))
-	shown.Add(differences...)
+	shown.Add(changeLines...)
 	shown.Add(card.If(entry.Rolled && entry.Summary.Shown, "The dice stay in `/history`, marked."),
 		card.If(!effect.Redoable(), "To have it back, import the file again."),
 		card.Either(entry.Here == c.Place.Here(), "`/undo` again goes further back.",
@@ -99,7 +99,8 @@ func publicSummary(entry store.Entry) string {
 	return cmp.Or(summary, "A change that was made in private")
 }
 
-// withNextSteps offers a fresh card for what was restored, and tells the DM in private what a secret change was.
+// withNextSteps adds buttons that show the restored chase, mount or trail. If the change was secret, it also adds a
+// private message that describes the change to the DM.
 func withNextSteps(
 	c *engine.Context, shown card.Card, entry store.Entry, effect store.Effect, restored store.Restored,
 ) card.Card {

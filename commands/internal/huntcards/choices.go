@@ -10,13 +10,13 @@ import (
 	"spoor/rules/hunt"
 )
 
-// clockButton returns a button that is tied to the campaign as it now stands, so that two presses pass the time
-// only once. The trail is nil if the button is about none.
+// clockButton returns a button that moves the clock. It carries the campaign's stamp, so a second press is refused.
+// on is the trail that the button acts on, or nil.
 func (t Table) clockButton(label, path string, on *hunt.View) card.Button {
 	return card.Button{Label: label, Route: card.Route{Path: path, Target: int64(on.ID()), Stamp: t.Stamp}}
 }
 
-// waitButton moves the clock on a card that is not about the party.
+// waitButton returns a button that passes time: Until dusk by day, or Camp by night.
 func (t Table) waitButton() card.Button {
 	if t.Clock().IsDay() {
 		return t.clockButton("Until dusk", "time pass", nil).With("until", "dusk")
@@ -32,8 +32,8 @@ func (t Table) markIfDMLeads(button card.Button) card.Button {
 
 const awaitsDMLine = "Something has happened. **Over to the DM.**"
 
-// addPartyChoices puts the party's choices on a card, with what it must weigh: the signs of a quarry or a hunter go
-// near the top, and the deadlines and the cost of each choice at the end. The trail is nil off a trail.
+// addPartyChoices adds a button to the card for each thing that the party can do next. It also adds lines about a
+// nearby quarry or hunter, the deadlines, and the cost of each choice. on is the party's trail, or nil.
 func (t Table) addPartyChoices(on *hunt.View, shown *card.Card) {
 	shown.Lines = slices.Insert(shown.Lines, min(1, len(shown.Lines)), t.signLines(on)...)
 	shown.Add(t.deadlineLines()...)
@@ -96,7 +96,7 @@ func (t Table) choiceButton(choice hunt.Choice, on *hunt.View) card.Button {
 	return t.clockButton("Follow", "trail follow", on)
 }
 
-// costLine says in one line why the party has these choices, and what pushing on would risk.
+// costLine returns a line that explains the party's present choices, including any risk in pushing on.
 func (t Table) costLine(on *hunt.View, choices []hunt.Choice) card.Text {
 	dark, fatigue, now := on != nil && on.NeedsLight(), t.Fatigue(on), t.Clock()
 	switch roll, exhausted := fatigue.Exhausted(); {

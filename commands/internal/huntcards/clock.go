@@ -8,12 +8,12 @@ import (
 	"spoor/rules/hunt"
 )
 
-// Time shows the clock and the sky, with a button that moves the clock.
+// Time returns a card with the game time and the sky, and a button that moves the clock.
 func (t Table) Time(title string, news card.Text) card.Card {
 	now := t.Clock()
 	shown := card.New(card.Neutral, "", title, TimeAndSky(now), news, card.Facts(nextLightLine(now), rainLeftLine(now)))
-	shown.Add(t.hunterSign())
-	shown.Add(t.countdowns(t.PublicEvents())...)
+	shown.Add(t.hunterSignLine())
+	shown.Add(t.countdownLines(t.PublicEvents())...)
 	if t.AwaitsDM() {
 		shown.Add(awaitsDMLine)
 	} else {
@@ -22,8 +22,9 @@ func (t Table) Time(title string, news card.Text) card.Card {
 	return shown.With(card.ButtonTo("Party", "party show"), partyPeekButton)
 }
 
-// ClockChanged answers a change to the clock. It carries on the trail that is in view, which may be nil, or else
-// the party's journey if it is on one. Anything that stopped the clock replaces the title.
+// ClockChanged returns the card that follows a change to the clock. That is the card of the trail inView, which may
+// be nil, or else the party's travel card, or else the time card. Any reason why the clock stopped replaces the
+// title.
 func (t Table) ClockChanged(inView *hunt.View, title string, news card.Text, report hunt.Report) card.Card {
 	var shown card.Card
 	stopped, tone := headline(report)

@@ -20,20 +20,20 @@ var clueWords = map[tracking.Clue]struct{ known, untold card.Text }{
 	tracking.Riders:    {"riders **%s**", "any riders"},
 }
 
-// clueText words one thing that tracks can tell, or returns nothing if it is blank.
+// clueText formats one fact that a tracker has read from the tracks. It returns "" if finding is empty.
 func clueText(clue tracking.Clue, finding string) card.Text {
 	return card.If(finding != "", card.F(clueWords[clue].known, finding))
 }
 
-// allFindings says what a tracker has learned, and what the DM has yet to tell them.
-func allFindings(a tracking.Attempt, now clock.Time) card.Text {
+// allFindingsText returns the lines about what a tracker has learned, and what the DM has yet to tell them.
+func allFindingsText(a tracking.Attempt, now clock.Time) card.Text {
 	known, untold := findingLines(a, now)
 	return card.Join("\n", known, untold)
 }
 
-// latestFindings says what the trackers have learned, for the card of a step. It lists what the DM must tell them
-// only if they have learned nothing else.
-func (t Table) latestFindings(v *hunt.View) card.Text {
+// latestFindingsText returns what the trackers last learned from a trail. If they have learned nothing, it lists what
+// the DM must tell them instead.
+func (t Table) latestFindingsText(v *hunt.View) card.Text {
 	return cmp.Or(findingLines(v.LatestReading(), t.Clock().Now))
 }
 
@@ -59,8 +59,9 @@ func findingLines(a tracking.Attempt, now clock.Time) (known, untold card.Text) 
 	return known, card.If(forTheDM != nil, "For the DM to tell: "+card.Join(", ", forTheDM...))
 }
 
-// levelToRead says who can read the tracks of a creature of this rarity.
-func levelToRead(rarity bestiary.Rarity) card.Text {
+// levelToReadWords returns a phrase that gives the ranger level needed to read the tracks of a creature of this
+// rarity.
+func levelToReadWords(rarity bestiary.Rarity) card.Text {
 	level, ever := tracking.LevelToRead(rarity)
 	if !ever {
 		return "no ranger can read an unknown creature's tracks"

@@ -6,8 +6,9 @@ import (
 	"spoor/rules/hunt"
 )
 
-// forecast says how the hunt on a trail will end if the party goes on by day, and which events come first.
-func (s Screen) forecast(v *hunt.DMView) card.Text {
+// forecastLines returns the DM's prediction of how a hunt will end if the party travels by day, and which events come
+// first.
+func (s Screen) forecastLines(v *hunt.DMView) card.Text {
 	switch h := v.Truth.Hunter; {
 	case !v.IsUnderWay():
 		return statusWords[v.Status()].sentence
@@ -21,7 +22,7 @@ func (s Screen) forecast(v *hunt.DMView) card.Text {
 	switch {
 	case ahead.Ending == hunt.CaughtUp:
 		return card.Join("\n", card.F("🔮 **Catch up %s**, %s%s", ahead.Time,
-			card.Either(ahead.AtLair, "at the lair", card.F("mile %s", ahead.Mile)), ifHeld), s.compareWithEvents(ahead.Time))
+			card.Either(ahead.AtLair, "at the lair", card.F("mile %s", ahead.Mile)), ifHeld), s.eventComparisonLines(ahead.Time))
 	case ahead.Ending == hunt.Lost && v.IsHunted():
 		return card.F("🔮 It loses the trail at mile %s, and **gives up**", ahead.Mile)
 	case ahead.Ending == hunt.Lost && ahead.Mile == v.Mile() && ahead.Assumed:
@@ -40,15 +41,15 @@ func (s Screen) forecast(v *hunt.DMView) card.Text {
 	}
 }
 
-// hunterForecast says whether the party's hunter will catch it.
-func (s Screen) hunterForecast(v *hunt.DMView) card.Text {
+// hunterForecastLines returns the DM's prediction of whether the party's hunter will catch the party.
+func (s Screen) hunterForecastLines(v *hunt.DMView) card.Text {
 	if v.Truth.Hunter.State != hunt.HunterFollowing || !v.IsUnderWay() {
 		return ""
 	}
 	switch ahead := v.Forecast(); {
 	case ahead.Ending == hunt.CaughtUp:
 		return card.Join("\n", card.F("🔮 **Catch up %s**, if the party camps at night", ahead.Time),
-			s.compareWithEvents(ahead.Time))
+			s.eventComparisonLines(ahead.Time))
 	case ahead.Ending == hunt.Arrived && !s.Party().OffTrail:
 		return card.F("🔮 Their own trail ends on %s, %s", ahead.Time, marginWords(ahead.Lead))
 	case ahead.Ending == hunt.Arrived:
@@ -60,17 +61,18 @@ func (s Screen) hunterForecast(v *hunt.DMView) card.Text {
 	}
 }
 
-// marginWords says how far ahead of its hunter the party will be.
+// marginWords returns a phrase that says how far ahead of its hunter the party will be.
 func marginWords(lead hunt.Distance) card.Text {
 	return card.Either(lead < hunt.Mile/10, "with the hunter at their heels", card.F("%s miles ahead of the hunter", lead))
 }
 
 func (s Screen) arrivalLines(at clock.Time, more card.Text) card.Text {
-	return card.Join("\n", card.F("🔮 **Arrive %s**%s", at, more), s.compareWithEvents(at))
+	return card.Join("\n", card.F("🔮 **Arrive %s**%s", at, more), s.eventComparisonLines(at))
 }
 
-// compareWithEvents says for each of the nearest events whether a time comes before it.
-func (s Screen) compareWithEvents(at clock.Time) card.Text {
+// eventComparisonLines returns a line for each of the nearest events, saying how long before or after the event the
+// time at falls.
+func (s Screen) eventComparisonLines(at clock.Time) card.Text {
 	lines := card.Each(s.AllEvents().Open(s.Witness), func(e hunt.Event) card.Text {
 		if at > e.Due {
 			return card.F("⏳ %s **after** %s", clock.Minutes(at-e.Due), card.Quote(e.Note))

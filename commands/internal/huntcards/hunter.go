@@ -25,12 +25,13 @@ func (s Screen) HunterSent(trail *hunt.View, changes card.Text) card.Card {
 	shown := s.Trail(trail, "Hunter sent", changes)
 	if !trail.HasBegun() && shown.Footer == "" {
 		byScent := trail.DMView(s.Witness).Truth.Hunter.ByScent()
-		shown.Footer = string(card.Facts(card.Text(s.housePace()), card.If(!byScent, "House rule: a hunter has three rolls")))
+		shown.Footer = string(card.Facts(card.Text(s.marchLengthFooter()),
+			card.If(!byScent, "House rule: a hunter has three rolls")))
 	}
 	return shown
 }
 
-// PartyHasHunter refuses a second hunter for the party.
+// PartyHasHunter returns the card that refuses a second hunter for the party.
 func (s Screen) PartyHasHunter() card.Card {
 	tracks := s.Tracks(s.Witness)
 	refusal := card.New(card.Muted, "", "The party has a hunter", partysHunterLine(tracks),
@@ -38,24 +39,24 @@ func (s Screen) PartyHasHunter() card.Card {
 	return refusal.With(card.ButtonFor("Call off", "trail call-off", tracks.ID()))
 }
 
-// PartyHunter answers Peek on the party's card. Every party's card has that button, hunted or not, so the
-// players can learn nothing from it.
+// PartyHunter returns the DM's screen behind the Peek button of the party's card. That button is there even if the
+// party has no hunter, so it reveals nothing to the players.
 func (s Screen) PartyHunter() card.Card {
 	if tracks := s.Tracks(s.Witness); tracks != nil {
-		return s.partyHunter(tracks, "The party's hunter", nil)
+		return s.partyHunterCard(tracks, "The party's hunter", nil)
 	}
 	shown := card.New(card.Neutral, "", "Nothing hunts the party", TimeAndSky(s.Clock()), s.PartyRoute())
 	if at, arrives := s.Arrival(); arrives {
 		shown.Add(s.arrivalLines(at, ""))
 	} else {
-		shown.Add(s.countdowns(s.AllEvents().Open(s.Witness))...)
+		shown.Add(s.countdownLines(s.AllEvents().Open(s.Witness))...)
 	}
 	shown.Offer(layTrailButton, sendHunterButton)
 	return s.withPartyControls(shown)
 }
 
-// partyHunter returns the DM's screen for the party's hunter. Here the party is the quarry, so there is no lair.
-func (s Screen) partyHunter(v *hunt.DMView, title string, news []card.Text) card.Card {
+// partyHunterCard returns the DM's screen for the party's hunter. Here the party is the quarry, so there is no lair.
+func (s Screen) partyHunterCard(v *hunt.DMView, title string, news []card.Text) card.Card {
 	h, p := v.Truth.Hunter, s.Party()
 	shown := card.New(card.Neutral, h.Name, title, news...)
 	if v.Status() == hunt.Ended {
@@ -63,9 +64,10 @@ func (s Screen) partyHunter(v *hunt.DMView, title string, news []card.Text) card
 		shown.Offer(card.ButtonFor("Send on", "trail send", v.ID()), pictureButton(v), sendHunterButton)
 		return s.withPartyControls(shown)
 	}
-	shown.Add(TimeAndSky(s.Clock()), leadLine(v), s.hunterForecast(v),
-		"Hunter: "+s.hunterStats(v), s.hunterActivity(v), noticeLine(h), "The tracks where it stands: "+conditionWords(v),
-		card.Facts("Party: "+s.partysDay(v), card.If(p.Hiding, "hiding")), goalLine(p))
+	shown.Add(TimeAndSky(s.Clock()), leadLine(v), s.hunterForecastLines(v),
+		"Hunter: "+s.hunterStatsLine(v), s.hunterActivityLine(v), noticeLine(h),
+		"The tracks where it stands: "+conditionWords(v),
+		card.Facts("Party: "+s.partyMilesWords(v), card.If(p.Hiding, "hiding")), goalLine(p))
 	shown.Offer(hunterButtons(v)...)
 	if v.Truth.InReach() {
 		shown.Menus = append(shown.Menus, headStartMenu(v))
@@ -81,12 +83,12 @@ func pictureButton(tracks *hunt.DMView) card.Button {
 	return card.ButtonFor("Picture", "party picture", tracks.ID())
 }
 
-func (s Screen) partysDay(v *hunt.DMView) card.Text {
+func (s Screen) partyMilesWords(v *hunt.DMView) card.Text {
 	day, ground := v.PartysDay()
 	if m := s.Movement(s.Followed()); m.Afloat || m.Flying && s.Followed() == nil {
 		ground = ""
 	}
-	return milesADay(day, ground)
+	return milesADayWords(day, ground)
 }
 
 // calledOffLine says that the party's hunter is no longer after it.
@@ -108,25 +110,25 @@ func noticeLine(h *hunt.Hunter) card.Text {
 		" (a house default)"))
 }
 
-// hunterStats gives the hunter's move, and what it follows by.
-func (s Screen) hunterStats(v *hunt.DMView) card.Text {
+// hunterStatsLine returns a line with a hunter's movement rate, and whether it follows by scent or by a roll.
+func (s Screen) hunterStatsLine(v *hunt.DMView) card.Text {
 	e, h := s.Edition(), v.Truth.Hunter
 	progress := v.HunterProgress()
-	move := card.Either(progress.Flying, card.F("flies %s", s.move(h.Fly)), card.Plain(s.move(h.Stats.Move)))
+	move := card.Either(progress.Flying, card.F("flies %s", s.formatMove(h.Fly)), card.Plain(s.formatMove(h.Stats.Move)))
 	how := card.Either(h.Travels == hunt.Never, move+", but stays put",
-		card.F("%s %s: %s", move, travelWords[h.Travels], milesADay(progress.Open, "")))
+		card.F("%s %s: %s", move, travelWords[h.Travels], milesADayWords(progress.Open, "")))
 	if h.ByScent() || !h.CanFollow(e) {
 		return card.Facts(how, card.If(h.ByScent(), "by scent"))
 	}
-	return card.Facts(how, rollAgainst(e, h.Rolls[0], h.Stats, v.Facts().Conditions),
+	return card.Facts(how, rollAndTargetWords(e, h.Rolls[0], h.Stats, v.Facts().Conditions),
 		card.If(h.SpareRolls() > 0, card.Count(h.SpareRolls(), "roll")+" left"))
 }
 
-// hunterActivity says in a line why a hunter is slow, stuck or gone.
-func (s Screen) hunterActivity(v *hunt.DMView) card.Text {
+// hunterActivityLine returns a line that says why a hunter has slowed, stopped or given up.
+func (s Screen) hunterActivityLine(v *hunt.DMView) card.Text {
 	h, t := v.Truth.Hunter, &v.Truth
 	progress := v.HunterProgress()
-	switch speed := milesADay(progress.Here, ""); progress.Activity {
+	switch speed := milesADayWords(progress.Here, ""); progress.Activity {
 	case hunt.Waiting:
 		return "**Caught up**, and waits there until you send it on"
 	case hunt.GivenUp:

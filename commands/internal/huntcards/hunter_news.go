@@ -11,10 +11,11 @@ import (
 // maxHunterLines keeps a card about several hunters to what a phone can show.
 const maxHunterLines = 5
 
-// News tells a DM what the players were not told of a step. It has no lines if there is nothing.
+// News returns a private card about the hunters and secret events of one advance of the clock. The card has no lines
+// if there is nothing to report.
 func (s Screen) News(report hunt.Report) card.Card {
 	news := report.ForDM(s.Witness)
-	shown := s.whyStopped(news.Caught, news.Events)
+	shown := s.whyStoppedCard(news.Caught, news.Events)
 	switch {
 	case shown.Lines != nil:
 	case news.CalledOff != nil:
@@ -31,17 +32,19 @@ func (s Screen) News(report hunt.Report) card.Card {
 	return shown
 }
 
-// Halt shows the DM why the clock stopped during a player's step. Call it only if the party AwaitsDM.
+// Halt returns a card that tells the DM why the clock stopped during a player's action. Call it only if AwaitsDM is
+// true.
 func (s Screen) Halt() card.Card {
 	events := s.DueEvents(s.Witness)
-	shown := s.whyStopped(s.Catches(s.Witness), events)
+	shown := s.whyStoppedCard(s.Catches(s.Witness), events)
 	if events != nil {
 		shown.Offer(card.PrimaryFor("Carry on", "time carry-on", int64(0)))
 	}
 	return shown
 }
 
-// HuntersStuck names the hunters that cannot roll in the campaign's new edition. It has no lines if there are none.
+// HuntersStuck returns a card that lists the hunters that cannot roll in the new edition. The card has no lines if
+// there are none.
 func (s Screen) HuntersStuck(trails []*hunt.View) card.Card {
 	var opened []*hunt.DMView
 	for _, v := range trails {
@@ -52,8 +55,9 @@ func (s Screen) HuntersStuck(trails []*hunt.View) card.Card {
 	return shown
 }
 
-// whyStopped lists the catches and the secret events that stopped the clock. It has no lines if there are none.
-func (s Screen) whyStopped(caught []*hunt.DMView, events []hunt.Event) card.Card {
+// whyStoppedCard returns a card that lists the hunters and secret events that stopped the clock. The card has no
+// lines if there are none.
+func (s Screen) whyStoppedCard(caught []*hunt.DMView, events []hunt.Event) card.Card {
 	reasons := card.Each(events, func(e hunt.Event) card.Text { return "⏰ " + card.Bold(e.Note) })
 	if caught == nil {
 		shown := card.New(card.Mixed, "", "The time has come", reasons...)
@@ -73,7 +77,7 @@ func (s Screen) whyStopped(caught []*hunt.DMView, events []hunt.Event) card.Card
 	return shown
 }
 
-// headStartMenu lets the DM rule that a hunter's quarry has got away, and by how many miles.
+// headStartMenu returns a menu with which the DM rules that a hunter's quarry has got away, and by how many miles.
 func headStartMenu(v *hunt.DMView) card.Menu {
 	route := card.Route{Path: "trail send", Target: int64(v.ID()), Menu: "lead"}
 	menu := card.Menu{Label: "They get away by", Route: route}

@@ -7,7 +7,7 @@ import (
 	"spoor/rules/hunt"
 )
 
-// LairRolled shows a DM whether a trail leads to a lair.
+// LairRolled returns the DM's card for a roll on whether a trail leads to a lair.
 func LairRolled(v *hunt.View, roll hunt.LairRoll) card.Card {
 	shown := lairCard(v, roll.Found(), card.F("🎲 **%d** against **%d%%** in lair", roll.Roll, roll.Chance))
 	shown.Add(card.If(roll.Found(), card.F("The lair is now at mile %s, and the quarry is in it.", v.Mile()+hunt.Mile)))
@@ -17,7 +17,7 @@ func LairRolled(v *hunt.View, roll hunt.LairRoll) card.Card {
 	return shown
 }
 
-// LairNews tells the table the outcome of a lair roll, without its stats.
+// LairNews returns the public card that says whether a lair was found. It omits the roll and the chance.
 func LairNews(v *hunt.View, found bool) card.Card { return lairCard(v, found, "") }
 
 func lairCard(v *hunt.View, found bool, roll card.Text) card.Card {

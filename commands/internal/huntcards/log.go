@@ -11,8 +11,8 @@ import (
 	"spoor/rules/secret"
 )
 
-// Log lists a trail's stops, with a picture. The picture has the quarry's line as far as the party has walked it.
-// With a witness, which is nil for a player, it has all of that line.
+// Log returns a card that lists a trail's stops, with a chart. dm is nil for a player, whose chart shows the quarry's
+// path only as far as the party has followed it. A DM's chart shows the whole path.
 func (t Table) Log(v *hunt.View, stops []hunt.Stop, dm secret.Witness) card.Card {
 	shown := card.New(card.Neutral, v.Name(), "The hunt so far")
 	if len(stops) == 0 {
@@ -20,7 +20,7 @@ func (t Table) Log(v *hunt.View, stops []hunt.Stop, dm secret.Witness) card.Card
 		return shown
 	}
 	shown.Add(card.If(len(stops) == input.StopsInLog, card.F("The latest %d stops:", input.StopsInLog)))
-	shown.AddPage(logLines(stops), t.pagesOf("trail log", v))
+	shown.AddPage(logLines(stops), t.pageRoute("trail log", v))
 	drawn := picture.Hunt{Hunted: v.IsHunted()}
 	for _, stop := range hunt.Revealed(stops) {
 		quarry, _ := stop.Quarry.Public()
@@ -34,8 +34,8 @@ func (t Table) Log(v *hunt.View, stops []hunt.Stop, dm secret.Witness) card.Card
 	return shown
 }
 
-// markPlaces marks the lair and the legs with a note that the followers have reached. The log does not tell a leg
-// with no note from any other stop. For a DM it also marks the legs between the followers and the quarry.
+// markPlaces marks on the chart the lair and the legs with notes that the followers have reached. For a DM it also
+// marks the legs between the followers and the quarry.
 func markPlaces(drawn *picture.Hunt, v *hunt.View, stops []hunt.Stop, dm secret.Witness) {
 	for _, stop := range stops {
 		if stop.AtLair || stop.Note != "" {
@@ -50,7 +50,7 @@ func markPlaces(drawn *picture.Hunt, v *hunt.View, stops []hunt.Stop, dm secret.
 	}
 }
 
-// logLines has a line for each stop, but only one for several waits in a row.
+// logLines returns a line for each stop. Consecutive waits share one line.
 func logLines(stops []hunt.Stop) (lines []card.Text) {
 	for i, stop := range stops {
 		if stop.Ending == "" && i+1 < len(stops) && stops[i+1].Ending == "" {
@@ -85,7 +85,7 @@ func NewPursuitChart(tracks *hunt.View, stops []hunt.Stop, w secret.Witness) Pur
 	return f
 }
 
-// Card shows the picture.
+// Card returns a card with the chart as its picture.
 func (f PursuitChart) Card() card.Card {
 	drawn := picture.Hunt{Hunted: true, OfParty: true}
 	for _, s := range f.Steps {
@@ -96,7 +96,7 @@ func (f PursuitChart) Card() card.Card {
 	return shown
 }
 
-// Preview shows a DM the picture, with a button that posts it by the given route.
+// Preview returns the chart's card for a DM, with a button that posts the chart through the route post.
 func (f PursuitChart) Preview(post card.Route) card.Card {
 	if f.Steps == nil {
 		return card.New(card.Neutral, f.Hunter, "The pursuit", "No time has passed with it on the party's tracks.")

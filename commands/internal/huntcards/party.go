@@ -19,10 +19,10 @@ type RunningChase struct {
 	Name string
 }
 
-// WholeParty shows who is in the party and how it stands, with its choices. The chase may be nil.
+// WholeParty returns the card of /party show: the members, their speed and their choices. chase may be nil.
 func (t Table) WholeParty(chase *RunningChase, news card.Text) card.Card {
 	p, on := t.Party(), t.Followed()
-	shown := card.New(card.Neutral, "", "The party", news, TimeAndSky(t.Clock()), goalLine(p), t.partyMove(on))
+	shown := card.New(card.Neutral, "", "The party", news, TimeAndSky(t.Clock()), goalLine(p), t.partyMoveLine(on))
 	shown.Add(rosterLines(t.Roster(), t.Fled())...)
 	where := groundWords(p.GroundOrPlain())
 	if on != nil {
@@ -44,16 +44,16 @@ func (t Table) WholeParty(chase *RunningChase, news card.Text) card.Card {
 	return shown.With(partyPeekButton)
 }
 
-// Travelling shows the party at a stop off any trail.
+// Travelling returns the party's card for when it is not following a trail.
 func (t Table) Travelling(title string, news ...card.Text) card.Card {
 	shown := card.New(card.Neutral, "", title, TimeAndSky(t.Clock()))
 	shown.Add(news...)
-	shown.Add(goalLine(t.Party()), t.partyMove(nil))
+	shown.Add(goalLine(t.Party()), t.partyMoveLine(nil))
 	t.addPartyChoices(nil, &shown)
 	return shown.With(partyPeekButton)
 }
 
-// Travelled answers a step of travel.
+// Travelled returns the card that reports a stretch of travel with no trail.
 func (t Table) Travelled(report hunt.Report) card.Card {
 	title, tone := headline(report)
 	shown := t.Travelling(title, reportLines(report),
@@ -62,7 +62,7 @@ func (t Table) Travelled(report hunt.Report) card.Card {
 	return shown
 }
 
-// Stop returns the card of the trail that the party is following, or else that of its travels.
+// Stop returns the card of the trail that the party is following, or the party's travel card if it follows none.
 func (t Table) Stop(title string) card.Card {
 	if on := t.Followed(); on != nil {
 		return t.Trail(on, title)
@@ -70,24 +70,25 @@ func (t Table) Stop(title string) card.Card {
 	return t.Travelling(title)
 }
 
-// HandedOver tells a DM that the players lead, when there is nothing yet for them to do.
+// HandedOver returns the card that tells a DM that the players now make the party's choices.
 func HandedOver() card.Card {
 	shown := card.New(card.Neutral, "", "Over to the players", "Anyone with a character in the party makes its choices.")
 	return shown.With(card.ButtonTo("Party", "party show"))
 }
 
-// RouteSet shows a DM the route that they have prepared, ready to post.
+// RouteSet returns the card that shows a DM the route that they have prepared, with a Post button.
 func (t Table) RouteSet() card.Card {
 	shown := card.New(card.Neutral, "", "The way is set", t.PartyRoute())
 	return shown.With(card.ButtonTo("Post", "party show")).With(t.handOverButton()...)
 }
 
-// PartyRoute gives the party's ground and goal in one line.
+// PartyRoute returns a line with the ground that the party is crossing, and its destination.
 func (t Table) PartyRoute() card.Text {
 	return card.Facts(groundWords(t.Party().GroundOrPlain()), goalLine(t.Party()))
 }
 
-// goalLine says how far the party has to go, or where it has arrived, or nothing.
+// goalLine returns a line with the party's distance to its destination, or its arrival there. It returns "" if there
+// is no destination.
 func goalLine(p hunt.Party) card.Text {
 	if p.ToGo == 0 {
 		return card.If(p.Goal != "", card.F("At **%s**", p.Goal))
@@ -128,7 +129,7 @@ func (t Table) PartySummary() (card.Text, card.Button) {
 	_, exhausted := t.Fatigue(t.Followed()).Exhausted()
 	leader := cmp.Or(card.If(t.AwaitsDM(), "waiting for the DM"), card.If(p.PlayersLead, "the players' turn"),
 		"the DM makes its choices")
-	line := card.Facts(card.F("Party move %s", t.moveOf(t.Movement(t.Followed()))), goalLine(p),
+	line := card.Facts(card.F("Party move %s", t.formatPartyMove(t.Movement(t.Followed()))), goalLine(p),
 		card.If(exhausted, "exhausted"), leader)
 	return card.If(len(t.Roster()) > 0 || !p.IsNew(), line), card.ButtonTo("Party", "party show")
 }

@@ -25,8 +25,8 @@ var refusalsToMove = []struct {
 	{hunt.ErrHopeless, "There is nothing to find", "No roll could pick up the trail here, as things stand."},
 }
 
-// CannotGo says why the party cannot do as it was told, and offers what it can do. The trail is nil off a trail.
-// It reports false if the error is no such reason.
+// CannotGo returns a card that says why the party cannot move or search, with buttons for what it can do. on is the
+// party's trail, or nil. known is false if err is not one of those reasons.
 func (t Table) CannotGo(err error, on *hunt.View, toDM bool) (_ card.Card, known bool) {
 	for _, reason := range refusalsToMove {
 		if !errors.Is(err, reason.err) {

@@ -21,37 +21,39 @@ type Roll struct {
 
 const noReadingLine = "This ranger cannot tell who made the tracks."
 
-// WithWorking shows the roll with all its working. That suits a one-off roll, or the DM's peek at a laid trail.
+// WithWorking returns the card of a roll with every modifier listed. It is used for a one-off roll, and for the DM's
+// view of a roll on a laid trail.
 func (r Roll) WithWorking(facts tracking.Facts, rarityIsSecret bool) card.Card {
 	e := r.Edition
 	assessed := e.Assess(facts.Conditions, r.Stats)
 	shown := r.blankCard(r.Name)
 	if assessed.Possible() {
 		capped := card.If(assessed.Sum > assessed.Target, card.F(" (%d, capped)", assessed.Sum))
-		shown.Add(card.Facts(diceRolled(r.Attempt.Attempt, assessed.Bonus), targetWords(e, assessed)+capped))
+		shown.Add(card.Facts(diceWords(r.Attempt.Attempt, assessed.Bonus), targetWords(e, assessed)+capped))
 	}
 	shown.Add(obstacleLines(assessed)...)
 	if assessed.Possible() || assessed.Obstacles[0] == tracking.NoChance {
 		shown.Add(modifierLines(e, assessed, facts.Conditions, r.Stats)...)
 	}
-	shown.Add(r.speed() + r.daysTravel(facts.Ground))
+	shown.Add(r.speedLine() + r.daysTravelWords(facts.Ground))
 	if r.Holds() && e.Reads && r.Attempt.Reading == 0 {
 		shown.Add(card.Either(rarityIsSecret, noReadingLine,
-			card.F("No roll to tell who made them: %s.", levelToRead(facts.QuarryRarity()))))
+			card.F("No roll to tell who made them: %s.", levelToReadWords(facts.QuarryRarity()))))
 	} else if r.Holds() {
-		shown.Add(r.readingRoll(), allFindings(r.Attempt.Attempt, r.Now))
+		shown.Add(r.readingRollLine(), allFindingsText(r.Attempt.Attempt, r.Now))
 	}
-	shown.Add(r.foeBonus(facts.Kind.Class()))
+	shown.Add(r.foeBonusLine(facts.Kind.Class()))
 	return shown
 }
 
-// Tracked is the public card of a roll on a laid trail. The character and the stats are the ones that the
-// player asked for. If the player has tried this trail before, the earlier try counts instead, and the card says so.
+// Tracked returns the public card of a roll on a laid trail. ch and asked are the character and the stats that the
+// player asked to roll with. If the player has tried this trail before, the earlier roll counts, and the card says
+// so.
 func (t Table) Tracked(v *hunt.View, report hunt.TrackReport, ch hunt.Character, asked tracking.Tracker) card.Card {
 	e, r := t.Edition(), Roll{t.Edition(), t.Clock().Now, report.Tracker}
 	shown, stat := r.blankCard(v.Name()), Stat(e, r.Stats)
 	who := card.F("%s, %s%s", r.Name, stat, card.If(report.RolledBefore && r.Attempt.TableDice, " (table dice)"))
-	shown.Add(card.Join(" by ", diceRolled(r.Attempt.Attempt, 0), who), r.speed())
+	shown.Add(card.Join(" by ", diceWords(r.Attempt.Attempt, 0), who), r.speedLine())
 	switch {
 	case r.Standing.Outcome == tracking.Impossible:
 		shown.Add("It cannot be followed as things stand. `/track` again when they change.",
@@ -59,15 +61,15 @@ func (t Table) Tracked(v *hunt.View, report hunt.TrackReport, ch hunt.Character,
 	case !r.Holds():
 		shown.Add(card.If(report.RolledBefore, "That roll stands until the trail changes, or the party casts about."))
 	case e.Reads:
-		shown.Add(cmp.Or(r.readingRoll(), noReadingLine))
+		shown.Add(cmp.Or(r.readingRollLine(), noReadingLine))
 	}
-	shown.Add(allFindings(r.Attempt.Attempt, r.Now), r.foeBonus(r.Attempt.Class))
+	shown.Add(allFindingsText(r.Attempt.Attempt, r.Now), r.foeBonusLine(r.Attempt.Class))
 	if r.Attempt.Character != ch.ID {
 		shown.Add(card.F("A player gets one roll on a trail, so this one stands for %s too.", ch.Name))
 	} else if stat != Stat(e, asked) {
 		shown.Add(card.F("This try keeps the %s that it was made with.", stat))
 	}
-	shown.Add(card.If(report.Rejoined, card.F("%s joins the party again.", ch.Name)), t.trailSpeed(v, report.Pace))
+	shown.Add(card.If(report.Rejoined, card.F("%s joins the party again.", ch.Name)), t.trailSpeedLine(v, report.Pace))
 	if report.RolledBefore {
 		shown.Footer = "One roll counts for the whole trail (an unofficial ruling)"
 	}
@@ -86,8 +88,8 @@ func (r Roll) blankCard(subject string) card.Card {
 	return card.New(outcomes[r.Standing.Outcome].tone, subject, Outcome(r.Tracker))
 }
 
-// speed says how much following the tracks slows the tracker, and why.
-func (r Roll) speed() card.Text {
+// speedLine returns a line that says how much following the tracks slows the tracker, and why.
+func (r Roll) speedLine() card.Text {
 	if !r.Holds() {
 		return ""
 	}
@@ -97,22 +99,24 @@ func (r Roll) speed() card.Text {
 		card.If(rate.Tracks != "", card.F("on %s tracks", rate.Tracks)), card.If(rate.PoorLight, "in poor light"))
 }
 
-// daysTravel continues the line about speed with what that comes to in a day. It is empty indoors.
-func (r Roll) daysTravel(ground tracking.Ground) card.Text {
+// daysTravelWords returns the tracker's miles a day, as a suffix for speedLine. It returns "" indoors, or if the roll
+// failed.
+func (r Roll) daysTravelWords(ground tracking.Ground) card.Text {
 	if !r.Holds() || ground.Indoors() {
 		return ""
 	}
 	speed := hunt.LandSpeed(r.Edition, r.Stats.Move).Times(ground.SpeedFactor()).Times(r.Standing.Rate.Fraction)
-	return ": " + milesADay(speed.In(r.Edition.Travel.March), ground)
+	return ": " + milesADayWords(speed.In(r.Edition.Travel.March), ground)
 }
 
-// readingRoll gives the second roll, which is to learn who made the tracks.
-func (r Roll) readingRoll() card.Text {
+// readingRollLine returns a line about the second roll, which identifies who made the tracks. It returns "" if that
+// roll was not made.
+func (r Roll) readingRollLine() card.Text {
 	result := card.Either(r.Standing.Read, "a success", "nothing more is learned")
 	return card.If(r.Attempt.Reading != 0, card.F("🎲 **%d** to tell who made them: %s", r.Attempt.Reading, result))
 }
 
-func (r Roll) foeBonus(class tracking.Class) card.Text {
+func (r Roll) foeBonusLine(class tracking.Class) card.Text {
 	bonus := ranger.BonusAgainst(bestiary.Creature{GiantClass: class == tracking.GiantClass}, r.Stats.Level)
 	return card.If(r.Edition.FoeBonus && bonus > 0,
 		card.F("⚔️ A ranger does **+%d damage** to these giant-class foes", bonus))

@@ -14,22 +14,22 @@ import (
 // A Screen draws the cards that only a DM may see.
 type Screen struct {
 	Table
-	Witness secret.Witness // It is told whenever a card reads a secret, which makes the reply private.
+	Witness secret.Witness // Reading a secret through Witness makes the reply private.
 }
 
-// Trail is the DM's screen for a trail: the whole hunt at a glance. The news says what has just changed.
+// Trail returns the DM's card for a trail, which summarizes the whole hunt. The news lines say what has just changed.
 func (s Screen) Trail(trail *hunt.View, title string, news ...card.Text) card.Card {
 	v := trail.DMView(s.Witness)
 	if v.IsPartyTracks() {
-		return s.partyHunter(v, title, news)
+		return s.partyHunterCard(v, title, news)
 	}
 	shown := card.New(card.Neutral, v.Name(), title, news...)
-	shown.Add(s.timeAndPlace(v.View), leadLine(v), lairLine(v), s.forecast(v))
+	shown.Add(s.timeAndPlaceLine(v.View), leadLine(v), lairLine(v), s.forecastLines(v))
 	if !v.IsRolled() && !v.IsHunted() && v.IsUnderWay() {
 		shown.Add(obstacleLines(s.Edition().AssessForAnyone(v.Facts().Conditions, false))...)
 	}
-	shown.Buttons, shown.Menus = s.buttons(v), s.menus(v)
-	shown.AddPage(s.followerLines(v), s.pagesOf("trail show", v.View))
+	shown.Buttons, shown.Menus = s.trailButtons(v), s.trailMenus(v)
+	shown.AddPage(s.followerLines(v), s.pageRoute("trail show", v.View))
 	shown.Add(s.quarryLine(v), "The tracks here: "+conditionWords(v), nextLegLine(v))
 	if tracks := s.Tracks(s.Witness); tracks != nil && tracks.IsUnderWay() && !v.IsHunted() {
 		shown.Add(partysHunterLine(tracks))
@@ -39,21 +39,21 @@ func (s Screen) Trail(trail *hunt.View, title string, news ...card.Text) card.Ca
 	return shown
 }
 
-// TrailLaid is the screen of a trail that has just been laid.
+// TrailLaid returns the DM's card for a trail that has just been laid.
 func (s Screen) TrailLaid(v *hunt.View) card.Card {
 	shown := s.Trail(v, "Trail laid")
 	shown.Add("The players know nothing yet. **Post** shows them only its name.")
 	if !v.IsIndoors() {
-		shown.Footer = s.housePace()
+		shown.Footer = s.marchLengthFooter()
 	}
 	return shown
 }
 
-// LegChanged answers setting or removing a leg, given the quarry's lead before that.
+// LegChanged returns the DM's card after a leg is set or removed. leadWas is the quarry's lead before the change.
 func (s Screen) LegChanged(trail *hunt.View, title string, change card.Text, leadWas hunt.Distance) card.Card {
 	v := trail.DMView(s.Witness)
 	leadNow := card.Join(" ", leadLine(v), card.If(v.Truth.Lead() != leadWas, card.F("(was %s)", leadWas)))
-	shown := card.New(card.Neutral, v.Name(), title, change, leadNow, lairLine(v), s.forecast(v))
+	shown := card.New(card.Neutral, v.Name(), title, change, leadNow, lairLine(v), s.forecastLines(v))
 	shown.Add(card.If(endsInWater(v.Truth.Legs), "The water goes on until the next leg. Add one for the far bank."))
 	shown.Footer = "A leg is a change that lies further along the trail"
 	shown.Offer(postButton(trail)...)
@@ -69,14 +69,14 @@ func endsInWater(legs []hunt.Leg) bool {
 	return last == tracking.Water
 }
 
-// Details shows what the screen leaves out: the modifiers, what a reading can tell, and every leg ahead.
+// Details returns the DM's card with a trail's modifiers, what a tracker can read from it, and every leg ahead.
 func (s Screen) Details(trail *hunt.View) card.Card {
 	v, e := trail.DMView(s.Witness), s.Edition()
 	facts := v.Facts()
 	assessed := e.AssessForAnyone(facts.Conditions, v.IsHeld())
 	lines := slices.Concat(obstacleLines(assessed), modifierLines(e, assessed, facts.Conditions, tracking.Tracker{}),
 		[]card.Text{
-			whoCanRead(e, facts), clueText(tracking.Direction, facts.Direction), clueText(tracking.Pace, facts.Pace),
+			whoCanReadLine(e, facts), clueText(tracking.Direction, facts.Direction), clueText(tracking.Pace, facts.Pace),
 			clueText(tracking.Build, facts.Build), clueText(tracking.Riders, facts.Riders),
 		})
 	for _, leg := range v.Truth.Legs {
@@ -84,24 +84,24 @@ func (s Screen) Details(trail *hunt.View) card.Card {
 	}
 	shown := card.New(card.Neutral, v.Name(), "Details")
 	if !v.IsIndoors() {
-		shown.Footer = s.housePace()
+		shown.Footer = s.marchLengthFooter()
 	}
 	shown.Offer(screenButton(trail))
 	shown.AddPage(lines, s.Route)
 	return shown
 }
 
-// RollWorking shows the working of one tracker's roll on a laid trail.
+// RollWorking returns the DM's card that lists the modifiers of one tracker's roll on a laid trail.
 func (s Screen) RollWorking(trail *hunt.View, tracker hunt.Tracker) card.Card {
 	v := trail.DMView(s.Witness)
 	shown := Roll{s.Edition(), s.Clock().Now, tracker}.WithWorking(v.Facts(), false)
-	shown.Add(leadLine(v), s.forecast(v))
+	shown.Add(leadLine(v), s.forecastLines(v))
 	shown.Footer = "As the trail now stands"
 	return shown.With(screenButton(trail))
 }
 
-// NotPosted lists the party's hunter, the secret events and the trails that are prepared here.
-// It has no lines if there are none.
+// NotPosted returns a card that lists the party's hunter, the secret events and the unposted trails. The card has no
+// lines if there are none.
 func (s Screen) NotPosted(prepared []*hunt.View, mostButtons int) card.Card {
 	shown := card.New(card.Neutral, "", "Not posted")
 	if tracks := s.Tracks(s.Witness); tracks != nil && tracks.IsUnderWay() {
@@ -118,14 +118,14 @@ func (s Screen) NotPosted(prepared []*hunt.View, mostButtons int) card.Card {
 	return shown
 }
 
-func whoCanRead(e *tracking.Edition, facts tracking.Facts) card.Text {
+func whoCanReadLine(e *tracking.Edition, facts tracking.Facts) card.Text {
 	switch rarity := facts.QuarryRarity(); {
 	case !e.Reads:
 		return "A success tells direction and number."
 	case rarity == "":
 		return "The quarry has no `rarity`, so you decide what a ranger can tell from its tracks."
 	default:
-		return card.F("Reading: %s.", levelToRead(rarity))
+		return card.F("Reading: %s.", levelToReadWords(rarity))
 	}
 }
 
@@ -145,8 +145,8 @@ func (s Screen) quarryLine(v *hunt.DMView) card.Text {
 	t := &v.Truth
 	who := card.Plain(cmp.Or(t.Quarry, "the quarry")) + card.If(t.Count > 1, card.F(" ×%d", t.Count))
 	move, assumed := t.Move()
-	how := card.F("%s%s %s: %s", s.move(move), card.If(assumed, " (assumed)"), travelWords[t.Travels],
-		milesADay(v.QuarrysDay(), ""))
+	how := card.F("%s%s %s: %s", s.formatMove(move), card.If(assumed, " (assumed)"), travelWords[t.Travels],
+		milesADayWords(v.QuarrysDay(), ""))
 	if !t.IsTravelling() {
 		how = card.Either(t.Travels == hunt.Never, "stays put", "in its lair")
 	}
@@ -163,23 +163,24 @@ func conditionWords(v *hunt.DMView) card.Text {
 
 func (s Screen) followerLines(v *hunt.DMView) (lines []card.Text) {
 	if h := v.Truth.Hunter; h != nil {
-		return []card.Text{card.Facts("Hunter: "+card.Bold(h.Name), s.hunterStats(v)), s.hunterActivity(v)}
+		return []card.Text{card.Facts("Hunter: "+card.Bold(h.Name), s.hunterStatsLine(v)), s.hunterActivityLine(v)}
 	}
 	e, standings := s.Edition(), v.Standings()
 	for _, t := range standings.Trackers {
 		stat := Stat(e, t.Stats)
 		lines = append(lines, card.Facts(card.F("**%s** %s", t.Name, StandingWords(t, false)),
-			rollAgainst(e, t.Attempt.Roll, t.Stats, v.VisibleFacts().Conditions),
+			rollAndTargetWords(e, t.Attempt.Roll, t.Stats, v.VisibleFacts().Conditions),
 			card.If(stat != Stat(e, t.Sheet), "at "+stat)))
 	}
-	return append(lines, s.trailSpeed(v.View, standings.Pace))
+	return append(lines, s.trailSpeedLine(v.View, standings.Pace))
 }
 
-// rollAgainst shows a roll beside the number that it needs, or else says why no roll could succeed.
-func rollAgainst(e *tracking.Edition, face int, t tracking.Tracker, c tracking.Conditions) card.Text {
+// rollAndTargetWords formats a die roll beside the number that it needs, or beside the reason why no roll could
+// succeed.
+func rollAndTargetWords(e *tracking.Edition, face int, t tracking.Tracker, c tracking.Conditions) card.Text {
 	assessed := e.Assess(c, t)
-	return card.Facts(diceRolled(tracking.Attempt{Roll: face}, assessed.Bonus),
-		cmp.Or(targetWords(e, assessed), firstObstacle(assessed)))
+	return card.Facts(diceWords(tracking.Attempt{Roll: face}, assessed.Bonus),
+		cmp.Or(targetWords(e, assessed), firstObstacleWords(assessed)))
 }
 
 // nextLegLine describes the nearest leg, unless that is only the lair, which has its own line.
@@ -194,7 +195,7 @@ func nextLegLine(v *hunt.DMView) card.Text {
 	return card.Facts("Next change at "+Leg(legs[0]), card.If(len(legs) > 1, card.F("%d more", len(legs)-1)))
 }
 
-// Leg says what changes at a leg.
+// Leg returns a line that describes what changes at a leg of a trail.
 func Leg(leg hunt.Leg) card.Text {
 	flag := func(set *bool, word card.Text) card.Text {
 		if set == nil {

@@ -29,7 +29,8 @@ func screenButton(v *hunt.View) card.Button {
 	return back
 }
 
-// weatherButton starts or stops the rain. Unlike a step of the clock, it does no harm if it is pressed late or twice.
+// weatherButton returns a button that starts or stops the rain. It carries no stamp, because a late or repeated press
+// does no harm.
 func (t Table) weatherButton(on *hunt.View) card.Button {
 	if t.Clock().Raining() {
 		return card.ButtonFor("Stop the rain", "time weather", on.ID()).With("sky", "clear")
@@ -51,7 +52,7 @@ func (t Table) handOverButton() []card.Button {
 	return []card.Button{card.ButtonTo("Let players choose", "party set").With("led-by", "players")}
 }
 
-// withPartyControls completes a screen about the party with what the DM may want at any of its stops.
+// withPartyControls adds the DM's controls for ground, weather, deadlines and undo to a card about the party.
 func (s Screen) withPartyControls(shown card.Card) card.Card {
 	if s.Followed() == nil {
 		shown.Menus = append(shown.Menus,
@@ -61,8 +62,8 @@ func (s Screen) withPartyControls(shown card.Card) card.Card {
 	return shown.With(s.weatherButton(nil), deadlineButton).With(s.handOverButton()...).With(undoButton)
 }
 
-// buttons returns those of a trail's screen, with the likeliest first.
-func (s Screen) buttons(v *hunt.DMView) []card.Button {
+// trailButtons returns the buttons of the DM's card for a trail, with the most useful first.
+func (s Screen) trailButtons(v *hunt.DMView) []card.Button {
 	all := slices.Concat(postButton(v.View), hunterButtons(v), s.stepButtons(v.View), s.lostTrailButtons(v.View))
 	details := card.ButtonFor("Details", "trail working", v.ID())
 	if v.Status() == hunt.Ended {
@@ -81,8 +82,8 @@ func (s Screen) buttons(v *hunt.DMView) []card.Button {
 	return append(all, card.ButtonFor("End hunt", "trail end", v.ID()), undoButton)
 }
 
-// stepButtons returns the buttons that carry a hunt on. It leaves out the party's choices if the players have those on
-// their own card.
+// stepButtons returns the buttons that continue a hunt, for the DM's card. It returns none if the players have those
+// buttons on their own card.
 func (s Screen) stepButtons(v *hunt.View) []card.Button {
 	if v.IsPosted() && v.IsUnderWay() && !v.IsIndoors() && s.Party().PlayersLead && !v.NeedsDMToFollow() {
 		return nil
@@ -92,8 +93,8 @@ func (s Screen) stepButtons(v *hunt.View) []card.Button {
 	return steps.Buttons
 }
 
-// lostTrailButtons let the DM rescue a lost trail, by allowing one more search or by ruling that
-// the party can guess the way.
+// lostTrailButtons returns the DM's buttons for a lost trail. They allow one more search, or let the party guess the
+// way.
 func (s Screen) lostTrailButtons(v *hunt.View) (buttons []card.Button) {
 	if errors.Is(v.CheckCanSearch(), hunt.ErrSearched) {
 		buttons = append(buttons, card.ButtonFor("Allow a search", "trail allow-search", v.ID()))
@@ -107,8 +108,8 @@ func (s Screen) lostTrailButtons(v *hunt.View) (buttons []card.Button) {
 	return buttons
 }
 
-// menus returns those of a trail's screen, with the likeliest first.
-func (s Screen) menus(v *hunt.DMView) []card.Menu {
+// trailMenus returns the menus of the DM's card for a trail, with the most useful first.
+func (s Screen) trailMenus(v *hunt.DMView) []card.Menu {
 	if !v.IsUnderWay() {
 		return s.removeEventMenu()
 	}
@@ -158,7 +159,7 @@ func (s Screen) moveMenu(update card.Route) card.Menu {
 	update.Menu = "quarry-move"
 	menu := card.Menu{Label: "Quarry's move", Route: update}
 	for i, like := range []string{"a crawl", "laden or wounded", "unhurried", "a human", "swift", "a wolf or a horse"} {
-		move := s.move(3 * (i + 1))
+		move := s.formatMove(3 * (i + 1))
 		menu.Add(move, move+": "+like)
 	}
 	return menu

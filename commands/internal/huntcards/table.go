@@ -22,8 +22,8 @@ type Table struct {
 // maxNameInLabel is how many characters of a name fit in a button's label.
 const maxNameInLabel = 24
 
-// pagesOf returns the route of a list about one trail, at the page that the request asked for.
-func (t Table) pagesOf(path string, trail *hunt.View) card.Route {
+// pageRoute returns the route of a list about one trail, at the page that the request asked for.
+func (t Table) pageRoute(path string, trail *hunt.View) card.Route {
 	route := card.To(path, trail.ID())
 	route.Page = t.Route.Page
 	return route

@@ -16,7 +16,7 @@ var outcomes = map[tracking.Outcome]struct {
 	tracking.Unrolled:   {"Not rolled yet", card.Neutral},
 }
 
-// Outcome says how a tracker's roll came out.
+// Outcome returns the title for a tracker's result, such as "Trail found".
 func Outcome(t hunt.Tracker) string { return outcomes[t.Standing.Outcome].title }
 
 // StandingWords returns the rest of a sentence that begins with one tracker's name, or with several names.
@@ -35,7 +35,7 @@ func StandingWords(t hunt.Tracker, several bool) card.Text {
 	return has + " **lost** the trail"
 }
 
-// Stat words the stat that a tracker's roll rests on.
+// Stat formats the stat that the edition uses for tracking, such as "level 3" or "WIS 14".
 func Stat(e *tracking.Edition, t tracking.Tracker) card.Text {
 	switch e.Needs {
 	case tracking.Wisdom:
@@ -47,14 +47,14 @@ func Stat(e *tracking.Edition, t tracking.Tracker) card.Text {
 	}
 }
 
-// diceRolled shows the tracking roll, or nothing if it has not been made.
-func diceRolled(a tracking.Attempt, bonus int) card.Text {
+// diceWords formats a tracking roll with its bonus. It returns "" if the roll has not been made.
+func diceWords(a tracking.Attempt, bonus int) card.Text {
 	return card.If(a.Roll != 0, card.Join(" ", card.F("🎲 **%d**", a.Roll),
 		card.If(a.Dropped != 0, card.F("~~%d~~", a.Dropped)),
 		card.If(bonus != 0, card.F("%s = **%d**", card.Signed(bonus), a.Roll+bonus))))
 }
 
-// targetWords says what must be rolled, or nothing if no roll can succeed.
+// targetWords formats the number that a roll needs. It returns "" if no roll can succeed.
 func targetWords(e *tracking.Edition, a tracking.Assessment) card.Text {
 	return card.If(a.Possible(), "**"+card.F(card.Text(e.Target), a.Target)+"**")
 }

@@ -16,15 +16,15 @@ var statusWords = map[hunt.Status]struct{ sentence, brief card.Text }{
 	hunt.Ended:   {"This hunt is over.", "ended"},
 }
 
-// Trail tells how the hunt on a trail stands, under a title and any news.
+// Trail returns the public card for a trail, with the title and any news lines.
 func (t Table) Trail(v *hunt.View, title string, news ...card.Text) card.Card {
-	shown := card.New(card.Neutral, v.Name(), title, t.timeAndPlace(v))
+	shown := card.New(card.Neutral, v.Name(), title, t.timeAndPlaceLine(v))
 	shown.Add(news...)
 	if standings := v.Standings(); !v.IsUnderWay() {
 		shown.Add(statusWords[v.Status()].sentence)
 	} else {
 		shown.Add(t.standingLines(v, standings, !v.IsTooDark())...)
-		shown.Add(card.If(standings.Trackers == nil, "Nobody has rolled yet."), t.latestFindings(v))
+		shown.Add(card.If(standings.Trackers == nil, "Nobody has rolled yet."), t.latestFindingsText(v))
 	}
 	if v.IsPosted() && !v.IsRolled() && v.IsUnderWay() {
 		shown.Offer(card.PrimaryFor("Track", "track", v.ID()))
@@ -33,7 +33,7 @@ func (t Table) Trail(v *hunt.View, title string, news ...card.Text) card.Card {
 	return shown
 }
 
-// TrailResumed tells the table how a trail stands, and lets anyone who has not rolled yet do so.
+// TrailResumed returns the public card for a trail, with a Track button for anyone who has not rolled yet.
 func (t Table) TrailResumed(v *hunt.View) card.Card {
 	shown := t.Trail(v, "How the trail stands")
 	if v.IsRolled() && v.IsUnderWay() {
@@ -42,7 +42,7 @@ func (t Table) TrailResumed(v *hunt.View) card.Card {
 	return shown
 }
 
-// TrailPosted tells the players that there is a trail.
+// TrailPosted returns the card that announces a trail to the players.
 func (t Table) TrailPosted(v *hunt.View) card.Card {
 	const title = "A trail to follow"
 	if v.IsRolled() {
@@ -55,26 +55,26 @@ func (t Table) TrailPosted(v *hunt.View) card.Card {
 	return shown
 }
 
-// TrailFollowed answers a step along a trail.
+// TrailFollowed returns the card that reports how far the party followed a trail, and why it stopped.
 func (t Table) TrailFollowed(v *hunt.View, order hunt.Order, report hunt.Report) card.Card {
 	title, tone := headline(report)
 	if v.IsGuessing() && title == endings[hunt.Lost].title { // The party is making progress, so that would mislead.
 		title, tone = "Going by a guess", card.Mixed
 	}
-	shown := card.New(tone, v.Name(), title, t.timeAndPlace(v), card.Quote(report.Note), reportLines(report))
+	shown := card.New(tone, v.Name(), title, t.timeAndPlaceLine(v), card.Quote(report.Note), reportLines(report))
 	if !v.IsUnderWay() {
 		shown.Add(card.Either(report.AtLair, "The trail ends at **their lair**, and the hunt is over.",
 			statusWords[v.Status()].sentence))
 	} else {
 		shown.Add(card.If(report.OnAGuess, "They went by a guess, at full speed."))
 		shown.Add(t.standingLines(v, report.Standings, order.Torches || !v.IsTooDark())...)
-		shown.Add(t.latestFindings(v))
+		shown.Add(t.latestFindingsText(v))
 	}
 	t.addStepsAndPeek(v, &shown)
 	return shown
 }
 
-// TrailSearched answers casting about for a trail.
+// TrailSearched returns the card that reports a search for a lost trail.
 func (t Table) TrailSearched(v *hunt.View, report hunt.Report) card.Card {
 	title, tone := "Trail lost", card.Bad
 	if v.IsHeld() {
@@ -88,31 +88,32 @@ func (t Table) TrailSearched(v *hunt.View, report hunt.Report) card.Card {
 	return shown
 }
 
-// Rerolls lists the dice of a search in one line. It is empty if a hunter cut the search short.
+// Rerolls returns a line with the dice rolled in a search. It returns "" if a hunter cut the search short.
 func Rerolls(report hunt.Report) card.Text {
 	const most = 10
 	rolls := card.Each(report.Rerolls[:min(len(report.Rerolls), most)], func(tracker hunt.Tracker) card.Text {
-		return card.F("%s by %s", diceRolled(tracker.Attempt.Attempt, 0), tracker.Name)
+		return card.F("%s by %s", diceWords(tracker.Attempt.Attempt, 0), tracker.Name)
 	})
 	return card.If(report.Searched, cmp.Or(card.Facts(rolls...), "By then, no roll could find it."))
 }
 
-// WhatIsKnown lists what each tracker has learned of a trail.
+// WhatIsKnown returns a card that lists what each tracker has learned of a trail.
 func (t Table) WhatIsKnown(v *hunt.View) card.Card {
 	lines := card.Each(v.Standings().Trackers, func(tracker hunt.Tracker) card.Text {
 		return card.Join("\n", card.F("**%s** %s", tracker.Name, StandingWords(tracker, false)),
-			allFindings(tracker.Attempt.Attempt, t.Clock().Now))
+			allFindingsText(tracker.Attempt.Attempt, t.Clock().Now))
 	})
-	shown := card.New(card.Neutral, v.Name(), "What is known", t.timeAndPlace(v),
+	shown := card.New(card.Neutral, v.Name(), "What is known", t.timeAndPlaceLine(v),
 		card.If(lines == nil, "Nobody has rolled yet."))
 	if shown.Add(statusWords[v.Status()].sentence); v.IsUnderWay() {
 		shown.Offer(card.PrimaryFor("Track", "track", v.ID()))
 	}
-	shown.AddPage(lines, t.pagesOf("trail show", v))
+	shown.AddPage(lines, t.pageRoute("trail show", v))
 	return shown
 }
 
-// AfterChase adds to the last card of a chase what that has done to the hunt, and the party's next choices.
+// AfterChase adds to a chase's final card a line about the effect on the hunt, and buttons for the party's next
+// choices.
 func (t Table) AfterChase(v *hunt.View, aftermath hunt.Aftermath, shown *card.Card) {
 	var next card.Card
 	switch {
@@ -132,7 +133,7 @@ func (t Table) AfterChase(v *hunt.View, aftermath hunt.Aftermath, shown *card.Ca
 	shown.Append(next)
 }
 
-// TrailList lists the trails of a place. If any of them is not posted, the card must be private.
+// TrailList returns a card that lists trails. The card must be private if any trail is not posted.
 func (t Table) TrailList(trails []*hunt.View) card.Card {
 	const mostButtons = 10
 	shown := card.New(card.Neutral, "", "Trails here")
@@ -149,7 +150,7 @@ func (t Table) TrailList(trails []*hunt.View) card.Card {
 	return shown
 }
 
-// openButton opens one of several trails.
+// openButton returns a button that is labelled with a trail's name, and shows that trail.
 func openButton(v *hunt.View) card.Button {
 	return card.ButtonFor(names.Clip(v.Name(), maxNameInLabel), "trail show", v.ID())
 }
@@ -162,8 +163,8 @@ func (t Table) TrailSummary(v *hunt.View) (card.Text, card.Button) {
 		card.ButtonFor("Trail: "+names.Clip(v.Name(), maxNameInLabel), "trail resume", v.ID())
 }
 
-// timeAndPlace gives the game time, the mile and the sky in one line.
-func (t Table) timeAndPlace(v *hunt.View) card.Text {
+// timeAndPlaceLine gives the game time, the mile and the sky in one line.
+func (t Table) timeAndPlaceLine(v *hunt.View) card.Text {
 	return card.Facts(card.F("**%s**", t.Clock().Now),
 		card.If(v.HasBegun() && !v.IsIndoors(), card.F("**Mile %s**", v.Mile())),
 		card.Either(v.IsIndoors(), "indoors", skyWords(t.Clock())))
@@ -182,7 +183,7 @@ func (t Table) addNextSteps(v *hunt.View, shown *card.Card) {
 	case v.Status() == hunt.Caught && v.IsPosted():
 		shown.Offer(card.PrimaryFor("Give chase", "trail catch", v.ID()), card.ButtonFor("Log", "trail log", v.ID()))
 		_, exhausted := t.Fatigue(v).Exhausted()
-		shown.Add(card.If(exhausted, "The party is **exhausted**."), t.hunterSign())
+		shown.Add(card.If(exhausted, "The party is **exhausted**."), t.hunterSignLine())
 		shown.Add(t.deadlineLines()...)
 	default:
 		washingOut := t.Clock().Raining() && !v.IsIndoors() && t.Edition().CountsRain()
@@ -217,7 +218,7 @@ func (t Table) standingLines(v *hunt.View, s hunt.Standings, withSpeed bool) (li
 		})
 		lines = append(lines, card.F("%s %s", card.Join(", ", card.Few(4, alike)...), StandingWords(first, len(alike) > 1)))
 	}
-	if speed := t.trailSpeed(v, s.Pace); withSpeed && speed != "" {
+	if speed := t.trailSpeedLine(v, s.Pace); withSpeed && speed != "" {
 		lines = append(lines, speed)
 	}
 	return lines

@@ -21,14 +21,14 @@ var endings = map[hunt.Ending]struct {
 	hunt.OnTheMove:  {"On the move", card.Neutral},
 }
 
-// Title says why a step of the clock stopped. It is empty if time only passed.
+// Title returns a card title that says why the clock stopped. It returns "" after an uneventful wait.
 func Title(report hunt.Report) string {
 	title, _ := headline(report)
 	return title
 }
 
-// headline returns the title and the tone of a step. A catch, an arrival or exhaustion is bigger news
-// than a hunter or an event in the same minute.
+// headline returns the title and the tone of the card for a report. A catch, an arrival or exhaustion takes priority
+// over a hunter or an event in the same minute.
 func headline(report hunt.Report) (string, card.Tone) {
 	switch ending := report.Ending; {
 	case report.AtLair:
@@ -44,7 +44,7 @@ func headline(report hunt.Report) (string, card.Tone) {
 	return endings[report.Ending].title, endings[report.Ending].tone
 }
 
-// reportLines lists what happened during a step: events, saving throws, and hunts that ended.
+// reportLines returns lines about what happened while the clock ran: events, saving throws, and hunts that ended.
 func reportLines(report hunt.Report) card.Text {
 	lines := card.Each(report.Events, func(note string) card.Text { return "⏰ " + card.Bold(note) })
 	lines = append(lines, forcedMarchLine(report))
@@ -64,7 +64,7 @@ func skyWords(c clock.Clock) card.Text {
 	return card.Either(hunt.SkyLight(c) == tracking.PoorLight, "🌙 poor light", "🌙 dark") + card.If(c.Raining(), ", rain")
 }
 
-// FewNames lists the first few of some names, in bold.
+// FewNames formats names in bold. It shortens a list of more than three, ending with "and 2 more" or the like.
 func FewNames(names []string) card.Text {
 	return card.Join(", ", card.Few(3, card.Each(names, card.Bold))...)
 }

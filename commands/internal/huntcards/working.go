@@ -15,7 +15,8 @@ var groundNames = map[tracking.Ground]card.Text{
 // groundWords names a ground, or returns nothing if it is blank.
 func groundWords(g tracking.Ground) card.Text { return cmp.Or(groundNames[g], card.Plain(string(g))) }
 
-// Stake says what a one-off roll is for. The ground is empty if it is a secret.
+// Stake returns the line that says what a requested one-off roll is for. Pass an empty ground to keep the ground
+// secret.
 func Stake(ground tracking.Ground) card.Text {
 	return card.F("Find the trail%s.", card.If(ground != "", " over "+groundWords(ground)))
 }
@@ -42,7 +43,7 @@ var ignoredWords = map[tracking.Factor]card.Text{
 	tracking.ByFamiliarity: "Unfamiliar tracks add nothing outdoors.",
 }
 
-// factorNames names the factors of a roll. It leaves out those that factorWords always words by itself.
+// factorNames holds the display names of a roll's factors. It omits the factors that only factorWords describes.
 var factorNames = map[tracking.Factor]card.Text{
 	tracking.ByCount: "number", tracking.ByAge: "age", tracking.ByRain: "rain", tracking.ByLight: "poor light",
 	tracking.ByHiding: "hiding", tracking.ByCrossing: "crossed tracks", tracking.ByFamiliarity: "unfamiliar tracks",
@@ -57,7 +58,8 @@ func obstacleLines(a tracking.Assessment) []card.Text {
 	})
 }
 
-// modifierLines gives a line for each modifier, then what was given but did not count.
+// modifierLines returns a line for each modifier of a tracking roll, followed by lines for conditions that had no
+// effect.
 func modifierLines(e *tracking.Edition, a tracking.Assessment, c tracking.Conditions, t tracking.Tracker) []card.Text {
 	lines := []card.Text{card.If(a.Obvious, "The trail is obvious, so nothing else bears on it.")}
 	for _, m := range a.Working {
@@ -100,8 +102,8 @@ func factorWords(factor tracking.Factor, a tracking.Assessment, c tracking.Condi
 	}
 }
 
-// firstObstacle gives the first reason why tracking is impossible, in a few words.
-func firstObstacle(a tracking.Assessment) card.Text {
+// firstObstacleWords gives the first reason why tracking is impossible, in a few words.
+func firstObstacleWords(a tracking.Assessment) card.Text {
 	for _, obstacle := range a.Obstacles {
 		return obstacleWords[obstacle].reason
 	}

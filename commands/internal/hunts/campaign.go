@@ -26,15 +26,16 @@ func Summary(c *engine.Context) (lines []card.Text, buttons []card.Button) {
 	return lines, buttons
 }
 
-// NotPosted shows a DM the party's hunter and the trails that are prepared here. It has no lines if there are none.
+// NotPosted returns a private card that lists the party's hunter and this channel's unposted trails. The card has no
+// lines if there are none.
 func NotPosted(c *engine.Context, mostButtons int) card.Card {
 	s := loadSession(c)
 	prepared := slices.DeleteFunc(s.game.Known(), isPosted)
 	return s.screen().NotPosted(prepared[:min(len(prepared), input.TrailsInChannel)], mostButtons)
 }
 
-// ChangeEdition switches the campaign to another edition, and returns what that means for its trails.
-// The aside is nil unless a hunter is stuck.
+// ChangeEdition switches the campaign to another edition. news is a line about the effect on posted trails. aside is
+// a private card about hunters that cannot roll in the new edition, or nil if there are none.
 func ChangeEdition(c *engine.Context, edition *tracking.Edition) (news card.Text, aside *card.Card) {
 	s := loadSession(c)
 	stuck := s.game.ChangeEdition(edition, c.FairDice())
@@ -45,9 +46,9 @@ func ChangeEdition(c *engine.Context, edition *tracking.Edition) (news card.Text
 	return card.If(s.game.PartyView().Posted() != nil, "Everyone on a trail rolls again."), aside
 }
 
-// undoHooks refuse an undo that would give two trails one name, or exceed the limit on events. After an undo
-// that moves the clock, they offer the party's card again.
-// It sets no limit on the number of trails, since an import may bring any number.
+// undoHooks refuse an undo that would give two trails one name, or exceed the limit on events. After an undo that
+// moves the clock, they offer a button that shows the party or its trail. They do not limit the number of trails,
+// since an import may bring any number.
 var undoHooks = engine.UndoHooks{
 	Holds: func(c *engine.Context, effect store.Effect) bool {
 		return !slices.ContainsFunc(effect.PlacedTrails(), c.Tx.HasNamesake) &&

@@ -36,8 +36,8 @@ func chaseIndoors(s *session, trail *hunt.View) (card.Card, error) {
 	return s.startChase(start, fmt.Sprintf("for %s tracks", cmp.Or(tracks, "these")))
 }
 
-// chaseFromCatch starts a chase where one side has caught up. The trail may be in any channel of the campaign.
-// The chase's card is public, so it reveals a hunter's name, and whether one side is much the faster.
+// chaseFromCatch starts a chase on a trail where the pursuer has caught up. The trail may be in any channel of the
+// campaign. The chase's card is public, so it reveals a hunter's name, and whether one side is much faster.
 func chaseFromCatch(s *session) (card.Card, error) {
 	trail := s.game.Find(hunt.TrailID(s.Route.Target))
 	if trail == nil {
@@ -60,7 +60,8 @@ func (s *session) startChase(start hunt.ChaseStart, why string) (card.Card, erro
 	return shown, err
 }
 
-// showChase posts the card of the chase that is deciding a hunt, or else the trail's own.
+// showChase returns the card of the chase that is running on a trail. If no chase is running, it returns the trail's
+// card.
 func showChase(s *session, trail *hunt.View) (card.Card, error) {
 	if running, found := chases.OfTrail(s.Context, trail.ID()); found {
 		return running, nil

@@ -31,7 +31,7 @@ var (
 	anyway   = engine.Bool("anyway",
 		"Allow the roll despite darkness, no trace or the indoor limits (DM's call)").For(engine.Strict)
 
-	// The ground is in neither list, because some commands require it and others do not.
+	// These lists group the options above. Both omit ground, because only some commands require it.
 	usualConditions = options{quarry, count, age, rain}
 	rareConditions  = options{hidden, light, door, crossed, familiar, traces, scent, rarity, modifier, anyway}
 )
@@ -68,7 +68,8 @@ func applyQuarry(c *engine.Context, to *tracking.Conditions) bestiary.Reading {
 	return named
 }
 
-// applyDuration replaces a length if the option was given, or changes it if the option has a sign.
+// applyDuration sets length to the option's value, if the option was given. A value with a + or - sign is added to
+// length instead.
 func applyDuration(c *engine.Context, option engine.Option[clock.Duration], length *clock.Minutes) {
 	given, name := engine.Minutes(c, option), card.Text(option.Spec().Name)
 	if option.Get(c).Relative {

@@ -57,7 +57,8 @@ func setEvent(s *session) (card.Card, error) {
 	return s.cards().EventSet(e), nil
 }
 
-// eventTime reads when an event is due. With `at` and no `day`, that is the next time that the clock shows it.
+// eventTime returns when an event is due, from the command's options. With `at` and no `day`, the event is due at the
+// next such time of day.
 func eventTime(c *engine.Context) (clock.Time, error) {
 	switch now := c.Campaign.Clock; {
 	case c.Given(eventIn) && c.Given(eventDay, eventAt):
@@ -86,7 +87,7 @@ func dropEvent(s *session) (card.Card, error) {
 	return s.takeOffClock(e), nil
 }
 
-// dropPickedEvent answers the menu that removes an event.
+// dropPickedEvent removes the event that the DM picked from the "Remove a deadline" menu.
 func dropPickedEvent(s *session) (card.Card, error) {
 	for _, e := range s.game.PartyView().AllEvents().Open(s.Telling()) {
 		if e.ID == hunt.EventID(pickedEvent.Get(s.Context)) {

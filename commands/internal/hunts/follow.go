@@ -18,7 +18,7 @@ var (
 	marchDice = engine.TableDice.Help("A forced march's d100, from a real table; anyone can read what you type")
 )
 
-func follow(s *session, trail *hunt.View) (card.Card, error) {
+func followTrail(s *session, trail *hunt.View) (card.Card, error) {
 	if s.Outdated(s.Campaign.Stamp) {
 		return s.refuseOutdated(trail)
 	}
@@ -45,7 +45,7 @@ func (s *session) refuseOutdated(trail *hunt.View) (card.Card, error) {
 
 func isLost(v *hunt.View) bool { return v.IsRolled() && !v.IsHeld() }
 
-func search(s *session, trail *hunt.View) (card.Card, error) {
+func searchForTrail(s *session, trail *hunt.View) (card.Card, error) {
 	if s.Outdated(s.Campaign.Stamp) {
 		return s.refuseOutdated(trail)
 	}

@@ -8,7 +8,8 @@ import (
 	"spoor/rules/dice"
 )
 
-// outdoorGround is the option ground, for the forms of commands that refuse an indoor one.
+// outdoorGround is the ground option with only the outdoor choices. Forms use it if their command refuses indoor
+// ground.
 var outdoorGround = engine.Choice(ground.Spec().Name, "", input.Outdoors)
 
 var trailForm = &engine.Form{Title: "Lay a trail", Complete: nameTrail, Fields: []engine.Field{
@@ -51,8 +52,8 @@ func needTrail(c *engine.Context) (_ engine.Values, err error) {
 // trailLetters has more letters than a channel can have trails.
 const trailLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
-// nameTrail gives a trail with no name one that is free here, such as "Tracks K". The letter is random, because
-// "Tracks 2" would tell the players that there is another trail, which may not be posted.
+// nameTrail returns the form's values, adding an unused name such as "Tracks K" if the name was left blank. The
+// letter is random, because "Tracks 2" would tell the players that there is another trail.
 func nameTrail(c *engine.Context) (engine.Values, error) {
 	values := engine.Values(maps.Clone(c.Route.Args))
 	if c.Given(publicName) {

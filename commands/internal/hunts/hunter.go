@@ -45,8 +45,8 @@ func onHunter(act func(*session, *hunt.View) (card.Card, error)) engine.Handler 
 // hunterOn returns a copy of the hunter on a trail, or nil.
 func (s *session) hunterOn(trail *hunt.View) *hunt.Hunter { return trail.DMView(s).Truth.Hunter }
 
-// hunterOrder reads the options that describe a hunter.
-func hunterOrder(c *engine.Context) hunt.HunterOrder {
+// readHunterOrder reads the options that describe a hunter.
+func readHunterOrder(c *engine.Context) hunt.HunterOrder {
 	order := hunt.HunterOrder{
 		Name: hunterName.Get(c), Stats: characters.WithTypedStats(c, tracking.Tracker{}), Travels: hunterTravels.Get(c),
 		Signs: hunterSigns.Pointer(c),
@@ -57,7 +57,7 @@ func hunterOrder(c *engine.Context) hunt.HunterOrder {
 	return order
 }
 
-func huntTrail(s *session) (card.Card, error) {
+func setTrailHunter(s *session) (card.Card, error) {
 	isNamed := func(v *hunt.View) bool { return s.hunterOn(v).IsCalled(hunterName.Get(s.Context)) }
 	trail, err := s.pickTrail(func(v *hunt.View) bool { return !v.IsPosted() }, isNamed)
 	if err != nil {
@@ -68,7 +68,7 @@ func huntTrail(s *session) (card.Card, error) {
 	}
 	before := s.hunterOn(trail)
 	s.Dice.Expect(s.Edition().Die)
-	switch err := s.game.HuntTrail(trail.ID(), hunterOrder(s.Context), s.Dice); {
+	switch err := s.game.HuntTrail(trail.ID(), readHunterOrder(s.Context), s.Dice); {
 	case errors.Is(err, hunt.ErrOtherHunter):
 		return refuse("That trail has a hunter", card.F("**%s** is on it, and a trail has only one.", before.Name),
 			"Call it off with `remove:true`, or lay another trail for this one.")
@@ -78,22 +78,22 @@ func huntTrail(s *session) (card.Card, error) {
 	case err != nil:
 		return s.refuse(err, trail)
 	}
-	return s.hunterSent(trail, before), nil
+	return s.saveAndShowHunter(trail, before), nil
 }
 
-func huntParty(s *session) (card.Card, error) {
+func setPartyHunter(s *session) (card.Card, error) {
 	s.game.LoadEndedTracks()
 	tracks := s.game.PartyView().Tracks(s)
 	if removeHunter.Get(s.Context) {
 		return s.callOffByName(tracks)
 	}
-	order := hunterOrder(s.Context)
+	order := readHunterOrder(s.Context)
 	var before *hunt.Hunter
 	if tracks != nil && tracks.IsUnderWay() && tracks.Truth.Hunter.IsCalled(order.Name) {
 		before = tracks.Truth.Hunter
 	}
 	s.Dice.Expect(s.Edition().Die)
-	switch err := s.game.HuntParty(order, route(s.Context), hunterLead.Pointer(s.Context), s.Dice); {
+	switch err := s.game.HuntParty(order, readRoute(s.Context), hunterLead.Pointer(s.Context), s.Dice); {
 	case errors.Is(err, hunt.ErrOtherHunter):
 		return card.Card{}, engine.RefuseWith(s.screen().PartyHasHunter())
 	case err != nil:
@@ -101,19 +101,19 @@ func huntParty(s *session) (card.Card, error) {
 	}
 	s.Note(card.If(before == nil && order.ListedMove+order.ListedFly == 0 && !s.Given(hunterMove),
 		"It is not listed, so it goes as fast as a human. If not, type it again with `move`."))
-	return s.hunterSent(s.game.PartyView().Tracks(s).View, before), nil
+	return s.saveAndShowHunter(s.game.PartyView().Tracks(s).View, before), nil
 }
 
-func sendOn(s *session, trail *hunt.View) (card.Card, error) {
+func sendHunterOn(s *session, trail *hunt.View) (card.Card, error) {
 	s.Dice.Expect(s.Edition().Die)
 	if err := s.game.SendOn(trail.ID(), hunterLead.Pointer(s.Context), s.Dice); err != nil {
 		return s.refuse(err, trail)
 	}
-	return s.hunterSent(trail, nil), nil
+	return s.saveAndShowHunter(trail, nil), nil
 }
 
-// hunterSent saves the game and draws the hunter's screen. If before is not nil, the screen lists what changed.
-func (s *session) hunterSent(trail *hunt.View, before *hunt.Hunter) card.Card {
+// saveAndShowHunter saves the game and draws the hunter's screen. If before is not nil, the screen lists what changed.
+func (s *session) saveAndShowHunter(trail *hunt.View, before *hunt.Hunter) card.Card {
 	s.game.Save()
 	now := s.hunterOn(trail)
 	s.Summarize("Sent " + now.Name + " along " + trail.Name())
@@ -134,10 +134,10 @@ func (s *session) callOffByName(trail *hunt.DMView) (card.Card, error) {
 	if trail == nil || !trail.Truth.Hunter.IsCalled(hunterName.Get(s.Context)) {
 		return card.Card{}, errNoHunter
 	}
-	return callOff(s, trail.View)
+	return callOffHunter(s, trail.View)
 }
 
-func callOff(s *session, trail *hunt.View) (card.Card, error) {
+func callOffHunter(s *session, trail *hunt.View) (card.Card, error) {
 	const title = "Hunter called off"
 	s.Summarize("Called " + s.hunterOn(trail).Name + " off " + trail.Name())
 	var lastPicture card.Card

@@ -17,7 +17,7 @@ var (
 	isLair    = engine.Bool("lair", "The quarry stops here for good")
 	legNote   = engine.Text("note", "Read out when the party gets there", input.Note)
 	removeLeg = engine.Bool("remove", "Remove the leg at this mile")
-	// lairMile is the pick of the lair menu, which is nil for "none".
+	// lairMile is the mile that the DM picked from the lair menu. Its value is nil for "none".
 	lairMile = engine.Parsed("mile", "", 20, func(text string) (*hunt.Distance, error) {
 		if text == "none" {
 			return nil, nil
@@ -41,7 +41,7 @@ func setLeg(s *session, trail *hunt.View) (card.Card, error) {
 	}
 	truth := trail.DMView(s).Truth
 	was, exists := truth.LegAt(legMile.Get(s.Context))
-	leg := describeLeg(s.Context, was)
+	leg := applyLegOptions(s.Context, was)
 	if err := s.game.SetLeg(trail.ID(), leg); err != nil {
 		return s.refuseLeg(err, trail)
 	}
@@ -52,7 +52,7 @@ func setLeg(s *session, trail *hunt.View) (card.Card, error) {
 			card.F("For example: `/trail leg mile:%s ground:hard`, or `lair:true`, or a `note`.", leg.Mile))
 	}
 	change := card.Join(" → ", card.If(exists, huntcards.Leg(was)), huntcards.Leg(leg))
-	return s.legChanged(trail, "Leg set", change, truth.Lead()), nil
+	return s.saveAndShowLeg(trail, "Leg set", change, truth.Lead()), nil
 }
 
 func dropLeg(s *session, trail *hunt.View) (card.Card, error) {
@@ -62,10 +62,10 @@ func dropLeg(s *session, trail *hunt.View) (card.Card, error) {
 		return refuse("No leg there", card.F("No leg lies ahead at mile %s.", was.Mile),
 			"Type `/trail show` and press Details for them all.")
 	}
-	return s.legChanged(trail, "Leg removed", "~~"+huntcards.Leg(was)+"~~", leadWas), nil
+	return s.saveAndShowLeg(trail, "Leg removed", "~~"+huntcards.Leg(was)+"~~", leadWas), nil
 }
 
-func (s *session) legChanged(trail *hunt.View, title string, change card.Text, leadWas hunt.Distance) card.Card {
+func (s *session) saveAndShowLeg(trail *hunt.View, title string, change card.Text, leadWas hunt.Distance) card.Card {
 	s.game.Save()
 	s.Summarize(title + " on " + trail.Name() + ": " + change.Unmarked())
 	return s.screen().LegChanged(trail, title, change, leadWas)
@@ -80,8 +80,8 @@ func setLair(s *session, trail *hunt.View) (card.Card, error) {
 	return s.screen().Trail(trail, "Lair set"), nil
 }
 
-// describeLeg returns a leg with whichever options were given applied to it.
-func describeLeg(c *engine.Context, leg hunt.Leg) hunt.Leg {
+// applyLegOptions returns a leg with whichever options were given applied to it.
+func applyLegOptions(c *engine.Context, leg hunt.Leg) hunt.Leg {
 	ground.Apply(c, &leg.Ground)
 	count.Apply(c, &leg.Count)
 	direction.Apply(c, &leg.Direction)

@@ -16,20 +16,21 @@ var Party = engine.NewGroup("party", "The party: its move, its travels and its h
 	},
 	{
 		Path: "party travel", Summary: "Travel with no trail to follow", Example: "ground:forest to:the river miles:12",
-		Access: leaderAccess, Options: options{partyGround, goal, goalMiles, travelFor, marchDice}, Run: withGame(travel),
+		Access: leaderAccess, Options: options{partyGround, goal, goalMiles, travelFor, marchDice},
+		Run: withGame(travelParty),
 	},
 	{
 		Path: "party hunter", Summary: "Set a hunter on the party's tracks, in private",
 		Example: "name:wolves ground:forest to:the river miles:20", Access: engine.DM, Private: true,
 		Options: slices.Concat(options{hunterName, partyGround, goal, goalMiles, hunterLead, hunterSigns}, hunterDetails),
-		Run:     withGame(huntParty), Form: hunterForm,
+		Run:     withGame(setPartyHunter), Form: hunterForm,
 	},
 	{
 		Path: "party set", Summary: "Who makes the choices, who stays behind, and how the party goes", Example: "hide:true",
 		Access: leaderAccess, Options: partySettings, Run: withGame(setParty),
 	},
 
-	{Path: "party camp", ButtonOnly: true, Access: leaderAccess, Run: onClock(camp)},
+	{Path: "party camp", ButtonOnly: true, Access: leaderAccess, Run: onClock(makeCamp)},
 	{Path: "party ground", ButtonOnly: true, Access: engine.DM, Options: options{partyGround}, Run: withGame(setGround)},
 	{Path: "party screen", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Private: true, Run: withGame(peekAtParty)},
 	{

@@ -39,7 +39,7 @@ func setParty(s *session) (card.Card, error) {
 		return refuse("Nothing to change", "Say what is different: `/party set hide:true`.")
 	}
 	before := s.Campaign.Party
-	change, err := partyChange(s.Context)
+	change, err := readPartyChange(s.Context)
 	if err != nil {
 		return card.Card{}, err
 	}
@@ -62,8 +62,8 @@ func setParty(s *session) (card.Card, error) {
 	return s.partyCard(card.If(!s.Pressed, changes)), nil
 }
 
-// partyChange reads the options of /party set.
-func partyChange(c *engine.Context) (hunt.PartyChange, error) {
+// readPartyChange reads the options of /party set.
+func readPartyChange(c *engine.Context) (hunt.PartyChange, error) {
 	p := c.Campaign.Party
 	change := hunt.PartyChange{
 		PlayersLead: p.PlayersLead, Hiding: hide.Or(c, p.Hiding), Move: p.Move, Pace: p.Pace, Rested: rested.Get(c),

@@ -17,7 +17,7 @@ var (
 		HowTo: "A DM lays one with `/trail set`, then presses Post. For a one-off roll, give `/track` a `ground`.",
 	}
 	trailName = engine.Text("trail", "Which trail", input.Name).Suggest(func(c *engine.Context) []string {
-		return append(trailNoun.Names(loadSession(c).game.Known()), labelNoun.Names(loadSession(c).lastEnded())...)
+		return append(trailNoun.Names(loadSession(c).game.Known()), labelNoun.Names(loadSession(c).lastEndedTrails())...)
 	})
 )
 
@@ -41,9 +41,9 @@ func onTrail(act func(*session, *hunt.View) (card.Card, error), preferences ...p
 	})
 }
 
-// pickTrail finds the trail whose button was pressed, or the one that is named. If none is named, each preference
-// in turn narrows the choice, unless no trail meets it, and a hunt that has ended is never chosen.
-// The reply becomes private if it may tell of an unposted trail.
+// pickTrail returns the trail whose button was pressed, or the trail that the user named. Otherwise it chooses among
+// the trails that have not ended, applying each preference that at least one trail meets. It makes the reply private
+// if the reply may mention an unposted trail.
 func (s *session) pickTrail(preferences ...preference) (trail *hunt.View, err error) {
 	among := s.game.Known()
 	switch {
@@ -51,7 +51,7 @@ func (s *session) pickTrail(preferences ...preference) (trail *hunt.View, err er
 		trail, err = s.pressedTrail()
 		among = nil
 	case s.Given(trailName):
-		trail, err = trailNoun.Pick(s.Context, trailName, s.candidates(trailName.Get(s.Context), among))
+		trail, err = trailNoun.Pick(s.Context, trailName, s.candidateTrails(trailName.Get(s.Context), among))
 	case len(among) == 0:
 		return nil, s.refuseNoTrail()
 	default:
@@ -72,16 +72,16 @@ func (s *session) keepUnpostedPrivate(trails ...*hunt.View) {
 	}
 }
 
-// candidates returns the trails that a typed name may mean. The game is loaded without ended hunts and, after a
+// candidateTrails returns the trails that a typed name may mean. The game is loaded without ended hunts and, after a
 // large import, without the oldest trails. Such a trail is loaded here if it fits the name better than any listed one.
-func (s *session) candidates(name string, listed []*hunt.View) []*hunt.View {
+func (s *session) candidateTrails(name string, listed []*hunt.View) []*hunt.View {
 	if trailNoun.Taken(name, listed) != nil {
 		return listed
 	}
 	if label, found := s.Tx.TrailNamed(s.Home(), name, s.IsDM()); found {
 		return []*hunt.View{s.game.Find(label.ID)}
 	}
-	ended := s.lastEnded()
+	ended := s.lastEndedTrails()
 	fits := names.Match(name, labelNoun.Names(ended))
 	if fits != nil && names.Match(name, trailNoun.Names(listed)) == nil {
 		return []*hunt.View{s.game.Find(ended[fits[0]].ID)}
@@ -89,8 +89,8 @@ func (s *session) candidates(name string, listed []*hunt.View) []*hunt.View {
 	return listed
 }
 
-// lastEnded lists the latest hunts to have ended here that the user may know of, newest first.
-func (s *session) lastEnded() []store.TrailLabel {
+// lastEndedTrails returns the most recently ended trails in this channel that the user may see, newest first.
+func (s *session) lastEndedTrails() []store.TrailLabel {
 	return s.Tx.LastEndedTrails(s.Home(), input.TrailsInChannel, s.IsDM())
 }
 
@@ -126,7 +126,8 @@ var labelNoun = engine.Noun[store.TrailLabel]{
 	HowTo: "This brings a trail from another channel or thread of this campaign. `/campaign link` joins channels.",
 }
 
-// trailsElsewhere lists the trails of the campaign's other places that have not ended, for a DM.
+// trailsElsewhere returns the unended trails in the campaign's other channels and threads. It returns nil unless the
+// user is a DM.
 func trailsElsewhere(c *engine.Context) []store.TrailLabel {
 	if !c.IsDM() {
 		return nil

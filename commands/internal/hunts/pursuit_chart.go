@@ -10,30 +10,32 @@ import (
 	"spoor/store"
 )
 
-func (s *session) chart(tracks *hunt.View, w secret.Witness) huntcards.PursuitChart {
+func (s *session) pursuitChart(tracks *hunt.View, w secret.Witness) huntcards.PursuitChart {
 	return huntcards.NewPursuitChart(tracks, s.Tx.LatestStops(tracks.ID(), input.StopsInLog), w)
 }
 
 // previewChart shows a DM the picture of the party and its hunter so far, ready to post. It stores nothing.
 func previewChart(s *session, tracks *hunt.View) (card.Card, error) {
 	post := card.Route{Path: "party picture-tell", Target: int64(tracks.ID()), Stamp: int64(s.game.Stamp(tracks.ID()))}
-	return s.chart(tracks, s).Preview(post), nil
+	return s.pursuitChart(tracks, s).Preview(post), nil
 }
 
-// postChart shows the table the picture, unless time has passed since the DM saw it.
+// postChart returns the pursuit chart as a public card. It refuses if game time has passed since the DM previewed the
+// chart.
 func postChart(s *session, tracks *hunt.View) (card.Card, error) {
 	if s.Outdated(s.game.Stamp(tracks.ID())) {
 		now, _ := previewChart(s, tracks)
 		return card.Card{}, engine.RefuseOutdated(now)
 	}
-	return s.chart(tracks, s.Telling()).Card(), nil
+	return s.pursuitChart(tracks, s.Telling()).Card(), nil
 }
 
 var pendingChart = engine.Pending[huntcards.PursuitChart]{Kind: store.PendingFlight}
 
-// keepChart is like previewChart, for tracks that are about to be removed. It stores a copy for the button.
+// keepChart returns a preview of the pursuit chart for a hunter that is about to be called off. It stores a copy of
+// the chart for the Post picture button.
 func (s *session) keepChart(tracks *hunt.View) card.Card {
-	chart := s.chart(tracks, s)
+	chart := s.pursuitChart(tracks, s)
 	pending := pendingChart.New(s.Context, s.User.ID, chart)
 	if chart.Steps != nil {
 		s.Tx.SavePendingUndoably(&pending)
@@ -41,7 +43,7 @@ func (s *session) keepChart(tracks *hunt.View) card.Card {
 	return chart.Preview(card.To("party picture-post", pending.ID))
 }
 
-// postKeptChart shows the table the picture of a hunter that has been called off.
+// postKeptChart returns, as a public card, the pursuit chart that was stored when a hunter was called off.
 func postKeptChart(c *engine.Context) (card.Card, error) {
 	chart, _ := pendingChart.Load(c)
 	if chart.Steps == nil {

@@ -23,7 +23,7 @@ var leaderAccess = engine.Only("leader", func(c *engine.Context) error {
 	return nil
 })
 
-// refusals gives the reply for each error of the game that every command words in the same way.
+// refusals maps the game's errors to the replies that all commands share.
 var refusals = map[error]error{
 	hunt.ErrHunted: engine.Refuse("A hunter is on that trail", "A trail has the party or one hunter on it, never both.",
 		"The hunter moves whenever time passes. To call it off: `/trail hunter` with `remove:true`."),

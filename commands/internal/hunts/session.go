@@ -28,17 +28,18 @@ func withGame(act func(*session) (card.Card, error)) engine.Handler {
 	return func(c *engine.Context) (card.Card, error) { return act(loadSession(c)) }
 }
 
-// cards draws the cards that everyone may see. Call it after saving, so that buttons get the new stamp.
+// cards returns the builder of public cards. Call it after saving the game, so that buttons get the campaign's new
+// stamp.
 func (s *session) cards() huntcards.Table {
 	return huntcards.Table{PartyView: s.game.PartyView(), Stamp: int64(s.Campaign.Stamp), Route: s.Route}
 }
 
-// screen draws the DM's cards, which make the reply private.
+// screen returns the builder of the DM's cards. Reading a secret for such a card makes the reply private.
 func (s *session) screen() huntcards.Screen { return huntcards.Screen{Table: s.cards(), Witness: s} }
 
-// tellDM makes sure that a DM hears of what a step did in secret. If a DM took the step, they get a private
-// message about any hunter or secret event. If a player took it, the card pings a DM who now has to act.
-// The trail is nil off a trail.
+// tellDM adds a notice for the DM to the card shown. If a DM moved the clock, the notice is a private message about
+// any hunter or secret event. If a player did and a DM must now act, the notice is a ping. on is the party's trail,
+// or nil.
 func (s *session) tellDM(report hunt.Report, on *hunt.View, shown card.Card) card.Card {
 	if s.IsDM() {
 		if aside := s.Aside(func() card.Card { return s.screen().News(report) }); aside.Lines != nil {

@@ -70,8 +70,8 @@ var Time = engine.NewGroup("time", "The campaign's clock", []*engine.Command{
 	{Path: "time carry-on", ButtonOnly: true, Access: engine.DM, Run: withGame(carryOn)},
 }...)
 
-// onClock makes a handler of a function that changes the clock, given the trail in view or nil.
-// It refuses a button that was drawn before the clock last moved.
+// onClock wraps act, which changes the clock, as a handler. act receives the pressed or followed trail, or nil. The
+// handler refuses a button that was drawn before the clock last moved.
 func onClock(act func(*session, *hunt.View) (card.Card, error)) engine.Handler {
 	return withGame(func(s *session) (card.Card, error) {
 		inView, err := s.trailInView()
@@ -85,7 +85,7 @@ func onClock(act func(*session, *hunt.View) (card.Card, error)) engine.Handler {
 	})
 }
 
-// stepLength reads how long the user has asked to pass. It is 0 if the option was not given.
+// stepLength returns the game time that the option asks to pass, or 0 if the option was not given.
 func stepLength(c *engine.Context, option engine.Option[clock.Duration]) clock.Minutes {
 	length := engine.Minutes(c, option)
 	switch {
@@ -107,12 +107,12 @@ func showTime(s *session) (card.Card, error) {
 	return shown, nil
 }
 
-func camp(s *session, inView *hunt.View) (card.Card, error) {
+func makeCamp(s *session, inView *hunt.View) (card.Card, error) {
 	report, err := s.game.Camp(inView.ID(), s.Dice)
 	if err != nil {
 		return s.refuse(err, nil)
 	}
-	return s.timePassed(report, inView, string(card.Either(report.Rested, "Rested", "Time passes"))), nil
+	return s.saveAndShowWait(report, inView, string(card.Either(report.Rested, "Rested", "Time passes"))), nil
 }
 
 func passTime(s *session, inView *hunt.View) (card.Card, error) {
@@ -137,11 +137,11 @@ func passTime(s *session, inView *hunt.View) (card.Card, error) {
 	if err != nil {
 		return s.refuse(err, nil)
 	}
-	return s.timePassed(report, inView, "Time passes"), nil
+	return s.saveAndShowWait(report, inView, "Time passes"), nil
 }
 
-// timePassed saves the game after a wait, and draws the reply. The title is used unless the wait ended at dawn.
-func (s *session) timePassed(report hunt.Report, inView *hunt.View, title string) card.Card {
+// saveAndShowWait saves the game after a wait, and draws the reply. The title is used unless the wait ended at dawn.
+func (s *session) saveAndShowWait(report hunt.Report, inView *hunt.View, title string) card.Card {
 	s.game.Save()
 	s.Summarize(fmt.Sprintf("Passed the time: %s → %s", report.Began, report.Ended()))
 	if report.Ended().OfDay() == s.Campaign.Clock.Dawn {
@@ -185,7 +185,7 @@ func setClock(s *session, inView *hunt.View) (card.Card, error) {
 	if !s.Given(day, timeOfDay, dawn, dusk, night) {
 		return refuse("Nothing to change", "Say what is different: `/time set day:3 at:noon`.")
 	}
-	before, now := s.Campaign.Clock, describeClock(s.Context, s.Campaign.Clock)
+	before, now := s.Campaign.Clock, applyClockOptions(s.Context, s.Campaign.Clock)
 	if now.Dawn == now.Dusk {
 		return refuse("Dawn and dusk must differ", "For example: `/time set dawn:5am dusk:9pm`.")
 	}
@@ -196,8 +196,8 @@ func setClock(s *session, inView *hunt.View) (card.Card, error) {
 	return s.cards().ClockChanged(inView, "Clock set", card.Plain(changes), report), nil
 }
 
-// describeClock returns a clock with whichever options were given applied to it.
-func describeClock(c *engine.Context, now clock.Clock) clock.Clock {
+// applyClockOptions returns a clock with whichever options were given applied to it.
+func applyClockOptions(c *engine.Context, now clock.Clock) clock.Clock {
 	if hour, given := dawn.Lookup(c); given {
 		now.Dawn = hour.At(now.Dawn, now.Dusk)
 	}

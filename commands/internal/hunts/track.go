@@ -108,7 +108,7 @@ func trackStake(c *engine.Context) (engine.Stake, error) {
 	return engine.Stake{Subject: trail.Name(), Target: int64(trail.ID()), Lines: lines}, nil
 }
 
-// trackOnce makes a roll on conditions that were typed. It has nothing to do with the game, and stores nothing.
+// trackOnce makes a one-off tracking roll on typed conditions. It neither reads nor changes any trail.
 func trackOnce(c *engine.Context) (card.Card, error) {
 	ch, err := characters.AnyTracker(c, trackerName)
 	if err != nil {

@@ -28,11 +28,11 @@ var Trail = engine.NewGroup("trail", "Trails that the DM lays in secret", []*eng
 	{
 		Path: "trail follow", Summary: "The party follows the trail, and the clock runs", Access: leaderAccess,
 		Options: options{trailName, followFor, torches, guess, trailMove, marchDice},
-		Run:     onTrail(follow, isPosted, isFollowed, isHeld),
+		Run:     onTrail(followTrail, isPosted, isFollowed, isHeld),
 	},
 	{
 		Path: "trail search", Summary: "Search an hour for a lost trail, and then roll again", Access: leaderAccess,
-		Options: options{trailName, engine.TableDice}, Run: onTrail(search, isPosted, isFollowed, isLost),
+		Options: options{trailName, engine.TableDice}, Run: onTrail(searchForTrail, isPosted, isFollowed, isLost),
 	},
 	{
 		Path: "trail leg", Summary: "Prepare a leg, which is a change further on: a river, the lair",
@@ -57,7 +57,7 @@ var Trail = engine.NewGroup("trail", "Trails that the DM lays in secret", []*eng
 	{
 		Path: "trail hunter", Summary: "Send a hunter after a trail's quarry, while the party is elsewhere",
 		Example: "name:wolves move:18 travels:always", Access: engine.DM, Private: true,
-		Options: slices.Concat(options{hunterName, trailName}, hunterDetails), Run: withGame(huntTrail),
+		Options: slices.Concat(options{hunterName, trailName}, hunterDetails), Run: withGame(setTrailHunter),
 	},
 	{
 		Path: "trail lair", Summary: "Roll whether a followed trail leads to a lair", Example: "chance:20",
@@ -91,8 +91,8 @@ var Trail = engine.NewGroup("trail", "Trails that the DM lays in secret", []*eng
 		Path: "trail set-lair", ButtonOnly: true, Access: engine.DM, Private: true, Options: options{lairMile.Required()},
 		Run: onTrail(setLair),
 	},
-	{Path: "trail send", ButtonOnly: true, Access: engine.DM, Options: options{hunterLead}, Run: onHunter(sendOn)},
-	{Path: "trail call-off", ButtonOnly: true, Access: engine.DM, Run: onHunter(callOff)},
+	{Path: "trail send", ButtonOnly: true, Access: engine.DM, Options: options{hunterLead}, Run: onHunter(sendHunterOn)},
+	{Path: "trail call-off", ButtonOnly: true, Access: engine.DM, Run: onHunter(callOffHunter)},
 	{
 		Path: "trail lair-news", ButtonOnly: true, Access: engine.DM, ReadOnly: true, Options: options{inLair},
 		Run: onTrail(postLair),

@@ -34,7 +34,7 @@ func layTrail(s *session) (card.Card, error) {
 	if err := s.checkRoomFor(publicName.Get(s.Context)); err != nil {
 		return card.Card{}, err
 	}
-	described := describeTrail(s.Context, hunt.Description{})
+	described := applyTrailOptions(s.Context, hunt.Description{})
 	trail := s.game.Lay(publicName.Get(s.Context), described)
 	s.game.Save()
 	s.noteShortenedLead(trail, described)
@@ -62,7 +62,7 @@ func updateTrail(s *session, trail *hunt.View) (card.Card, error) {
 		return card.Card{}, err
 	}
 	if isDescribed {
-		described := describeTrail(s.Context, trail.DMView(s).Truth.Description())
+		described := applyTrailOptions(s.Context, trail.DMView(s).Truth.Description())
 		if err := s.checkRoomToReopen(trail, described); err != nil {
 			return card.Card{}, err
 		}
@@ -119,8 +119,8 @@ func (s *session) allowRetry(trail *hunt.View) (card.Text, error) {
 	return card.F("%s may try again.", ch.Name), nil
 }
 
-// describeTrail returns a description with whichever options were given applied to it.
-func describeTrail(c *engine.Context, d hunt.Description) hunt.Description {
+// applyTrailOptions returns a description with whichever options were given applied to it.
+func applyTrailOptions(c *engine.Context, d hunt.Description) hunt.Description {
 	applyConditions(c, &d.Conditions)
 	engine.ApplyMove(c, quarryMove, &d.QuarryMove)
 	creatures.CheckMove(c, quarryMove, d.Kind.Move)

@@ -35,7 +35,7 @@ func moveTrail(s *session) (card.Card, error) {
 	return s.screen().Trail(trail, "Trail moved here"), nil
 }
 
-// postTrail shows a trail to the players. It avoids pickTrail, because that would make the reply private.
+// postTrail reveals a trail to the players. It does not call pickTrail, because that would make the reply private.
 func postTrail(s *session) (card.Card, error) {
 	trail, err := s.pressedTrail()
 	if err != nil {

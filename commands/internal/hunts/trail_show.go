@@ -55,8 +55,8 @@ func peekAtRoll(s *session, trail *hunt.View) (card.Card, error) {
 	return s.screen().RollWorking(trail, tracker), nil
 }
 
-// pressedTracker finds the tracker whose card has the button that was pressed. A button that names no attempt
-// stands for whoever holds the trail.
+// pressedTracker returns the tracker whose attempt the pressed button names. If the button names no attempt, it
+// returns the first tracker who can follow the trail.
 func (s *session) pressedTracker(trail *hunt.View) (hunt.Tracker, error) {
 	id, given := attemptID.Lookup(s.Context)
 	for _, t := range trail.TrackersNow() {

@@ -18,16 +18,16 @@ var (
 	travelFor   = engine.Duration("for", "How long; a day or more camps each night, and 0 only sets the way (until dusk)")
 )
 
-// route reads whichever of the party's ground and goal were given.
-func route(c *engine.Context) hunt.Route {
+// readRoute reads whichever of the party's ground and goal were given.
+func readRoute(c *engine.Context) hunt.Route {
 	return hunt.Route{Ground: partyGround.Get(c), Goal: goal.Get(c), Miles: goalMiles.Pointer(c)}
 }
 
-func travel(s *session) (card.Card, error) {
+func travelParty(s *session) (card.Card, error) {
 	if s.Outdated(s.Campaign.Stamp) {
 		return card.Card{}, engine.RefuseOutdated(s.cards().Travelling("How things stand"))
 	}
-	if err := s.game.SetRoute(route(s.Context)); err != nil {
+	if err := s.game.SetRoute(readRoute(s.Context)); err != nil {
 		return s.refuseRoute(err)
 	}
 	if travelFor.Get(s.Context).IsZero() && s.Given(travelFor) && s.Given(partyGround, goal, goalMiles) {
@@ -47,7 +47,7 @@ func travel(s *session) (card.Card, error) {
 }
 
 func setGround(s *session) (card.Card, error) {
-	if err := s.game.SetRoute(route(s.Context)); err != nil {
+	if err := s.game.SetRoute(readRoute(s.Context)); err != nil {
 		return s.refuseRoute(err)
 	}
 	s.saveRoute()

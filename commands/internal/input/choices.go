@@ -17,13 +17,13 @@ type Choice[T ~string] struct {
 	Label string
 }
 
-// Choices are all the values that something may have.
+// Choices lists the allowed values of an option or a stored field.
 type Choices[T ~string] []Choice[T]
 
 // Of pairs a value with its label.
 func Of[T ~string](value T, label string) Choice[T] { return Choice[T]{value, label} }
 
-// Parse takes a value, whatever its case, spaces and hyphens.
+// Parse returns the choice that matches the text, ignoring case, spaces and hyphens.
 func (choices Choices[T]) Parse(text string) (T, error) {
 	listed := make([]string, len(choices))
 	for i, choice := range choices {
@@ -41,9 +41,9 @@ func (choices Choices[T]) Parse(text string) (T, error) {
 	return "", fmt.Errorf("choose one of %s", strings.Join(listed, ", "))
 }
 
-// The choices that are stored, and so exported and imported too.
+// These choices are stored in the database, so imported files are checked against them too.
 var (
-	Editions = editions()
+	Editions = editionChoices()
 	Doors    = Choices[tracking.Door]{
 		{tracking.NoDoor, "No secret door"},
 		{tracking.BookDoor, "Hides the trail (the book)"},
@@ -101,7 +101,7 @@ var (
 	}
 )
 
-func editions() (choices Choices[tracking.EditionName]) {
+func editionChoices() (choices Choices[tracking.EditionName]) {
 	for _, edition := range tracking.Editions() {
 		choices = append(choices, Of(edition.Name, edition.Title))
 	}

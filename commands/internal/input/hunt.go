@@ -9,13 +9,13 @@ import (
 
 // The limits of hunts.
 const (
-	TrailsOfRemoved = 500 // that a character may be on, and still be removed
-	StopsInLog      = 300 // that are shown, which keeps a picture readable
+	TrailsOfRemoved = 500 // A character who has rolled on more trails than this cannot be removed or renamed.
+	StopsInLog      = 300 // A log shows at most this many stops, which keeps its picture readable.
 )
 
 // The choices of a hunt.
 var (
-	// Outdoors is where the party can travel. Grounds is all that `ground` takes.
+	// Outdoors lists the grounds that the party can travel over. Grounds adds the indoor floors.
 	Outdoors = Choices[tracking.Ground]{
 		{tracking.Road, "Road"},
 		{tracking.Plain, "Plain"},

@@ -15,8 +15,8 @@ import (
 const (
 	MountsInCampaign     = 500
 	CharactersInCampaign = 200
-	CreaturesInCampaign  = 500 // of its own
-	ChasesInChannel      = 25  // that are running
+	CreaturesInCampaign  = 500 // Built-in creatures do not count.
+	ChasesInChannel      = 25  // Only running chases count.
 	TrailsInChannel      = 25
 	DMsInCampaign        = 25
 )
@@ -24,7 +24,7 @@ const (
 // A Range of whole numbers includes both its ends.
 type Range struct{ Min, Max int }
 
-// The ranges.
+// These are the allowed ranges of the numbers that users enter.
 var (
 	Level          = Range{1, 40}
 	Count          = Range{1, 10_000}
@@ -35,13 +35,13 @@ var (
 	Survival       = Range{-10, 30}
 	Day            = Range{1, 100_000}
 	Percent        = Range{1, 100}
-	Clock          = Range{0, 100} // 0 is no clock
+	Clock          = Range{0, 100} // This counts the rounds of a chase. 0 means never.
 	Morale         = Range{2, 12}
 	PursuersMorale = Range{2, 20}
 	Target         = Range{1, 100}
 	Bond           = Range{-100, 100}
 	Practice       = Range{0, mount.MaxPractice}
-	HitPoints      = Range{0, mount.MaxHitPoints} // 0 is not kept
+	HitPoints      = Range{0, mount.MaxHitPoints} // 0 means that hit points are not tracked.
 	Damage         = Range{1, mount.MaxHitPoints}
 	HouseModifier  = Range{-200, 0}
 )
@@ -67,13 +67,14 @@ func Grouped(n int) string {
 // A Length is the most characters that a text may have.
 type Length int
 
-// The lengths.
+// These are the maximum lengths of a name and of a note.
 const (
 	Name Length = names.MaxLength
 	Note Length = 200
 )
 
-// Typed is the most code points that the text may come in, since accents and stray spaces add some.
+// Typed returns the most code points to accept before tidying. That exceeds the limit, to allow for accents and stray
+// spaces.
 func (l Length) Typed() int { return 3 * int(l) }
 
 // Tidy returns text as it is to be stored, or an error if it is blank or too long.
