@@ -219,12 +219,13 @@ func (db *DB) CloseImport(im *Import) {
 	_ = db.FinishBackgroundJobs(context.Background(), im.server) // it logs its errors
 }
 
-// giveUpImports cancels one unfinished import, or all of them if only is 0, so that a job deletes their rows. If that
-// fails, the job still runs once importTimeout has passed.
-func (db *DB) giveUpImports(only Stamp) {
+// giveUpImports cancels the unfinished import importID, or all unfinished imports if importID is 0. A background job
+// then deletes their rows. If cancelling fails, that job still runs once importTimeout has passed.
+func (db *DB) giveUpImports(importID Stamp) {
 	err := db.Write(context.Background(), func(tx *Tx) error {
 		for _, id := range tx.closedCampaigns("") {
-			if list := tx.jobs(CampaignID(id)); len(list) > 0 && (only == 0 || only == list[0].Import) {
+			list := tx.jobs(CampaignID(id))
+			if len(list) > 0 && (importID == 0 || importID == list[0].Import) {
 				list[0].Import, list[0].DelayedUntil = 0, 0
 				tx.setJobs(CampaignID(id), list)
 			}

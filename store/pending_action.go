@@ -17,7 +17,7 @@ const (
 	PendingHiddenRoll   PendingKind = "hidden-roll"   // the result of a private or blind roll
 	PendingNameQuestion PendingKind = "name-question" // a /character set whose name may be a misspelling
 	PendingQuestion     PendingKind = "question"      // a command that lacks an option, and waits for a pick from a menu
-	PendingFlight       PendingKind = "flight"        // the picture of a flight that has ended
+	PendingPicture      PendingKind = "flight"        // the picture of a hunter that was called off
 )
 
 // A PendingAction is what a button will do or show, when that is too long or too secret for the button's ID.

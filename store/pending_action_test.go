@@ -19,7 +19,7 @@ func TestOldPendingActionsGetAKind(t *testing.T) {
 		{`{"visibility":"blind","roller":"request"}`, PendingHiddenRoll, ""},
 		{`{"request":3,"player":"7"}`, PendingAskCard, ""},
 		{`{"near_character":3,"args":{"visibility":"x"}}`, PendingNameQuestion, ""},
-		{`{"hunter":"wolves","steps":[]}`, PendingFlight, ""},
+		{`{"hunter":"wolves","steps":[]}`, PendingPicture, ""},
 	}
 	g := newGame(t)
 	for _, c := range cases {

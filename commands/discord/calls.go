@@ -87,7 +87,8 @@ func (x *exchange) resetMenus(s *discordgo.Session, to *discordgo.Interaction, w
 	return err
 }
 
-// offerChoices answers autocomplete. It has its own type, since discordgo's leaves out an empty list.
+// offerChoices answers an autocomplete request. It declares its own response struct, because discordgo's struct
+// omits an empty list of choices from the JSON.
 func offerChoices(names []string) call {
 	var response struct {
 		Type discordgo.InteractionResponseType `json:"type"`

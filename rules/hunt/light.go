@@ -65,8 +65,8 @@ func (g *Game) searchLight(t *Trail) tracking.Light {
 // searchSpot returns the followers' spot, in the light that the party has when it searches for the trail.
 func (g *Game) searchSpot(t *Trail) tracking.Spot { return g.spotIn(t, g.searchLight(t)) }
 
-// displayedSpot returns the followers' spot, by daylight if it is too dark to track. Cards use it to show whose roll
-// succeeds.
+// displayedSpot returns the tracking conditions by which cards say who can follow a trail. If it is too dark to
+// track, it assumes daylight.
 func (g *Game) displayedSpot(t *Trail) tracking.Spot {
 	return g.spotIn(t, t.displayedFacts(g.state.Clock).Light)
 }

@@ -23,7 +23,7 @@ type quarry interface {
 	nextStride(r *run, limit clock.Minutes) stride
 }
 
-// A follower is whoever is on a trail: the party, a hunter, or nobody.
+// A follower pursues the quarry along a trail. It is the party, a hunter, or a placeholder if nobody follows.
 type follower interface {
 	// speedIn returns how fast the follower would go in these conditions.
 	// More age or more rain must never make it faster.

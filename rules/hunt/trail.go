@@ -139,7 +139,8 @@ func (g *Game) checkRunningLimit(also *Trail) error {
 	return &TooManyRunningError{oldest.Name, oldest.Place}
 }
 
-// checkCanRun is like checkRunningLimit, but always allows a trail that is running already.
+// checkCanRun returns an error if letting time pass on t would exceed MaxRunning. A trail on which time already
+// passes, or whose hunt is over, is always allowed.
 func (g *Game) checkCanRun(t *Trail) error {
 	if g.isRunning(t) || !t.Status.isUnderWay() {
 		return nil

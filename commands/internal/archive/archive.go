@@ -1,14 +1,15 @@
 // Package archive writes and reads the file of /campaign export and /campaign import. docs/data.md describes it.
 //
 // Each kind of item in the file is a struct with JSON tags, a Validate method, and a conversion from and to its
-// store record. character.go is the shortest example. To add a field, add it to those four places.
+// store record. character.go is the shortest example.
+// To add a field, change the struct, Validate and both conversions.
 //
 // To add a list, write such a struct, declare its list (see list.go), add that to allLists, and give the struct
 // that contains it a stream field.
 //
 // A released key is never renamed or given a new meaning. Older files lack a new field, so its zero value must be
-// valid, or else the field must be a pointer that the conversion replaces with a default. What has to be worked out
-// from other data is a step in store/upgrade_rows.go, which runs on the imported rows.
+// valid, or else the field must be a pointer that the conversion replaces with a default.
+// If a new field must be computed from other data, add a step to store/upgrade_rows.go, which runs on imported rows.
 package archive
 
 import (

@@ -30,7 +30,7 @@ func postChart(s *session, tracks *hunt.View) (card.Card, error) {
 	return s.pursuitChart(tracks, s.Telling()).Card(), nil
 }
 
-var pendingChart = engine.Pending[huntcards.PursuitChart]{Kind: store.PendingFlight}
+var pendingChart = engine.Pending[huntcards.PursuitChart]{Kind: store.PendingPicture}
 
 // keepChart returns a preview of the pursuit chart for a hunter that is about to be called off. It stores a copy of
 // the chart for the Post picture button.
