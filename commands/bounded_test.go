@@ -86,3 +86,11 @@ func TestAGameWithOnlyItsRequiredOptionsEndsOrHandsOverToTheDM(t *testing.T) {
 		}
 	})
 }
+
+func TestAFailedSearchThatMayBeRepeatedStillHandsOverToTheDM(t *testing.T) {
+	tb := newTable(t)
+	failed := tb.play("Dana> /campaign dm", "Dana> /campaign rules edition:5e",
+		"Dana> /trail set name:Ford ground:wood age:2 days", "Dana> [Post]", "Ann> /track survival:5 dice:2",
+		"Ann> /trail search dice:19")
+	tb.want(failed, "Cast about", "over to the DM")
+}

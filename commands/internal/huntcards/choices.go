@@ -114,6 +114,9 @@ func (t Table) costLine(on *hunt.View, choices []hunt.Choice) card.Text {
 		return "There is nothing more to find here. **Over to the DM.**"
 	case on != nil && on.IsGuessing():
 		return "The DM's guess stands, so Follow goes on without a roll."
+	case slices.Contains(choices, hunt.CastAbout) && on.Status() == hunt.Searched:
+		// Some editions allow any number of searches, and a poor chance could keep the players pressing for ever.
+		return "The search found nothing. They may try again, or else it is **over to the DM**."
 	case slices.Contains(choices, hunt.CastAbout):
 		return card.F("To cast about is to search for %s, and roll again.",
 			card.Either(on.IsIndoors(), "10 minutes", "an hour"))
