@@ -106,7 +106,7 @@ func TestAnyCampaignSurvivesExportAndImport(t *testing.T) {
 		empty := e.dump(gameTables...)
 		again := e.play("Dana> /campaign import file:it", "Dana> /campaign export").File.Data
 		e.wantSame("the second export differs", string(e.upload), string(again))
-		e.play("Dana> /undo")
+		e.say("Dana", "/undo") // It is refused if the file was of an empty campaign, whose import changes nothing.
 		e.wantSame("after undoing the import", empty, e.dump(gameTables...))
 	})
 }
