@@ -73,5 +73,5 @@ func (v *DMView) QuarrysDay() Distance {
 // party is on.
 func (v *DMView) PartysDay() (Distance, tracking.Ground) {
 	w := v.game.actualWalk("")
-	return w.speed.In(v.game.movement(v.game.pursuitOf(v.game.followed())).Day), w.ground
+	return w.speed.In(w.day), w.ground
 }

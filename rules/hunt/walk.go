@@ -13,6 +13,7 @@ type walk struct {
 	openEnded bool          // No length was given, so dusk is a reason to stop.
 	stamina   clock.Minutes // stamina is the time until the party is exhausted, or 0 for no limit.
 	speed     Speed         // speed is the party's speed on this ground, before tracking slows it.
+	day       clock.Minutes // day is how long a day's travel lasts.
 	ground    tracking.Ground
 	afloat    bool
 	hiding    bool
@@ -32,7 +33,10 @@ func (g *Game) newWalk(on *pursuit) walk { return g.walkOver(g.groundUnder(on), 
 
 func (g *Game) walkOver(ground tracking.Ground, on *pursuit) walk {
 	p, m := &g.state.Party, g.movementOver(ground, on)
-	w := walk{speed: m.Speed, ground: ground, afloat: m.Afloat, hiding: p.Hiding, headCount: len(g.roster), toGo: p.ToGo}
+	w := walk{
+		speed: m.Speed, day: m.Day, ground: ground, afloat: m.Afloat,
+		hiding: p.Hiding, headCount: len(g.roster), toGo: p.ToGo,
+	}
 	if on != nil {
 		w.trail = on.Trail
 		for _, roll := range on.rolls {

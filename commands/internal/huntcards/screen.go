@@ -57,7 +57,7 @@ func (s Screen) LegChanged(trail *hunt.View, title string, change card.Text, lea
 	shown.Add(card.If(endsInWater(v.Truth.Legs), "The water goes on until the next leg. Add one for the far bank."))
 	shown.Footer = "A leg is a change that lies further along the trail"
 	shown.Offer(postButton(trail)...)
-	return shown.With(card.ButtonFor("Add a leg", "trail leg", v.ID()).AsForm(), screenButton(trail))
+	return shown.With(addLegButton(v), screenButton(trail))
 }
 
 // endsInWater reports whether the last of the legs that change the ground changes it to water.

@@ -44,6 +44,10 @@ var (
 	undoButton     = card.ButtonTo("Undo", "undo")
 )
 
+func addLegButton(v *hunt.DMView) card.Button {
+	return card.ButtonFor("Add a leg", "trail leg", v.ID()).AsForm()
+}
+
 // handOverButton returns the DM's button that lets the players lead, or nothing if they do already.
 func (t Table) handOverButton() []card.Button {
 	if t.Party().PlayersLead {
@@ -73,7 +77,7 @@ func (s Screen) trailButtons(v *hunt.DMView) []card.Button {
 		if v.IsPosted() || v.IsHunted() || v.IsRolled() {
 			all = append(all, s.weatherButton(v.View))
 		}
-		all = append(all, card.ButtonFor("Add a leg", "trail leg", v.ID()).AsForm())
+		all = append(all, addLegButton(v))
 	}
 	all = append(all, deadlineButton, details)
 	if !v.IsHunted() {

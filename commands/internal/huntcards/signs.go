@@ -15,8 +15,11 @@ func (t Table) signLines(on *hunt.View) (lines []card.Text) {
 	if sign := t.hunterSignLine(); sign != "" {
 		lines = append(lines, sign)
 	}
-	if on != nil && on.QuarrySign() != nil {
-		lines = append(lines, card.F("👀 The quarry is **%s ahead**", roughDistanceWords(on.QuarrySign())))
+	if on == nil {
+		return lines
+	}
+	if sign := on.QuarrySign(); sign != nil {
+		lines = append(lines, card.F("👀 The quarry is **%s ahead**", roughDistanceWords(sign)))
 	}
 	return lines
 }

@@ -68,9 +68,7 @@ func eventTime(c *engine.Context) (clock.Time, error) {
 	case c.Given(eventAt) && c.Given(eventDay):
 		return clock.At(eventDay.Get(c), eventAt.Get(c).At(now.Dawn, now.Dusk)), nil
 	case c.Given(eventAt):
-		at, how := eventAt.Get(c).Next(now.Now.OfDay(), now.Dawn, now.Dusk)
-		c.NoteRead(eventAt, how)
-		return now.After(now.Until(at)).Now, nil
+		return now.After(untilNext(c, eventAt)).Now, nil
 	}
 	when := eventIn.Asks("When: how long from now?").Among(usualLengths...).OrTyped("14 hours, or 4 days")
 	if c.Given(eventDay) {

@@ -10,6 +10,7 @@ import (
 	"spoor/rules/clock"
 	"spoor/rules/hunt"
 	"spoor/rules/tracking"
+	"spoor/rules/units"
 )
 
 type weather string
@@ -99,6 +100,15 @@ func stepLength(c *engine.Context, option engine.Option[clock.Duration]) clock.M
 	return length
 }
 
+// untilNext returns how long it is until the clock next shows the time of day in an option. If that was a bare
+// hour, such as 6, the card notes which half of the day it was taken for.
+func untilNext(c *engine.Context, option engine.Option[units.Hour]) clock.Minutes {
+	now := c.Campaign.Clock
+	at, how := option.Get(c).Next(now.Now.OfDay(), now.Dawn, now.Dusk)
+	c.NoteRead(option, how)
+	return now.Until(at)
+}
+
 func showTime(s *session) (card.Card, error) {
 	shown := s.cards().Time("The time", "")
 	if aside := s.Aside(s.screen().Events); aside != nil && aside.Lines != nil {
@@ -117,16 +127,14 @@ func makeCamp(s *session, inView *hunt.View) (card.Card, error) {
 
 func passTime(s *session, inView *hunt.View) (card.Card, error) {
 	var length clock.Minutes
-	switch now := s.Campaign.Clock; {
+	switch {
 	case s.Given(passFor) && s.Given(passUntil):
 		return refuse("One or the other",
 			"Give `for` or `until`, not both: `/time pass for:2h`, or `/time pass until:dawn`.")
 	case s.Given(passFor):
 		length = stepLength(s.Context, passFor)
 	case s.Given(passUntil):
-		at, how := passUntil.Get(s.Context).Next(now.Now.OfDay(), now.Dawn, now.Dusk)
-		s.NoteRead(passUntil, how)
-		length = now.Until(at)
+		length = untilNext(s.Context, passUntil)
 	default:
 		return card.Card{}, engine.RefuseAsking(
 			card.New(card.Muted, "", "For how long?", "Pick a time, or type one: `/time pass for:2h`."),
